@@ -1,0 +1,51 @@
+import { type Comment, type Node, type Program, parse } from "acorn";
+
+interface Edit {
+  start: number;
+  end: number;
+  text: string;
+  /** Set on the comment with which esbuild starts a file's code. */
+  path?: string;
+}
+
+/**
+ * Splits esbuild's output into the code of each file, and removes every trace of where the files are: the comments
+ * that name them, and the keys of lazy modules' wrappers. Other comments go too, so that editing one changes nothing.
+ */
+export function splitBundle(bundle: string, paths: readonly string[]): { path?: string; code: string }[] {
+  const comments: Comment[] = [];
+  const program = parse(bundle, { ecmaVersion: "latest", onComment: comments });
+  const edits: Edit[] = [
+    ...comments
+      .filter(({ value }) => !/^ @__(PURE|NO_SIDE_EFFECTS)__ $/.test(value))
+      .map((comment) => removeComment(bundle, comment, paths)),
+    ...wrapperKeys(program, paths).map(({ start, end }) => ({ start, end, text: "module" })),
+  ].sort((a, b) => a.start - b.start);
+
+  const parts: { path?: string; code: string }[] = [{ code: "" }];
+  let position = 0;
+  for (const { start, end, text, path } of edits) {
+    parts[parts.length - 1].code += bundle.slice(position, start) + text;
+    if (path) parts.push({ path, code: "" });
+    position = end;
+  }
+  parts[parts.length - 1].code += bundle.slice(position);
+  return parts;
+}
+
+function removeComment(bundle: string, { start, end, value }: Comment, paths: readonly string[]): Edit {
+  const lineStart = bundle.slice(0, start).lastIndexOf("\n") + 1;
+  if (bundle[end] !== "\n" || bundle.slice(lineStart, start).trim()) return { start, end, text: "" };
+  const path = lineStart === start && paths.includes(value.slice(1)) ? value.slice(1) : undefined;
+  return { start: lineStart, end: end + 1, text: "", path };
+}
+
+/** The key in each `var require_x = __commonJS({ "path/x.js"(exports) {…} })`, and likewise for `__esm`. */
+function wrapperKeys(program: Program, paths: readonly string[]): Node[] {
+  return program.body
+    .flatMap((statement) => (statement.type === "VariableDeclaration" ? statement.declarations : []))
+    .flatMap(({ init }) => (init?.type === "CallExpression" ? init.arguments : []))
+    .flatMap((argument) => (argument.type === "ObjectExpression" ? argument.properties : []))
+    .flatMap((property) => (property.type === "Property" && property.method ? [property.key] : []))
+    .filter((key) => key.type === "Literal" && paths.includes(String(key.value)));
+}

@@ -1,0 +1,40 @@
+import { realpathSync } from "node:fs";
+import { InputError } from "../errors.js";
+import { displayPath, readText } from "../files.js";
+import type { Compiled, HostFacts } from "./compiled.js";
+import { link } from "./link.js";
+import { inlineSafe, isClassicScript } from "./script.js";
+import { isSourceFile, isTypeScript } from "./source-kinds.js";
+
+export interface CompileOptions {
+  /** False skips loading TypeScript: nothing is checked, and there are no facts. Default true. */
+  typeCheck?: boolean;
+}
+
+export interface CompiledFile extends Compiled {
+  /** The real path of every file that went into the program. */
+  inputs: string[];
+}
+
+/** Type-checks and links the program that starts at `file`. Throws an InputError with file, line and cause. */
+export async function compile(file: string, options: CompileOptions = {}): Promise<CompiledFile> {
+  if (!isSourceFile(file)) {
+    throw new InputError({ place: { file: displayPath(file) }, cause: "An entry must be a .ts or .js file." });
+  }
+  const text = readText(file);
+  const entry = realpathSync(file);
+  if (!isTypeScript(entry) && isClassicScript(text, file) && !entry.endsWith(".mjs")) {
+    return { plain: inlineSafe(text), linked: text, isModule: false, facts: noFacts(), inputs: [entry] };
+  }
+
+  const checks = isTypeScript(entry) && options.typeCheck !== false;
+  const program = checks ? (await import("./type-check.js")).typeCheck(entry) : undefined;
+  const { modules, inputs } = await link(entry);
+  const facts = program ? (await import("./facts.js")).collectFacts(program, modules) : noFacts();
+  const linked = modules.map(({ code }) => code).join("");
+  return { plain: inlineSafe(`(() => {\n"use strict";\n${linked}})();\n`), linked, isModule: true, facts, inputs };
+}
+
+function noFacts(): HostFacts {
+  return { globals: Object.create(null), members: Object.create(null) };
+}

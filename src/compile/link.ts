@@ -1,0 +1,89 @@
+import { dirname, resolve } from "node:path";
+import { type BuildFailure, build, type Message, type Plugin } from "esbuild";
+import { InputError, type Problem } from "../errors.js";
+import { displayPath, readText } from "../files.js";
+import { splitBundle } from "./bundle.js";
+import { isTypeScript } from "./source-kinds.js";
+import { isTextImport } from "./text-imports.js";
+
+/** The code that one file gave. The linker's own helpers have no file. */
+export interface LinkedModule {
+  file?: string;
+  code: string;
+}
+
+export interface Linked {
+  modules: LinkedModule[];
+  /** Every file that was read, including those that tree shaking dropped. */
+  inputs: string[];
+}
+
+const ENTRY = "golf:entry";
+
+/** Links the module at the real path `entry`, and all that it imports, into top-level statements. */
+export async function link(entry: string): Promise<Linked> {
+  const folder = dirname(entry);
+  const { outputFiles, metafile } = await build({
+    // Importing the entry, rather than starting from it, drops its exports.
+    stdin: { contents: `import "${ENTRY}"` },
+    absWorkingDir: folder,
+    bundle: true,
+    format: "esm",
+    target: "esnext",
+    platform: "browser",
+    charset: "utf8",
+    legalComments: "none",
+    define: { "process.env.NODE_ENV": '"production"' },
+    // An entry is a classic script, which has neither.
+    supported: { "top-level-await": false, "import-meta": false },
+    logOverride: { "empty-import-meta": "error" },
+    logLevel: "silent",
+    metafile: true,
+    write: false,
+    plugins: [sources(entry)],
+  }).catch((failure: BuildFailure) => {
+    if (!failure.errors) throw failure;
+    throw new InputError(...failure.errors.flatMap((message) => toProblems(message, folder)));
+  });
+  const paths = Object.keys(metafile.inputs);
+  return {
+    modules: splitBundle(outputFiles[0].text, paths).map(({ path, code }) => ({
+      file: path && resolve(folder, path),
+      code,
+    })),
+    inputs: paths.filter((path) => path !== "<stdin>").map((path) => resolve(folder, path)),
+  };
+}
+
+function sources(entry: string): Plugin {
+  return {
+    name: "golf",
+    setup(linker): void {
+      linker.onResolve({ filter: new RegExp(`^${ENTRY}$`) }, () => ({ path: entry, sideEffects: true }));
+      linker.onResolve({ filter: /^(https?:)?\/\// }, ({ path }) => ({
+        errors: [{ text: `Cannot link ${path}: install it from npm, or save it beside the source.` }],
+      }));
+      linker.onLoad({ filter: /./, namespace: "file" }, ({ path }) => {
+        if (isTextImport(path)) return { contents: readText(path), loader: "text" };
+        // Without an export, "type": "commonjs" in a package.json above would wrap the file as CommonJS.
+        if (path === entry || isTypeScript(path)) {
+          return { contents: `${readText(path)}\nexport {}`, loader: "default" };
+        }
+        return undefined;
+      });
+    },
+  };
+}
+
+function toProblems({ id, text, location, detail }: Message, folder: string): readonly Problem[] {
+  if (detail instanceof InputError) return detail.problems;
+  const place = location
+    ? { file: displayPath(resolve(folder, location.file)), line: location.line, column: location.column + 1 }
+    : undefined;
+  if (text.startsWith("Top-level await")) {
+    const fix = "Move this code into an async function, and call that.";
+    return [{ place, cause: "An entry is a classic script, which cannot await at its top level.", fix }];
+  }
+  if (id === "empty-import-meta") return [{ place, cause: "An entry is a classic script, which has no import.meta." }];
+  return [{ place, cause: text }];
+}

@@ -1,0 +1,28 @@
+import { type DefaultTreeAdapterTypes as Html, parse } from "parse5";
+
+/** The elements whose `name` attribute, like any element's `id`, becomes a property of the window. */
+const NAMED_TAGS = ["embed", "form", "iframe", "img", "object"];
+
+/** The whole page. Without a BOM, browsers guess the encoding of anything beyond ASCII, and over HTTP guess wrong. */
+export function wrap(html: string, script: string): string {
+  const page = `${html}<script>${script}</script>`;
+  return /[^\0-\x7f]/.test(page) ? `\uFEFF${page}` : page;
+}
+
+/** The globals that the markup defines. */
+export function reservedNames(html: string): string[] {
+  const names = elementsOf(parse(html)).flatMap(({ tagName, attrs }) =>
+    attrs.filter(({ name }) => name === "id" || (name === "name" && NAMED_TAGS.includes(tagName))),
+  );
+  return [...new Set(names.map(({ value }) => value).filter(Boolean))];
+}
+
+/** Whether a script that follows the markup runs: an unclosed tag, comment or `<textarea>` would swallow it. */
+export function runsScript(html: string): boolean {
+  const page = parse(`${html}<script></script>`, { sourceCodeLocationInfo: true });
+  return elementsOf(page).some((element) => element.sourceCodeLocation?.startOffset === html.length);
+}
+
+function elementsOf(parent: Html.ParentNode): Html.Element[] {
+  return parent.childNodes.flatMap((node) => ("tagName" in node ? [node, ...elementsOf(node)] : []));
+}
