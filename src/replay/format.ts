@@ -1,0 +1,95 @@
+import { basename } from "node:path";
+import { z } from "zod";
+import { parseJson } from "../json.js";
+import { KEYS, type Key } from "./keys.js";
+
+export const REPLAY_VERSION = 1;
+export const DEFAULT_WINDOW: [width: number, height: number] = [1024, 768];
+
+export type MouseAction = "mousemove" | "mousedown" | "mouseup" | "click";
+
+/** One thing a person does, just before `frame`. A key is a `code` on a US keyboard, or spelled out. */
+export type Input =
+  | [frame: number, type: "keydown" | "keyup", key: string | Key]
+  | [frame: number, type: MouseAction, x: number, y: number]
+  | [frame: number, type: "button", row: number, column: number]
+  | [frame: number, type: "anybutton", index: number]
+  | [frame: number, type: "resize", width: number, height: number];
+
+export interface Replay {
+  name: string;
+  /** How many frames run, counting frame 0, the one at load. */
+  frames: number;
+  /** Seeds `Math.random`. */
+  seed: number;
+  window: [width: number, height: number];
+  events: Input[];
+}
+
+const MAX_FRAMES = 10_000_000;
+const frame = z.int().min(1, "frame 0 is the one at load, so the first input comes before frame 1");
+const index = z.int().min(0);
+const pixels = z.int().min(1).max(16384);
+const key = z.union(
+  [z.enum([...KEYS.keys()]), z.strictObject({ key: z.string(), code: z.string(), keyCode: index })],
+  'expected a key code such as "ArrowLeft", "KeyA" or "Space", or an object with key, code and keyCode',
+);
+const position = [z.number(), z.number()] as const;
+
+const ARGUMENTS = {
+  keydown: [key],
+  keyup: [key],
+  mousemove: position,
+  mousedown: position,
+  mouseup: position,
+  click: position,
+  button: [index, index],
+  anybutton: [index],
+  resize: [pixels, pixels],
+} as const satisfies Record<Input[1], readonly z.ZodType[]>;
+
+const inputType = z.enum(Object.keys(ARGUMENTS) as Input[1][]);
+
+// A union of tuples could only say "invalid input". Looking at the type first lets the error name the wrong item.
+const input = z
+  .tuple([frame, inputType], z.unknown())
+  .superRefine(
+    (event, context) => {
+      const { error } = z.tuple([frame, inputType, ...ARGUMENTS[event[1]]]).safeParse(event);
+      for (const { path, message } of error?.issues ?? []) context.addIssue({ code: "custom", path, message });
+    },
+    { when: ({ issues }) => issues.length === 0 },
+  )
+  .transform((event) => event as Input);
+
+const versioned = z.looseObject({
+  version: z
+    .int(`a replay needs "version": ${REPLAY_VERSION}`)
+    .min(1)
+    .max(REPLAY_VERSION, `this replay needs a newer golf: this one reads version ${REPLAY_VERSION}`),
+});
+
+const replayFile = z
+  .strictObject({
+    version: z.int(),
+    name: z.string().min(1).optional(),
+    frames: z.int().min(1).max(MAX_FRAMES),
+    seed: z.int().default(0),
+    window: z.tuple([pixels, pixels]).default(DEFAULT_WINDOW),
+    events: z.array(input).default([]),
+  })
+  .superRefine(({ frames, events }, context) => {
+    events.forEach(([at], position) => {
+      const refuse = (message: string) => context.addIssue({ code: "custom", path: ["events", position], message });
+      if (at >= frames) refuse(`frame ${at} never runs; raise "frames" to at least ${at + 1}`);
+      else if (position > 0 && at < events[position - 1][0]) refuse("events must be in the order of their frames");
+    });
+  });
+
+/** Reads a replay file. Throws an InputError that names the line if it is not one. */
+export function parseReplay(text: string, file: string): Replay {
+  // The version goes first: a newer file's unknown fields are not mistakes.
+  parseJson(text, file, versioned);
+  const { name = basename(file, ".json"), frames, seed, window, events } = parseJson(text, file, replayFile);
+  return { name, frames, seed, window, events };
+}

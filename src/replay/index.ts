@@ -1,0 +1,4 @@
+export { type CompareOptions, comparePages } from "./compare.js";
+export { type Input, parseReplay, type Replay } from "./format.js";
+export { generateReplays } from "./generate.js";
+export type { Page, Verdict } from "./verdict.js";
