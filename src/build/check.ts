@@ -1,0 +1,73 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { displayPath, readBytes } from "../files.js";
+import { loadConfig } from "./config.js";
+import { pageFile, savedSearchFile } from "./layout.js";
+import { deriveEntry } from "./pipeline.js";
+import { type Prepared, prepare, verify } from "./prepare.js";
+import { budgetFailures, type EntryResult, type Failure, type OnProgress, verdictFailures } from "./results.js";
+import { selectConfigured } from "./select.js";
+
+const REBUILD = "Run golf build, and commit golfed/.";
+
+export interface CheckOptions {
+  /** The folder that holds the config and `golfed/`. Default: the working directory. */
+  cwd?: string;
+  /** Names from the config. Default: all of them. */
+  entries?: readonly string[];
+  /** False skips replay. */
+  verify?: boolean;
+  onProgress?: OnProgress;
+  /** Called as each entry is finished. */
+  onResult?: (result: EntryResult) => void;
+}
+
+/** Whether the files in `golfed/` are what the sources give, fit and behave the same. Never searches or writes. */
+export async function check(options: CheckOptions = {}): Promise<EntryResult[]> {
+  const root = resolve(options.cwd ?? "");
+  const jobs: Prepared[] = [];
+  for (const entry of selectConfigured(loadConfig(root), options.entries ?? [])) {
+    jobs.push(await prepare(entry, savedSearchFile(root, entry.name), options.onProgress));
+  }
+  const results: EntryResult[] = [];
+  for (const job of jobs) {
+    const result = await checkEntry(root, job, options);
+    options.onResult?.(result);
+    results.push(result);
+  }
+  return results;
+}
+
+async function checkEntry(root: string, job: Prepared, options: CheckOptions): Promise<EntryResult> {
+  const { name, budget } = job.entry;
+  const path = pageFile(root, name);
+  const file = displayPath(path);
+  if (!existsSync(path)) return { name, file, budget, failures: [missing(path)] };
+
+  const page = readBytes(path);
+  options.onProgress?.({ entry: name, stage: "derive" });
+  const stale = await staleFailures(root, job, file, page);
+  // A stale page is replayed too: where it differs is the best clue to what changed.
+  const verdict = options.verify === false ? undefined : await verify(job, file, page, options.onProgress);
+  const failures = [...stale, ...verdictFailures(file, verdict), ...budgetFailures(file, page.length, budget)];
+  return { name, file, bytes: page.length, budget, verdict, failures };
+}
+
+async function staleFailures(root: string, job: Prepared, file: string, page: Buffer): Promise<Failure[]> {
+  const { entry, recipe, saved } = job;
+  if (!saved) return [missing(savedSearchFile(root, entry.name))];
+  const stale = (cause: string): Failure[] => [{ kind: "stale", message: `${file} is stale: ${cause}. ${REBUILD}` }];
+  const derived = await deriveEntry(recipe, saved);
+  const source = displayPath(entry.source);
+  if (!derived.current) return stale(`${source}, its imports, its settings or golf itself changed since it was built`);
+
+  const expected = Buffer.from(derived.page);
+  if (expected.equals(page)) return [];
+  const mismatch = expected.findIndex((byte, index) => byte !== page[index]);
+  const offset = mismatch < 0 ? expected.length : mismatch;
+  return stale(`it has ${page.length} bytes, ${source} gives ${expected.length}, and they part at byte ${offset + 1}`);
+}
+
+function missing(file: string): Failure {
+  return { kind: "missing", message: `${displayPath(file)} is missing. ${REBUILD}` };
+}

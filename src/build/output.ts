@@ -1,0 +1,52 @@
+import { existsSync, mkdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { InputError } from "../errors.js";
+import { displayPath, fileError } from "../files.js";
+import { collide } from "./layout.js";
+import type { SavedSearch } from "./pipeline.js";
+
+/** A file that a build must not write over, and why not. */
+export interface Protected {
+  file: string;
+  reason: string;
+}
+
+/** Throws an InputError unless `file` is a safe place for a page. */
+export function guardOutput(file: string, protectedFiles: readonly Protected[]): void {
+  const real = followLinks(file);
+  const reason =
+    protectedFiles.find((other) => collide(followLinks(other.file), real))?.reason ??
+    // Not every source is among a program's inputs: a module of types alone is never linked.
+    (/\.([cm]?[jt]sx?|json)$/i.test(real) ? "it is named like a source, and an entry is an HTML page" : undefined) ??
+    (existsSync(real) && !statSync(real).isFile() ? "it is not an ordinary file" : undefined);
+  if (!reason) return;
+  throw new InputError({
+    place: { file: displayPath(file) },
+    cause: `Will not write an entry here: ${reason}.`,
+    fix: "Choose another file with -o, such as -o entry.html.",
+  });
+}
+
+/** The real path of a file that may not exist yet. */
+function followLinks(file: string): string {
+  if (existsSync(file)) return realpathSync(file);
+  return dirname(file) === file ? file : join(followLinks(dirname(file)), basename(file));
+}
+
+export async function writeOutput(file: string, contents: Buffer | string): Promise<void> {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    await writeFileAtomic(file, contents);
+  } catch (error) {
+    throw fileError("write", file, error);
+  }
+}
+
+/** JSON that diffs well: a line for each key or string, and each list of numbers on one line. */
+export function formatSavedSearch(saved: SavedSearch): string {
+  // Strings hold no raw line breaks, so this cannot match inside one.
+  const numberList = /\[\n[-\d\s,.]+\]/g;
+  const json = JSON.stringify(saved, null, 2);
+  return `${json.replace(numberList, (list) => list.replace(/\s/g, "").replaceAll(",", ", "))}\n`;
+}

@@ -1,0 +1,64 @@
+import type { Verdict } from "../replay/verdict.js";
+
+export interface Progress {
+  entry: string;
+  stage: string;
+  /** From 0 to 1, where the stage knows. */
+  fraction?: number;
+  bestBytes?: number;
+}
+
+export type OnProgress = (progress: Progress) => void;
+
+export interface Failure {
+  kind: "over-budget" | "different" | "stale" | "missing" | "unjudged";
+  message: string;
+}
+
+/** What `check` found for one entry. */
+export interface EntryResult {
+  name: string;
+  /** The page's path from the working directory. */
+  file: string;
+  /** The size of the whole page. Absent if the page is missing. */
+  bytes?: number;
+  budget?: number;
+  /** Absent if nothing was replayed. */
+  verdict?: Verdict;
+  failures: Failure[];
+}
+
+export interface BuildResult extends EntryResult {
+  bytes: number;
+  /** The markup before the script, whether given or inferred. */
+  html: string;
+  /** The size of the script after each stage. */
+  stages: { name: string; bytes: number }[];
+  /** False if the entry was only derived from its saved search. */
+  searched: boolean;
+  /** False if the entry behaved differently, and so was not written. */
+  written: boolean;
+}
+
+export function budgetFailures(file: string, bytes: number, budget = Number.POSITIVE_INFINITY): Failure[] {
+  if (bytes <= budget) return [];
+  const message = `${file} is ${count(bytes - budget, "byte")} over budget: ${bytes} against ${budget}.`;
+  return [{ kind: "over-budget", message }];
+}
+
+export function verdictFailures(file: string, verdict: Verdict | undefined): Failure[] {
+  if (!verdict || verdict.kind === "same") return [];
+  const summary = verdict.kind === "different" ? "behaves differently from its source" : "could not be judged";
+  return [{ kind: verdict.kind, message: `${file} ${summary}.\n${verdict.message}` }];
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** 0 if all is well, 2 if any entry could not be judged, and otherwise 1. */
+export function exitStatus(results: readonly EntryResult[]): 0 | 1 | 2 {
+  const failures = results.flatMap((result) => result.failures);
+  if (failures.some(({ kind }) => kind === "unjudged")) return 2;
+  return failures.length > 0 ? 1 : 0;
+}

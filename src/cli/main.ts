@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command, CommanderError } from "commander";
+import { InputError } from "../errors.js";
+import { addBuildCommand } from "./build.js";
+import { addCheckCommand } from "./check.js";
+import { addDiffCommand } from "./diff.js";
+
+const BAD_INPUT = 2;
+
+const { version, description } = createRequire(import.meta.url)("../../package.json");
+
+const program = new Command("golf")
+  .description(description)
+  .version(version)
+  .showHelpAfterError("Add --help for usage.")
+  .addHelpText("after", "\nExit status: 0 good; 1 over budget, different or stale; 2 bad input, or could not judge.")
+  .exitOverride();
+addBuildCommand(program);
+addCheckCommand(program);
+addDiffCommand(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // Commander has already printed its own errors. Anything but bad input is a bug, and keeps its stack trace.
+  if (!(error instanceof CommanderError)) console.error(error instanceof InputError ? error.message : error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
+}

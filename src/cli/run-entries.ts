@@ -1,0 +1,26 @@
+import { type EntryResult, exitStatus, type OnProgress } from "../build/results.js";
+import { ProgressLine } from "../report/progress.js";
+
+interface Listeners<Result> {
+  onProgress: OnProgress;
+  onResult: (result: Result) => void;
+}
+
+/** Runs `build` or `check`: results go to standard output, progress and failures to standard error. */
+export async function runEntries<Result extends EntryResult>(
+  run: (listeners: Listeners<Result>) => Promise<Result[]>,
+  format: ((result: Result) => string) | "json",
+): Promise<void> {
+  const progress = new ProgressLine(process.stderr);
+  const entries = await run({
+    onProgress: (step) => progress.update(step),
+    onResult: (result) => {
+      progress.clear();
+      if (format !== "json") console.log(format(result));
+      for (const { message } of result.failures) console.error(message);
+    },
+  }).finally(() => progress.clear());
+  const status = exitStatus(entries);
+  if (format === "json") console.log(JSON.stringify({ status, entries }, null, 2));
+  process.exitCode = status;
+}

@@ -1,0 +1,15 @@
+export { type BuildOptions, build } from "./build/build.js";
+export { type CheckOptions, check } from "./build/check.js";
+export { type Entry, loadConfig, type Settings } from "./build/config.js";
+export { type Diff, type DiffOptions, diff, type SizeChange } from "./build/diff.js";
+export type { PackerName } from "./build/pipeline.js";
+export { type BuildResult, type EntryResult, exitStatus, type Failure, type Progress } from "./build/results.js";
+export type { Compiled, HostFacts } from "./compile/compiled.js";
+export { type CompiledFile, type CompileOptions, compile } from "./compile/index.js";
+export type { Effort } from "./effort.js";
+export { InputError, type Place, type Problem } from "./errors.js";
+export type { Assumption } from "./passes/assumptions.js";
+export { comparePages, generateReplays, parseReplay } from "./replay/index.js";
+export type { Page, Verdict } from "./replay/verdict.js";
+export { formatDiffMarkdown, formatDiffTable } from "./report/diff.js";
+export { formatBuild, formatCheck } from "./report/entries.js";
