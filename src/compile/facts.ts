@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import ts from "typescript";
 import type { HostFacts, PrimitiveType } from "./compiled.js";
 import type { LinkedModule } from "./link.js";
-import { isTextImport } from "./text-imports.js";
+import { TEXT_IMPORT } from "./text-imports.js";
 
 const PRIMITIVE_FLAGS: [PrimitiveType, ts.TypeFlags][] = [
   ["number", ts.TypeFlags.NumberLike],
@@ -52,7 +52,7 @@ export function collectFacts(program: ts.Program, modules: readonly LinkedModule
     collector.visit(source);
   }
   for (const { file, code } of modules) {
-    if (file && (checked.has(file) || isTextImport(file))) continue;
+    if (file && (checked.has(file) || TEXT_IMPORT.test(file))) continue;
     for (const word of new Set(code.match(/[\w$]+/g))) {
       collector.globals.add(word, UNKNOWN);
       collector.members.add(word, UNKNOWN);

@@ -4,7 +4,7 @@ import { InputError, type Problem } from "../errors.js";
 import { displayPath, readText } from "../files.js";
 import { splitBundle } from "./bundle.js";
 import { isTypeScript } from "./source-kinds.js";
-import { isTextImport } from "./text-imports.js";
+import { TEXT_IMPORT } from "./text-imports.js";
 
 /** The code that one file gave. The linker's own helpers have no file. */
 export interface LinkedModule {
@@ -19,6 +19,7 @@ export interface Linked {
 }
 
 const ENTRY = "golf:entry";
+const RESOLVING = Symbol("already resolving");
 
 /** Links the module at the real path `entry`, and all that it imports, into top-level statements. */
 export async function link(entry: string): Promise<Linked> {
@@ -36,7 +37,7 @@ export async function link(entry: string): Promise<Linked> {
     define: { "process.env.NODE_ENV": '"production"' },
     // An entry is a classic script, which has neither.
     supported: { "top-level-await": false, "import-meta": false },
-    logOverride: { "empty-import-meta": "error" },
+    logOverride: { "empty-import-meta": "error", "ignored-bare-import": "error" },
     logLevel: "silent",
     metafile: true,
     write: false,
@@ -63,8 +64,14 @@ function sources(entry: string): Plugin {
       linker.onResolve({ filter: /^(https?:)?\/\// }, ({ path }) => ({
         errors: [{ text: `Cannot link ${path}: install it from npm, or save it beside the source.` }],
       }));
+      // Text is loaded as a module without side effects, so that esbuild reports a bare `import "./look.css"`.
+      linker.onResolve({ filter: TEXT_IMPORT }, async ({ path, kind, resolveDir, pluginData }) => {
+        if (pluginData === RESOLVING) return undefined;
+        const found = await linker.resolve(path, { kind, resolveDir, pluginData: RESOLVING });
+        return found.path ? { path: found.path, sideEffects: false } : undefined;
+      });
       linker.onLoad({ filter: /./, namespace: "file" }, ({ path }) => {
-        if (isTextImport(path)) return { contents: readText(path), loader: "text" };
+        if (TEXT_IMPORT.test(path)) return { contents: `export default ${JSON.stringify(readText(path))}` };
         // Without an export, "type": "commonjs" in a package.json above would wrap the file as CommonJS.
         if (path === entry || isTypeScript(path)) {
           return { contents: `${readText(path)}\nexport {}`, loader: "default" };
@@ -85,5 +92,9 @@ function toProblems({ id, text, location, detail }: Message, folder: string): re
     return [{ place, cause: "An entry is a classic script, which cannot await at its top level.", fix }];
   }
   if (id === "empty-import-meta") return [{ place, cause: "An entry is a classic script, which has no import.meta." }];
+  if (id === "ignored-bare-import") {
+    const fix = 'Remove it, or name what it gives and use that, as in: import css from "./style.css".';
+    return [{ place, cause: "This import does nothing: the file has no side effects.", fix }];
+  }
   return [{ place, cause: text }];
 }

@@ -1,13 +1,9 @@
-import { extname } from "node:path";
+const EXTENSIONS = ["glsl", "frag", "vert", "wgsl", "css", "txt", "html", "svg"];
 
-/** Files whose default export is their text. */
-export const TEXT_EXTENSIONS = [".glsl", ".frag", ".vert", ".wgsl", ".css", ".txt", ".html", ".svg"];
-
-export function isTextImport(file: string): boolean {
-  return TEXT_EXTENSIONS.includes(extname(file));
-}
+/** Matches the files whose default export is their text. */
+export const TEXT_IMPORT = new RegExp(`\\.(${EXTENSIONS.join("|")})$`);
 
 /** Types text imports, so that a project needs no declarations of its own for them. */
-export const TEXT_DECLARATIONS = TEXT_EXTENSIONS.map(
-  (extension) => `declare module "*${extension}" { const text: string; export default text; }`,
+export const TEXT_DECLARATIONS = EXTENSIONS.map(
+  (extension) => `declare module "*.${extension}" { const text: string; export default text; }`,
 ).join("\n");

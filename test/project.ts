@@ -1,0 +1,59 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+const BIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
+
+/** A user's project in a temporary folder, which is removed when the test ends. */
+export class Project {
+  constructor(files = {}, folder = "project") {
+    const parent = mkdtempSync(join(tmpdir(), "golf-"));
+    onTestFinished(() => rmSync(parent, { recursive: true, force: true }));
+    this.root = join(parent, folder);
+    mkdirSync(this.root);
+    this.write(files);
+  }
+
+  path(file) {
+    return join(this.root, file);
+  }
+
+  /** Writes text and bytes as they are, and anything else as JSON. */
+  write(files) {
+    for (const [file, contents] of Object.entries(files)) {
+      mkdirSync(dirname(this.path(file)), { recursive: true });
+      const isRaw = typeof contents === "string" || Buffer.isBuffer(contents);
+      writeFileSync(this.path(file), isRaw ? contents : JSON.stringify(contents, null, 2));
+    }
+  }
+
+  read(file) {
+    return readFileSync(this.path(file), "utf8");
+  }
+
+  edit(file, from, to) {
+    if (!this.read(file).includes(from)) throw new Error(`${file} does not hold ${from}`);
+    this.write({ [file]: this.read(file).replace(from, to) });
+  }
+
+  remove(file) {
+    rmSync(this.path(file), { recursive: true });
+  }
+
+  /** Every file in golfed/, by its path in the project. */
+  golfed() {
+    const names = existsSync(this.path("golfed")) ? readdirSync(this.path("golfed")).sort() : [];
+    return Object.fromEntries(names.map((name) => [`golfed/${name}`, readFileSync(this.path(`golfed/${name}`))]));
+  }
+
+  run(command, args) {
+    return spawnSync(command, args, { cwd: this.root, encoding: "utf8", env: { ...process.env, NO_COLOR: "1" } });
+  }
+
+  golf(...args) {
+    return this.run(process.execPath, [BIN, ...args]);
+  }
+}

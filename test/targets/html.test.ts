@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { defaultMarkup } from "../../src/targets/default-markup";
+import { reservedNames, runsScript, wrap } from "../../src/targets/html";
+
+test("a page has a BOM only if it needs one", () => {
+  expect(wrap("<body>", "a\x01\x7f")).toBe("<body><script>a\x01\x7f</script>");
+  expect(wrap("", "'⟲'")).toBe("\uFEFF<script>'⟲'</script>");
+  expect(wrap("é", "")).toBe("\uFEFFé<script></script>");
+});
+
+test("reserved names are those that the markup makes global", () => {
+  const html = `<body ID="b"><p title="id=x" name=y><!-- <a id=z> --><img name='i'><svg><g id=g></g></svg><canvas id=c>`;
+  expect(reservedNames(html)).toEqual(["b", "i", "g", "c"]);
+});
+
+test("markup that would swallow the script is noticed", () => {
+  expect(["", "<canvas id=c>", "<svg>"].map(runsScript)).toEqual([true, true, true]);
+  expect(["<p", "<!--", "<textarea>", "<style>"].map(runsScript)).toEqual([false, false, false, false]);
+});
+
+test.each([
+  ["console.log(1)", ""],
+  ["document.body.append(1)", "<body>"],
+  ['var v = document.getElementById("c"); v.getContext("2d"); document.body.append(1)', "<canvas id=c>"],
+  ['document.querySelector("canvas").getContext("2d")', "<canvas>"],
+  ['c.getContext("2d")', "<canvas id=c>"],
+  ['var c = document.createElement("canvas"); c.getContext("2d"); document.body.append(c)', "<body>"],
+  ['var ID = "game"; (v => v.getContext("2d"))(document.getElementById(ID))', "<canvas id=game>"],
+  [
+    'var $ = s => document.querySelector(s); $("#c").getContext("2d"); $("p.a.b").append($("#n").value)',
+    '<canvas id=c></canvas><p class="a b"></p><input id=n>',
+  ],
+  ['document.getElementById("s").append(1); document.querySelector("#s").remove()', "<div id=s></div>"],
+  ['document.body.innerHTML = `<p id="s">`; document.getElementById("s").remove()', "<body>"],
+  ['var p = document.createElement("p"); p.id = "s"; document.getElementById("s")', ""],
+  ['document.querySelector("div > p")', ""],
+  [`document.getElementById('"><b>')`, '<div id="&quot;><b>"></div>'],
+])("the default markup for %s", (code, html) => {
+  expect(defaultMarkup(code)).toBe(html);
+});
