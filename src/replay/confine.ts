@@ -1,0 +1,32 @@
+import { createRequire } from "node:module";
+import { dirname, join, sep } from "node:path";
+
+const require = createRequire(import.meta.url);
+
+export const HEAP_MEGABYTES = 512;
+
+export function childFile(): string {
+  return require.resolve("#dist/replay/child.js");
+}
+
+/** The folders that hold this tool's code and its dependencies, and none of the user's own files. */
+function readablePaths(): string[] {
+  const dist = dirname(dirname(childFile()));
+  const root = dirname(dist);
+  const marker = `${sep}node_modules${sep}`;
+  const outermost = (file: string) => (file.includes(marker) ? join(file.split(marker)[0], "node_modules") : file);
+  const paths = [dist, join(root, "package.json"), join(root, "node_modules"), require.resolve("jsdom")];
+  return [...new Set(paths.map(outermost))];
+}
+
+/** Node's options for a process that runs a page: no writing, no spawning, a capped heap. See also lockdown.ts. */
+export function confinement(): string[] {
+  return [
+    process.allowedNodeEnvironmentFlags.has("--permission") ? "--permission" : "--experimental-permission",
+    ...readablePaths().map((path) => `--allow-fs-read=${path}`),
+    // Stops `hostObject.constructor.constructor("return process")`. The page's own `eval` is not affected.
+    "--disallow-code-generation-from-strings",
+    `--max-old-space-size=${HEAP_MEGABYTES}`,
+    "--no-warnings",
+  ];
+}

@@ -1,0 +1,42 @@
+import type { DOMWindow } from "jsdom";
+import { define } from "./define.js";
+
+export interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** All the layout there is: a canvas sits in the body's corner at its own size, and any other element fills the window. */
+export function boxOf(window: DOMWindow, element: Element): Box {
+  if (!(element instanceof window.HTMLCanvasElement)) {
+    return { left: 0, top: 0, width: window.innerWidth, height: window.innerHeight };
+  }
+  const { body } = window.document;
+  const margin = (side: "marginLeft" | "marginTop") =>
+    (body && Number.parseFloat(window.getComputedStyle(body)[side])) || 0;
+  return { left: margin("marginLeft"), top: margin("marginTop"), width: element.width, height: element.height };
+}
+
+export function installLayout(window: DOMWindow): void {
+  const sides = { clientWidth: "width", clientHeight: "height", offsetWidth: "width", offsetHeight: "height" } as const;
+  for (const [name, side] of Object.entries({ ...sides, offsetLeft: "left", offsetTop: "top" } as const)) {
+    Object.defineProperty(window.HTMLElement.prototype, name, {
+      get(this: Element) {
+        return boxOf(window, this)[side];
+      },
+    });
+  }
+  define(window.Element.prototype, {
+    getBoundingClientRect() {
+      const { left, top, width, height } = boxOf(window, this);
+      return new window.DOMRect(left, top, width, height);
+    },
+  });
+  define(window.screen, { width: 1920, height: 1080, availWidth: 1920, availHeight: 1080 });
+}
+
+export function setWindowSize(window: DOMWindow, width: number, height: number): void {
+  Object.assign(window, { innerWidth: width, innerHeight: height, outerWidth: width, outerHeight: height });
+}

@@ -1,0 +1,53 @@
+import { inspect } from "node:util";
+import { EMPTY_HASH, mixText } from "../hash.js";
+import type { Note, Report } from "../protocol.js";
+
+/** Errors that the engine words itself. Their messages quote variable names, which golfing changes. */
+const ENGINE_ERRORS = new Set(["TypeError", "ReferenceError", "SyntaxError", "RangeError"]);
+/** What a call to an API that jsdom lacks looks like: `x.y is not a function`, `Name is not defined`. */
+const MISSING_API = /\.(\w{4,}) is not a (?:function|constructor)|^([A-Za-z]{4,}) is not defined/;
+
+/** Collects what happens during one step that leaves no trace on the page: output, sounds and errors. */
+export class Observer {
+  readonly report: Report = { observed: false, unmodelled: [], lines: [] };
+  step = 0;
+  /** Whether this step is to be put into words. */
+  explaining = false;
+  hash = EMPTY_HASH;
+
+  begin(step: number, explaining: boolean): void {
+    this.step = step;
+    this.explaining = explaining;
+    this.hash = EMPTY_HASH;
+  }
+
+  /** Only `compared` decides whether two pages agree. */
+  log(line: string, compared = line): void {
+    this.report.observed = true;
+    this.hash = mixText(this.hash, compared);
+    if (this.explaining) this.report.lines.push(line);
+  }
+
+  uncaught(thrown: unknown): void {
+    const { name, message } = Object(thrown);
+    const text = typeof name === "string" && typeof message === "string" ? `${name}: ${message}` : inspect(thrown);
+    this.report.error ??= this.note(text);
+    this.log(`uncaught ${text}`, ENGINE_ERRORS.has(name) ? name : text);
+    const missing = ENGINE_ERRORS.has(name) ? MISSING_API.exec(message) : null;
+    if (missing && this.step > 0) this.unmodelled(`${missing[1] ?? missing[2]} (missing here, if a browser has it)`);
+  }
+
+  unmodelled(name: string): void {
+    const { unmodelled } = this.report;
+    if (!unmodelled.some(({ text }) => text === name)) unmodelled.push(this.note(name));
+  }
+
+  missed(target: string): void {
+    this.report.missed ??= this.note(target);
+    this.log(target);
+  }
+
+  private note(text: string): Note {
+    return { step: this.step, text };
+  }
+}

@@ -1,0 +1,41 @@
+import { formatWithOptions } from "node:util";
+import { type DOMWindow, VirtualConsole } from "jsdom";
+import { define } from "./define.js";
+import type { Observer } from "./observer.js";
+
+const CONSOLE_METHODS = ["log", "info", "warn", "error", "debug", "table", "dir", "group", "assert", "clear"] as const;
+const WHOLE_VALUES = { depth: 8, maxArrayLength: null, maxStringLength: null, breakLength: Number.POSITIVE_INFINITY };
+
+/** A console that passes the page's output and errors, and jsdom's own admissions, to the observer. */
+export function observeConsole(observer: Observer): VirtualConsole {
+  const console = new VirtualConsole();
+  for (const method of CONSOLE_METHODS) {
+    console.on(method, (...args: unknown[]) => {
+      if (method === "assert" && args.shift()) return;
+      // A stack trace holds positions in the code.
+      const values = args.map((value) => (typeof Object(value).stack === "string" ? String(value) : value));
+      observer.log(`console.${method} ${formatWithOptions({ ...WHOLE_VALUES, customInspect: false }, ...values)}`);
+    });
+  }
+  console.on("jsdomError", (error: Error & { type?: string }) => {
+    if (error.type === "unhandled-exception") observer.uncaught(error.cause);
+    else observer.unmodelled(error.message.replace(/^Not implemented: /, ""));
+  });
+  return console;
+}
+
+/** Dialogs are recorded, and answered as if with Enter. */
+export function observeDialogs(window: DOMWindow, observer: Observer): void {
+  const show = (kind: string, message: unknown) => observer.log(`${kind} ${JSON.stringify(String(message))}`);
+  define(window, {
+    alert: (message: unknown = "") => show("alert", message),
+    confirm(message: unknown = "") {
+      show("confirm", message);
+      return true;
+    },
+    prompt(message: unknown = "", answer: unknown = "") {
+      show("prompt", message);
+      return String(answer);
+    },
+  });
+}

@@ -1,0 +1,153 @@
+import type { DOMWindow } from "jsdom";
+import type { Observer } from "./observer.js";
+import { Styles } from "./styles.js";
+import { nameUnmodelledMarkup } from "./unmodelled.js";
+
+const words = (list: string) => new Set(list.split(/\s+/));
+
+const INVISIBLE = words("head script style title meta link base template noscript");
+const BLOCKS = words(`html body div p pre center form main section article header footer nav aside figure fieldset
+  blockquote h1 h2 h3 h4 h5 h6 hr ul ol li dl dt dd table tr details summary`);
+/** Elements that look like nothing of their own. Without a style, only their contents show. */
+const NEUTRAL = words("html body div span form main section article header footer nav aside label tbody thead tfoot");
+const UNSEEN_ATTRIBUTE = /^(on|data-|aria-)|^(id|class|style|name|for|role|tabindex|value|checked|lang)$/;
+const CONTROLS = words("input textarea select");
+
+/** The visible DOM, as lines of text in which a button reads `[label]`. */
+export interface Snapshot {
+  lines: string[];
+  /** The buttons on each line. */
+  buttons: Element[][];
+  canvases: HTMLCanvasElement[];
+  /** The elements that hold no others, apart from buttons. */
+  leaves: Element[];
+  /** Whether it can change with no mutation of the DOM, as a text field does. */
+  volatile: boolean;
+}
+
+function isButton(element: Element): boolean {
+  const { localName, type } = element as HTMLInputElement;
+  return localName === "button" || (localName === "input" && /^(button|submit|reset|checkbox|radio)$/.test(type));
+}
+
+function describeLooks(element: Element, style: Map<string, string>): string {
+  const { localName } = element;
+  const ignored = localName === "canvas" ? ["width", "height"] : localName === "button" ? ["type"] : [];
+  const looks = element
+    .getAttributeNames()
+    .filter((name) => !UNSEEN_ATTRIBUTE.test(name) && !ignored.includes(name))
+    .sort()
+    .map((name) => `${name}=${JSON.stringify(element.getAttribute(name))}`);
+  if ("value" in element && localName !== "button") looks.push(`value=${JSON.stringify(element.value)}`);
+  if ("checked" in element && element.checked) looks.push("checked");
+  for (const [name, value] of style) looks.push(`${name}:${value};`);
+  return looks.join(" ");
+}
+
+class Walker {
+  readonly snapshot: Snapshot = { lines: [], buttons: [], canvases: [], leaves: [], volatile: false };
+  private line = "";
+  private buttons: Element[] = [];
+  /** White space is held back until something follows it, since it does not show at the edge of a line or button. */
+  private space: "ignored" | "none" | "pending" = "ignored";
+
+  constructor(
+    private readonly styles: Styles,
+    private readonly observer: Observer,
+  ) {}
+
+  breakLine(): void {
+    this.snapshot.lines.push(this.line);
+    this.snapshot.buttons.push(this.buttons);
+    this.line = "";
+    this.buttons = [];
+    this.space = "ignored";
+  }
+
+  endLine(): void {
+    if (this.line) this.breakLine();
+  }
+
+  element(element: Element, inherited: boolean): void {
+    const { localName } = element;
+    nameUnmodelledMarkup(element, this.observer);
+    if (INVISIBLE.has(localName) || element.hasAttribute("hidden")) {
+      for (const hidden of Array.from(element.children)) nameUnmodelledMarkup(hidden, this.observer);
+      return;
+    }
+    const style = this.styles.of(element);
+    const display = style.get("display");
+    if (display === "none") return;
+    if (localName === "br") {
+      this.breakLine();
+      return;
+    }
+
+    const whiteSpace = style.get("white-space");
+    const preformatted = whiteSpace ? /^(pre|break)/.test(whiteSpace) : inherited || localName === "pre";
+    const block = display ? !/^inline|^table-cell|^contents/.test(display) : BLOCKS.has(localName);
+    if (display === "block" || display === "inline") style.delete("display");
+    const looks = describeLooks(element, style);
+    this.snapshot.volatile ||= CONTROLS.has(localName);
+
+    if (block) this.endLine();
+    if (isButton(element)) this.button(element, looks, preformatted);
+    else this.box(element, looks, preformatted);
+    if (block) this.endLine();
+  }
+
+  private button(element: Element, looks: string, preformatted: boolean): void {
+    this.buttons.push(element);
+    this.write(looks ? `[<${looks}>` : "[");
+    this.space = "ignored";
+    this.children(element, preformatted);
+    this.line += "]";
+    this.space = "none";
+  }
+
+  private box(element: Element, looks: string, preformatted: boolean): void {
+    const { localName } = element;
+    const name = NEUTRAL.has(localName) ? "" : localName;
+    const tag = `${name} ${looks}`.trim();
+    if (tag) this.write(`<${tag}>`);
+    if (!element.firstElementChild) this.snapshot.leaves.push(element);
+    // What a canvas holds is shown only by browsers that have no canvas.
+    if (localName === "canvas") this.snapshot.canvases.push(element as HTMLCanvasElement);
+    else this.children(element, preformatted);
+    if (tag && localName !== "canvas") this.line += `</${name}>`;
+  }
+
+  private children(parent: Element, preformatted: boolean): void {
+    for (let node = parent.firstChild; node; node = node.nextSibling) {
+      if (node.nodeType === node.ELEMENT_NODE) this.element(node as Element, preformatted);
+      else if (node.nodeType === node.TEXT_NODE) this.text(node.nodeValue ?? "", preformatted);
+    }
+  }
+
+  private text(text: string, preformatted: boolean): void {
+    text.split(preformatted ? "\n" : /[ \t\n\r\f]+/).forEach((piece, index) => {
+      if (index > 0 && preformatted) this.breakLine();
+      else if (index > 0 && this.space === "none") this.space = "pending";
+      // Escaped, so that text cannot pass for a button or an element.
+      if (piece) this.write(piece.replace(/[[\]<\\]/g, "\\$&"));
+    });
+  }
+
+  private write(text: string): void {
+    this.line += this.space === "pending" ? ` ${text}` : text;
+    this.space = "none";
+  }
+}
+
+export function takeSnapshot(window: DOMWindow, observer: Observer): Snapshot {
+  const styles = new Styles(window);
+  const walker = new Walker(styles, observer);
+  const { documentElement } = window.document;
+  if (documentElement) walker.element(documentElement, false);
+  walker.endLine();
+  const { lines } = walker.snapshot;
+  // Empty rows show only by pushing something down.
+  while (lines.at(-1) === "") lines.pop();
+  lines.push(...styles.atRules);
+  return walker.snapshot;
+}

@@ -1,0 +1,59 @@
+import type { DOMWindow } from "jsdom";
+import type { Canvases } from "../canvas/canvases.js";
+import { EMPTY_HASH, mix, mixText } from "../hash.js";
+import type { Observer } from "./observer.js";
+import { type Snapshot, takeSnapshot } from "./snapshot.js";
+
+interface Seen {
+  snapshot: Snapshot;
+  title: string;
+  hash: number;
+}
+
+/** What is on the screen: the title, the visible DOM and the picture on each visible canvas. */
+export class View {
+  private readonly mutations: MutationObserver;
+  private seen: Seen | undefined;
+
+  constructor(
+    private readonly window: DOMWindow,
+    private readonly canvases: Canvases,
+    private readonly observer: Observer,
+  ) {
+    this.mutations = new window.MutationObserver(() => {
+      this.seen = undefined;
+    });
+    this.mutations.observe(window.document, { subtree: true, childList: true, attributes: true, characterData: true });
+  }
+
+  get snapshot(): Snapshot {
+    return this.look().snapshot;
+  }
+
+  hash(): number {
+    const { snapshot, hash } = this.look();
+    return snapshot.canvases.reduce((mixed, canvas) => mix(mixed, this.canvases.pictureOf(canvas).hash), hash);
+  }
+
+  describe(): string[] {
+    const { snapshot, title } = this.look();
+    return [
+      `title ${JSON.stringify(title)}`,
+      ...snapshot.lines.map((line, row) => `row ${row}: ${line || "(empty)"}`),
+      ...snapshot.canvases.flatMap((canvas) => this.canvases.pictureOf(canvas).describe()),
+    ];
+  }
+
+  /** Walks the DOM again only if it may have changed. */
+  private look(): Seen {
+    const mutated = this.mutations.takeRecords().length > 0;
+    if (this.seen && !mutated && !this.seen.snapshot.volatile) return this.seen;
+    const snapshot = takeSnapshot(this.window, this.observer);
+    const { title } = this.window.document;
+    // A canvas counts once something is painted on it.
+    const hasContent = snapshot.lines.some((line) => line.replace(/<\/?(canvas)?( ?[^>]*:[^>]*)?>/g, "") !== "");
+    if (title || hasContent) this.observer.report.observed = true;
+    this.seen = { snapshot, title, hash: [title, ...snapshot.lines].reduce(mixText, EMPTY_HASH) };
+    return this.seen;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Replay } from "./format.js";
+
+/**
+ * The child appends each step's 32-bit hash to this inherited file. The parent sees progress in its size, and
+ * knows the exact step if the page hangs, without being woken thousands of times a second.
+ */
+export const TRACE_DESCRIPTOR = 3;
+
+export interface Job {
+  bytes: Uint8Array;
+  replay: Replay;
+  /** A script that runs in the window before the page does. */
+  prelude?: string;
+  /** Stop after this step, and put what it showed into words. */
+  explain?: number;
+}
+
+/** Something that happened, and the first step at which it did. */
+export interface Note {
+  step: number;
+  text: string;
+}
+
+export interface Report {
+  /** Whether the page ever showed anything. */
+  observed: boolean;
+  /** APIs that the page used and the harness does not model. */
+  unmodelled: Note[];
+  /** The first uncaught error. */
+  error?: Note;
+  /** The first button that the replay wanted and the page did not have. */
+  missed?: Note;
+  /** What the step to explain showed. */
+  lines: string[];
+}
+
+/** The child says "ready" once, and then answers each job with a report. */
+export type ChildMessage = "ready" | Report;
