@@ -1,0 +1,69 @@
+import type { Random } from "../random.js";
+import { Tape } from "./tape.js";
+import { NON_ASCII, uses } from "./tokens.js";
+
+/** The packed size of a text, kept up to date through trial changes to the text and to the packer's own state. */
+export interface Cost {
+  /** Holds the text. Read it, but change it only through `splice`. */
+  readonly tape: Tape;
+  /** Whether `vary` has anything to change. */
+  readonly adapts: boolean;
+  size(): number;
+  /** Replaces the text from `start` to `end` by `length` bytes of `source`. */
+  splice(start: number, end: number, source: Uint8Array, from: number, length: number): void;
+  /** Call before the splices of a change that repeats should follow, such as a renaming. */
+  watch(): void;
+  /** Brings the packer's state into step with the splices, as far as might bring the size down to `limit`. */
+  adapt(random: Random, limit: number): void;
+  /** Changes the packer's state at random. Returns false if it found nothing to try. */
+  vary(random: Random, limit: number): boolean;
+  commit(): void;
+  rollback(): void;
+  /** Copies the packer's state, for `remembered` to give. */
+  remember(): void;
+  remembered(): string[];
+}
+
+/** The cost of a text that is not packed. */
+export class RawCost implements Cost {
+  readonly tape = new Tape();
+  readonly adapts = false;
+
+  constructor(
+    text: Uint8Array,
+    private readonly nonAsciiCost: number,
+  ) {
+    this.splice(0, 0, text, 0, text.length);
+    this.commit();
+  }
+
+  size(): number {
+    return this.tape.textLength + (uses(this.tape.alphabet, NON_ASCII) ? this.nonAsciiCost : 0);
+  }
+
+  splice(start: number, end: number, source: Uint8Array, from: number, length: number): void {
+    this.tape.write(start, end, source, from, length);
+  }
+
+  watch(): void {}
+
+  adapt(): void {}
+
+  vary(): boolean {
+    return false;
+  }
+
+  commit(): void {
+    this.tape.commit();
+  }
+
+  rollback(): void {
+    this.tape.rollback();
+  }
+
+  remember(): void {}
+
+  remembered(): string[] {
+    return [];
+  }
+}

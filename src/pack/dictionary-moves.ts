@@ -1,0 +1,122 @@
+import type { Random } from "../random.js";
+import type { Model } from "./model.js";
+import { END } from "./tape.js";
+
+export const D: Record<string, number> = {
+  add: 40,
+  drop: 15,
+  reshape: 45,
+  slack: 2,
+  trim: 4,
+  ...JSON.parse(process.env.K ?? "{}"),
+};
+
+/** Drops the weakest entries, other than `spared`, until the rest have tokens. */
+export function dropSurplus(model: Model, spared: number): void {
+  while (!model.fits()) measureDrop(model, model.weakest(spared));
+}
+
+function measureDrop(model: Model, id: number): void {
+  const before = model.tape.total;
+  model.drop(id);
+  model.worth[id] = model.tape.total - before;
+}
+
+export function dropIfUseless(model: Model, id: number): void {
+  measureDrop(model, id);
+  if (model.worth[id] > 0) model.restore(id);
+}
+
+/** A random entry that occurs within a stretch of the tape or overlaps its end, other than `spared`; or 0. */
+function entryWithin(model: Model, random: Random, start: number, end: number, spared: number): number {
+  const { dictionary } = model;
+  const { bytes } = model.tape;
+  let chosen = 0;
+  for (let at = Math.max(0, start - 2), seen = 0; at < end; at++) {
+    for (let id = dictionary.heads[(bytes[at] << 8) | bytes[at + 1]]; id; id = dictionary.next[id]) {
+      const length = dictionary.lengths[id];
+      if (id === spared || at + length <= start || !dictionary.continuesAt(id, bytes, at)) continue;
+      seen += length;
+      if (random.below(seen) < length) chosen = id;
+    }
+  }
+  return chosen;
+}
+
+/** Adds a stretch of the text, and drops an entry that it has made useless if that may bring the size to `limit`. */
+function addStretch(model: Model, random: Random, limit: number, start: number, end: number): boolean {
+  const { tape } = model;
+  const allowed = model.fits() ? limit - model.size() : 0;
+  const before = tape.total;
+  const id = model.add(tape.bytes, start, end);
+  if (!id) return false;
+  model.worth[id] = before - tape.total;
+  if (tape.total - before <= allowed + D.slack) {
+    const rival = entryWithin(model, random, start, end, id);
+    if (rival) dropIfUseless(model, rival);
+  }
+  if (tape.total - before <= allowed) dropSurplus(model, id);
+  return true;
+}
+
+/** Adds a repeat that includes the two bytes at `at`: the longest if asked, or else one at random. */
+export function addRepeat(model: Model, random: Random, limit: number, at: number, longest: boolean): boolean {
+  const { tape } = model;
+  const { bytes, found } = tape;
+  if (at < 0 || at + 2 > tape.textLength) return false;
+  const count = tape.find(bytes, at, 2);
+  const reach = model.dictionary.lengthLimit >> 1;
+  let start = at;
+  let end = at;
+  const tries = longest ? Math.min(count, 32) : Math.min(count, 2);
+  for (let tried = 0, index = random.below(count); tried < tries; tried++, index = (index + 1) % count) {
+    const distance = found[index] - at;
+    if (distance === 0 || found[index] > tape.textLength) continue;
+    const room = Math.min(Math.abs(distance), 2 * reach);
+    let from = at;
+    let to = at + 2;
+    while (to - from < room && bytes[to] === bytes[to + distance] && bytes[to] !== END) to++;
+    while (to - from < room && from > 0 && from + distance > 0 && bytes[from - 1] === bytes[from + distance - 1])
+      from--;
+    if (to - from <= end - start) continue;
+    start = from;
+    end = to;
+  }
+  if (end - start < (count < 3 ? 3 : 2)) return false;
+  if (!longest && end - start > 2 && random.below(D.trim) === 0) {
+    if (random.below(2)) start += 1 + random.below(end - start - 2);
+    else end -= 1 + random.below(end - start - 2);
+  }
+  return addStretch(model, random, limit, start, end);
+}
+
+/** Extends, shrinks or slides an entry along one of its occurrences. */
+function reshape(model: Model, random: Random, id: number): boolean {
+  const { tape } = model;
+  const count = model.find(id);
+  let start = tape.found[random.below(count)];
+  let end = start + model.dictionary.lengths[id];
+  const distance = (random.below(4) ? 1 : 2 + random.below(3)) * (random.below(2) ? 1 : -1);
+  const ends = random.below(5);
+  if (ends !== 0 && ends !== 1) start += distance;
+  if (ends !== 2 && ends !== 3) end += distance;
+  if (start < 0 || end >= tape.length || end - start < 2) return false;
+  const successor = model.add(tape.bytes, start, end);
+  if (!successor) return false;
+  model.worth[successor] = model.worth[id];
+  model.drop(id);
+  return true;
+}
+
+/** Changes the dictionary at random. Returns false if it found nothing to try. */
+export function vary(model: Model, random: Random, limit: number): boolean {
+  const { ids, count } = model.dictionary;
+  const kind = random.next() * (D.add + D.drop + D.reshape);
+  if (kind < D.add || count === 0) {
+    return addRepeat(model, random, limit, random.below(model.tape.textLength), random.below(2) === 0);
+  }
+  const id = ids[random.below(count)];
+  if (kind >= D.add + D.drop) return reshape(model, random, id);
+  measureDrop(model, id);
+  return true;
+}

@@ -1,0 +1,107 @@
+import type { Effort } from "../effort.js";
+import { InputError } from "../errors.js";
+import { sizeOf } from "./bytes.js";
+import { type Cost, RawCost } from "./cost.js";
+import type { Variables } from "./decoders.js";
+import { survivesHtml } from "./literal.js";
+import { regpackCandidates } from "./regpack.js";
+import { roundTrips } from "./round-trip.js";
+import { decoderVariables, hiddenByEval, type Surroundings } from "./scope.js";
+import { type Substituted, searchDictionaries, startingModel, substitute } from "./substitution.js";
+import { SubstitutionCost } from "./substitution-cost.js";
+
+export { sizeOf } from "./bytes.js";
+export type { Cost } from "./cost.js";
+export type { Surroundings } from "./scope.js";
+
+export const PACKERS = ["substitution", "regpack", "none"] as const;
+export type PackerName = (typeof PACKERS)[number];
+
+/** The longest text that is packed, in bytes. */
+export const MOST_BYTES = 1 << 20;
+
+/** Everything besides the text and the dictionary that decides a packed size. */
+export interface CostOptions extends Surroundings {
+  packer: PackerName;
+  /** Bytes that a script costs besides its own if it is not plain ASCII: 3 where the page then needs a BOM. */
+  nonAsciiCost?: number;
+}
+
+export interface PackOptions extends CostOptions {
+  effort: Effort;
+  seed: number;
+  /** An earlier dictionary to start from. The result is no larger than it gives. */
+  dictionary?: readonly string[];
+}
+
+export interface Packed {
+  /** Evaluates exactly the text, or is the text. It survives the HTML parser inside a script element. */
+  script: string;
+  /** The substitution packer's entries; empty if it was not used. */
+  dictionary: string[];
+  /** Why the text was not packed, where the reason is not just that packing does not pay. */
+  warning?: string;
+}
+
+/** Packs a text, searching for its dictionary. */
+export function packScript(text: string, options: PackOptions): Packed {
+  const { effort, seed, dictionary } = options;
+  return pack(text, options, () => [
+    ...(dictionary ? [dictionary] : []),
+    ...searchDictionaries(text, effort, seed, dictionary),
+  ]);
+}
+
+/** Packs a text with a given dictionary and no search. Entries that do not pay are passed over. */
+export function packWith(text: string, dictionary: readonly string[], options: CostOptions): Packed {
+  return pack(text, options, () => [dictionary]);
+}
+
+/** The size of a text under a packer, for a search to work on. The substitution packer stands in for RegPack. */
+export function costOf(text: Uint8Array, dictionary: readonly string[] | undefined, options: CostOptions): Cost {
+  const { packer, nonAsciiCost = 0 } = options;
+  checkSize(text.length, packer);
+  if (packer === "none") return new RawCost(text, nonAsciiCost);
+  return new SubstitutionCost(startingModel(text, dictionary, nonAsciiCost));
+}
+
+function checkSize(bytes: number, packer: PackerName): void {
+  if (bytes <= MOST_BYTES || packer === "none") return;
+  throw new InputError({
+    cause: `The script is ${bytes} bytes, and the packer takes at most ${MOST_BYTES}.`,
+    fix: "Use --packer none.",
+  });
+}
+
+function pack(text: string, options: CostOptions, dictionaries: () => (readonly string[])[]): Packed {
+  const { packer } = options;
+  checkSize(sizeOf(text), packer);
+  const plain = survivesHtml(text) ? { script: text, dictionary: [] } : undefined;
+  if (plain && packer === "none") return plain;
+
+  const hidden = hiddenByEval(text, options);
+  if (hidden !== undefined) {
+    const reason = `\`eval\` would hide the top-level \`${hidden}\` from code in strings or in the page`;
+    const fix = `Make \`${hidden}\` a global by assigning to it without a declaration.`;
+    if (plain) return { ...plain, warning: `Not packed: ${reason}. ${fix}` };
+    throw new InputError({ cause: `The script cannot stand in a page as it is, and ${reason}.`, fix });
+  }
+
+  const variables = decoderVariables(text, options);
+  const candidates: Substituted[] = [
+    ...(packer === "substitution" ? dictionaries().map((entries) => substitute(text, entries, variables)) : []),
+    ...(packer === "regpack" ? byRegpack(text, variables) : []),
+  ].sort((a, b) => sizeOf(a.script) - sizeOf(b.script));
+  const paying = candidates.filter(({ script }) => !plain || sizeOf(script) < sizeOf(text));
+  const correct = paying.find(({ script }) => roundTrips(script, text));
+  if (correct) return correct;
+
+  const fallback = plain ?? substitute(text, [], variables);
+  if (!plain && !roundTrips(fallback.script, text)) throw new Error("The quoted script does not evaluate to its text.");
+  if (paying.length === 0) return fallback;
+  return { ...fallback, warning: `Not packed: what the ${packer} packer made does not unpack to the script.` };
+}
+
+function byRegpack(text: string, variables: Variables): Substituted[] {
+  return regpackCandidates(text, variables).map((script) => ({ script, dictionary: [] }));
+}

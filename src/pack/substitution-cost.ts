@@ -1,0 +1,124 @@
+import type { Random } from "../random.js";
+import { decode } from "./bytes.js";
+import type { Cost } from "./cost.js";
+import { ID_LIMIT } from "./dictionary.js";
+import { addRepeat, dropIfUseless, dropSurplus, vary } from "./dictionary-moves.js";
+import type { Model } from "./model.js";
+import { END, type Tape } from "./tape.js";
+
+export const K: Record<string, number> = { follow: 0, enable: 0.15, reach: 3, ...JSON.parse(process.env.K ?? "{}") };
+
+/** The size under the substitution packer, whose state is its dictionary. */
+export class SubstitutionCost implements Cost {
+  readonly tape: Tape;
+  readonly adapts = true;
+
+  private watching = false;
+  /** The entries with an occurrence that a watched splice broke; how many it broke; and where the first one is now. */
+  private readonly broken = new Uint8Array(ID_LIMIT);
+  private brokenCount = 0;
+  private readonly breaks = new Int32Array(ID_LIMIT);
+  private readonly starts = new Int32Array(ID_LIMIT);
+  private readonly ends = new Int32Array(ID_LIMIT);
+  private lastStart = 0;
+  private lastEnd = 0;
+  private best = new Uint8Array(0);
+
+  constructor(private readonly model: Model) {
+    this.tape = model.tape;
+  }
+
+  size(): number {
+    return this.model.size();
+  }
+
+  watch(): void {
+    this.watching = true;
+  }
+
+  splice(start: number, end: number, source: Uint8Array, from: number, length: number): void {
+    if (this.watching) this.noteBreaks(start, end, length - (end - start));
+    this.model.splice(start, end, source, from, length);
+    this.lastStart = start;
+    this.lastEnd = start + length;
+  }
+
+  adapt(random: Random, limit: number): void {
+    const { model, tape } = this;
+    if (this.watching) this.follow(limit);
+    else if (random.next() < K.enable && model.size() <= limit + K.reach) {
+      addRepeat(model, random, limit, (random.below(2) ? this.lastStart : this.lastEnd) - 1, true);
+    }
+    dropSurplus(model, 0);
+    tape.work += 20;
+  }
+
+  vary(random: Random, limit: number): boolean {
+    return vary(this.model, random, limit);
+  }
+
+  commit(): void {
+    this.model.commit();
+    this.forget();
+  }
+
+  rollback(): void {
+    this.model.rollback();
+    this.forget();
+  }
+
+  remember(): void {
+    this.best = this.tape.bytes.slice(this.tape.textLength + 1, this.tape.length);
+  }
+
+  remembered(): string[] {
+    const entries: string[] = [];
+    for (let start = 0, end = 0; start < this.best.length; start = end + 1) {
+      end = this.best.indexOf(END, start);
+      entries.push(decode(this.best, start, end));
+    }
+    return entries;
+  }
+
+  /** Gives each entry that broke more than once the new form of what it matched. */
+  private follow(limit: number): void {
+    const { model, broken, breaks } = this;
+    for (let index = 0; index < this.brokenCount; index++) {
+      const id = broken[index];
+      if (breaks[id] < 2) continue;
+      const successor = model.add(this.tape.bytes, this.starts[id], this.ends[id]);
+      if (successor) model.worth[successor] = model.worth[id];
+      if (model.find(id) < 3) model.drop(id);
+    }
+    for (let index = 0; index < this.brokenCount && model.size() <= limit + 4; index++) {
+      if (K.follow && model.dictionary.has(broken[index])) dropIfUseless(model, broken[index]);
+    }
+  }
+
+  private noteBreaks(start: number, end: number, growth: number): void {
+    const { breaks, broken, starts, ends } = this;
+    const { bytes } = this.tape;
+    const { dictionary } = this.model;
+    for (let at = end - 1; at >= 0 && at + dictionary.longest > start; at--) {
+      const pair = (bytes[at] << 8) | bytes[at + 1];
+      if (at < start && dictionary.spans[pair] === 0) break;
+      for (let id = dictionary.heads[pair]; id; id = dictionary.next[id]) {
+        const matchEnd = at + dictionary.lengths[id];
+        if (matchEnd <= start || !dictionary.continuesAt(id, bytes, at) || breaks[id]++ > 0) continue;
+        broken[this.brokenCount++] = id;
+        starts[id] = at;
+        ends[id] = matchEnd;
+      }
+    }
+    for (let index = 0; growth !== 0 && index < this.brokenCount; index++) {
+      const id = broken[index];
+      starts[id] = starts[id] >= end ? starts[id] + growth : Math.min(starts[id], start);
+      if (ends[id] > start) ends[id] = Math.max(ends[id], end) + growth;
+    }
+  }
+
+  private forget(): void {
+    this.watching = false;
+    while (this.brokenCount > 0) this.breaks[this.broken[--this.brokenCount]] = 0;
+  }
+}

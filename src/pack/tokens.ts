@@ -1,0 +1,169 @@
+import { BYTE_COSTS, type Quote } from "./literal.js";
+
+/** The characters a text uses: a bit for each ASCII code, then bit `NON_ASCII` for all the others. */
+export type Alphabet = Int32Array;
+export const NON_ASCII = 128;
+export const ALPHABET_WORDS = 5;
+
+export const LONGEST_CLASS = 80;
+const LONGEST_NEGATED = 24;
+/** A class is described by a bit for each run of free characters. */
+const MOST_RUNS = 30;
+const ROW = LONGEST_NEGATED + 1;
+
+/** Characters that would need an escape in a class inside a template. They can still lie within a range. */
+const AWKWARD = new Uint8Array(129);
+for (const character of "\0\r-\\]^`") AWKWARD[character.charCodeAt(0)] = 1;
+
+export function uses(alphabet: Alphabet, code: number): boolean {
+  return ((alphabet[code >> 5] >>> code) & 1) === 1;
+}
+
+function range(first: number, last: number): string {
+  const [from, to] = [String.fromCharCode(first), String.fromCharCode(last)];
+  return first === last ? from : first + 1 === last ? from + to : `${from}-${to}`;
+}
+
+/** The characters that can stand for dictionary entries in one text, and the shortest classes that match them. */
+export class Tokens {
+  /** For each length of class, the most tokens it can match while matching nothing in the text. */
+  readonly most = new Int32Array(LONGEST_CLASS + 1);
+  /** The lowest character code in the text. */
+  lowest = 0;
+  /** For each code, how many tokens are lower. */
+  readonly below = new Int32Array(130);
+
+  private readonly plainBelow = new Int32Array(130);
+  private readonly picked = new Int32Array(LONGEST_CLASS + 1);
+  private readonly negated = new Uint8Array(LONGEST_CLASS + 1);
+  private readonly alphabet: Alphabet = new Int32Array(ALPHABET_WORDS);
+  private readonly firsts = new Int32Array(MOST_RUNS + 1);
+  private readonly lasts = new Int32Array(MOST_RUNS + 1);
+  private readonly counts = new Int32Array((MOST_RUNS + 2) * ROW);
+  private readonly picks = new Int32Array((MOST_RUNS + 2) * ROW);
+
+  /** Allocates nothing: the search calls this whenever a letter enters or leaves the text. */
+  survey(alphabet: Alphabet, quote: Quote): this {
+    const { below, plainBelow } = this;
+    const costs = BYTE_COSTS[quote];
+    this.alphabet.set(alphabet);
+    for (let code = 0; code < 128; code++) {
+      const token = costs[code] === 1 && !uses(alphabet, code) ? 1 : 0;
+      below[code + 1] = below[code] + token;
+      plainBelow[code + 1] = plainBelow[code] + (token & ~AWKWARD[code]);
+    }
+    for (this.lowest = 0; this.lowest < 127 && !uses(alphabet, this.lowest); ) this.lowest++;
+    this.most.fill(0);
+    this.surveyPositive();
+    if (!uses(alphabet, NON_ASCII)) this.surveyNegated();
+    return this;
+  }
+
+  /** Every token, in ascending order. */
+  all(): string[] {
+    const codes = Array.from({ length: 128 }, (_, code) => code);
+    return codes.filter((code) => this.below[code + 1] > this.below[code]).map((code) => String.fromCharCode(code));
+  }
+
+  /** The shortest class, brackets included, that matches `count` tokens or more. */
+  classFor(count: number): string | undefined {
+    const length = this.most.findIndex((most) => most >= count);
+    if (length < 0) return undefined;
+    const negated = this.negated[length] === 1;
+    const runs = Array.from({ length: this.findRuns(negated) }, (_, run) => [this.firsts[run], this.lasts[run]]).filter(
+      (_, run) => (this.picked[length] >> run) & 1,
+    );
+    if (negated) {
+      const between = runs.slice(1).map(([first], run) => range(runs[run][1] + 1, first - 1));
+      return `[^${between.join("")}]`;
+    }
+    const ranges = runs.map(([first, last]) => range(first, last)).join("");
+    const singles = this.all().filter((token) => {
+      const code = token.charCodeAt(0);
+      return !AWKWARD[code] && !runs.some(([first, last]) => first <= code && code <= last);
+    });
+    return `[${ranges}${singles.slice(0, length - ranges.length).join("")}]`;
+  }
+
+  /** Finds the runs of unused characters, trimmed so that the class has no awkward character to write. */
+  private findRuns(negated: boolean): number {
+    const { alphabet, firsts, lasts } = this;
+    const outside = negated ? 1 : 0;
+    let runs = 0;
+    for (let code = 0; code < 128 && runs < MOST_RUNS; code++) {
+      if (uses(alphabet, code)) continue;
+      let first = code;
+      while (code < 127 && !uses(alphabet, code + 1)) code++;
+      let last = code;
+      while (first <= last && first >= outside && AWKWARD[first - outside]) first++;
+      while (first <= last && AWKWARD[last + outside]) last--;
+      if (last - first < (negated ? 0 : 2)) continue;
+      firsts[runs] = first;
+      lasts[runs++] = last;
+    }
+    if (negated && runs > 0 && lasts[runs - 1] !== 127) {
+      firsts[runs] = 128;
+      lasts[runs++] = 127;
+    }
+    return runs;
+  }
+
+  private offer(length: number, count: number, picked: number, negated: number): void {
+    if (count <= this.most[length]) return;
+    this.most[length] = count;
+    this.picked[length] = picked;
+    this.negated[length] = negated;
+  }
+
+  private tokensIn(run: number): number {
+    return this.below[this.lasts[run] + 1] - this.below[this.firsts[run]];
+  }
+
+  /** The largest runs as ranges, at three bytes each, then single characters. */
+  private surveyPositive(): void {
+    const runs = this.findRuns(false);
+    let singles = this.plainBelow[128];
+    for (let length = 0, count = 0, picked = 0; length <= LONGEST_CLASS; length += 3) {
+      let largest = -1;
+      for (let run = 0; run < runs; run++) {
+        if (!((picked >> run) & 1) && (largest < 0 || this.tokensIn(run) > this.tokensIn(largest))) largest = run;
+      }
+      const mostSingles = Math.min(singles, LONGEST_CLASS - length, largest < 0 ? LONGEST_CLASS : 2);
+      for (let extra = 0; extra <= mostSingles; extra++) this.offer(length + extra, count + extra, picked, 0);
+      if (largest < 0) return;
+      picked |= 1 << largest;
+      count += this.tokensIn(largest);
+      singles -= this.plainBelow[this.lasts[largest] + 1] - this.plainBelow[this.firsts[largest]];
+    }
+  }
+
+  /**
+   * A negated class lists what lies between the picked runs, at up to three bytes a stretch. Row `run` of the
+   * table holds, by length, the best pick that ends with that run; the last row, the best of all rows so far.
+   */
+  private surveyNegated(): void {
+    const { counts, picks, firsts, lasts } = this;
+    const runs = this.findRuns(true);
+    if (runs < 2 || firsts[0] !== 0) return;
+    const any = runs * ROW;
+    counts.fill(-128, 0, any + ROW);
+    counts[1] = counts[any + 1] = this.tokensIn(0);
+    picks[1] = picks[any + 1] = 1;
+    for (let run = 1; run < runs; run++) {
+      const stretch = Math.min(3, firsts[run] - lasts[run - 1] - 1);
+      const tokens = this.tokensIn(run);
+      for (let length = LONGEST_NEGATED; length > stretch; length--) {
+        let from = (run - 1) * ROW + length - stretch;
+        if (length > 3 && counts[any + length - 3] > counts[from]) from = any + length - 3;
+        if (counts[from] < 0) continue;
+        const cell = run * ROW + length;
+        counts[cell] = counts[from] + tokens;
+        picks[cell] = picks[from] | (1 << run);
+        if (run === runs - 1) this.offer(length, counts[cell], picks[cell], 1);
+        if (counts[cell] <= counts[any + length]) continue;
+        counts[any + length] = counts[cell];
+        picks[any + length] = picks[cell];
+      }
+    }
+  }
+}
