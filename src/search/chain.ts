@@ -1,0 +1,57 @@
+import { Annealer, type Schedule } from "../pack/anneal.js";
+import { encode } from "../pack/bytes.js";
+import { type CostOptions, costOf } from "../pack/index.js";
+import { Random } from "../random.js";
+import { Assignment } from "./assignment.js";
+import type { Choices } from "./choices.js";
+import { Draft } from "./draft.js";
+import { Moves } from "./moves.js";
+import type { Program } from "./program.js";
+
+/** One run of annealing, as plain data. Its outcome depends on nothing else but the template. */
+export interface Job {
+  start: Choices;
+  seed: number;
+  schedule: Schedule;
+  cost: CostOptions;
+}
+
+export interface Outcome {
+  choices: Choices;
+  /** By the cost model, which may be a byte or two from the real size. */
+  size: number;
+  /** How many candidates were scored. */
+  scored: number;
+}
+
+/** How often a running chain reports, and can be stopped. */
+const SLICES = 200;
+
+export class Chain {
+  readonly annealer: Annealer;
+  private readonly draft: Draft;
+  private readonly moves: Moves;
+
+  constructor(program: Program, { start, seed, schedule, cost }: Job) {
+    const assignment = new Assignment(program, start);
+    const random = new Random(seed);
+    this.draft = new Draft(assignment, costOf(encode(assignment.text()), start.dictionary, cost));
+    this.moves = new Moves(this.draft);
+    if (schedule.steps > 0) this.moves.sweepGroups(random, schedule.work / 4);
+    this.annealer = new Annealer(this.moves, schedule, random);
+  }
+
+  /** Runs a slice. Returns false once the run is over. */
+  advance(): boolean {
+    this.annealer.run(this.annealer.progress + 1 / SLICES);
+    return this.annealer.progress < 1;
+  }
+
+  /** The best state so far. The chain cannot go on afterwards. */
+  finish(): Outcome {
+    const { assignment, cost } = this.draft;
+    assignment.values.set(this.moves.best);
+    const choices = { ...assignment.toChoices(), dictionary: cost.remembered() };
+    return { choices, size: this.annealer.best, scored: this.annealer.scored };
+  }
+}

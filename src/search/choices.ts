@@ -1,0 +1,15 @@
+import { z } from "zod";
+
+/** The outcome of a search, as JSON. Defaults are left out, and whatever no longer applies is passed over. */
+export const choicesSchema = z.object({
+  /** A name for each slot's key. */
+  names: z.record(z.string(), z.string()).optional(),
+  /** An option for each choice's key. */
+  options: z.record(z.string(), z.number()).optional(),
+  /** For each order's key, the keys of its items. */
+  orders: z.record(z.string(), z.array(z.string())).optional(),
+  /** The substitution packer's entries. Without them, it takes the repeats greedily. */
+  dictionary: z.array(z.string()).optional(),
+});
+
+export type Choices = z.infer<typeof choicesSchema>;

@@ -1,0 +1,189 @@
+import type { Walk } from "../pack/anneal.js";
+import { K } from "../pack/substitution-cost.js";
+import type { Random } from "../random.js";
+import type { Draft } from "./draft.js";
+import { NameMoves } from "./name-moves.js";
+import { DECISION, PLACE, SITE_WORDS } from "./printer.js";
+
+/** How often each kind of move is tried. */
+const WEIGHTS = { vary: 30, flip: 40, pair: 0, group: 0.2, reorder: 10, share: 6, rename: 2, exchange: 1, vacate: 0.5 };
+for (const k in WEIGHTS) if (k in K) (WEIGHTS as any)[k] = K[k];
+type Kind = keyof typeof WEIGHTS;
+
+const SITE_TRIES = 24;
+
+/** The walk that a search anneals: random changes to a draft and to its packer's state. */
+export class Moves implements Walk {
+  /** The values of the best state so far. */
+  readonly best: Int32Array;
+
+  private readonly names: NameMoves;
+  private readonly kinds: Kind[];
+  /** The decisions of each group of choices. */
+  private readonly groups: number[][];
+  private readonly groupOf: number[][];
+  /** For each order, the items that each item must stay on its side of. */
+  private readonly fixed: Set<number>[][];
+
+  constructor(private readonly draft: Draft) {
+    const { template, firstChoice } = draft.assignment.program;
+    this.best = draft.values.slice();
+    this.names = new NameMoves(draft);
+
+    const groups = new Map<string, number[]>();
+    this.groupOf = template.choices.map(({ group }, index) => {
+      const members = groups.get(group) ?? [];
+      members.push(firstChoice + index);
+      groups.set(group, members);
+      return members;
+    });
+    this.groups = [...groups.values()].filter((members) => members.length > 1);
+
+    this.fixed = template.orders.map(({ items, constraints }) => {
+      const fixed = items.map(() => new Set<number>());
+      for (const [first, second] of constraints) {
+        fixed[first].add(second);
+        fixed[second].add(first);
+      }
+      return fixed;
+    });
+
+    const possible = (kind: Kind): boolean => {
+      if (kind === "vary") return draft.cost.adapts;
+      if (kind === "flip" || kind === "pair") return template.choices.length > 0;
+      if (kind === "group") return this.groups.length > 0;
+      return (kind === "reorder" ? template.orders : template.names).length > 0;
+    };
+    this.kinds = (Object.keys(WEIGHTS) as Kind[])
+      .filter(possible)
+      .flatMap((kind) => Array<Kind>(Math.round(WEIGHTS[kind] * 10)).fill(kind));
+  }
+
+  size(): number {
+    return this.draft.cost.size();
+  }
+
+  work(): number {
+    return this.draft.work + this.draft.cost.tape.work;
+  }
+
+  accept(): void {
+    this.draft.accept();
+  }
+
+  reject(): void {
+    this.draft.reject();
+  }
+
+  remember(): void {
+    this.best.set(this.draft.values);
+    this.draft.cost.remember();
+  }
+
+  propose(random: Random, limit: number): boolean {
+    if (this.kinds.length === 0) return false;
+    const kind = random.pick(this.kinds);
+    if (kind === "vary") return this.draft.cost.vary(random, limit);
+    if (kind === "flip" || kind === "pair") return this.flip(random, limit, kind === "pair");
+    if (kind === "reorder") return this.reorder(random, limit);
+    if (kind === "group") {
+      const members = random.pick(this.groups);
+      return this.setGroup(random, limit, members, random.below(this.optionsOf(random.pick(members))));
+    }
+    return this.changeNames(random, kind) && this.finish(random, limit, true, -1);
+  }
+
+  /** Sets each group to each of its options in turn, and keeps what is smaller: single flips cannot get there. */
+  sweepGroups(random: Random, workLimit: number): void {
+    const stop = this.work() + workLimit;
+    for (const members of this.groups) {
+      const options = members.reduce((most, decision) => Math.max(most, this.optionsOf(decision)), 0);
+      for (let option = 0; option < options && this.work() < stop; option++) {
+        const size = this.size();
+        if (this.setGroup(random, size, members, option) && this.size() < size) this.accept();
+        else this.reject();
+      }
+    }
+  }
+
+  private finish(random: Random, limit: number, follow: boolean, hint: number): boolean {
+    const { draft } = this;
+    if (follow) draft.cost.watch();
+    if (!draft.print(hint)) return false;
+    draft.cost.adapt(random, limit);
+    return true;
+  }
+
+  /** A random site of a decision from `first` up to `end`, or -1. Decisions within options not taken have none. */
+  private site(random: Random, first: number, end: number): number {
+    const { sites, words } = this.draft.index;
+    for (let tries = 0; tries < SITE_TRIES && words > 0; tries++) {
+      const site = random.below(words / SITE_WORDS) * SITE_WORDS;
+      if (sites[site + DECISION] >= first && sites[site + DECISION] < end) return site;
+    }
+    return -1;
+  }
+
+  private optionsOf(decision: number): number {
+    const { template, firstChoice } = this.draft.assignment.program;
+    return template.choices[decision - firstChoice].count;
+  }
+
+  private turn(random: Random, decision: number): void {
+    const count = this.optionsOf(decision);
+    this.draft.set(decision, (this.draft.values[decision] + 1 + random.below(count - 1)) % count);
+  }
+
+  private flip(random: Random, limit: number, pair: boolean): boolean {
+    const { draft } = this;
+    const { firstChoice, firstOrder } = draft.assignment.program;
+    const site = this.site(random, firstChoice, firstOrder);
+    if (site < 0) return false;
+    const decision = draft.index.sites[site + DECISION];
+    this.turn(random, decision);
+    if (pair) {
+      const near = site + (1 + random.below(4)) * SITE_WORDS;
+      const other = near < draft.index.words ? draft.index.sites[near + DECISION] : -1;
+      if (other >= firstChoice && other < firstOrder && other !== decision) this.turn(random, other);
+    }
+    return this.finish(random, limit, draft.uses[decision] > 1, pair ? -1 : site);
+  }
+
+  private setGroup(random: Random, limit: number, members: number[], option: number): boolean {
+    for (const decision of members) if (option < this.optionsOf(decision)) this.draft.set(decision, option);
+    this.draft.work += members.length;
+    return this.finish(random, limit, true, -1);
+  }
+
+  /** Moves an item past some of its neighbours, as far as its constraints allow. */
+  private reorder(random: Random, limit: number): boolean {
+    const { draft } = this;
+    const { firstOrder, decisions } = draft.assignment.program;
+    const site = this.site(random, firstOrder, decisions);
+    if (site < 0) return false;
+    const decision = draft.index.sites[site + DECISION];
+    const from = draft.index.sites[site + PLACE];
+    const offset = draft.offsetOf(decision);
+    const items = this.fixed[decision - firstOrder];
+    const fixed = items[draft.values[offset + from]];
+    const direction = from === 0 || (from < items.length - 1 && random.below(2)) ? 1 : -1;
+    let to = from;
+    for (let distance = 1 + random.below(1 + random.below(12)); distance > 0; distance--) {
+      const next = to + direction;
+      if (next < 0 || next === items.length || fixed.has(draft.values[offset + next])) break;
+      to = next;
+    }
+    if (to === from) return false;
+    draft.move(decision, from, to);
+    return this.finish(random, limit, draft.uses[decision] > items.length, -1);
+  }
+
+  private changeNames(random: Random, kind: Kind): boolean {
+    const { draft, names } = this;
+    const slot = random.below(draft.assignment.program.firstChoice);
+    if (draft.uses[slot] === 0) return false;
+    if (kind === "vacate") return names.vacate(random, draft.values[slot]);
+    if (kind === "exchange") return names.exchange(draft.values[slot], names.target(random, false));
+    return names.rename(slot, names.target(random, kind === "share"));
+  }
+}
