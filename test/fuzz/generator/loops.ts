@@ -58,6 +58,7 @@ function countingLoop(head: Scope, body: Body): string {
   const sign = isUp ? "+" : "-";
   const step = head.random.pick([`${i}${sign}${sign}`, `${i}${sign}${sign}`, `${sign}${sign}${i}`, `${i} ${sign}= 2`]);
   const skip = head.chance(0.15) ? [`if (${condition(head, 1)}) ${i}${sign}${sign};`] : [];
+  if (skip.length > 0) head.pin();
   const range = isUp
     ? `${head.word("0 0 0 1 -1")}; ${i} ${head.word("< < <=")} ${limit}`
     : `${limit}; ${i} ${head.word("> >=")} ${head.word("0 0 1")}`;
