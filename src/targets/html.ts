@@ -17,10 +17,23 @@ export function reservedNames(html: string): string[] {
   return [...new Set(names.map(({ value }) => value).filter(Boolean))];
 }
 
+/** The elements that exist when the script runs, in document order. The body is among them only if it is open by then. */
+export function pageElements(html: string): { tag: string; id?: string }[] {
+  return (elementsBeforeScript(html) ?? []).map(({ tagName, attrs }) => ({
+    tag: tagName,
+    id: attrs.find(({ name }) => name === "id")?.value,
+  }));
+}
+
 /** Whether a script that follows the markup runs: an unclosed tag, comment or `<textarea>` would swallow it. */
 export function runsScript(html: string): boolean {
-  const page = parse(`${html}<script></script>`, { sourceCodeLocationInfo: true });
-  return elementsOf(page).some((element) => element.sourceCodeLocation?.startOffset === html.length);
+  return elementsBeforeScript(html) !== undefined;
+}
+
+function elementsBeforeScript(html: string): Html.Element[] | undefined {
+  const elements = elementsOf(parse(`${html}<script></script>`, { sourceCodeLocationInfo: true }));
+  const script = elements.findIndex((element) => element.sourceCodeLocation?.startOffset === html.length);
+  return script < 0 ? undefined : elements.slice(0, script);
 }
 
 function elementsOf(parent: Html.ParentNode): Html.Element[] {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { defaultMarkup } from "../../src/targets/default-markup";
-import { reservedNames, runsScript, wrap } from "../../src/targets/html";
+import { pageElements, reservedNames, runsScript, wrap } from "../../src/targets/html";
 
 test("a page has a BOM only if it needs one", () => {
   expect(wrap("<body>", "a\x01\x7f")).toBe("<body><script>a\x01\x7f</script>");
@@ -11,6 +11,11 @@ test("a page has a BOM only if it needs one", () => {
 test("reserved names are those that the markup makes global", () => {
   const html = `<body ID="b"><p title="id=x" name=y><!-- <a id=z> --><img name='i'><svg><g id=g></g></svg><canvas id=c>`;
   expect(reservedNames(html)).toEqual(["b", "i", "g", "c"]);
+});
+
+test("the body exists for the script only if the markup opens it", () => {
+  expect(pageElements("<title>a</title>").map(({ tag }) => tag)).toEqual(["html", "head", "title"]);
+  expect(pageElements("<canvas id=c>").slice(2)).toEqual([{ tag: "body" }, { tag: "canvas", id: "c" }]);
 });
 
 test("markup that would swallow the script is noticed", () => {
