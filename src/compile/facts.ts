@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import ts from "typescript";
-import type { HostFacts, PrimitiveType } from "./compiled.js";
+import type { HostFacts, PrimitiveType } from "../syntax/environment.js";
 import type { LinkedModule } from "./link.js";
 import { TEXT_IMPORT } from "./text-imports.js";
 

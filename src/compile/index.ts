@@ -1,7 +1,8 @@
 import { realpathSync } from "node:fs";
 import { InputError } from "../errors.js";
 import { displayPath, readText } from "../files.js";
-import type { Compiled, HostFacts } from "./compiled.js";
+import type { HostFacts } from "../syntax/environment.js";
+import type { Compiled } from "./compiled.js";
 import { link } from "./link.js";
 import { inlineSafe, isClassicScript } from "./script.js";
 import { isSourceFile, isTypeScript } from "./source-kinds.js";
