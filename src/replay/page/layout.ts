@@ -1,6 +1,8 @@
 import type { DOMWindow } from "jsdom";
 import { define } from "./define.js";
 
+const BODY_MARGIN = 8;
+
 export interface Box {
   left: number;
   top: number;
@@ -14,8 +16,10 @@ export function boxOf(window: DOMWindow, element: Element): Box {
     return { left: 0, top: 0, width: window.innerWidth, height: window.innerHeight };
   }
   const { body } = window.document;
+  const style = body && window.getComputedStyle(body);
+  // jsdom gives a margin that the page never set as a bare "0".
   const margin = (side: "marginLeft" | "marginTop") =>
-    (body && Number.parseFloat(window.getComputedStyle(body)[side])) || 0;
+    style?.[side].endsWith("px") ? Number.parseFloat(style[side]) : BODY_MARGIN;
   return { left: margin("marginLeft"), top: margin("marginTop"), width: element.width, height: element.height };
 }
 
