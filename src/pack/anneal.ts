@@ -61,7 +61,8 @@ export class Annealer {
     const { walk, random } = this;
     const { hot, cold, steps, work } = this.schedule;
     while (this.progress < Math.min(until, 1)) {
-      const temperature = hot + (cold - hot) * this.progress;
+      const left = 1 - this.progress;
+      const temperature = cold + (hot - cold) * left * left * left;
       const limit = this.size + ((temperature * EXPONENTIAL[random.below(QUANTILES)]) | 0);
       const proposed = walk.propose(random, limit);
       const size = proposed ? walk.size() : limit + 1;

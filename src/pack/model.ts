@@ -58,7 +58,8 @@ export class Model extends Sheet {
   load(entries: readonly string[]): void {
     for (const entry of entries) {
       const bytes = encode(entry);
-      if (this.dictionary.count < 127 && this.tape.find(bytes, 0, bytes.length) > 1) this.add(bytes, 0, bytes.length);
+      if (this.dictionary.count === 127 || bytes.length < 2 || this.tape.find(bytes, 0, bytes.length) < 2) continue;
+      this.add(bytes, 0, bytes.length);
       this.commit();
     }
   }

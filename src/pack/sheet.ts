@@ -59,9 +59,10 @@ export class Sheet {
     this.reparseOccurrences(id);
   }
 
-  drop(id: number): void {
+  /** `found` is the result of `find(id)`, for a caller that has just asked. */
+  drop(id: number, found = this.find(id)): void {
     this.dictionary.unlink(id);
-    const start = this.reparseOccurrences(id);
+    const start = this.reparseOccurrences(id, found);
     this.tape.resize(start, start + this.dictionary.lengths[id] + 1, 0);
   }
 
@@ -136,9 +137,8 @@ export class Sheet {
   }
 
   /** Reparses wherever an entry occurs, and returns where it is defined. */
-  private reparseOccurrences(id: number): number {
+  private reparseOccurrences(id: number, count = this.find(id)): number {
     const length = this.dictionary.lengths[id];
-    const count = this.find(id);
     const { found } = this.tape;
     let definition = 0;
     for (let index = 0, done = NOWHERE; index < count; index++) {

@@ -46,7 +46,7 @@ export class SubstitutionCost implements Cost {
   adapt(random: Random, limit: number): void {
     const { model, tape } = this;
     if (this.watching) this.follow(limit);
-    else if (random.next() < K.enable && model.size() <= limit + K.reach) {
+    if ((K.both || !this.watching) && random.next() < K.enable && model.size() <= limit + K.reach) {
       addRepeat(model, random, limit, (random.below(2) ? this.lastStart : this.lastEnd) - 1, true);
     }
     dropSurplus(model, 0);
@@ -88,7 +88,8 @@ export class SubstitutionCost implements Cost {
       if (breaks[id] < 2) continue;
       const successor = model.add(this.tape.bytes, this.starts[id], this.ends[id]);
       if (successor) model.worth[successor] = model.worth[id];
-      if (model.find(id) < 3) model.drop(id);
+      const found = model.find(id);
+      if (found < 3) model.drop(id, found);
     }
     for (let index = 0; index < this.brokenCount && model.size() <= limit + 4; index++) {
       if (K.follow && model.dictionary.has(broken[index])) dropIfUseless(model, broken[index]);

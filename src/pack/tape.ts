@@ -27,7 +27,7 @@ export class Tape {
   /** The text's alphabet, then how often it uses each character. */
   private readonly tally = new Int32Array(2 * TALLY);
   readonly alphabet: Alphabet = this.tally.subarray(0, ALPHABET_WORDS);
-  private words = new Int32Array(0);
+  private view = new DataView(this.bytes.buffer);
   private capacity = 0;
   private savedLength = 0;
   private savedTextLength = 0;
@@ -82,27 +82,31 @@ export class Tape {
     return this.tally[ALPHABET_WORDS + Math.min(byte, NON_ASCII)];
   }
 
-  /** Lists a string's occurrences in `found` and returns their number. Looks for its rarest byte, four at a time. */
+  /**
+   * Lists the occurrences of a string of two bytes or more in `found`, and returns their number.
+   * Tests its first and last bytes at four positions at a time.
+   */
   find(source: Uint8Array, start: number, length: number): number {
-    const { bytes, words, found } = this;
-    let offset = 0;
-    for (let index = 1; index < length; index++) {
-      if (this.frequency(source[start + index]) < this.frequency(source[start + offset])) offset = index;
-    }
-    const rarest = source[start + offset];
-    const pattern = Math.imul(rarest, 0x01010101);
-    const last = this.length - length;
+    const { bytes, view, found } = this;
+    const reach = length - 1;
+    const firsts = Math.imul(source[start], 0x01010101);
+    const lasts = Math.imul(source[start + reach], 0x01010101);
+    const limit = this.length - length;
     let count = 0;
-    let work = this.length >> 3;
-    for (let word = (this.length - 1) >> 2; word >= 0; word--) {
-      const difference = words[word] ^ pattern;
-      if ((((difference - 0x01010101) | 0) & ~difference & 0x80808080) === 0) continue;
-      for (let at = word * 4 + 3 - offset, stop = Math.max(at - 3, 0); at >= stop; at--) {
-        if (bytes[at + offset] !== rarest || at > last) continue;
-        let matched = 0;
-        while (matched < length && bytes[at + matched] === source[start + matched]) matched++;
-        work += matched + 2;
-        if (matched === length) found[count++] = at;
+    let work = this.length >> 2;
+    for (let word = limit & ~3; word >= 0; word -= 4) {
+      const difference = (view.getInt32(word, true) ^ firsts) | (view.getInt32(word + reach, true) ^ lasts);
+      // The top bit of each byte of the difference that is 0.
+      let hits = ~(((difference & 0x7f7f7f7f) + 0x7f7f7f7f) | 0 | difference | 0x7f7f7f7f);
+      while (hits !== 0) {
+        const bit = 31 - Math.clz32(hits);
+        hits ^= 1 << bit;
+        const at = word + (bit >> 3);
+        if (at > limit) continue;
+        let matched = 1;
+        while (matched < reach && bytes[at + matched] === source[start + matched]) matched++;
+        work += matched + 4;
+        if (matched === reach) found[count++] = at;
       }
     }
     this.work += work;
@@ -158,7 +162,7 @@ export class Tape {
       this.bytes.set(bytes.subarray(half * old, (half + 1) * old), half * capacity);
       this.steps.set(steps.subarray(half * old, (half + 1) * old), half * capacity);
     }
-    this.words = new Int32Array(this.bytes.buffer);
+    this.view = new DataView(this.bytes.buffer);
     this.found = new Int32Array(capacity);
     this.sums = new Int32Array(capacity);
   }

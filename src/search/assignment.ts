@@ -1,6 +1,6 @@
 import { decode } from "../pack/bytes.js";
 import type { Choices } from "./choices.js";
-import { LETTERS, NameTable } from "./name-table.js";
+import { LETTERS, NameTable, rankLetters } from "./name-table.js";
 import { DECISION, Printer, SITE_WORDS } from "./printer.js";
 import type { Program } from "./program.js";
 import type { Order } from "./template.js";
@@ -37,6 +37,8 @@ export class Assignment {
   readonly names = new NameTable();
   readonly values: Int32Array;
   readonly printer: Printer;
+  /** The indices of the one-letter names, best first. */
+  readonly letters: number[];
 
   constructor(
     readonly program: Program,
@@ -53,7 +55,14 @@ export class Assignment {
       const saved = lookUp(choices.orders, order.key);
       this.values.set(saved ? permutationOf(order, saved) : [...order.items.keys()], offsets[index]);
     }
-    this.colour(choices);
+
+    // Every slot prints as the first letter until it is coloured.
+    const uses = this.countUses();
+    const fixed = new Int32Array(256);
+    for (let at = 0; at < this.printer.length; at++) fixed[this.printer.bytes[at]]++;
+    for (let slot = 0; slot < firstChoice; slot++) fixed[LETTERS.charCodeAt(0)] -= uses[slot];
+    this.letters = rankLetters(fixed);
+    this.colour(choices, uses);
   }
 
   /** Whether a slot can take a name while the others keep theirs. */
@@ -98,18 +107,10 @@ export class Assignment {
   }
 
   /** Keeps the saved names that are still legal. The other slots, most used first, take the best name left. */
-  private colour(choices: Choices): void {
-    const { values, names, printer } = this;
+  private colour(choices: Choices, uses: Int32Array): void {
+    const { values, names, letters } = this;
     const slots = this.program.template.names;
-    const uses = this.countUses();
     const byUse = [...slots.keys()].sort((a, b) => uses[b] - uses[a]);
-
-    // Every slot has printed as the first letter. A letter that the fixed text uses costs no token.
-    const fixed = new Int32Array(256);
-    for (let at = 0; at < printer.length; at++) fixed[printer.bytes[at]]++;
-    for (const slot of byUse) fixed[LETTERS.charCodeAt(0)] -= uses[slot];
-    const frequency = (letter: number): number => fixed[LETTERS.charCodeAt(letter)];
-    const letters = [...Array(LETTERS.length).keys()].sort((a, b) => frequency(b) - frequency(a));
 
     values.fill(-1, 0, slots.length);
     const reach = slots.reduce((most, slot) => Math.max(most, slot.forbidden.size), 0) + slots.length + LETTERS.length;

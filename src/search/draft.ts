@@ -188,6 +188,9 @@ export class Draft {
     if (before === SPACE ? EDGES[head] !== EDGES[oldHead] : fuses(before, head) && !fuses(before, oldHead))
       return false;
     if (after === SPACE ? EDGES[tail] !== EDGES[oldTail] : fuses(tail, after) && !fuses(oldTail, after)) return false;
+    // A space just after the patch may have come from a gap at its end, which is now gone.
+    const isName = sites[first + DECISION] < this.assignment.program.firstChoice;
+    if (after === SPACE && !isName && fuses(tail, text[end + 1]) && !scratch.opensGap(text[end + 1])) return false;
 
     patches[patch + NEW_END] = scratch.words;
     patches[patch + SHIFT] = start - from;

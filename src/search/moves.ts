@@ -3,10 +3,21 @@ import { K } from "../pack/substitution-cost.js";
 import type { Random } from "../random.js";
 import type { Draft } from "./draft.js";
 import { NameMoves } from "./name-moves.js";
-import { DECISION, PLACE, SITE_WORDS } from "./printer.js";
+import { DECISION, END, PLACE, SITE_WORDS, START } from "./printer.js";
 
 /** How often each kind of move is tried. */
-const WEIGHTS = { vary: 30, flip: 40, pair: 0, group: 0.2, reorder: 10, share: 6, rename: 2, exchange: 1, vacate: 0.5 };
+const WEIGHTS = {
+  vary: 30,
+  flip: 40,
+  pair: 0,
+  group: 0.2,
+  reorder: 10,
+  share: 3,
+  echo: 6,
+  rename: 2,
+  exchange: 1,
+  vacate: 0.5,
+};
 for (const k in WEIGHTS) if (k in K) (WEIGHTS as any)[k] = K[k];
 type Kind = keyof typeof WEIGHTS;
 
@@ -180,10 +191,15 @@ export class Moves implements Walk {
 
   private changeNames(random: Random, kind: Kind): boolean {
     const { draft, names } = this;
+    if (kind === "echo") {
+      const site = this.site(random, 0, draft.assignment.program.firstChoice);
+      const { sites } = draft.index;
+      return site >= 0 && names.echo(random, sites[site + DECISION], sites[site + START], sites[site + END]);
+    }
     const slot = random.below(draft.assignment.program.firstChoice);
     if (draft.uses[slot] === 0) return false;
     if (kind === "vacate") return names.vacate(random, draft.values[slot]);
-    if (kind === "exchange") return names.exchange(draft.values[slot], names.target(random, false));
-    return names.rename(slot, names.target(random, kind === "share"));
+    if (kind === "exchange") return names.exchange(draft.values[slot], names.letter(random));
+    return names.rename(slot, kind === "share" ? names.sharedName(random) : names.letter(random));
   }
 }

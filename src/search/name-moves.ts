@@ -2,7 +2,8 @@ import type { Random } from "../random.js";
 import type { Draft } from "./draft.js";
 import { LETTERS } from "./name-table.js";
 
-const VACATE_TRIES = 12;
+const TRIES = 12;
+const LETTER_INDICES = Int8Array.from({ length: 256 }, (_, byte) => LETTERS.indexOf(String.fromCharCode(byte)));
 
 /** Changes to names. Each keeps conflicting slots apart, and returns false if a forbidden name stops it. */
 export class NameMoves {
@@ -14,9 +15,20 @@ export class NameMoves {
     this.pending = new Int32Array(this.slots);
   }
 
-  /** A name that another slot has, or else any letter. */
-  target(random: Random, shared: boolean): number {
-    return shared ? this.draft.values[random.below(this.slots)] : random.below(LETTERS.length);
+  /** A name that another slot has. */
+  sharedName(random: Random): number {
+    return this.draft.values[random.below(this.slots)];
+  }
+
+  /** A letter that the text uses, or now and then one of the best that it does not: stray letters use up tokens. */
+  letter(random: Random): number {
+    const { letters } = this.draft.assignment;
+    if (random.below(8) === 0) {
+      for (const letter of letters) if (!this.inText(letter) && random.below(2)) return letter;
+    }
+    let letter = random.pick(letters);
+    for (let tries = 0; tries < TRIES && !this.inText(letter); tries++) letter = random.pick(letters);
+    return letter;
   }
 
   /**
@@ -44,6 +56,19 @@ export class NameMoves {
     return true;
   }
 
+  /** Gives the slot printed from `start` to `end` a letter that stands elsewhere beside the same characters. */
+  echo(random: Random, slot: number, start: number, end: number): boolean {
+    const { tape } = this.draft.cost;
+    const length = 2 + random.below(3);
+    const leading = random.below(2) === 0;
+    const context = leading ? start - length : end;
+    if (context < 0 || context + length > tape.textLength) return false;
+    const match = tape.found[random.below(tape.find(tape.bytes, context, length))];
+    const at = leading ? match + length : Math.max(0, match - 1);
+    const letter = LETTER_INDICES[tape.bytes[at]];
+    return letter >= 0 && this.rename(slot, letter);
+  }
+
   /** Exchanges two names everywhere. */
   exchange(first: number, second: number): boolean {
     const { values } = this.draft;
@@ -61,13 +86,16 @@ export class NameMoves {
     draft.work += this.slots;
     for (let slot = 0; slot < this.slots; slot++) {
       for (let tries = 0; draft.values[slot] === name; tries++) {
-        if (tries === VACATE_TRIES) return false;
+        if (tries === TRIES) return false;
         const letter = random.below(LETTERS.length);
-        const used = draft.cost.tape.frequency(LETTERS.charCodeAt(letter)) > 0;
-        if (used && draft.assignment.allows(slot, letter)) draft.set(slot, letter);
+        if (this.inText(letter) && draft.assignment.allows(slot, letter)) draft.set(slot, letter);
       }
     }
     return true;
+  }
+
+  private inText(letter: number): boolean {
+    return this.draft.cost.tape.frequency(LETTERS.charCodeAt(letter)) > 0;
   }
 
   private give(slot: number, name: number): boolean {

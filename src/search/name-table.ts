@@ -1,10 +1,24 @@
-/** Lower case first, so that capitals stay free in long runs, which make the cheapest tokens. */
 export const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$";
 const FOLLOWERS = `${LETTERS}0123456789`;
 /** Four characters name over 14 million slots. */
 export const NAME_BYTES = 4;
 
 const RESERVED = new Set("do if in of for let new try var NaN case else enum eval null this true void with".split(" "));
+
+/**
+ * The indices of the letters, best first, given how often the fixed text uses each byte. A letter that it uses costs
+ * no token. Of the others, those in the shortest runs of free characters are the dearest to use as tokens.
+ */
+export function rankLetters(fixed: Int32Array): number[] {
+  const merit = (letter: number): number => {
+    const code = LETTERS.charCodeAt(letter);
+    let [first, last] = [code, code];
+    while (first > 0 && !fixed[first - 1]) first--;
+    while (last < 127 && !fixed[last + 1]) last++;
+    return fixed[code] || first - last;
+  };
+  return [...Array(LETTERS.length).keys()].sort((a, b) => merit(b) - merit(a));
+}
 
 /** The names that slots can take, shortest first. The first `LETTERS.length` are the single letters. */
 export class NameTable {

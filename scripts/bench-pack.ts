@@ -1,0 +1,64 @@
+// Sizes and processor time of the substitution packer beside RegPack.
+// Usage: npx tsx scripts/bench-pack.ts [FILE…]
+// Of a page, the script is packed. With no files, sources from installed packages are minified and used.
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { minify } from "terser";
+import { packScript, sizeOf } from "../src/pack/index.js";
+import { REGPACK_WEIGHTS, regpackCandidates } from "../src/pack/regpack.js";
+import { roundTrips } from "../src/pack/round-trip.js";
+
+const PACKAGE_FILES = [
+  "picocolors/picocolors.js",
+  "write-file-atomic/lib/index.js",
+  "commander/lib/argument.js",
+  "commander/lib/option.js",
+  "commander/lib/suggestSimilar.js",
+  "jquery/src/callbacks.js",
+  "jquery/src/queue.js",
+  "jquery/src/serialize.js",
+  "simplex-noise/dist/cjs/simplex-noise.js",
+];
+
+async function fromPackage(path: string): Promise<[string, string]> {
+  const source = readFileSync(new URL(`../node_modules/${path}`, import.meta.url), "utf8");
+  const { code = "" } = await minify(source, { toplevel: true, format: { comments: false } });
+  return [path, code];
+}
+
+function fromFile(path: string): [string, string] {
+  const text = readFileSync(path, "utf8").trimEnd();
+  return [basename(path), (path.endsWith(".html") && /<script>(.*)<\/script>/s.exec(text)?.[1]) || text];
+}
+
+function regpack(text: string, weights = REGPACK_WEIGHTS): string {
+  const scripts = regpackCandidates(text, { text: "_", token: "G" }, weights);
+  return scripts.find((script) => sizeOf(script) < sizeOf(text) && roundTrips(script, text)) ?? text;
+}
+
+const PACKERS: Record<string, (text: string) => string> = {
+  "RegPack default": (text) => regpack(text, REGPACK_WEIGHTS.slice(0, 1)),
+  "RegPack best": regpack,
+  quick: (text) => packScript(text, { packer: "substitution", effort: "quick", seed: 1 }).script,
+  normal: (text) => packScript(text, { packer: "substitution", effort: "normal", seed: 1 }).script,
+};
+
+const files = process.argv.slice(2);
+const inputs = files.length > 0 ? files.map(fromFile) : await Promise.all(PACKAGE_FILES.map(fromPackage));
+
+const columns = Object.entries(PACKERS).map(([name, pack]) => {
+  const before = process.cpuUsage();
+  const sizes = inputs.map(([, text]) => sizeOf(pack(text)));
+  const { user, system } = process.cpuUsage(before);
+  return { name, sizes, seconds: ((user + system) / 1e6).toFixed(2) };
+});
+columns.unshift({ name: "Text", sizes: inputs.map(([, text]) => sizeOf(text)), seconds: "" });
+
+const rows = [
+  ["Input", ...columns.map(({ name }) => name)],
+  ["---", ...columns.map(() => "--:")],
+  ...inputs.map(([name], row) => [name, ...columns.map(({ sizes }) => sizes[row])]),
+  ["Total", ...columns.map(({ sizes }) => sizes.reduce((sum, size) => sum + size))],
+  ["Seconds", ...columns.map(({ seconds }) => seconds)],
+];
+for (const row of rows) console.log(`| ${row.join(" | ")} |`);
