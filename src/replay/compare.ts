@@ -53,11 +53,16 @@ function faultOfExpected(page: Page, replay: Replay, { report, failure, hashes }
   if (!report) {
     return hashes.length <= last ? unjudged(`${page.label} ${failure} ${where(replay, hashes.length)}.`) : undefined;
   }
-  const { error, missed, unmodelled } = report;
+  const { error, missed, missingApi, unmodelled } = report;
   if (error?.step === 0) {
     const crash = `${page.label} crashed at load: ${error.text}`;
     const names = unmodelled.map(({ text }) => text).join(", ");
     return unjudged(names ? `${crash}\n  It uses what replay does not model: ${names}.` : crash);
+  }
+  // Only the first page gets this benefit of the doubt. In the second, a name that is not defined is a broken entry.
+  if (missingApi && missingApi.step <= last) {
+    const hint = "If a browser has this name, replay does not model it.";
+    return unjudged(`${page.label} threw ${missingApi.text} ${where(replay, missingApi.step)}.\n  ${hint}`);
   }
   if (missed && missed.step <= last) return unjudged(`${page.label} has ${missed.text} ${where(replay, missed.step)}.`);
   return undefined;

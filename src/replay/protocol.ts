@@ -28,6 +28,8 @@ export interface Report {
   unmodelled: Note[];
   /** The first uncaught error. */
   error?: Note;
+  /** The first uncaught error that may mean only that jsdom lacks an API. */
+  missingApi?: Note;
   /** The first button that the replay wanted and the page did not have. */
   missed?: Note;
   /** What the step to explain showed. */

@@ -52,6 +52,8 @@ describe("verdicts", () => {
 
   test.each([
     ["a rejected promise", later(""), later("throw Error('oops')"), "different", /frame 3:.*b: uncaught Error: oops/s],
+    ["a lost name", later(""), later("player.x++"), "different", /b: uncaught ReferenceError: player/],
+    ["an unknown API", later("new Gyroscope"), later("new Gyroscope"), "unjudged", /a threw .*Gyroscope/],
     ["nothing shown", "<canvas></canvas>", "<canvas></canvas>", "unjudged", /Nothing was observed/],
     [
       "a crash at load",

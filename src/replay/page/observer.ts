@@ -5,7 +5,7 @@ import type { Note, Report } from "../protocol.js";
 /** Errors that the engine words itself. Their messages quote variable names, which golfing changes. */
 const ENGINE_ERRORS = new Set(["TypeError", "ReferenceError", "SyntaxError", "RangeError"]);
 /** What a call to an API that jsdom lacks looks like: `x.y is not a function`, `Name is not defined`. */
-const MISSING_API = /\.(\w{4,}) is not a (?:function|constructor)|^([A-Za-z]{4,}) is not defined/;
+const MISSING_API = /\.\w{4,} is not a (function|constructor)|^[A-Za-z]{4,} is not defined/;
 
 /** Collects what happens during one step that leaves no trace on the page: output, sounds and errors. */
 export class Observer {
@@ -33,8 +33,7 @@ export class Observer {
     const text = typeof name === "string" && typeof message === "string" ? `${name}: ${message}` : inspect(thrown);
     this.report.error ??= this.note(text);
     this.log(`uncaught ${text}`, ENGINE_ERRORS.has(name) ? name : text);
-    const missing = ENGINE_ERRORS.has(name) ? MISSING_API.exec(message) : null;
-    if (missing && this.step > 0) this.unmodelled(`${missing[1] ?? missing[2]} (missing here, if a browser has it)`);
+    if (ENGINE_ERRORS.has(name) && MISSING_API.test(message)) this.report.missingApi ??= this.note(text);
   }
 
   unmodelled(name: string): void {
