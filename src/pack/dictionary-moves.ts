@@ -1,30 +1,20 @@
 import type { Random } from "../random.js";
-import type { Model } from "./model.js";
+import { MOST_SHED, type Model } from "./model.js";
 import { END } from "./tape.js";
 
-export const D: Record<string, number> = {
-  add: 40,
-  drop: 15,
-  reshape: 45,
-  slack: 2,
-  trim: 4,
-  ...JSON.parse(process.env.K ?? "{}"),
-};
+/** The shares of moves that add and that drop an entry. The rest reshape one. */
+const ADD = 0.42;
+const DROP = 0.16;
+/** An entry used once costs two bytes, which dropping it wins back. */
+const USELESS_COST = 2;
 
 /** Drops the weakest entries, other than `spared`, until the rest have tokens. */
 export function dropSurplus(model: Model, spared: number): void {
-  while (!model.fits()) measureDrop(model, model.weakest(spared));
-}
-
-function measureDrop(model: Model, id: number): void {
-  const before = model.tape.total;
-  model.drop(id);
-  model.worth[id] = model.tape.total - before;
+  while (!model.fits()) model.weigh(model.weakest(spared));
 }
 
 export function dropIfUseless(model: Model, id: number): void {
-  measureDrop(model, id);
-  if (model.worth[id] > 0) model.restore(id);
+  if (model.weigh(id) > 0) model.restore(id);
 }
 
 /** A random entry that occurs within a stretch of the tape or overlaps its end, other than `spared`; or 0. */
@@ -51,7 +41,7 @@ function addStretch(model: Model, random: Random, limit: number, start: number, 
   const id = model.add(tape.bytes, start, end);
   if (!id) return false;
   model.worth[id] = before - tape.total;
-  if (tape.total - before <= allowed + D.slack) {
+  if (tape.total - before <= allowed + USELESS_COST) {
     const rival = entryWithin(model, random, start, end, id);
     if (rival) dropIfUseless(model, rival);
   }
@@ -65,14 +55,13 @@ export function addRepeat(model: Model, random: Random, limit: number, at: numbe
   const { bytes, found } = tape;
   if (at < 0 || at + 2 > tape.textLength) return false;
   const count = tape.find(bytes, at, 2);
-  const reach = model.dictionary.lengthLimit >> 1;
   let start = at;
   let end = at;
   const tries = longest ? Math.min(count, 32) : Math.min(count, 2);
   for (let tried = 0, index = random.below(count); tried < tries; tried++, index = (index + 1) % count) {
     const distance = found[index] - at;
     if (distance === 0 || found[index] > tape.textLength) continue;
-    const room = Math.min(Math.abs(distance), 2 * reach);
+    const room = Math.min(Math.abs(distance), model.dictionary.lengthLimit);
     let from = at;
     let to = at + 2;
     while (to - from < room && bytes[to] === bytes[to + distance] && bytes[to] !== END) to++;
@@ -83,10 +72,6 @@ export function addRepeat(model: Model, random: Random, limit: number, at: numbe
     end = to;
   }
   if (end - start < (count < 3 ? 3 : 2)) return false;
-  if (!longest && end - start > 2 && random.below(D.trim) === 0) {
-    if (random.below(2)) start += 1 + random.below(end - start - 2);
-    else end -= 1 + random.below(end - start - 2);
-  }
   return addStretch(model, random, limit, start, end);
 }
 
@@ -111,12 +96,14 @@ function reshape(model: Model, random: Random, id: number): boolean {
 /** Changes the dictionary at random. Returns false if it found nothing to try. */
 export function vary(model: Model, random: Random, limit: number): boolean {
   const { ids, count } = model.dictionary;
-  const kind = random.next() * (D.add + D.drop + D.reshape);
-  if (kind < D.add || count === 0) {
+  const kind = random.next();
+  if (kind < ADD || count === 0) {
     return addRepeat(model, random, limit, random.below(model.tape.textLength), random.below(2) === 0);
   }
   const id = ids[random.below(count)];
-  if (kind >= D.add + D.drop) return reshape(model, random, id);
-  measureDrop(model, id);
+  if (kind >= ADD + DROP) return reshape(model, random, id);
+  if (random.below(32) > 0) model.weigh(id);
+  else
+    for (let left = Math.min(count, 2 + random.below(MOST_SHED - 1)); left > 0; left--) model.weigh(model.weakest(0));
   return true;
 }

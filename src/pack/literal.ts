@@ -1,4 +1,5 @@
-export const QUOTES = ["'", '"', "`"] as const;
+/** In order of preference: in a template, a line feed needs no escape and so can be a token. */
+export const QUOTES = ["`", "'", '"'] as const;
 export type Quote = (typeof QUOTES)[number];
 
 const LONE_SURROGATE = /[\ud800-\udfff]/gu;

@@ -8,6 +8,8 @@ import { ALPHABET_WORDS, NON_ASCII, Tokens, uses } from "./tokens.js";
 
 const IMPOSSIBLE = 1 << 28;
 const CACHE_SLOTS = 512;
+/** The most entries worth dropping at once for the sake of a shorter decoder. */
+export const MOST_SHED = 10;
 
 /** A sheet with its quote and its decoder: everything that decides the size of a packed script. */
 export class Model extends Sheet {
@@ -41,27 +43,33 @@ export class Model extends Sheet {
   }
 
   setQuote(quote: Quote): void {
+    if (quote === this.quote) return;
     this.quote = quote;
     this.cachedAlphabets.fill(-1);
     this.reprice(BYTE_COSTS[quote]);
   }
 
-  /** Takes the quote that gives the smallest size. */
-  chooseQuote(): void {
-    const sizes = QUOTES.map((quote) => {
+  /** The size under each quote, smallest first. Leaves the best one set. */
+  rankQuotes(): { quote: Quote; size: number }[] {
+    const ranked = QUOTES.map((quote) => {
       this.setQuote(quote);
-      return this.size();
-    });
-    this.setQuote(QUOTES[sizes.indexOf(Math.min(...sizes))]);
+      return { quote, size: this.size() };
+    }).sort((a, b) => a.size - b.size);
+    this.setQuote(ranked[0].quote);
+    return ranked;
   }
 
+  /** Replaces the dictionary by those of `entries` that repeat, and takes the best quote for them. */
   load(entries: readonly string[]): void {
+    while (this.dictionary.count > 0) this.drop(this.dictionary.ids[0]);
+    this.commit();
     for (const entry of entries) {
       const bytes = encode(entry);
       if (this.dictionary.count === 127 || bytes.length < 2 || this.tape.find(bytes, 0, bytes.length) < 2) continue;
       this.add(bytes, 0, bytes.length);
       this.commit();
     }
+    this.rankQuotes();
   }
 
   /** Adds every repeat that pays, then drops what the later entries made useless. */
@@ -75,22 +83,28 @@ export class Model extends Sheet {
     for (let dropped = true; dropped; ) {
       const ids = this.sortedIds().reverse();
       for (const id of ids) {
-        const before = this.tape.total;
-        this.drop(id);
-        this.worth[id] = this.tape.total - before;
+        this.weigh(id);
         this.rollback();
       }
+      ids.sort((a, b) => this.worth[a] - this.worth[b]);
       dropped = false;
-      for (const id of ids.sort((a, b) => this.worth[a] - this.worth[b])) {
+      for (const id of ids) {
         const before = this.size();
-        const { total } = this.tape;
-        this.drop(id);
-        if (before === IMPOSSIBLE || this.size() < before || this.tape.total <= total) {
+        if (this.weigh(id) <= 0 || before === IMPOSSIBLE || this.size() < before) {
           this.commit();
           dropped = true;
         } else this.rollback();
       }
+      dropped ||= this.shed(ids.slice(0, MOST_SHED));
     }
+  }
+
+  /** Drops an entry, and notes and returns what it saved. */
+  weigh(id: number): number {
+    const before = this.tape.total;
+    this.drop(id);
+    this.worth[id] = this.tape.total - before;
+    return this.worth[id];
   }
 
   /** The entry that seems to save least, other than `spared`. */
@@ -112,6 +126,20 @@ export class Model extends Sheet {
   script(variables: Variables): string {
     const tokens = this.tokens.survey(this.tape.alphabet, this.quote);
     return assemble(this.grammar(), tokens, this.quote, variables, this.threshold);
+  }
+
+  /** Drops the first few of `ids` if that gains: several entries may together cost a longer decoder. */
+  private shed(ids: number[]): boolean {
+    const sizes = [this.size()];
+    for (const id of ids) {
+      this.drop(id);
+      sizes.push(this.size());
+    }
+    this.rollback();
+    const count = sizes.indexOf(Math.min(...sizes));
+    for (const id of ids.slice(0, count)) this.drop(id);
+    this.commit();
+    return count > 0;
   }
 
   private decoderSize(count: number): number {

@@ -6,7 +6,11 @@ import { addRepeat, dropIfUseless, dropSurplus, vary } from "./dictionary-moves.
 import type { Model } from "./model.js";
 import { END, type Tape } from "./tape.js";
 
-export const K: Record<string, number> = { follow: 0, enable: 0.15, reach: 3, ...JSON.parse(process.env.K ?? "{}") };
+/** How often an edit that comes within `ENABLE_REACH` bytes of being accepted is tried with a repeat through it. */
+const ENABLE_RATE = 0.2;
+const ENABLE_REACH = 3;
+/** Dropping the entries that a change broke seldom wins back more than this. */
+const TIDY_REACH = 4;
 
 /** The size under the substitution packer, whose state is its dictionary. */
 export class SubstitutionCost implements Cost {
@@ -44,13 +48,12 @@ export class SubstitutionCost implements Cost {
   }
 
   adapt(random: Random, limit: number): void {
-    const { model, tape } = this;
+    const { model } = this;
     if (this.watching) this.follow(limit);
-    if ((K.both || !this.watching) && random.next() < K.enable && model.size() <= limit + K.reach) {
+    else if (random.next() < ENABLE_RATE && model.size() <= limit + ENABLE_REACH) {
       addRepeat(model, random, limit, (random.below(2) ? this.lastStart : this.lastEnd) - 1, true);
     }
     dropSurplus(model, 0);
-    tape.work += 20;
   }
 
   vary(random: Random, limit: number): boolean {
@@ -91,8 +94,8 @@ export class SubstitutionCost implements Cost {
       const found = model.find(id);
       if (found < 3) model.drop(id, found);
     }
-    for (let index = 0; index < this.brokenCount && model.size() <= limit + 4; index++) {
-      if (K.follow && model.dictionary.has(broken[index])) dropIfUseless(model, broken[index]);
+    for (let index = 0; index < this.brokenCount && model.size() <= limit + TIDY_REACH; index++) {
+      if (model.dictionary.has(broken[index])) dropIfUseless(model, broken[index]);
     }
   }
 

@@ -3,70 +3,88 @@ import { Random } from "../random.js";
 import { Annealer, type Walk } from "./anneal.js";
 import { encode, sizeOf } from "./bytes.js";
 import type { Variables } from "./decoders.js";
-import { QUOTES } from "./literal.js";
+import type { Quote } from "./literal.js";
 import { Model } from "./model.js";
-import { K, SubstitutionCost } from "./substitution-cost.js";
+import { SubstitutionCost } from "./substitution-cost.js";
 
 export interface Substituted {
   script: string;
   dictionary: string[];
 }
 
-const PLANS: Record<Effort, { runs: number; steps: number; work: number }> = {
-  quick: { runs: 1, steps: 3000, work: 1e8 },
-  normal: { runs: 4, steps: 80_000, work: 2e8 },
-  max: { runs: 24, steps: 200_000, work: 4e8 },
+interface Run {
+  steps: number;
+  work: number;
+  hot: number;
+}
+
+/** Where tokens are scarce every entry is worth several bytes, and only a hot run can replace one. */
+const NORMAL: Run[] = [1.5, 0.6, 3, 0.6].map((hot) => ({ steps: 70_000, work: 2.5e8, hot }));
+const RUNS: Record<Effort, Run[]> = {
+  quick: [{ steps: 400, work: 2e7, hot: 0.2 }],
+  normal: NORMAL,
+  max: Array(15).fill(NORMAL).flat(),
 };
+const COLD = 0.15;
+const MOST_STEPS_PER_BYTE = 60;
 
 /** A model with the best quote, and a dictionary made of `entries` and whatever else pays. */
 export function startingModel(text: Uint8Array, entries: readonly string[] = [], nonAsciiCost = 0): Model {
   const model = new Model(text, nonAsciiCost);
-  model.chooseQuote();
+  const fillWith = (quote: Quote): void => {
+    const [size, before] = [model.size(), model.entries()];
+    model.setQuote(quote);
+    model.fill();
+    // The new entries may have needed a longer decoder, and pruning may not have found the way back.
+    if (model.size() > size) model.load(before);
+  };
   model.load(entries);
   model.prune();
-  model.fill();
-  model.chooseQuote();
+  fillWith(model.quote);
+  // The extra token that a template allows may be worth more than the escapes that it needs.
+  const inTemplate = model.rankQuotes().find(({ quote }) => quote === "`")?.size ?? 0;
+  if (model.quote !== "`" && inTemplate - model.size() < model.worth[model.weakest(0)]) fillWith("`");
   return model;
 }
 
 /** The shortest script that uses those of the entries that pay. No search. */
 export function substitute(text: string, entries: readonly string[], variables: Variables): Substituted {
-  const bytes = encode(text);
-  return QUOTES.map((quote) => {
-    const model = new Model(bytes);
+  const model = new Model(encode(text));
+  const results: Substituted[] = [];
+  model.load(entries);
+  for (const { quote, size } of model.rankQuotes()) {
+    // The model leaves out a few escapes, so its size is a lower bound.
+    if (results.some(({ script }) => sizeOf(script) <= size)) break;
+    if (results.length > 0) model.load(entries);
     model.setQuote(quote);
-    model.load(entries);
     model.prune();
-    return { script: model.script(variables), dictionary: model.entries() };
-  }).reduce((best, next) => (sizeOf(next.script) < sizeOf(best.script) ? next : best));
+    results.push({ script: model.script(variables), dictionary: model.entries() });
+  }
+  return results.sort((a, b) => sizeOf(a.script) - sizeOf(b.script))[0];
 }
 
-/** The dictionaries that annealing finds, one for each run. Each run starts from the best before it. */
+/** The dictionaries that annealing finds, each no worse by the model than the one before, from which it starts. */
 export function searchDictionaries(text: string, effort: Effort, seed: number, start?: readonly string[]): string[][] {
   const bytes = encode(text);
   const random = new Random(seed);
-  const plans = effort === "max" ? [PLANS.normal, PLANS.max] : [PLANS[effort]];
   const found: string[][] = [];
-  let best = { size: Number.POSITIVE_INFINITY, entries: start };
-  for (const { runs, steps, work } of plans) {
-    for (let run = 0; run < runs; run++) {
-      const model = startingModel(bytes, best.entries);
-      const cost = new SubstitutionCost(model);
-      const walk: Walk = {
-        size: () => cost.size(),
-        propose: (source, limit) => cost.vary(source, limit),
-        accept: () => cost.commit(),
-        reject: () => cost.rollback(),
-        remember: () => cost.remember(),
-        work: () => cost.tape.work,
-      };
-      const schedule = { steps: Math.min(steps, bytes.length * 100), work, hot: K.phot ?? 0.6, cold: K.pcold ?? 0.15 };
-      const annealer = new Annealer(walk, schedule, random);
-      annealer.run();
-      if (annealer.best > best.size) continue;
-      best = { size: annealer.best, entries: cost.remembered() };
-      found.push(cost.remembered());
-    }
+  let best = Number.POSITIVE_INFINITY;
+  for (const run of RUNS[effort]) {
+    const cost = new SubstitutionCost(startingModel(bytes, found.at(-1) ?? start));
+    const walk: Walk = {
+      size: () => cost.size(),
+      propose: (source, limit) => cost.vary(source, limit),
+      accept: () => cost.commit(),
+      reject: () => cost.rollback(),
+      remember: () => cost.remember(),
+      work: () => cost.tape.work,
+    };
+    const steps = Math.min(run.steps, bytes.length * MOST_STEPS_PER_BYTE);
+    const annealer = new Annealer(walk, { ...run, steps, cold: COLD }, random);
+    annealer.run();
+    if (annealer.best > best) continue;
+    best = annealer.best;
+    found.push(cost.remembered());
   }
   return found;
 }

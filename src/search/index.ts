@@ -5,7 +5,7 @@ import { Random } from "../random.js";
 import { Assignment } from "./assignment.js";
 import { Chain, type Job } from "./chain.js";
 import type { Choices } from "./choices.js";
-import { type Round, STAGES, scheduleOf, stepsFor, UNPACKED } from "./plans.js";
+import { type Round, scheduleOf, stagesFor, stepsIn, UNPACKED } from "./plans.js";
 import { Pool } from "./pool.js";
 import { Program } from "./program.js";
 import type { Template } from "./template.js";
@@ -89,9 +89,8 @@ export async function search(template: Template, options: SearchOptions): Promis
   const standIn: CostOptions = cost.packer === "regpack" ? { ...cost, packer: "substitution" } : cost;
 
   let best = judge(start, cost);
-  const textLength = best.text.length;
-  const stages = cost.packer === "none" ? STAGES.quick : STAGES[effort];
-  const allSteps = stages.flat().reduce((sum, round) => sum + round.chains * round.steps, 0);
+  const stages = stagesFor(effort, best.text.length);
+  const allSteps = stepsIn(stages.flat());
   let stepsDone = 0;
   let bestBytes = best.size;
 
@@ -102,16 +101,16 @@ export async function search(template: Template, options: SearchOptions): Promis
       (_, chain): Job => ({
         start: parents[chain % Math.min(round.parents, parents.length)].choices,
         seed: random.below(2 ** 31),
-        schedule: scheduleOf(stepsFor(round, textLength), round.hot),
+        schedule: scheduleOf(round.steps, round.hot),
         cost: by,
       }),
     );
     const outcomes = await pool.run(jobs, (progress, size) => {
       bestBytes = Math.min(bestBytes, size);
-      const fraction = Math.min(1, (stepsDone + progress * round.chains * round.steps) / allSteps);
+      const fraction = Math.min(1, (stepsDone + progress * stepsIn([round])) / allSteps);
       onProgress?.({ fraction, bestBytes });
     });
-    stepsDone += round.chains * round.steps;
+    stepsDone += stepsIn([round]);
     return outcomes.map(({ choices }) => judge(choices, standIn));
   };
   const consider = (found: Found | undefined): void => {

@@ -1,24 +1,11 @@
 import type { Walk } from "../pack/anneal.js";
-import { K } from "../pack/substitution-cost.js";
 import type { Random } from "../random.js";
 import type { Draft } from "./draft.js";
 import { NameMoves } from "./name-moves.js";
 import { DECISION, END, PLACE, SITE_WORDS, START } from "./printer.js";
 
 /** How often each kind of move is tried. */
-const WEIGHTS = {
-  vary: 30,
-  flip: 40,
-  pair: 0,
-  group: 0.2,
-  reorder: 10,
-  share: 3,
-  echo: 6,
-  rename: 2,
-  exchange: 1,
-  vacate: 0.5,
-};
-for (const k in WEIGHTS) if (k in K) (WEIGHTS as any)[k] = K[k];
+const WEIGHTS = { vary: 30, flip: 36, group: 0.2, reorder: 12, echo: 7, rename: 3, exchange: 1, vacate: 0.4 };
 type Kind = keyof typeof WEIGHTS;
 
 const SITE_TRIES = 24;
@@ -32,7 +19,6 @@ export class Moves implements Walk {
   private readonly kinds: Kind[];
   /** The decisions of each group of choices. */
   private readonly groups: number[][];
-  private readonly groupOf: number[][];
   /** For each order, the items that each item must stay on its side of. */
   private readonly fixed: Set<number>[][];
 
@@ -42,12 +28,11 @@ export class Moves implements Walk {
     this.names = new NameMoves(draft);
 
     const groups = new Map<string, number[]>();
-    this.groupOf = template.choices.map(({ group }, index) => {
+    for (const [index, { group }] of template.choices.entries()) {
       const members = groups.get(group) ?? [];
       members.push(firstChoice + index);
       groups.set(group, members);
-      return members;
-    });
+    }
     this.groups = [...groups.values()].filter((members) => members.length > 1);
 
     this.fixed = template.orders.map(({ items, constraints }) => {
@@ -61,7 +46,7 @@ export class Moves implements Walk {
 
     const possible = (kind: Kind): boolean => {
       if (kind === "vary") return draft.cost.adapts;
-      if (kind === "flip" || kind === "pair") return template.choices.length > 0;
+      if (kind === "flip") return template.choices.length > 0;
       if (kind === "group") return this.groups.length > 0;
       return (kind === "reorder" ? template.orders : template.names).length > 0;
     };
@@ -95,7 +80,7 @@ export class Moves implements Walk {
     if (this.kinds.length === 0) return false;
     const kind = random.pick(this.kinds);
     if (kind === "vary") return this.draft.cost.vary(random, limit);
-    if (kind === "flip" || kind === "pair") return this.flip(random, limit, kind === "pair");
+    if (kind === "flip") return this.flip(random, limit);
     if (kind === "reorder") return this.reorder(random, limit);
     if (kind === "group") {
       const members = random.pick(this.groups);
@@ -140,24 +125,15 @@ export class Moves implements Walk {
     return template.choices[decision - firstChoice].count;
   }
 
-  private turn(random: Random, decision: number): void {
-    const count = this.optionsOf(decision);
-    this.draft.set(decision, (this.draft.values[decision] + 1 + random.below(count - 1)) % count);
-  }
-
-  private flip(random: Random, limit: number, pair: boolean): boolean {
+  private flip(random: Random, limit: number): boolean {
     const { draft } = this;
     const { firstChoice, firstOrder } = draft.assignment.program;
     const site = this.site(random, firstChoice, firstOrder);
     if (site < 0) return false;
     const decision = draft.index.sites[site + DECISION];
-    this.turn(random, decision);
-    if (pair) {
-      const near = site + (1 + random.below(4)) * SITE_WORDS;
-      const other = near < draft.index.words ? draft.index.sites[near + DECISION] : -1;
-      if (other >= firstChoice && other < firstOrder && other !== decision) this.turn(random, other);
-    }
-    return this.finish(random, limit, draft.uses[decision] > 1, pair ? -1 : site);
+    const count = this.optionsOf(decision);
+    draft.set(decision, (draft.values[decision] + 1 + random.below(count - 1)) % count);
+    return this.finish(random, limit, draft.uses[decision] > 1, site);
   }
 
   private setGroup(random: Random, limit: number, members: number[], option: number): boolean {
@@ -200,6 +176,6 @@ export class Moves implements Walk {
     if (draft.uses[slot] === 0) return false;
     if (kind === "vacate") return names.vacate(random, draft.values[slot]);
     if (kind === "exchange") return names.exchange(draft.values[slot], names.letter(random));
-    return names.rename(slot, kind === "share" ? names.sharedName(random) : names.letter(random));
+    return names.rename(slot, names.letter(random));
   }
 }

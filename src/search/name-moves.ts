@@ -15,11 +15,6 @@ export class NameMoves {
     this.pending = new Int32Array(this.slots);
   }
 
-  /** A name that another slot has. */
-  sharedName(random: Random): number {
-    return this.draft.values[random.below(this.slots)];
-  }
-
   /** A letter that the text uses, or now and then one of the best that it does not: stray letters use up tokens. */
   letter(random: Random): number {
     const { letters } = this.draft.assignment;

@@ -5,39 +5,56 @@ import type { Schedule } from "../pack/anneal.js";
 export interface Round {
   chains: number;
   parents: number;
-  /** For each chain, on a program of a kilobyte or more. */
+  /** For each chain. */
   steps: number;
   /** The starting temperature, in bytes. */
   hot: number;
 }
 
-const QUICK: Round[] = [{ chains: 1, parents: 1, steps: 200_000, hot: 0.5 }];
-const NORMAL: Round[] = [
-  { chains: 2, parents: 1, steps: 3_000_000, hot: 0.6 },
-  { chains: 2, parents: 1, steps: 1_000_000, hot: 0.4 },
-];
-const BEYOND: Round[] = [
-  { chains: 4, parents: 1, steps: 20_000_000, hot: 0.6 },
-  { chains: 4, parents: 2, steps: 8_000_000, hot: 0.4 },
-];
+/** Hot chains that explore, then many short rounds that reheat the best: that beats one long, slow cooling. */
+function stage(chains: number, steps: number, rounds: number, roundSteps: number): Round[] {
+  const reheats = Array.from({ length: rounds }, (_, round) => ({
+    chains,
+    parents: round < rounds / 2 ? 2 : 1,
+    steps: roundSteps,
+    hot: [0.7, 0.5, 0.35][round % 3],
+  }));
+  return [{ chains: 2 * chains, parents: 1, steps, hot: 1 }, ...reheats];
+}
 
-/** Each stage's best result is packed for real. `max` begins with the stage of `normal`, so it is never larger. */
-export const STAGES: Record<Effort, Round[][]> = { quick: [QUICK], normal: [NORMAL], max: [NORMAL, BEYOND] };
+const QUICK: Round[] = [
+  { chains: 1, parents: 1, steps: 110_000, hot: 1 },
+  { chains: 1, parents: 1, steps: 50_000, hot: 0.4 },
+];
+const NORMAL = stage(2, 500_000, 12, 220_000);
+const BEYOND = stage(4, 4_000_000, 24, 800_000);
+/** `max` begins with the stage of `normal`, so it is never larger. */
+const STAGES: Record<Effort, Round[][]> = { quick: [QUICK], normal: [NORMAL], max: [NORMAL, BEYOND] };
 
 /** For a program that may do better unpacked. Raw size has few local minima. */
-export const UNPACKED: Round = { chains: 1, parents: 1, steps: 100_000, hot: 0.3 };
+export const UNPACKED: Round = { chains: 1, parents: 1, steps: 50_000, hot: 0.3 };
 
-const COLD = 0.12;
-const FULL_LENGTH = 1000;
+const COLD = 0.15;
+/** Shorter programs have less to search, and get fewer steps. */
+const SHORT = 800;
+/** Longer programs are too slow to cool from hot or to start over often, and get one cool round in each stage. */
+const LONG = 12_000;
 /** Somewhat more than a step takes on a kilobyte. Steps cost more on long programs, which therefore get fewer. */
-const WORK_PER_STEP = 3000;
+const WORK_PER_STEP = 2000;
 
 export function scheduleOf(steps: number, hot: number): Schedule {
   return { steps, work: steps * WORK_PER_STEP, hot, cold: Math.min(hot, COLD) };
 }
 
-/** Short programs have less to search. */
-export function stepsFor({ steps }: Round, textLength: number): number {
-  const share = Math.min(1, textLength / FULL_LENGTH);
-  return Math.ceil(steps * share * share) + 2000;
+export function stepsIn(rounds: Round[]): number {
+  return rounds.reduce((sum, round) => sum + round.chains * round.steps, 0);
+}
+
+/** The rounds of a search, in stages. The best result of each stage is packed for real. */
+export function stagesFor(effort: Effort, textLength: number): Round[][] {
+  const share = Math.min(1, textLength / SHORT);
+  return STAGES[effort].map((rounds) => {
+    if (textLength > LONG) return [{ chains: 1, parents: 1, steps: Math.ceil(stepsIn(rounds) / 2), hot: COLD }];
+    return rounds.map((round) => ({ ...round, steps: Math.ceil(round.steps * share * share) + 200 }));
+  });
 }
