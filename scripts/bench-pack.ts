@@ -12,7 +12,6 @@ const PACKAGE_FILES = [
   "picocolors/picocolors.js",
   "write-file-atomic/lib/index.js",
   "commander/lib/argument.js",
-  "commander/lib/option.js",
   "commander/lib/suggestSimilar.js",
   "jquery/src/callbacks.js",
   "jquery/src/queue.js",
@@ -46,11 +45,20 @@ const PACKERS: Record<string, (text: string) => string> = {
 const files = process.argv.slice(2);
 const inputs = files.length > 0 ? files.map(fromFile) : await Promise.all(PACKAGE_FILES.map(fromPackage));
 
+/** Quick packers go over the inputs again until this is spent, so that compiling them is not what is timed. */
+const WARM_SECONDS = 3;
+
 const columns = Object.entries(PACKERS).map(([name, pack]) => {
-  const before = process.cpuUsage();
-  const sizes = inputs.map(([, text]) => sizeOf(pack(text)));
-  const { user, system } = process.cpuUsage(before);
-  return { name, sizes, seconds: ((user + system) / 1e6).toFixed(2) };
+  let sizes: number[] = [];
+  let fastest = Number.POSITIVE_INFINITY;
+  for (let spent = 0; spent < WARM_SECONDS; ) {
+    const before = process.cpuUsage();
+    sizes = inputs.map(([, text]) => sizeOf(pack(text)));
+    const { user, system } = process.cpuUsage(before);
+    spent += (user + system) / 1e6;
+    fastest = Math.min(fastest, (user + system) / 1e6);
+  }
+  return { name, sizes, seconds: fastest.toFixed(2) };
 });
 columns.unshift({ name: "Text", sizes: inputs.map(([, text]) => sizeOf(text)), seconds: "" });
 

@@ -21,7 +21,7 @@ interface Run {
 /** Where tokens are scarce every entry is worth several bytes, and only a hot run can replace one. */
 const NORMAL: Run[] = [1.5, 0.6, 3, 0.6].map((hot) => ({ steps: 70_000, work: 2.5e8, hot }));
 const RUNS: Record<Effort, Run[]> = {
-  quick: [{ steps: 400, work: 2e7, hot: 0.2 }],
+  quick: [{ steps: 3000, work: 1e6, hot: 0.3 }],
   normal: NORMAL,
   max: Array(15).fill(NORMAL).flat(),
 };

@@ -42,7 +42,7 @@ export interface SearchOptions extends CostOptions {
 }
 
 export interface EstimateOptions extends CostOptions {
-  /** About 300 a millisecond. With 0, only the dictionary is refreshed. */
+  /** About 200 a millisecond on a kilobyte. With 0, only the dictionary is refreshed. */
   steps: number;
   seed: number;
   start?: Choices;

@@ -54,7 +54,7 @@ export function stepsIn(rounds: Round[]): number {
 export function stagesFor(effort: Effort, textLength: number): Round[][] {
   const share = Math.min(1, textLength / SHORT);
   return STAGES[effort].map((rounds) => {
-    if (textLength > LONG) return [{ chains: 1, parents: 1, steps: Math.ceil(stepsIn(rounds) / 2), hot: COLD }];
+    if (textLength > LONG) return [{ chains: 1, parents: 1, steps: Math.ceil(stepsIn(rounds) / 2.5), hot: COLD }];
     return rounds.map((round) => ({ ...round, steps: Math.ceil(round.steps * share * share) + 200 }));
   });
 }

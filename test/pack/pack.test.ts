@@ -14,6 +14,17 @@ const awkward = readdirSync(fixtures).filter((name) => name.endsWith(".js"));
 const breakout = read("breakout.txt");
 const padding = Array.from({ length: 12 }, (_, n) => `console.log("the total after round",${n});`).join("");
 
+/** Each stem occurs only inside longer repeats, so its token is missing from the body. */
+const onlyNested = [0, 1, 2, 3]
+  .flatMap((round) =>
+    ["quartz", "BLIMEY", "739515", "@#%&*?"].flatMap((stem, n) =>
+      [`<<${n}${stem}>>`, `~${stem}${n}^^`].map(
+        (word, side) => word + "ghjkvwxGHJKVWX"[(round * 3 + n + side * 5) % 14],
+      ),
+    ),
+  )
+  .join("");
+
 const pack = (text: string, options: Partial<PackOptions> = {}) =>
   packScript(text, { packer: "substitution", effort: "quick", seed: 1, ...options });
 
@@ -27,7 +38,7 @@ describe.each(awkward)("%s", (name) => {
   const text = read(name);
 
   test("prints the same when packed, and is no larger than under RegPack", () => {
-    const ours = pack(text);
+    const ours = pack(text, { effort: text.length > 1000 ? "quick" : "normal" });
     expect(ours.warning).toBeUndefined();
     expect(printed(ours.script)).toEqual(printed(text));
     if (text.length > 1000) return;
@@ -47,7 +58,7 @@ test("any text reaches eval intact through the HTML parser, by every form of dec
       expect(sizeOf(packWith(text, dictionary, { packer: "substitution" }).script)).toBeLessThanOrEqual(sizeOf(script));
       endings.add(/\.join`|;for\(. of|\.match`|&&join\(pop|&&join\(shift/.exec(script)?.[0].replace(/\(. of/, ""));
     }),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: 200, examples: [[onlyNested]] },
   );
   expect([...endings]).toEqual(expect.arrayContaining([".join`", ";for", ".match`", "&&join(pop", "&&join(shift"]));
 });
@@ -72,7 +83,7 @@ test("leaves a text alone where packing does not pay, but quotes one that HTML w
   expect(pack("").script).toBe("");
   expect(pack("a=1").script).toBe("a=1");
   expect(pack(breakout, { packer: "none" }).script).toBe(breakout);
-  expect(pack('a="</script>"', { packer: "none" }).script).toBe(`eval('a="<\\/script>"')`);
+  expect(pack('a="</script>"', { packer: "none" }).script).toBe('eval(`a="<\\/script>"`)');
 });
 
 test("never uses what RegPack gets wrong", () => {
