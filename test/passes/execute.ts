@@ -1,0 +1,69 @@
+/** Runs a script, and gives what it printed. */
+import { inspect } from "node:util";
+import { constants, createContext, runInContext } from "node:vm";
+import { JSDOM, VirtualConsole } from "jsdom";
+import { Random } from "../../src/random.js";
+import { addAwkwardGlobals, Timers } from "../fuzz/window.js";
+
+export interface Surroundings {
+  /** With markup, the script runs in jsdom, and each `fillRect` on a canvas prints a line. */
+  html?: string;
+  /** A script to run once the program has, such as one that sends it events. */
+  afterwards?: string;
+}
+
+/** Only ends a program that a faulty rewrite has made endless. */
+const HANG_MS = 5000;
+
+function addCanvas(window, log): void {
+  const saved = [];
+  const context = {
+    fillStyle: "#000",
+    fillRect: (...box) => log("fillRect", context.fillStyle, ...box.map(Number)),
+    save: () => void saved.push(context.fillStyle),
+    restore: () => void Object.assign(context, { fillStyle: saved.pop() }),
+  };
+  const { prototype } = window.HTMLCanvasElement;
+  prototype.getContext = () => context;
+  Object.defineProperty(prototype, "width", { get: () => 300, set: () => (context.fillStyle = "#000") });
+}
+
+export function execute(code: string, { html, afterwards = "" }: Surroundings = {}): string[] {
+  const lines: string[] = [];
+  const show = (value) => (typeof value === "function" ? "function" : inspect(value, { depth: 5, breakLength: 200 }));
+  const log = (...values) => void lines.push(values.map(show).join(" "));
+  const fail = (error) => void lines.push(`uncaught ${error?.name ?? error}`);
+
+  const virtualConsole = new VirtualConsole().on("jsdomError", (error) => fail(error.cause ?? error));
+  const dom = html === undefined ? undefined : new JSDOM(html, { runScripts: "dangerously", virtualConsole });
+  const global =
+    dom?.getInternalVMContext() ?? createContext(constants.DONT_CONTEXTIFY, { microtaskMode: "afterEvaluate" });
+  const run = (text) => runInContext(text, global, { timeout: HANG_MS });
+  const random = new Random(1);
+  const timers = new Timers();
+  if (dom) addCanvas(dom.window, log);
+  else addAwkwardGlobals(global);
+  timers.install(global);
+  const { setTimeout } = global;
+  global.setTimeout = (task, ...rest) => setTimeout(typeof task === "string" ? () => run(task) : task, ...rest);
+  global.console = { log };
+  run("Math").random = () => random.next();
+
+  try {
+    run(code);
+    run(afterwards);
+    for (let task = timers.next(); task && lines.length < 1000; task = timers.next()) {
+      task();
+      run("// Runs the promise jobs that the task queued.");
+    }
+  } catch (error) {
+    fail(error);
+  }
+  dom?.window.close();
+  return lines;
+}
+
+/** Linked code as a script with a module's semantics. */
+export function asModule(linked: string): string {
+  return `(function () { "use strict";\n${linked}\n})()`;
+}
