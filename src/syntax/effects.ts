@@ -1,0 +1,198 @@
+import { type Fn, isFunction, type Node, type Owner } from "./ast.js";
+import type { Flow } from "./flow/flow.js";
+import { mayBeObject } from "./flow/value.js";
+import type { Scopes, Variable } from "./scopes.js";
+import { forEachChild, walkOwn } from "./walk.js";
+
+/** What running some code may do. Locations are bits: one for each variable, field and piece of the browser's state. */
+export interface Effects {
+  reads: bigint;
+  writes: bigint;
+  /** It may throw on purpose, or where a `try` is waiting. */
+  throws: boolean;
+  /** The engine may throw, so it must not run where it did not before. */
+  mayFail: boolean;
+  /** It makes an object, so running it twice gives two. */
+  allocates: boolean;
+}
+
+const EVERYTHING: Effects = { reads: -1n, writes: -1n, throws: true, mayFail: true, allocates: true };
+
+const ALLOCATIONS = new Set(["ArrayExpression", "ObjectExpression", "ClassExpression", "NewExpression", "RestElement"]);
+
+export function noEffects(): Effects {
+  return { reads: 0n, writes: 0n, throws: false, mayFail: false, allocates: false };
+}
+
+export function merge(into: Effects, from: Effects): void {
+  into.reads |= from.reads;
+  into.writes |= from.writes;
+  into.throws ||= from.throws;
+  into.mayFail ||= from.mayFail;
+  into.allocates ||= from.allocates;
+}
+
+export function bitOf({ index }: Variable): bigint {
+  return 1n << BigInt(index);
+}
+
+export function isHarmless({ writes, throws }: Effects): boolean {
+  return writes === 0n && !throws;
+}
+
+/** Whether two pieces of code give the same results in either order. */
+export function commute(a: Effects, b: Effects): boolean {
+  if ((a.throws && !isHarmless(b)) || (b.throws && !isHarmless(a))) return false;
+  // A guard that throws protects the code after it.
+  if ((a.throws && b.mayFail) || (b.throws && a.mayFail)) return false;
+  return (a.writes & (b.reads | b.writes)) === 0n && (b.writes & a.reads) === 0n;
+}
+
+/** The effects of any node, through every function that it calls. Jumps are left to control.ts. */
+export class EffectAnalysis {
+  /** Code that can run while a `try` waits for it to throw. */
+  readonly guarded = new Set<Node>();
+  readonly escapedFunctions: readonly Fn[];
+  private readonly summaries = new Map<Fn, Effects>();
+  /** What a call of any escaped function may do. */
+  private readonly escaped = noEffects();
+
+  constructor(
+    private readonly scopes: Scopes,
+    private readonly flow: Flow,
+  ) {
+    this.escapedFunctions = scopes.functions.filter((fn) => flow.escapes(fn));
+    this.findGuarded();
+    this.summarise();
+  }
+
+  private findGuarded(): void {
+    const roots = new Set<Node>();
+    for (const node of this.scopes.nodes) {
+      if (node.type === "TryStatement") roots.add(node);
+      // A rejection can be caught, and a generator that is dropped runs its `finally`.
+      else if (isFunction(node) && (node.async || node.generator)) roots.add(node.body);
+    }
+    for (const root of roots) {
+      walkOwn(root, (node) => {
+        this.guarded.add(node);
+        const activity = this.flow.activityOf(node);
+        for (const fn of [...(activity?.targets ?? []), ...(activity?.callsEscaped ? this.escapedFunctions : [])]) {
+          for (const part of [...fn.params, fn.body]) roots.add(part);
+        }
+      });
+    }
+  }
+
+  private summarise(): void {
+    const { scopes, flow, escaped, summaries } = this;
+    // Each call has its own variables. Only a closure from an earlier call could show them to anyone else.
+    const hidden = new Map<Owner, { reads: bigint; writes: bigint }>();
+    for (const variable of scopes.variables.values()) {
+      const bits = hidden.get(variable.owner) ?? { reads: 0n, writes: 0n };
+      if (!variable.captured) bits.reads |= bitOf(variable);
+      if (variable.writes.every((write) => scopes.ownerOf(write) === variable.owner)) bits.writes |= bitOf(variable);
+      hidden.set(variable.owner, bits);
+    }
+    merge(escaped, { ...EVERYTHING, throws: false, reads: flow.outside | flow.handlers, writes: flow.outside });
+    for (const fn of scopes.functions) summaries.set(fn, noEffects());
+
+    const isEscaped = new Set(this.escapedFunctions);
+    const callEscaped = new Set<Owner>();
+    for (const node of scopes.nodes) if (flow.activityOf(node)?.callsEscaped) callEscaped.add(scopes.ownerOf(node));
+    const pending = new Set<Owner>([...scopes.functions].reverse());
+    for (const fn of pending) {
+      pending.delete(fn);
+      if (fn.type === "Program") continue;
+      const summary = this.of(...fn.params, fn.body);
+      summary.reads &= ~((hidden.get(fn)?.reads ?? 0n) | (fn.type === "FunctionExpression" ? flow.construction : 0n));
+      summary.writes &= ~((hidden.get(fn)?.writes ?? 0n) | (fn.type === "FunctionExpression" ? flow.construction : 0n));
+      if (!grow(summaries.get(fn) as Effects, summary)) continue;
+      for (const caller of flow.callersOf(fn)) pending.add(scopes.ownerOf(caller));
+      if (isEscaped.has(fn) && grow(escaped, summary)) for (const caller of callEscaped) pending.add(caller);
+    }
+  }
+
+  /** What calling a function may do. */
+  ofCalling(fn: Fn): Effects {
+    return this.summaries.get(fn) ?? EVERYTHING;
+  }
+
+  of(...nodes: readonly Node[]): Effects {
+    const effects = noEffects();
+    const visit = (node: Node): void => {
+      this.addOwn(node, effects);
+      if (!isFunction(node)) forEachChild(node, visit);
+    };
+    nodes.forEach(visit);
+    return effects;
+  }
+
+  /** What a node does once its children have been evaluated. */
+  ofOwn(node: Node): Effects {
+    const effects = noEffects();
+    this.addOwn(node, effects);
+    return effects;
+  }
+
+  private addOwn(node: Node, effects: Effects): void {
+    const { scopes, flow } = this;
+    if (node.type === "Literal") {
+      effects.allocates ||= "regex" in node;
+      return;
+    }
+    const variable = scopes.variableOf(node);
+    if (variable && node.type === "Identifier") {
+      if (!scopes.isTarget(node)) effects.reads |= bitOf(variable);
+      else {
+        effects.writes |= bitOf(variable);
+        if (!scopes.isPlainTarget(node)) effects.reads |= bitOf(variable);
+      }
+      return;
+    }
+    const activity = flow.activityOf(node);
+    const isPause =
+      node.type === "AwaitExpression" || node.type === "YieldExpression" || ("await" in node && node.await);
+    if (!activity || isPause || (node.type === "Identifier" && !scopes.globals.has(node.name))) {
+      merge(effects, EVERYTHING);
+      return;
+    }
+    effects.reads |= activity.reads;
+    effects.writes |= activity.writes;
+    effects.mayFail ||= activity.mayFail;
+    effects.throws ||= node.type === "ThrowStatement" || (activity.mayFail && this.guarded.has(node));
+    effects.allocates ||=
+      ALLOCATIONS.has(node.type) || isFunction(node) || (activity.callsOther && mayBeObject(flow.valueOf(node)));
+    // Before `super(…)` there is no `this` to read.
+    if (node.type === "ThisExpression") effects.reads |= flow.construction;
+    if (node.type === "Super")
+      merge(effects, {
+        ...noEffects(),
+        writes: scopes.isCallee(node) ? flow.construction : 0n,
+        reads: flow.construction,
+      });
+    for (const fn of activity.targets) merge(effects, this.ofCalling(fn));
+    if (activity.callsEscaped) merge(effects, this.escaped);
+  }
+
+  isPure(...nodes: readonly Node[]): boolean {
+    return isHarmless(this.of(...nodes));
+  }
+
+  commute(a: Node, b: Node): boolean {
+    return commute(this.of(a), this.of(b));
+  }
+}
+
+/** Adds to some effects, and says whether that changed them. */
+function grow(into: Effects, from: Effects): boolean {
+  const { reads, writes, throws, mayFail, allocates } = into;
+  merge(into, from);
+  return (
+    into.reads !== reads ||
+    into.writes !== writes ||
+    into.throws !== throws ||
+    into.mayFail !== mayFail ||
+    into.allocates !== allocates
+  );
+}

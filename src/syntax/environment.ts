@@ -1,0 +1,24 @@
+export type PrimitiveType = "number" | "string" | "boolean";
+
+/** What the type checker knows about the browser's side of the program. Keyed by name, so it survives any rewrite. */
+export interface HostFacts {
+  /** Globals such as `innerWidth`, and what global functions such as `parseInt` return. */
+  globals: Record<string, PrimitiveType>;
+  /** Properties such as `keyCode`, and what methods such as `charCodeAt` return, where every use agrees. */
+  members: Record<string, PrimitiveType>;
+}
+
+/** An element that is on the page before the program runs. */
+export interface PageElement {
+  tag: string;
+  id?: string;
+}
+
+/** What surrounds a program. */
+export interface Environment {
+  facts: HostFacts;
+  /** In document order, with the body if there is one. */
+  elements: readonly PageElement[];
+  /** Globals that the page defines or mentions. No variable may take their names. */
+  reserved: readonly string[];
+}

@@ -1,0 +1,46 @@
+import { generate } from "astring";
+import type * as ES from "estree";
+import {
+  type Expression,
+  isFunction,
+  isLoop,
+  type Node,
+  returnedExpression,
+  type Script,
+  statementsOf,
+} from "./ast.js";
+import { arrow, call, identifier } from "./make.js";
+import { clone, transform } from "./walk.js";
+
+/** A class field's initialiser as the expression that JavaScript wants there. */
+export function fieldValue(value: Expression): Expression {
+  if (!isFunction(value)) return value;
+  const returned = value.locals.length === 0 ? returnedExpression(value) : undefined;
+  return returned ?? call(arrow([], value.body.body, value.locals));
+}
+
+function declare(node: Node, unset: string | undefined): Node | undefined {
+  if (node.type === "Property" && node.value.type !== "FunctionExpression") node.method = false;
+  if (!isFunction(node) && !isLoop(node) && node.type !== "Program") return undefined;
+  const { locals } = node as Script;
+  if (locals.length === 0) return undefined;
+  const declarations = locals.map(
+    (name): ES.VariableDeclarator => ({
+      type: "VariableDeclarator",
+      id: identifier(name),
+      init: unset ? identifier(unset) : null,
+    }),
+  );
+  const body = statementsOf(node.type === "Program" ? node : node.body);
+  body?.unshift({ type: "VariableDeclaration", kind: "let", declarations });
+  return undefined;
+}
+
+/** Readable JavaScript. With `unset`, each variable starts as the global of that name. */
+export function print(script: Script, unset?: string): string {
+  const copy = transform(clone(script), (node) => {
+    if (node.type === "PropertyDefinition") node.value &&= fieldValue(node.value);
+    return undefined;
+  });
+  return generate(transform(copy, (node) => declare(node, unset)));
+}

@@ -1,0 +1,311 @@
+import type * as ES from "estree";
+import { type Fn, hasSpread, isFunction, keyName, type Member, type Node } from "./ast.js";
+import type { Flow } from "./flow/flow.js";
+import type { Cell } from "./flow/heap.js";
+import { CONTEXT_2D, DRAWING, isHandlerName } from "./flow/host.js";
+import { BOOLEAN, isOnly, mayBeObject, NULLISH, NUMERIC, PRIMITIVE, STRING } from "./flow/value.js";
+import type { Scopes, Variable } from "./scopes.js";
+import { forEachChild } from "./walk.js";
+
+/** The ways in which a value can end up being used, as bits. */
+export const Use = {
+  none: 0,
+  /** Only whether it is truthy. */
+  test: 1,
+  /** Converted to a number. */
+  number: 2,
+  /** Compared with `==` to a number or a boolean. */
+  equality: 4,
+  /** Converted to a string. */
+  text: 8,
+  /** A member of it is read or written. */
+  receiver: 16,
+  /** Called by the program. */
+  callee: 32,
+  /** Called by the browser, which ignores the result. */
+  callback: 64,
+  /** Called by an array method, which tests the result. */
+  predicate: 128,
+  /** Set as an `on…` property. */
+  handler: 256,
+  /** Returned from such a handler, where `false` cancels the event. */
+  cancel: 512,
+  /** Parsed as a CSS colour. */
+  colour: 1024,
+  /** Compiled as a shader. */
+  shader: 2048,
+  any: 0xffff,
+} as const;
+
+/** Whether a value is used in some of the given ways and in no other. An unused value passes too. */
+export function isOnlyUsed(use: number, ways: number): boolean {
+  return (use & ~ways) === 0;
+}
+
+const COLOUR_MEMBERS = new Set(["fillStyle", "strokeStyle", "shadowColor"]);
+const TEXT_MEMBERS = new Set(["innerHTML", "innerText", "textContent", "title", "className"]);
+const NUMERIC_METHODS = new Set([...DRAWING, "translate", "rotate", "scale"]);
+const IGNORING = new Set(["requestAnimationFrame", "setTimeout", "setInterval", "queueMicrotask"]);
+const TESTING = new Set(["some", "every", "filter", "find", "findIndex", "findLast", "findLastIndex"]);
+
+/** What becomes of each expression's value, followed through variables, fields, arguments and results. */
+export class Uses {
+  private readonly byNode = new Map<Node, number>();
+  private readonly demands = new Map<Variable | Cell | Fn, number>();
+  private readonly readsHandlers: boolean;
+  private changed = false;
+
+  constructor(
+    private readonly scopes: Scopes,
+    private readonly flow: Flow,
+  ) {
+    const nameOf = (node: Node): string =>
+      node.type === "Identifier" ? node.name : node.type === "MemberExpression" ? (keyName(node) ?? "") : "";
+    this.readsHandlers = scopes.nodes.some((node) => isHandlerName(nameOf(node)) && !scopes.isTarget(node));
+    do {
+      this.changed = false;
+      this.visitStatement(scopes.script, undefined);
+    } while (this.changed);
+  }
+
+  of(node: Node): number {
+    return this.byNode.get(node) ?? Use.any;
+  }
+
+  ofVariable(variable: Variable): number {
+    return this.demands.get(variable) ?? Use.none;
+  }
+
+  ofResult(fn: Fn): number {
+    return this.byNode.has(fn) ? (this.demands.get(fn) ?? Use.none) : Use.any;
+  }
+
+  /** How what is stored in a variable, a member or a pattern is used later. */
+  ofTarget(target: Node): number {
+    const variable = this.scopes.variableOf(target);
+    if (variable) return this.ofVariable(variable);
+    if (target.type !== "Identifier" && target.type !== "MemberExpression") return Use.any;
+    const stored = target.type === "MemberExpression" ? this.ofCells(target) : undefined;
+    if (stored !== undefined) return stored;
+    const name = target.type === "Identifier" ? target.name : (keyName(target) ?? "");
+    const receiver = target.type === "MemberExpression" ? this.flow.valueOf(target.object) : undefined;
+    // An escaped object of the program's own may have a field of the same name.
+    if (receiver?.sites.length || this.flow.isOwnName(name)) return Use.any;
+    if (isHandlerName(name) && !this.readsHandlers) return Use.handler;
+    if (COLOUR_MEMBERS.has(name)) return Use.colour;
+    return receiver && TEXT_MEMBERS.has(name) ? Use.text : Use.any;
+  }
+
+  /** Gives new code the use of the code that it replaces. */
+  inherit(next: Node, previous: Node): void {
+    if (!isFunction(next) || this.byNode.has(next)) this.byNode.set(next, this.of(previous));
+  }
+
+  private ofCells(node: Node): number | undefined {
+    const activity = this.flow.activityOf(node);
+    if (!activity || activity.goesElsewhere) return undefined;
+    return activity.cells.reduce(
+      (use: number, cell) => use | (cell.opaque ? Use.any : (this.demands.get(cell) ?? Use.none)),
+      Use.none,
+    );
+  }
+
+  private demand(holder: Variable | Cell | Fn, use: number): void {
+    const before = this.demands.get(holder) ?? Use.none;
+    if ((before | use) === before) return;
+    this.demands.set(holder, before | use);
+    this.changed = true;
+  }
+
+  private visitStatement(node: Node, fn: Fn | undefined): void {
+    if (node.type === "Program" || node.type === "BlockStatement") {
+      for (let index = node.body.length; index--; ) this.visitStatement(node.body[index], fn);
+      return;
+    }
+    forEachChild(node, (child) => {
+      if (/Statement$|Declarat|Case$|Clause$/.test(child.type)) this.visitStatement(child, fn);
+      else if (this.scopes.isTarget(child)) this.visitTarget(child);
+      else this.visit(child, this.useIn(node, child, fn));
+    });
+  }
+
+  private useIn(parent: Node, child: Node, fn: Fn | undefined): number {
+    if (parent.type === "ReturnStatement" && fn) return this.ofResult(fn);
+    if (parent.type === "VariableDeclarator") return this.ofTarget(parent.id);
+    if (parent.type !== "SwitchCase" && "test" in parent && parent.test === child) return Use.test;
+    return parent.type === "ExpressionStatement" || parent.type === "ForStatement" ? Use.none : Use.any;
+  }
+
+  /** Visits the expressions inside something that is assigned to. */
+  private visitTarget(target: Node): void {
+    if (target.type === "MemberExpression") this.visitReceiver(target);
+    else
+      forEachChild(target, (child) =>
+        child.type === "Property" || this.scopes.isTarget(child) ? this.visitTarget(child) : this.visit(child, Use.any),
+      );
+  }
+
+  private visitReceiver(node: Member): void {
+    this.visit(node.object, node.optional ? Use.any : Use.receiver);
+    if (node.computed) this.visit(node.property, Use.text);
+  }
+
+  private visitFunction(fn: Fn, use: number): void {
+    const isFollowed = isOnlyUsed(use, Use.callee | Use.callback | Use.predicate | Use.handler | Use.test);
+    const result = (use & Use.predicate ? Use.test : Use.none) | (use & Use.handler ? Use.cancel : Use.none);
+    const own = this.scopes.variableOf(fn.type === "FunctionExpression" ? fn.id : undefined);
+    this.demand(fn, isFollowed && !own && !fn.async && !fn.generator ? result : Use.any);
+    for (const parameter of fn.params) this.visitTarget(parameter);
+    this.visitStatement(fn.body, fn);
+  }
+
+  private operandUse(operator: string, operand: Node, other: Node): number {
+    const [own, opposite] = [this.flow.valueOf(operand), this.flow.valueOf(other)];
+    if (/^(?:[!=]==|in|instanceof)$/.test(operator) || mayBeObject(own)) return Use.any;
+    if (operator === "==" || operator === "!=") return isOnly(opposite, NUMERIC | BOOLEAN) ? Use.equality : Use.any;
+    if (operator === "+" && isOnly(opposite, STRING)) return Use.text;
+    if (operator === "+")
+      return [own, opposite].every((value) => isOnly(value, NUMERIC | BOOLEAN | NULLISH)) ? Use.number : Use.any;
+    const mayCompareTexts = /^[<>]=?$/.test(operator) && !isOnly(opposite, PRIMITIVE & ~STRING);
+    return mayCompareTexts ? Use.any : Use.number;
+  }
+
+  private argumentUse(call: ES.SimpleCallExpression, index: number, use: number): number {
+    const { flow } = this;
+    const { callee } = call;
+    const activity = flow.activityOf(call);
+    if (!activity || hasSpread(call.arguments) || callee.type === "Super") return Use.any;
+    if (!activity.callsOther) {
+      let demanded: number = Use.none;
+      for (const fn of activity.targets) {
+        const parameter = fn.params[index] ?? fn.params.find(({ type }) => type === "RestElement");
+        demanded |= flow.siteOf(fn)?.dynamic ? Use.any : parameter ? this.ofTarget(parameter) : Use.none;
+      }
+      return demanded;
+    }
+    if (activity.callsEscaped && activity.targets.size === 0) return Use.any;
+    if (callee.type !== "MemberExpression") {
+      const path = flow.valueOf(callee).sites.length === 0 ? flow.valueOf(callee).tag : undefined;
+      return hostArgumentUse(path ?? "", index);
+    }
+    const receiver = flow.valueOf(callee.object);
+    const name = keyName(callee) ?? "";
+    if (flow.isOwnArray(callee.object)) {
+      if (name === "push" || name === "unshift" || (name === "fill" && index === 0))
+        return this.ofCells(call) ?? Use.any;
+      if (index === 0 && TESTING.has(name)) return Use.predicate;
+      return index === 0 && (name === "forEach" || (name === "map" && use === Use.none)) ? Use.callback : Use.any;
+    }
+    if (receiver.sites.length > 0 || flow.isOwnName(name)) return Use.any;
+    if (receiver.tag === "Math") return Use.number;
+    if (receiver.tag === CONTEXT_2D && NUMERIC_METHODS.has(name)) return Use.number;
+    if (receiver.tag === CONTEXT_2D && /^(?:fill|stroke)Text$/.test(name)) return index === 0 ? Use.text : Use.number;
+    if (index === 1 && name === "addColorStop") return Use.colour;
+    if (index === 1 && name === "shaderSource") return Use.shader;
+    return hostArgumentUse(receiver.tag === "window" || name === "addEventListener" ? name : "", index);
+  }
+
+  private visit(node: Node, use: number): void {
+    const { flow, scopes } = this;
+    this.byNode.set(node, use);
+    const ifUsed = (operandUse: number, operand: Node): number =>
+      use || mayBeObject(flow.valueOf(operand)) ? operandUse : Use.none;
+    switch (node.type) {
+      case "Identifier": {
+        const variable = scopes.variableOf(node);
+        if (variable) this.demand(variable, use);
+        return;
+      }
+      case "ArrowFunctionExpression":
+      case "FunctionExpression":
+        this.visitFunction(node as Fn, use);
+        return;
+      case "MemberExpression":
+        for (const cell of flow.activityOf(node)?.cells ?? []) this.demand(cell, use);
+        this.visitReceiver(node);
+        return;
+      case "UnaryExpression": {
+        const { operator, argument } = node;
+        if (operator === "!" || operator === "void")
+          this.visit(argument, use && operator === "!" ? Use.test : Use.none);
+        else this.visit(argument, "+-~".includes(operator) ? ifUsed(Use.number, argument) : Use.any);
+        return;
+      }
+      case "BinaryExpression": {
+        const { operator, left, right } = node;
+        const isNeeded = use !== Use.none || [left, right].some((side) => mayBeObject(flow.valueOf(side)));
+        this.visit(left, isNeeded ? this.operandUse(operator, left, right) : Use.none);
+        this.visit(right, isNeeded ? this.operandUse(operator, right, left) : Use.none);
+        return;
+      }
+      case "LogicalExpression":
+        this.visit(node.right, use);
+        this.visit(node.left, use | (node.operator === "??" ? Use.any : Use.test));
+        return;
+      case "ConditionalExpression":
+        this.visit(node.consequent, use);
+        this.visit(node.alternate, use);
+        this.visit(node.test, Use.test);
+        return;
+      case "SequenceExpression":
+        for (let index = node.expressions.length; index--; ) {
+          this.visit(node.expressions[index], index === node.expressions.length - 1 ? use : Use.none);
+        }
+        return;
+      case "UpdateExpression":
+        this.visit(
+          node.argument,
+          use | this.ofTarget(node.argument) || mayBeObject(flow.valueOf(node.argument)) ? Use.number : Use.none,
+        );
+        return;
+      case "AssignmentExpression": {
+        const { left, right } = node;
+        const stored = use | this.ofTarget(left);
+        const operator = node.operator.slice(0, -1);
+        if (!operator) {
+          this.visitTarget(left);
+          this.visit(right, stored);
+          return;
+        }
+        const isLogical = /^(?:&&|\|\||\?\?)$/.test(operator);
+        const isNeeded = stored !== Use.none || [left, right].some((side) => mayBeObject(flow.valueOf(side)));
+        this.visit(left, isLogical ? Use.any : isNeeded ? this.operandUse(operator, left, right) : Use.none);
+        this.visit(right, isLogical ? Use.any : isNeeded ? this.operandUse(operator, right, left) : Use.none);
+        return;
+      }
+      case "TemplateLiteral":
+        for (const part of node.expressions) this.visit(part, Use.text);
+        return;
+      case "ArrayExpression":
+        for (const item of node.elements) if (item) this.visit(item, this.ofCells(node) ?? Use.any);
+        return;
+      case "Property":
+        if (node.computed) this.visit(node.key, Use.any);
+        this.visit(node.value, node.kind === "init" ? (this.ofCells(node) ?? Use.any) : Use.any);
+        return;
+      case "MethodDefinition": {
+        const isCalledByName =
+          node.kind === "method" && !flow.escapes(node.value) && !flow.isIndirect(node.value as Fn);
+        if (node.computed) this.visit(node.key, Use.any);
+        this.visit(node.value, isCalledByName ? Use.callee : Use.any);
+        return;
+      }
+      case "CallExpression":
+        for (const fn of flow.activityOf(node)?.targets ?? []) this.demand(fn, use);
+        this.visit(node.callee, Use.callee);
+        for (const [index, argument] of node.arguments.entries())
+          this.visit(argument, this.argumentUse(node, index, use));
+        return;
+      default:
+        forEachChild(node, (child) => this.visit(child, Use.any));
+    }
+  }
+}
+
+function hostArgumentUse(path: string, index: number): number {
+  if (path.startsWith("Math.")) return Use.number;
+  if (index === 0 && (path === "Number" || path === "Boolean" || path === "String")) {
+    return { Number: Use.number, Boolean: Use.test, String: Use.text }[path];
+  }
+  return (index === 0 && IGNORING.has(path)) || (index === 1 && path === "addEventListener") ? Use.callback : Use.any;
+}

@@ -1,0 +1,173 @@
+import { isFunction, type Node } from "./ast.js";
+
+/** Each node's children, in the order that they are evaluated. */
+const CHILD_KEYS: Partial<Record<Node["type"], readonly string[]>> = {
+  ArrayExpression: ["elements"],
+  ArrayPattern: ["elements"],
+  ArrowFunctionExpression: ["params", "body"],
+  AssignmentExpression: ["left", "right"],
+  AssignmentPattern: ["right", "left"],
+  AwaitExpression: ["argument"],
+  BinaryExpression: ["left", "right"],
+  BlockStatement: ["body"],
+  CallExpression: ["callee", "arguments"],
+  CatchClause: ["param", "body"],
+  ChainExpression: ["expression"],
+  ClassBody: ["body"],
+  ClassDeclaration: ["id", "superClass", "body"],
+  ClassExpression: ["id", "superClass", "body"],
+  ConditionalExpression: ["test", "consequent", "alternate"],
+  DoWhileStatement: ["body", "test"],
+  ExpressionStatement: ["expression"],
+  ForInStatement: ["right", "left", "body"],
+  ForOfStatement: ["right", "left", "body"],
+  ForStatement: ["init", "test", "body", "update"],
+  FunctionDeclaration: ["id", "params", "body"],
+  FunctionExpression: ["id", "params", "body"],
+  IfStatement: ["test", "consequent", "alternate"],
+  ImportExpression: ["source", "options"],
+  LabeledStatement: ["body"],
+  LogicalExpression: ["left", "right"],
+  MemberExpression: ["object", "property"],
+  MethodDefinition: ["key", "value"],
+  NewExpression: ["callee", "arguments"],
+  ObjectExpression: ["properties"],
+  ObjectPattern: ["properties"],
+  Program: ["body"],
+  Property: ["key", "value"],
+  PropertyDefinition: ["key", "value"],
+  RestElement: ["argument"],
+  ReturnStatement: ["argument"],
+  SequenceExpression: ["expressions"],
+  SpreadElement: ["argument"],
+  StaticBlock: ["body"],
+  SwitchCase: ["test", "consequent"],
+  SwitchStatement: ["discriminant", "cases"],
+  TaggedTemplateExpression: ["tag", "quasi"],
+  TemplateLiteral: ["expressions"],
+  ThrowStatement: ["argument"],
+  TryStatement: ["block", "handler", "finalizer"],
+  UnaryExpression: ["argument"],
+  UpdateExpression: ["argument"],
+  VariableDeclaration: ["declarations"],
+  VariableDeclarator: ["init", "id"],
+  WhileStatement: ["test", "body"],
+  WithStatement: ["object", "body"],
+  YieldExpression: ["argument"],
+};
+
+type Fields = Record<string, Node | (Node | null)[] | null | undefined>;
+
+/**
+ * Visits a node's children, replacing each one for which `visit` returns a node.
+ * Property names and labels are not children, so every Identifier visited names a variable.
+ */
+export function mapChildren(node: Node, visit: (child: Node) => Node | undefined): void {
+  const keys = CHILD_KEYS[node.type];
+  if (!keys) return;
+  const fields = node as unknown as Fields;
+  for (const key of keys) {
+    const child = fields[key];
+    if (!child || ((key === "key" || key === "property") && !fields.computed)) continue;
+    if (Array.isArray(child)) {
+      for (let index = 0; index < child.length; index++) {
+        const item = child[index];
+        const next = item && visit(item);
+        if (next) child[index] = next;
+      }
+    } else {
+      const next = visit(child);
+      if (next) fields[key] = next;
+    }
+  }
+}
+
+export function forEachChild(node: Node, visit: (child: Node) => unknown): void {
+  mapChildren(node, (child) => void visit(child));
+}
+
+export function childrenOf(node: Node): Node[] {
+  const children: Node[] = [];
+  forEachChild(node, (child) => children.push(child));
+  return children;
+}
+
+/** Visits parents before children. Returning false skips a node's children. */
+export function walk(root: Node, visit: (node: Node) => unknown): void {
+  const step = (node: Node): undefined => {
+    if (visit(node) !== false) mapChildren(node, step);
+  };
+  step(root);
+}
+
+/** Like `walk`, but stays out of nested functions. */
+export function walkOwn(root: Node, visit: (node: Node) => unknown): void {
+  walk(root, (node) => visit(node) !== false && !isFunction(node));
+}
+
+/** Replaces nodes, children before parents. */
+export function transform<T extends Node>(root: T, visit: (node: Node) => Node | undefined): T {
+  const step = (node: Node): Node | undefined => {
+    mapChildren(node, step);
+    return visit(node);
+  };
+  return (step(root) as T | undefined) ?? root;
+}
+
+export function contains(root: Node, test: (node: Node) => boolean, walker = walk): boolean {
+  let found = false;
+  walker(root, (node) => {
+    found ||= test(node);
+    return !found;
+  });
+  return found;
+}
+
+export function sizeOf(root: Node): number {
+  let size = 0;
+  walk(root, () => size++);
+  return size;
+}
+
+export function clone<T extends Node>(node: T): T {
+  const copy = { ...node } as unknown as Record<string, unknown>;
+  for (const key in copy) {
+    const field = copy[key];
+    if (Array.isArray(field)) copy[key] = field.map((item) => (item?.type ? clone(item) : item));
+    else if ((field as Node | null)?.type) copy[key] = clone(field as Node);
+  }
+  return copy as unknown as T;
+}
+
+const DETAILS = ["name", "operator", "prefix", "computed", "optional", "kind", "async", "generator", "delegate"];
+
+/** Equal for two trees only if they are the same code. */
+export function shapeOf(root: Node): string {
+  let shape = "";
+  const add = (node: unknown): void => {
+    if (Array.isArray(node)) {
+      shape += "[";
+      node.forEach(add);
+      shape += "]";
+      return;
+    }
+    if (!node) {
+      shape += "_";
+      return;
+    }
+    const fields = node as Record<string, unknown> & { type: Node["type"] };
+    shape += `${fields.type}(`;
+    for (const detail of DETAILS) if (fields[detail]) shape += `${detail}=${fields[detail]} `;
+    if (fields.static) shape += "static ";
+    if (fields.type === "Literal") shape += `${typeof fields.value} ${JSON.stringify(String(fields.value))}`;
+    if (fields.type === "TemplateElement") shape += JSON.stringify(fields.value);
+    for (const key of [...(CHILD_KEYS[fields.type] ?? []), "label", "quasis"]) add(fields[key]);
+    shape += ")";
+  };
+  add(root);
+  return shape;
+}
+
+export function isSame(a: Node, b: Node): boolean {
+  return a.type === b.type && shapeOf(a) === shapeOf(b);
+}
