@@ -1,0 +1,52 @@
+import { type Expression, isNamed, literalOf, stringOf } from "../syntax/ast.js";
+import { isOnly, NULL, PRIMITIVE, STRING } from "../syntax/flow/value.js";
+import { binary, literal } from "../syntax/make.js";
+import { Use } from "../syntax/uses.js";
+import type { Pass } from "./pass.js";
+
+/** `${a}px` → `"" + a + "px"`, which folds further. The search may spell the result as a template again. */
+export const concatenate: Pass = {
+  name: "concatenate",
+  description: "Turns templates and String() into sums of strings, and joins the neighbouring parts",
+  run(context) {
+    const { scopes, flow, uses } = context;
+    const isPrimitive = (node: Expression): boolean => isOnly(flow.valueOf(node), PRIMITIVE);
+    const isText = (node: Expression): boolean => isOnly(flow.valueOf(node), STRING);
+    context.rewrite((node) => {
+      if (node.type === "TemplateLiteral") {
+        if (scopes.parentOf(node)?.type === "TaggedTemplateExpression" || !node.expressions.every(isPrimitive)) return;
+        const [first, ...texts] = node.quasis.map(({ value }) => literal(value.cooked));
+        return node.expressions.reduce((sum, part, index) => binary("+", binary("+", sum, part), texts[index]), first);
+      }
+      if (node.type === "CallExpression" && isNamed(node.callee, "String") && node.arguments.length === 1) {
+        const [value] = node.arguments;
+        return value.type !== "SpreadElement" && isPrimitive(value) && binary("+", literal(""), value);
+      }
+      if (node.type !== "BinaryExpression" || node.operator !== "+") return;
+      const [left, right] = [node.left as Expression, node.right];
+      if (!isPrimitive(left) || !isPrimitive(right)) return;
+      for (const [blank, other] of [
+        [left, right],
+        [right, left],
+      ]) {
+        // `innerHTML = null` shows nothing, not "null".
+        const isConvertedAnyway = uses.of(node) === Use.text && !(flow.valueOf(other).kinds & NULL);
+        if (stringOf(blank) === "" && (isText(other) || isConvertedAnyway)) return other;
+      }
+      if (
+        right.type === "BinaryExpression" &&
+        right.operator === "+" &&
+        isText(left) &&
+        isPrimitive(right.left as Expression) &&
+        isPrimitive(right.right)
+      ) {
+        if (isText(right.left as Expression) || isText(right.right))
+          return binary("+", binary("+", left, right.left as Expression), right.right);
+      }
+      if (left.type !== "BinaryExpression" || left.operator !== "+" || !isText(left)) return;
+      const [earlier, later] = [literalOf(left.right), literalOf(right)];
+      if (earlier && later && isPrimitive(left.left as Expression))
+        return binary("+", left.left as Expression, literal(`${earlier.value}${later.value}`));
+    });
+  },
+};

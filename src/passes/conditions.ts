@@ -1,0 +1,140 @@
+import type * as ES from "estree";
+import { type Expression, isExpression, isNamed, literalOf, type Node, numberOf, statementsOf } from "../syntax/ast.js";
+import {
+  BOOLEAN,
+  falsyPart,
+  HOST,
+  isEmpty,
+  isOnly,
+  NAN,
+  NULL,
+  NULLISH,
+  NUMBER,
+  NUMERIC,
+  STRING,
+  UNDEFINED,
+  type Value,
+} from "../syntax/flow/value.js";
+import { binary, branch, conditional, literal, logical, not } from "../syntax/make.js";
+import { MIRRORED, negation } from "../syntax/negation.js";
+import { isOnlyUsed, Use } from "../syntax/uses.js";
+import type { Context, Pass } from "./pass.js";
+
+/** Whether `==` says the same as `===`: both sides are of one type, or missing in the same way. */
+function needsNoCoercion(a: Value, b: Value): boolean {
+  if ((a.kinds & NULL && b.kinds & UNDEFINED) || (a.kinds & UNDEFINED && b.kinds & NULL)) return false;
+  if (isOnly(a, NULLISH) || isOnly(b, NULLISH)) return true;
+  const areObjects = !((a.kinds | b.kinds) & ~(NULLISH | HOST));
+  return (
+    areObjects || [NUMERIC, STRING, BOOLEAN].some((kinds) => isOnly(a, kinds | NULLISH) && isOnly(b, kinds | NULLISH))
+  );
+}
+
+/** Whether a comparison with a literal holds exactly when the other side is truthy (true) or falsy (false). */
+function truthTested(operator: string, value: Value, other: Node): boolean | undefined {
+  const known = literalOf(other);
+  if (!known || isEmpty(value)) return undefined;
+  const isCount = isOnly(value, NUMBER) && value.min >= 0;
+  if (known.value === 0 && (operator === ">" || operator === "<=") && isCount) return operator === ">";
+  if (known.value === 1 && (operator === ">=" || operator === "<") && isCount && value.whole) return operator === ">=";
+  if (!/^[!=]=/.test(operator)) return undefined;
+  const differs = operator.startsWith("!");
+  const isLoose = operator.length === 2;
+  if (known.value === 0 && isOnly(value, NUMBER)) return differs;
+  if (known.value === 1 && isCount && value.whole && value.max <= 1) return !differs;
+  if (known.value === "" && isOnly(value, STRING)) return differs;
+  if (typeof known.value === "boolean" && isOnly(value, BOOLEAN)) return differs !== known.value;
+  const matched =
+    known.value === null ? (isLoose ? NULLISH : NULL) : known.value === undefined ? (isLoose ? NULLISH : UNDEFINED) : 0;
+  return matched && isOnly(falsyPart(value), matched) ? differs : undefined;
+}
+
+function simplifyComparison({ flow }: Context, node: ES.BinaryExpression): Expression | undefined {
+  const { operator } = node;
+  if (!(operator in MIRRORED)) return undefined;
+  const [left, right] = [node.left as Expression, node.right];
+  const [a, b] = [flow.valueOf(left), flow.valueOf(right)];
+  const forwards = truthTested(operator, a, right);
+  const truth = forwards ?? truthTested(MIRRORED[operator] as string, b, left);
+  if (truth !== undefined) {
+    const isFalsy = not(forwards === undefined ? right : left);
+    return truth ? not(isFalsy) : isFalsy;
+  }
+  if (operator.length === 3 && needsNoCoercion(a, b)) return binary(operator.slice(0, 2) as "==", left, right);
+  // Between whole numbers, `x <= 5` is `x < 6`.
+  const limit = numberOf(right);
+  const isWhole =
+    isOnly(a, NUMBER | NAN) && a.whole && limit !== undefined && Math.abs(limit) < 2 ** 31 && Number.isInteger(limit);
+  if (!isWhole || limit === 0 || (operator !== "<=" && operator !== ">=")) return undefined;
+  return binary(operator[0] as "<", left, literal(operator === "<=" ? limit + 1 : limit - 1));
+}
+
+function simplify(context: Context, node: Expression): Expression | undefined {
+  const { flow, uses, scopes } = context;
+  const isTested = isOnlyUsed(uses.of(node), Use.test);
+  const isBoolean = (part: Node): boolean => isOnly(flow.valueOf(part), BOOLEAN);
+  switch (node.type) {
+    case "BinaryExpression":
+      return simplifyComparison(context, node);
+    case "CallExpression": {
+      const [only, extra] = node.arguments;
+      return isNamed(node.callee, "Boolean") && only && only.type !== "SpreadElement" && !extra
+        ? not(not(only))
+        : undefined;
+    }
+    case "UnaryExpression": {
+      if (node.operator !== "!") return undefined;
+      const negated = negation(flow, node.argument, isTested);
+      return negated.saves > 0 ? negated.expression : undefined;
+    }
+    case "LogicalExpression": {
+      if (scopes.isCallee(node)) return undefined;
+      const { left, right } = node;
+      if (node.operator === "??") {
+        const falsy = falsyPart(flow.valueOf(left));
+        const givesZeroAnyway = numberOf(right) === 0 && isOnly(falsy, NULLISH | NUMBER) && falsy.min >= 0;
+        return isOnly(falsy, NULLISH) || givesZeroAnyway ? logical("||", left, right) : undefined;
+      }
+      if (right.type === "LogicalExpression" && right.operator === node.operator) {
+        return logical(node.operator, logical(node.operator, left, right.left), right.right);
+      }
+      const known = literalOf(right);
+      return isTested && known && Boolean(known.value) === (node.operator === "&&") ? left : undefined;
+    }
+    case "ConditionalExpression": {
+      const { test, consequent, alternate } = node;
+      const negated = negation(flow, test, true);
+      if (negated.saves > 1) return conditional(negated.expression, alternate, consequent);
+      const [yes, no] = [literalOf(consequent), literalOf(alternate)];
+      const fits = (known: typeof yes): boolean =>
+        known !== undefined && (isTested || (typeof known.value === "boolean" && isBoolean(test)));
+      if (scopes.isCallee(node)) return undefined;
+      if (fits(yes)) return yes?.value ? logical("||", test, alternate) : logical("&&", not(test), alternate);
+      if (fits(no)) return no?.value ? logical("||", not(test), consequent) : logical("&&", test, consequent);
+      return undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** `n !== 0` → `n`, `a === b` → `a == b`, `!(a < b)` → `a >= b`, each where the values allow it. */
+export const conditions: Pass = {
+  name: "conditions",
+  description: "Shortens comparisons, negations and tests",
+  run(context) {
+    const { flow } = context;
+    context.prepare("uses");
+    context.rewrite((node) => {
+      if (isExpression(node)) return simplify(context, node);
+      if (node.type !== "IfStatement") return;
+      const [yes, no] = [statementsOf(node.consequent) ?? [], statementsOf(node.alternate) ?? []];
+      const negated = negation(flow, node.test, true);
+      if (no.length > 0 && negated.saves > 1) return branch(negated.expression, no, yes);
+      const [inner] = yes;
+      if (no.length === 0 && yes.length === 1 && inner.type === "IfStatement" && !inner.alternate) {
+        return branch(logical("&&", node.test, inner.test), [inner.consequent]);
+      }
+    });
+  },
+};

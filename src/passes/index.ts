@@ -1,0 +1,143 @@
+/** The passes, their order, and the way from linked code to a golfed tree. */
+import type { Compiled } from "../compile/compiled.js";
+import type { Script } from "../syntax/ast.js";
+import type { Environment } from "../syntax/environment.js";
+import { Names } from "../syntax/names.js";
+import { normalise, parseProgram } from "../syntax/parse.js";
+import { arithmetic } from "./arithmetic.js";
+import { arrowFunctions } from "./arrow-functions.js";
+import { booleans } from "./booleans.js";
+import { chainStores } from "./chain-stores.js";
+import { compoundAssignments } from "./compound-assignments.js";
+import { concatenate } from "./concatenate.js";
+import { conditions } from "./conditions.js";
+import { contractStatements } from "./contract-statements.js";
+import { countDown } from "./count-down.js";
+import { deadBranches } from "./dead-branches.js";
+import { deadStores } from "./dead-stores.js";
+import { dissolveRecords } from "./dissolve-records.js";
+import { earlyExits } from "./early-exits.js";
+import { expandStatements } from "./expand-statements.js";
+import { foldConstants } from "./fold-constants.js";
+import { handlerProperties } from "./handler-properties.js";
+import { inlineFunctions } from "./inline-functions.js";
+import { inlineTemporaries } from "./inline-temporaries.js";
+import { keyedCollections } from "./keyed-collections.js";
+import { knownObjects } from "./known-objects.js";
+import { LITERALS } from "./literals/index.js";
+import { loopVariables } from "./loop-variables.js";
+import { loopsToMethods } from "./loops-to-methods.js";
+import { lowerDestructuring } from "./lower-destructuring.js";
+import { lowerSwitch } from "./lower-switch.js";
+import { mergeBranches } from "./merge-branches.js";
+import { mergeStores } from "./merge-stores.js";
+import { adoptImplicitGlobals, isOpaque, untieArguments } from "./opaque.js";
+import { parameters } from "./parameters.js";
+import { Context, type Pass, type Settings } from "./pass.js";
+import { propagateCopies } from "./propagate-copies.js";
+import { removeUnused } from "./remove-unused.js";
+import { repeatedStores } from "./repeated-stores.js";
+import { shorterCalls } from "./shorter-calls.js";
+import { stringTables } from "./string-tables.js";
+import { throughTerser } from "./terser.js";
+import { windowMembers } from "./window-members.js";
+
+/** These only ever take code away, so every phase runs them. */
+const CLEANING: Pass[] = [foldConstants, deadBranches, removeUnused, deadStores, conditions, arithmetic, concatenate];
+
+/** Takes the program's structure apart, and leaves statements, which is where these passes see most. */
+const STRUCTURE: Pass[] = [
+  windowMembers,
+  arrowFunctions,
+  lowerDestructuring,
+  lowerSwitch,
+  ...CLEANING,
+  earlyExits,
+  expandStatements,
+  loopVariables,
+  propagateCopies,
+  knownObjects,
+  parameters,
+  dissolveRecords,
+  keyedCollections,
+  inlineFunctions,
+  inlineTemporaries,
+  handlerProperties,
+  shorterCalls,
+  repeatedStores,
+  booleans,
+  ...LITERALS,
+];
+
+/** Folds statements into expressions. */
+const CONTRACTION: Pass[] = [
+  countDown,
+  loopsToMethods,
+  contractStatements,
+  ...CLEANING,
+  mergeBranches,
+  compoundAssignments,
+  booleans,
+];
+
+/** Hides what the other passes look for, so it comes last. */
+const FINISH: Pass[] = [chainStores, mergeStores, stringTables];
+
+export const PASSES: readonly Pass[] = [...new Set([...STRUCTURE, ...CONTRACTION, ...FINISH])];
+
+/** Each round only makes the program smaller or simpler, so this is a guard against a fault, not a limit on size. */
+const MOST_ROUNDS = 60;
+
+export interface GolfOptions extends Settings {
+  environment: Environment;
+  /** Names of passes to leave out. "terser" counts as one. */
+  without?: readonly string[];
+  /** Called with the program after each phase. It must not keep the tree, which later phases change. */
+  onPhase?: (name: string, script: Script) => void;
+}
+
+/** Runs each pass in turn until a whole round of them changes nothing. */
+export function settle(context: Context, passes: readonly Pass[]): void {
+  for (let step = 0, idle = 0; idle < passes.length && step < MOST_ROUNDS * passes.length; step++) {
+    idle = context.apply(passes[step % passes.length]) ? 0 : idle + 1;
+  }
+}
+
+/** The program in normal form, or undefined if `eval`, `with` or the like rules out any analysis. */
+export function prepare(
+  { linked, isModule }: Pick<Compiled, "linked" | "isModule">,
+  environment: Environment,
+  names: Names,
+): Script | undefined {
+  const program = parseProgram(linked);
+  if (isOpaque(program, isModule, environment)) return undefined;
+  const script = normalise(program, names);
+  if (isModule) untieArguments(script, names);
+  else adoptImplicitGlobals(script, names, environment);
+  return script;
+}
+
+/** Golfs a program, or gives undefined for one that cannot be analysed. */
+export function golf(compiled: Pick<Compiled, "linked" | "isModule">, options: GolfOptions): Script | undefined {
+  const { environment, without = [], onPhase } = options;
+  const names = new Names();
+  let script = prepare(compiled, environment, names);
+  if (!script) return undefined;
+  const run = (tree: Script, ...phases: Pass[][]): void => {
+    const context = new Context(tree, environment, names, options);
+    for (const passes of phases)
+      settle(
+        context,
+        passes.filter(({ name }) => !without.includes(name)),
+      );
+  };
+  run(script, STRUCTURE, CONTRACTION);
+  onPhase?.("passes", script);
+  if (!without.includes("terser") && options.decide("terser", true)) {
+    script = throughTerser(script, names);
+    run(script, CONTRACTION);
+    onPhase?.("terser", script);
+  }
+  run(script, FINISH);
+  return script;
+}

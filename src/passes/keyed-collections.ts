@@ -1,0 +1,97 @@
+import { type Call, type Expression, hasSpread, isMethodCall, keyName, literalOf, type Node } from "../syntax/ast.js";
+import type { Site } from "../syntax/flow/heap.js";
+import { isOnly, joinAll, NULLISH, NUMERIC, STRING, truthOf, type Value } from "../syntax/flow/value.js";
+import { array, assign, literal, member, not, object, property } from "../syntax/make.js";
+import { isOnlyUsed, Use } from "../syntax/uses.js";
+import type { Context, Pass } from "./pass.js";
+
+type MethodCall = Call & { callee: { object: Expression }; arguments: Expression[] };
+
+/** The keys that a collection starts with, if they are all written out. */
+function initialKeys({ node }: Site): (string | number)[] | undefined {
+  if (node.type !== "NewExpression") return undefined;
+  const [list] = node.arguments;
+  if (!list) return [];
+  if (list.type !== "ArrayExpression" || hasSpread(list.elements) || node.arguments.length > 1) return undefined;
+  const keys = list.elements.map((item) => literalOf(item)?.value);
+  return keys.every((key) => typeof key === "string" || typeof key === "number") ? keys : undefined;
+}
+
+/** Numbers and strings that stay distinct as property names, and that no object has already. */
+function areSafeKeys(keys: Value): boolean {
+  return isOnly(keys, NUMERIC) || (isOnly(keys, STRING) && !keys.inherited);
+}
+
+function asMember({ uses }: Context, call: MethodCall, site: Site): Expression | undefined {
+  const [key, value] = call.arguments as Expression[];
+  const name = keyName(call.callee);
+  if (call.arguments.length !== (name === "set" ? 2 : 1)) return undefined;
+  const slot = member(call.callee.object, key);
+  if (name === "get") return slot;
+  if (name === "has") {
+    if (site.kind === "map" && truthOf(site.elements.value) !== true) return undefined;
+    return isOnlyUsed(uses.of(call), Use.test) ? slot : not(not(slot));
+  }
+  if (uses.of(call) !== Use.none) return undefined;
+  return assign(slot, name === "set" ? value : literal(name === "add" ? 1 : site.kind === "set" ? 0 : undefined));
+}
+
+function convert(context: Context, group: Site[], mentions: Node[]): void {
+  const { scopes, flow } = context;
+  const starts = group.map(initialKeys);
+  const calls = mentions.map((node) => scopes.parentOf(node));
+  if (group.some((site) => site.escaped || site.kind !== group[0].kind || site.keys.opaque)) return;
+  // A set's elements are read only by iterating over it.
+  if (group.some((site) => site.kind === "set" && site.elements.opaque) || !starts.every((keys) => keys !== undefined))
+    return;
+  if (
+    !calls.every(
+      (call, index) =>
+        isMethodCall(call, "add", "has", "delete", "get", "set") &&
+        call.callee === mentions[index] &&
+        !scopes.isCallee(call),
+    )
+  )
+    return;
+  const known = calls as MethodCall[];
+  const keys = joinAll([
+    ...known.flatMap((call) => call.arguments.slice(0, 1).map((key) => flow.valueOf(key))),
+    ...group.map((site) => (site.kind === "set" ? site.elements : site.keys).value),
+  ]);
+  if (!areSafeKeys(keys) || known.some((call) => group.some((site) => !asMember(context, call, site)))) return;
+
+  for (const call of known) context.replace(call, asMember(context, call, group[0]) as Expression);
+  for (const [index, site] of group.entries()) {
+    const isList = isOnly(keys, NUMERIC) && starts[index].every((key, position) => key === position);
+    const ones = starts[index].map(() => literal(1));
+    context.replace(
+      site.node,
+      isList ? array(ones) : object(starts[index].map((key, at) => property(String(key), ones[at]))),
+    );
+  }
+}
+
+/** `keys.add(k)`, `keys.has(k)` → `keys[k] = 1`, `keys[k]`, where nothing counts or lists the keys. */
+export const keyedCollections: Pass = {
+  name: "keyed-collections",
+  description: "Turns a Set or a Map that is only looked up into a plain object or array",
+  run(context) {
+    const { flow } = context;
+    context.prepare("uses");
+    const remaining = new Set(flow.sites.filter(({ kind }) => kind === "set" || kind === "map"));
+    for (const first of remaining) {
+      const group = new Set([first]);
+      const mentions = new Set<Node>();
+      let isMixed = false;
+      for (const site of group) {
+        remaining.delete(site);
+        for (const { node, receiver } of flow.accesses.filter((access) => access.receiver.sites.includes(site))) {
+          mentions.add(node);
+          isMixed ||= (receiver.kinds & ~NULLISH) !== 0;
+          for (const other of receiver.sites) group.add(other);
+        }
+      }
+      if (!isMixed) convert(context, [...group], [...mentions]);
+    }
+  },
+};

@@ -1,0 +1,90 @@
+/** Programs whose names can be reached in ways that no analysis can follow. */
+import type * as ES from "estree";
+import { isFunction, isMethodCall, isNamed, keyName, type Node, type Script, stringOf } from "../syntax/ast.js";
+import { walkSameThis } from "../syntax/control.js";
+import type { Environment } from "../syntax/environment.js";
+import { WINDOW_ALIASES, WINDOW_NAMES } from "../syntax/flow/host.js";
+import { identifier } from "../syntax/make.js";
+import { bindingsOf, hoistedVariables, type Names } from "../syntax/names.js";
+import { Scopes } from "../syntax/scopes.js";
+import { contains, walk } from "../syntax/walk.js";
+
+const TIMERS = ["setTimeout", "setInterval"];
+
+function readsNamesAtRunTime(node: Node): boolean {
+  return node.type === "WithStatement" || isNamed(node, "eval");
+}
+
+/** In a classic script the top level is the window, so code in strings and members of the window can see it too. */
+function seesTopLevel(node: Node): boolean {
+  if (node.type === "Identifier")
+    return node.name === "Function" || WINDOW_ALIASES.has(node.name) || node.name === "top";
+  if (node.type === "TemplateLiteral" || node.type === "Literal") {
+    const text = node.type === "Literal" ? stringOf(node) : node.quasis.map(({ value }) => value.raw).join("");
+    return /\bon[a-z]+\s*=|^on[a-z]+$|javascript:|<script/i.test(text ?? "");
+  }
+  if (node.type === "MemberExpression") return ["constructor", "defaultView", "view"].includes(keyName(node) ?? "");
+  const callee =
+    node.type === "CallExpression" ? node.callee : node.type === "TaggedTemplateExpression" ? node.tag : undefined;
+  if (!TIMERS.some((name) => isNamed(callee, name)) && !isMethodCall(node, ...TIMERS)) return false;
+  return node.type !== "CallExpression" || !isFunction(node.arguments[0]);
+}
+
+/** Sloppy code gives these meanings that the passes, which follow the rules of a module, do not know. */
+function needsSloppyRules(program: ES.Program): boolean {
+  let found = false;
+  const declares = (node: Node): boolean => node.type === "FunctionDeclaration";
+  const bodies = new Set<Node>();
+  walk(program, (node) => {
+    if ("params" in node) bodies.add(node.body);
+    if (node.type === "BlockStatement") found ||= !bodies.has(node) && node.body.some(declares);
+    else if (node.type === "SwitchCase") found ||= node.consequent.some(declares);
+    else if (node.type === "IfStatement")
+      found ||= [node.consequent, node.alternate].some((side) => side && declares(side));
+    found ||=
+      isNamed(node, "arguments") ||
+      (node.type === "UnaryExpression" && node.operator === "delete" && node.argument.type === "Identifier");
+  });
+  const isOutsideClass = (root: Node, visit: (node: Node) => unknown): void =>
+    walk(root, (node) => visit(node) !== false && node.type !== "ClassBody");
+  return found || contains(program, ({ type }) => type === "ThisExpression", isOutsideClass);
+}
+
+export function isOpaque(program: ES.Program, isModule: boolean, { reserved }: Environment): boolean {
+  if (contains(program, readsNamesAtRunTime)) return true;
+  if (isModule) return false;
+  const topLevel = [
+    ...hoistedVariables(program),
+    ...program.body.flatMap((node) =>
+      node.type === "FunctionDeclaration" || node.type === "ClassDeclaration" ? node.id : bindingsOf(node),
+    ),
+  ];
+  const isShared = topLevel.some(({ name }) => WINDOW_NAMES.has(name) || reserved.includes(name));
+  return isShared || contains(program, seesTopLevel) || needsSloppyRules(program);
+}
+
+/** Makes variables of a classic script's implicit globals, apart from those that it asks `typeof` about. */
+export function adoptImplicitGlobals(script: Script, names: Names, { reserved }: Environment): void {
+  const scopes = new Scopes(script);
+  for (const [name, mentions] of scopes.globals) {
+    const isProbed = mentions.some((mention) => (scopes.parentOf(mention) as ES.UnaryExpression).operator === "typeof");
+    const isOwn = !WINDOW_NAMES.has(name) && !name.startsWith("on") && !reserved.includes(name);
+    if (!isOwn || isProbed || !mentions.some((mention) => scopes.isTarget(mention) && scopes.isPlainTarget(mention)))
+      continue;
+    const unique = names.fresh(name);
+    for (const mention of mentions) mention.name = unique;
+    script.locals.push(unique);
+  }
+}
+
+/** Sloppy code ties `arguments` to simple parameters, which a module does not. A rest parameter unties them. */
+export function untieArguments(script: Script, names: Names): void {
+  const scopes = new Scopes(script);
+  for (const fn of scopes.functions) {
+    if (fn.type !== "FunctionExpression" || scopes.isStrict(fn) || fn.params.some(({ type }) => type !== "Identifier"))
+      continue;
+    if ((scopes.parentOf(fn) as ES.Property).kind === "set" || fn.params.length === 0) continue;
+    if (contains(fn, (node) => isNamed(node, "arguments"), walkSameThis))
+      fn.params.push({ type: "RestElement", argument: identifier(names.fresh("rest")) });
+  }
+}

@@ -1,0 +1,138 @@
+import { Analysis } from "../syntax/analysis.js";
+import type { Expression, Node, Script, Statement } from "../syntax/ast.js";
+import type { Environment } from "../syntax/environment.js";
+import { block, literal } from "../syntax/make.js";
+import type { Names } from "../syntax/names.js";
+import { stepOf } from "../syntax/order.js";
+import type { Variable } from "../syntax/scopes.js";
+import { tidy } from "../syntax/tidy.js";
+import { mapChildren, transform, walk } from "../syntax/walk.js";
+import type { Assumption } from "./assumptions.js";
+
+export interface Pass {
+  name: string;
+  description: string;
+  run(context: Context): void;
+}
+
+export interface Settings {
+  assume: readonly Assumption[];
+  /** Whether to make a rewrite that can cost bytes. The key names the place, and `usual` is the best guess. */
+  decide(key: string, usual: boolean): boolean;
+}
+
+/**
+ * A program, its analysis and the means to change it. The analysis is made again after each pass that changes
+ * anything, so within one pass it describes the code as the pass found it. Ask for every part before the first change.
+ */
+export class Context extends Analysis {
+  private hasChanged = false;
+  private readonly copied = new Set<string>();
+
+  constructor(
+    script: Script,
+    environment: Environment,
+    readonly names: Names,
+    private readonly settings: Settings,
+  ) {
+    super(script, environment);
+  }
+
+  /** Runs a pass, and says whether it changed anything. */
+  apply(pass: Pass): boolean {
+    this.hasChanged = false;
+    pass.run(this);
+    if (!this.hasChanged) return false;
+    tidy(this.script);
+    this.known = {};
+    this.copied.clear();
+    return true;
+  }
+
+  /** Works out a part of the analysis now, for a pass whose helpers first ask for it after a change. */
+  prepare(part: "flow" | "effects" | "uses" | "liveness"): void {
+    void this[part];
+  }
+
+  /** Whether an expression is a step of a list, so that its value is not used. */
+  isStep(node: Node): boolean {
+    return stepOf(this, node) !== undefined;
+  }
+
+  assumes(assumption: Assumption): boolean {
+    return this.settings.assume.includes(assumption);
+  }
+
+  decide(key: string, usual: boolean): boolean {
+    return this.settings.decide(key, usual);
+  }
+
+  /** Notes that a node's own fields were changed. */
+  edited(node: Node): void {
+    this.hasChanged = true;
+    const { scopes, flow } = this.known;
+    mapChildren(node, (child) => void scopes?.adopt(child, node));
+    flow?.forget(node);
+  }
+
+  private settle(parent: Node | undefined, previous: Node, next: Node): void {
+    this.hasChanged = true;
+    if (next === previous) this.edited(next);
+    else this.known.uses?.inherit(next, previous);
+    if (parent) this.known.scopes?.adopt(next, parent);
+    this.known.flow?.forget(parent);
+  }
+
+  replace(previous: Node, next: Node): void {
+    const parent = this.scopes.parentOf(previous);
+    if (parent) mapChildren(parent, (child) => (child === previous ? next : undefined));
+    this.settle(parent, previous, next);
+  }
+
+  /** Takes out a statement, or an expression whose value is not used. */
+  remove(node: Expression | Statement): void {
+    const parent = this.scopes.parentOf(node);
+    if (parent?.type === "SequenceExpression" && parent.expressions.length > 1) {
+      parent.expressions = parent.expressions.filter((part) => part !== node);
+      this.edited(parent);
+    } else if (parent?.type === "ExpressionStatement") this.replace(parent, block([]));
+    else this.replace(node, node.type.endsWith("Statement") ? block([]) : literal(undefined));
+  }
+
+  /** Visits children before parents. `visit` returns a replacement, or the node itself if it changed that in place. */
+  rewrite(visit: (node: Node) => Node | undefined | false): void {
+    transform(this.script, (node) => {
+      const parent = this.known.scopes?.parentOf(node);
+      const next = visit(node) || undefined;
+      if (next) this.settle(parent, node, next);
+      return next;
+    });
+  }
+
+  /** A new variable for code at a node. If closures keep it, a loop there makes it afresh each time round. */
+  declare(like: string, at: Node, isCaptured = false): string {
+    const name = this.names.fresh(like);
+    ((isCaptured && this.scopes.loopOf(at)) || this.scopes.ownerOf(at)).locals.push(name);
+    return name;
+  }
+
+  /** A new variable that lives exactly as long as another, if that one is not declared by a `let` or a `catch`. */
+  declareBeside(like: string, variable: Variable): string {
+    const name = this.names.fresh(like);
+    (variable.declaration as Script).locals.push(name);
+    return name;
+  }
+
+  /** A copy of some code. The variables in it now have mentions that the analysis does not list: see `isListed`. */
+  duplicate<T extends Node>(node: T): T {
+    walk(node, (part) => {
+      if (part.type === "Identifier") this.copied.add(part.name);
+    });
+    return this.names.duplicate(node);
+  }
+
+  /** Whether a variable's reads and writes are still all of its mentions. */
+  isListed({ name }: Variable): boolean {
+    return !this.copied.has(name);
+  }
+}

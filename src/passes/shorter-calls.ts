@@ -1,0 +1,54 @@
+import {
+  type Expression,
+  isIdentifierName,
+  isMethodCall,
+  isNamed,
+  type Node,
+  staticCallArguments,
+  stringOf,
+} from "../syntax/ast.js";
+import { ELEMENT } from "../syntax/flow/host.js";
+import { HOST, isOnly, STRING } from "../syntax/flow/value.js";
+import { array, call, identifier, spread } from "../syntax/make.js";
+import { Use } from "../syntax/uses.js";
+import type { Context, Pass } from "./pass.js";
+
+function shorten({ flow, uses, scopes }: Context, node: Node): Expression | undefined {
+  if (node.type === "MemberExpression") {
+    const name = node.computed ? stringOf(node.property) : undefined;
+    return name !== undefined && isIdentifierName(name)
+      ? Object.assign(node, { computed: false, property: identifier(name) })
+      : undefined;
+  }
+  if (node.type === "NewExpression") {
+    const isCallable = ["Array", "Error", "RangeError", "TypeError"].some((name) => isNamed(node.callee, name));
+    return isCallable ? call(node.callee as Expression, ...node.arguments) : undefined;
+  }
+  if (scopes.isInChain(node)) return undefined;
+  const [source, mapper] = staticCallArguments(node, "Array", "from") ?? [];
+  if (source && !mapper && (flow.isOwnArray(source) || isOnly(flow.valueOf(source), STRING)))
+    return array([spread(source)]);
+  if (!isMethodCall(node, "forEach", "appendChild") || uses.of(node) !== Use.none) return undefined;
+  const { callee } = node;
+  if (isMethodCall(node, "forEach") && flow.isOwnArray(callee.object)) callee.property = identifier("map");
+  else if (
+    isNamed(callee.property, "appendChild") &&
+    !flow.isOwnName("appendChild") &&
+    flow.valueOf(callee.object).kinds & HOST
+  ) {
+    // Unlike `appendChild`, `append` takes anything, as text.
+    if (node.arguments.length !== 1 || flow.valueOf(callee.object).tag !== ELEMENT) return undefined;
+    callee.property = identifier("append");
+  } else return undefined;
+  return node;
+}
+
+/** `forEach` → `map`, `appendChild` → `append`, `new Array(n)` → `Array(n)`, `o["x"]` → `o.x`. */
+export const shorterCalls: Pass = {
+  name: "shorter-calls",
+  description: "Calls the built-in with the shorter name, where both do the same",
+  run(context) {
+    context.prepare("uses");
+    context.rewrite((node) => shorten(context, node));
+  },
+};
