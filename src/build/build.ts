@@ -82,7 +82,7 @@ function protectedFiles(root: string, { inputs }: Prepared, others: readonly Ent
 async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
   const { name, budget } = job.entry;
   const file = displayPath(job.file);
-  const derived = await deriveIfCurrent(job, options);
+  const derived = deriveIfCurrent(job, options);
   const golfed = derived ?? (await search(job, options.onProgress));
   const page = Buffer.from(golfed.page);
   const verdict = options.verify === false ? undefined : await verify(job, "golfed page", page, options.onProgress);
@@ -106,15 +106,20 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
   };
 }
 
-async function deriveIfCurrent({ entry, recipe, saved }: Job, options: BuildOptions): Promise<Golfed | undefined> {
+function deriveIfCurrent({ entry, recipe, saved }: Job, options: BuildOptions): Golfed | undefined {
   if (!saved || options.effort !== undefined || options.seed !== undefined) return undefined;
   options.onProgress?.({ entry: entry.name, stage: "derive" });
-  const derived = await deriveEntry(recipe, saved);
+  const derived = deriveEntry(recipe, saved);
   return derived.current ? derived : undefined;
 }
 
 function search({ entry, recipe, saved }: Job, onProgress?: OnProgress): Promise<Golfed> {
   const { name, effort = "normal", seed = 1 } = entry;
   onProgress?.({ entry: name, stage: "search" });
-  return searchEntry(recipe, { effort, seed, saved, onProgress: (step) => onProgress?.({ entry: name, ...step }) });
+  return searchEntry(recipe, {
+    effort,
+    seed,
+    start: saved,
+    onProgress: (step) => onProgress?.({ entry: name, ...step }),
+  });
 }

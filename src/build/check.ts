@@ -46,18 +46,18 @@ async function checkEntry(root: string, job: Prepared, options: CheckOptions): P
 
   const page = readBytes(path);
   options.onProgress?.({ entry: name, stage: "derive" });
-  const stale = await staleFailures(root, job, file, page);
+  const stale = staleFailures(root, job, file, page);
   // A stale page is replayed too: where it differs is the best clue to what changed.
   const verdict = options.verify === false ? undefined : await verify(job, file, page, options.onProgress);
   const failures = [...stale, ...verdictFailures(file, verdict), ...budgetFailures(file, page.length, budget)];
   return { name, file, bytes: page.length, budget, verdict, failures };
 }
 
-async function staleFailures(root: string, job: Prepared, file: string, page: Buffer): Promise<Failure[]> {
+function staleFailures(root: string, job: Prepared, file: string, page: Buffer): Failure[] {
   const { entry, recipe, saved } = job;
   if (!saved) return [missing(savedSearchFile(root, entry.name))];
   const stale = (cause: string): Failure[] => [{ kind: "stale", message: `${file} is stale: ${cause}. ${REBUILD}` }];
-  const derived = await deriveEntry(recipe, saved);
+  const derived = deriveEntry(recipe, saved);
   const source = displayPath(entry.source);
   if (!derived.current) return stale(`${source}, its imports, its settings or golf itself changed since it was built`);
 

@@ -7,10 +7,10 @@ import { EFFORTS } from "../effort.js";
 import { InputError } from "../errors.js";
 import { displayPath, readText } from "../files.js";
 import { parseJson } from "../json.js";
+import { PACKERS } from "../pack/index.js";
 import { ASSUMPTIONS, type Assumption } from "../passes/assumptions.js";
 import { runsScript } from "../targets/html.js";
 import { CONFIG_FILE, collide } from "./layout.js";
-import { PACKERS } from "./pipeline.js";
 
 function oneOf<const Name extends string>(names: readonly Name[]): z.ZodEnum<{ [Key in Name]: Key }> {
   return z.enum(names, { error: ({ input }) => `${JSON.stringify(input)} is not one of: ${names.join(", ")}.` });

@@ -4,7 +4,7 @@ import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../errors.js";
 import { displayPath, fileError } from "../files.js";
 import { collide } from "./layout.js";
-import type { SavedSearch } from "./pipeline.js";
+import type { SavedSearch } from "./saved.js";
 
 /** A file that a build must not write over, and why not. */
 export interface Protected {

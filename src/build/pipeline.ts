@@ -1,37 +1,10 @@
-import { minify } from "terser";
-import type { Compiled } from "../compile/compiled.js";
-import type { Effort } from "../effort.js";
-import type { Assumption } from "../passes/assumptions.js";
-
-export const PACKERS = ["substitution", "regpack", "none"] as const;
-export type PackerName = (typeof PACKERS)[number];
-
-/** Everything that decides an entry's bytes, apart from the search's choices. */
-export interface Recipe {
-  compiled: Compiled;
-  /** The markup that precedes the script. */
-  html: string;
-  packer: PackerName;
-  assume: readonly Assumption[];
-}
-
-export interface SearchOptions {
-  effort: Effort;
-  seed: number;
-  /** An earlier result to start from. Choices that no longer apply are passed over. */
-  saved?: SavedSearch;
-  onProgress?: (progress: { stage: string; fraction: number; bestBytes: number }) => void;
-}
-
-/** The winning choices, as JSON. */
-export interface SavedSearch {
-  version: 1;
-}
-
-export interface Stage {
-  name: string;
-  code: string;
-}
+/** From a compiled program to a page: passes, terser, search, packer, target. */
+import { createHash } from "node:crypto";
+import { type FindOptions, findBest, type Solution } from "../search/best.js";
+import { formOf, type Recipe, type Stage } from "../search/form.js";
+import { derive } from "../search/index.js";
+import { wrap } from "../targets/html.js";
+import type { SavedSearch } from "./saved.js";
 
 export interface Golfed {
   /** The whole file. */
@@ -39,26 +12,33 @@ export interface Golfed {
   /** The script after each stage, in order. */
   stages: Stage[];
   saved: SavedSearch;
+  /** Why the script was not packed, where that is not just because packing does not pay. */
+  warning?: string;
 }
 
-/** Reads the text of a saved search. Throws an InputError that names `file` if it is not one. */
-export function parseSavedSearch(text: string, _file: string): SavedSearch {
-  return JSON.parse(text);
+function digestOf({ compiled, html, packer, assume }: Recipe, page: string): string {
+  const parts = [compiled.linked, html, packer, assume.toSorted(), page];
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
 }
 
-export async function searchEntry(recipe: Recipe, _options: SearchOptions): Promise<Golfed> {
-  const { code = "" } = await minify(recipe.compiled.plain);
-  return {
-    page: `${recipe.html}<script>${code}</script>`,
-    stages: [
-      { name: "linked", code: recipe.compiled.linked },
-      { name: "terser", code },
-    ],
-    saved: { version: 1 },
-  };
+function golfedBy(recipe: Recipe, { structure, choices }: Solution): Golfed {
+  const form = formOf(recipe, structure, true);
+  const { text, script, warning } = derive(form.template, choices, form.cost);
+  const page = wrap(recipe.html, script);
+  const stages = [...form.stages, { name: "search", code: text }, { name: "packed", code: script }];
+  return { page, stages, saved: { version: 1, digest: digestOf(recipe, page), structure, choices }, warning };
 }
 
 /** Rebuilds an entry from its choices without searching. `current` is false if they were made for another recipe. */
-export async function deriveEntry(recipe: Recipe, saved: SavedSearch): Promise<Golfed & { current: boolean }> {
-  return { ...(await searchEntry(recipe, { effort: "quick", seed: 0, saved })), current: true };
+export function deriveEntry(recipe: Recipe, saved: SavedSearch): Golfed & { current: boolean } {
+  const golfed = golfedBy(recipe, saved);
+  return { ...golfed, current: golfed.saved.digest === saved.digest };
+}
+
+/** Searches for the smallest page. Progress counts the whole page's bytes. */
+export async function searchEntry(recipe: Recipe, options: FindOptions): Promise<Golfed> {
+  const wrapper = Buffer.byteLength(wrap(recipe.html, ""));
+  const onProgress: FindOptions["onProgress"] = (step) =>
+    options.onProgress?.({ ...step, bestBytes: step.bestBytes + wrapper });
+  return golfedBy(recipe, await findBest(recipe, { ...options, onProgress }));
 }

@@ -3,11 +3,12 @@ import { compile } from "../compile/index.js";
 import { displayPath, readText } from "../files.js";
 import { comparePages, generateReplays, parseReplay, type Replay } from "../replay/index.js";
 import type { Verdict } from "../replay/verdict.js";
+import type { Recipe } from "../search/form.js";
 import { defaultMarkup } from "../targets/default-markup.js";
 import { wrap } from "../targets/html.js";
 import type { Entry } from "./config.js";
-import { parseSavedSearch, type Recipe, type SavedSearch } from "./pipeline.js";
 import type { OnProgress } from "./results.js";
+import { parseSavedSearch, type SavedSearch } from "./saved.js";
 
 /** Generated input does not follow the search's seed, so that `build` and `check` judge an entry alike. */
 const INPUT_SEED = 1;

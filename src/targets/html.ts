@@ -3,6 +3,8 @@ import { type DefaultTreeAdapterTypes as Html, parse } from "parse5";
 /** The elements whose `name` attribute, like any element's `id`, becomes a property of the window. */
 const NAMED_TAGS = ["embed", "form", "iframe", "img", "object"];
 
+export const BOM_BYTES = 3;
+
 /** The whole page. Without a BOM, browsers guess the encoding of anything beyond ASCII, and over HTTP guess wrong. */
 export function wrap(html: string, script: string): string {
   const page = `${html}<script>${script}</script>`;
@@ -15,6 +17,17 @@ export function reservedNames(html: string): string[] {
     attrs.filter(({ name }) => name === "id" || (name === "name" && NAMED_TAGS.includes(tagName))),
   );
   return [...new Set(names.map(({ value }) => value).filter(Boolean))];
+}
+
+/** Every word of the markup's own code, and the names of its inline handlers. Any of them may be a global. */
+export function handlerWords(html: string): string[] {
+  const code = elementsOf(parse(html)).flatMap(({ tagName, attrs, childNodes }) => [
+    ...attrs
+      .filter(({ name, value }) => name.startsWith("on") || value.startsWith("javascript:"))
+      .flatMap(({ name, value }) => [name, value]),
+    ...childNodes.flatMap((node) => (tagName === "script" && "value" in node ? node.value : [])),
+  ]);
+  return [...new Set(code.join(" ").match(/[\w$]+/g))];
 }
 
 /** The elements that exist when the script runs, in document order. The body is among them only if it is open by then. */

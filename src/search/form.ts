@@ -1,0 +1,73 @@
+/** From a compiled program and a structure to a template. */
+import type { Compiled } from "../compile/compiled.js";
+import type { CostOptions, PackerName } from "../pack/index.js";
+import type { Assumption } from "../passes/assumptions.js";
+import { golf } from "../passes/index.js";
+import { minifyOnly } from "../passes/terser.js";
+import type { Script } from "../syntax/ast.js";
+import type { Environment } from "../syntax/environment.js";
+import { sizeOf } from "../syntax/walk.js";
+import { BOM_BYTES, handlerWords, pageElements, reservedNames, wrap } from "../targets/html.js";
+import { render } from "./index.js";
+import { fixedTemplate, templateOf } from "./spell/index.js";
+import type { Shaped, Structure } from "./structure.js";
+
+/** Everything that decides an entry's bytes, apart from the search's choices. */
+export interface Recipe {
+  compiled: Compiled;
+  /** The markup that precedes the script. */
+  html: string;
+  packer: PackerName;
+  assume: readonly Assumption[];
+  /** Passes to leave out. */
+  without?: readonly string[];
+}
+
+export interface Stage {
+  name: string;
+  code: string;
+}
+
+export function environmentOf({ compiled, html }: Pick<Recipe, "compiled" | "html">): Environment {
+  return {
+    facts: compiled.facts,
+    elements: pageElements(html),
+    reserved: [...reservedNames(html), ...handlerWords(html)],
+  };
+}
+
+/** One structure of a program, with every spelling of it. */
+export interface Form extends Shaped {
+  stages: Stage[];
+  cost: CostOptions;
+}
+
+export function formOf(recipe: Recipe, structure: Structure, withStages: boolean): Form {
+  const { compiled, html, packer, assume, without } = recipe;
+  const environment = environmentOf(recipe);
+  const answers = new Map<string, boolean>();
+  const stages: Stage[] = [{ name: "linked", code: compiled.linked }];
+  const decide = (key: string, usual: boolean): boolean => {
+    answers.set(key, Object.hasOwn(structure, key) ? structure[key] : usual);
+    return answers.get(key) as boolean;
+  };
+  const onPhase = (name: string, tree: Script): void =>
+    void stages.push({ name, code: render(templateOf(tree, environment)) });
+  const script = golf(compiled, { environment, assume, without, decide, onPhase: withStages ? onPhase : undefined });
+  const cost = {
+    packer,
+    html,
+    reserved: environment.reserved,
+    nonAsciiCost: wrap(html, "").startsWith(html) ? BOM_BYTES : 0,
+    writesBeforeReading: script !== undefined,
+  };
+  if (script) return { template: templateOf(script, environment), answers, weight: sizeOf(script), stages, cost };
+  const code = minifyOnly(compiled.plain);
+  return {
+    template: fixedTemplate(code),
+    answers,
+    weight: code.length,
+    stages: [...stages, { name: "terser", code }],
+    cost,
+  };
+}

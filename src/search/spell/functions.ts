@@ -1,0 +1,110 @@
+import type * as ES from "estree";
+import { type Fn, isStore, type Node, stemOf } from "../../syntax/ast.js";
+import { FALSE } from "../../syntax/flow/value.js";
+import { isOnlyUsed, Use } from "../../syntax/uses.js";
+import type { Fragment } from "../template.js";
+import { GAP, joined } from "./decisions.js";
+import type { Speller } from "./expressions.js";
+import { Level } from "./precedence.js";
+
+type Arrange = (items: Fragment[], separator: string) => Fragment;
+
+/** Writes functions, their parameter lists and their bodies. */
+export class Functions {
+  private readonly orders = new Map<Fn, Arrange | undefined>();
+
+  constructor(private readonly speller: Speller) {}
+
+  /** The order that a function's parameters share with all of its calls, if they may change places. */
+  parameterOrder(fn: Fn): Arrange | undefined {
+    if (!this.orders.has(fn)) {
+      const { analysis, decisions } = this.speller;
+      const { flow, effects, scopes } = analysis;
+      const calls = fn.params.every(({ type }) => type === "Identifier") ? flow.exclusiveCallsOf(fn) : undefined;
+      const holder = scopes.parentOf(fn);
+      const isFree = (a: number, b: number): boolean =>
+        calls?.every((call) => effects.commute(call.arguments[a], call.arguments[b])) ?? false;
+      const isComplete = calls?.every((call) => call.arguments.length === fn.params.length);
+      this.orders.set(
+        fn,
+        isComplete
+          ? decisions.order("parameters", isStore(holder) ? stemOf(holder.left.name) : "method", fn.params, isFree)
+          : undefined,
+      );
+    }
+    return this.orders.get(fn);
+  }
+
+  /** The parameters, followed by the function's own variables if they can be declared there, and otherwise a `var`. */
+  private parameters(fn: Fn, isAccessor: boolean): { items: Fragment[]; count: number; declaration: Fragment } {
+    const { speller } = this;
+    const given = fn.params.map((parameter) => speller.at(parameter, Level.assignment));
+    const items = given.length > 0 ? [(this.parameterOrder(fn) ?? joined)(given, ",")] : [];
+    const locals = speller.slots.declaredIn(fn);
+    const readsArguments = speller.analysis.flow.siteOf(fn)?.dynamic ?? false;
+    if (locals.length > 0 && (isAccessor || readsArguments || fn.params.at(-1)?.type === "RestElement")) {
+      return { items, count: given.length, declaration: ["var ", joined(locals, ","), ";"] };
+    }
+    return { items: [...items, ...locals], count: given.length + locals.length, declaration: "" };
+  }
+
+  private signatureAndBody(fn: Fn, isAccessor: boolean): Fragment {
+    const { items, declaration } = this.parameters(fn, isAccessor);
+    return ["(", joined(items, ","), "){", declaration, this.speller.statements.list(fn.body.body, true), "}"];
+  }
+
+  method(item: ES.Property | ES.AssignmentProperty | ES.MethodDefinition, fn: Fn): Fragment {
+    const isAccessor = item.kind === "get" || item.kind === "set";
+    const prefix = [isAccessor ? [item.kind, GAP] : "", fn.async ? ["async", GAP] : "", fn.generator ? "*" : ""];
+    return [prefix, this.speller.key(item), this.signatureAndBody(fn, isAccessor)];
+  }
+
+  spell(fn: Fn): Fragment {
+    const { speller } = this;
+    if (fn.type === "FunctionExpression") {
+      const name = fn.id ? [GAP, speller.at(fn.id, Level.call)] : "";
+      return [
+        fn.async ? "async " : "",
+        fn.generator ? "function*" : "function",
+        name,
+        this.signatureAndBody(fn, false),
+      ];
+    }
+    const { items, count, declaration } = this.parameters(fn, false);
+    const spares = speller.slots.sparesOf(fn);
+    const lists = Array.from({ length: spares.length + 1 }, (_, extra): Fragment => {
+      const list = joined([...items, ...spares.slice(0, extra)], ",");
+      return count + extra === 1 && fn.params.every(({ type }) => type === "Identifier") ? list : ["(", list, ")"];
+    });
+    // One unused parameter is shorter than none.
+    const head = speller.decisions.oneOf("padding", fn, count === 0 && lists.length > 1 ? lists.slice(1) : lists);
+    return [fn.async ? ["async", GAP] : "", head, "=>", this.arrowBody(fn, declaration)];
+  }
+
+  private arrowBody(fn: Fn, declaration: Fragment): Fragment {
+    const { speller } = this;
+    const { flow, uses } = speller.analysis;
+    const { body } = fn.body;
+    const steps = body.flatMap((node) => (node.type === "ExpressionStatement" ? node.expression : []));
+    const last = body.at(-1);
+    const braced = (): Fragment => ["{", declaration, speller.statements.list(body, true), "}"];
+    if (declaration || !last) return braced();
+    if (last.type === "ReturnStatement" && last.argument && steps.length === body.length - 1) {
+      if (steps.length === 0) return speller.at(last.argument, Level.assignment);
+      return ["(", speller.statements.run(steps), ",", speller.at(last.argument, Level.sequence), ")"];
+    }
+    // Any of the steps may come last, and so become the result.
+    const isHarmless = (step: Node): boolean => uses.ofResult(fn) === Use.none || !(flow.valueOf(step).kinds & FALSE);
+    const mayReturn =
+      steps.length === body.length &&
+      isOnlyUsed(uses.ofResult(fn), Use.cancel) &&
+      steps.every(
+        (step) =>
+          isHarmless(step) && (uses.ofResult(fn) === Use.none || !/^(?:Logical|Conditional|Sequence)/.test(step.type)),
+      );
+    if (!mayReturn) return braced();
+    const bare =
+      steps.length === 1 ? speller.at(steps[0], Level.assignment) : ["(", speller.statements.run(steps), ")"];
+    return speller.decisions.oneOf("bodies", fn.body, [bare, braced()]);
+  }
+}

@@ -1,0 +1,169 @@
+/** A name slot for each variable, spare parameter, label and own property, with the slots that it must differ from. */
+import type { Analysis } from "../../syntax/analysis.js";
+import { type Fn, isFunction, type Node, stemOf } from "../../syntax/ast.js";
+import { OBJECT_PROTOTYPE_NAMES, WINDOW_NAMES } from "../../syntax/flow/host.js";
+import { findFamilies } from "../../syntax/properties.js";
+import type { Variable } from "../../syntax/scopes.js";
+import type { Fragment, NameSlot } from "../template.js";
+import { keyMaker } from "./decisions.js";
+import { Storage } from "./storage.js";
+
+/** An arrow may be given unused parameters up to this many, so that its list repeats another's. */
+const MOST_PARAMETERS = 4;
+
+export class Slots {
+  readonly storage: Storage;
+  private readonly slots: { key: string; group: string; conflicts: Set<number>; forbidden: Set<string> }[] = [];
+  private readonly byName = new Map<string, number>();
+  private readonly properties = new Map<Node, number>();
+  private readonly spares = new Map<Node, number[]>();
+  /** The slots that each function, loop, `catch` or class declares. */
+  private readonly declared = new Map<Node, number[]>();
+  private readonly unique = keyMaker();
+
+  constructor(private readonly analysis: Analysis) {
+    this.storage = new Storage(analysis);
+    this.addVariables();
+    this.addLabels();
+    this.addProperties();
+  }
+
+  get names(): NameSlot[] {
+    return this.slots.map((slot) => ({ ...slot, conflicts: [...slot.conflicts] }));
+  }
+
+  /** A variable, a label, or a global that keeps its name. */
+  named(name: string): Fragment {
+    const slot = this.byName.get(name);
+    return slot === undefined ? name : { kind: "name", name: slot };
+  }
+
+  /** The new name for the key of a member, a property or a class's member, if it may have one. */
+  property(node: Node): Fragment | undefined {
+    const slot = this.properties.get(node);
+    return slot === undefined ? undefined : { kind: "name", name: slot };
+  }
+
+  sparesOf(fn: Fn): Fragment[] {
+    return (this.spares.get(fn) ?? []).map((name) => ({ kind: "name", name }));
+  }
+
+  /** The variables of a function or a loop that still need declaring. */
+  declaredIn({ locals }: { locals: string[] }): Fragment[] {
+    const needsDeclaring = (name: string): boolean =>
+      this.byName.has(name) && !this.storage.isGlobal(this.analysis.scopes.variables.get(name) as Variable);
+    return locals.filter(needsDeclaring).map((name) => this.named(name));
+  }
+
+  private add(key: string, group: string, forbidden = new Set<string>()): number {
+    return this.slots.push({ key: this.unique(key), group, conflicts: new Set(), forbidden }) - 1;
+  }
+
+  private separate(a: number, b: number): void {
+    if (a === b) return;
+    this.slots[a].conflicts.add(b);
+    this.slots[b].conflicts.add(a);
+  }
+
+  private declare(scope: Node, slot: number): void {
+    const siblings = this.declared.get(scope) ?? [];
+    for (const sibling of siblings) this.separate(slot, sibling);
+    this.declared.set(scope, [...siblings, slot]);
+  }
+
+  private scopeOf({ declaration }: Variable): Node {
+    return declaration.type === "VariableDeclaration"
+      ? (this.analysis.scopes.parentOf(declaration) as Node)
+      : declaration;
+  }
+
+  private addVariables(): void {
+    const { scopes, flow, environment } = this.analysis;
+    const onWindow = flow.accesses.filter(({ receiver }) => receiver.tag === "window").map(({ name }) => name);
+    const taken = new Set([...WINDOW_NAMES, ...environment.reserved, ...scopes.globals.keys(), ...onWindow]);
+    const globals: Variable[] = [];
+    for (const variable of scopes.variables.values()) {
+      const isMentioned = variable.reads.length + variable.writes.length > 0;
+      if (!isMentioned && variable.kind !== "parameter" && variable.kind !== "self") continue;
+      const isGlobal = this.storage.isGlobal(variable);
+      const slot = this.add(stemOf(variable.name), isGlobal ? "globals" : "locals", isGlobal ? taken : undefined);
+      this.byName.set(variable.name, slot);
+      if (!isGlobal) this.declare(this.scopeOf(variable), slot);
+      else {
+        for (const other of globals)
+          if (this.storage.interfere(variable, other)) this.separate(slot, this.byName.get(other.name) as number);
+        globals.push(variable);
+      }
+    }
+
+    const arrows = scopes.functions.filter(
+      (fn) => fn.type === "ArrowFunctionExpression" && fn.params.at(-1)?.type !== "RestElement",
+    );
+    const widthOf = (fn: Fn): number => fn.params.length + this.declaredIn(fn).length;
+    const widest = Math.min(MOST_PARAMETERS, Math.max(1, ...arrows.map(widthOf)));
+    for (const fn of arrows) {
+      const spares = Array.from({ length: Math.max(0, widest - widthOf(fn)) }, () => this.add("spare", "locals"));
+      for (const slot of spares) this.declare(fn, slot);
+      this.spares.set(fn, spares);
+    }
+
+    // A name must not be hidden by anything declared between a mention and its own declaration.
+    for (const node of scopes.nodes) {
+      if (node.type !== "Identifier") continue;
+      const variable = scopes.variableOf(node);
+      const home = variable && !this.storage.isGlobal(variable) ? this.scopeOf(variable) : undefined;
+      const slot = this.byName.get(node.name);
+      for (const scope of scopes.ancestorsOf(node)) {
+        if (scope === home) break;
+        for (const inner of this.declared.get(scope) ?? []) {
+          if (slot === undefined) this.slots[inner].forbidden.add(node.name);
+          else this.separate(slot, inner);
+        }
+      }
+    }
+  }
+
+  private addLabels(): void {
+    const { scopes } = this.analysis;
+    for (const node of scopes.nodes.toReversed()) {
+      if (node.type !== "LabeledStatement") continue;
+      const slot = this.byName.get(`${node.label.name}:`) ?? this.add("label", "labels");
+      this.byName.set(`${node.label.name}:`, slot);
+      for (const outer of scopes.ancestorsOf(node)) {
+        if (isFunction(outer)) break;
+        if (outer.type === "LabeledStatement") this.separate(slot, this.byName.get(`${outer.label.name}:`) as number);
+      }
+    }
+  }
+
+  private addProperties(): void {
+    const privates = new Map<string, number>();
+    for (const { own, fixed } of findFamilies(this.analysis.flow)) {
+      const forbidden = new Set([...fixed, ...OBJECT_PROTOTYPE_NAMES]);
+      const siblings: number[] = [];
+      for (const [name, mentions] of own) {
+        if (name.startsWith("#")) continue;
+        const slot = this.add(`.${stemOf(name)}`, "properties", forbidden);
+        for (const sibling of siblings) this.separate(slot, sibling);
+        siblings.push(slot);
+        for (const mention of mentions) this.properties.set(mention, slot);
+      }
+    }
+    // Nothing outside a class can see a private name.
+    for (const node of this.analysis.scopes.nodes) {
+      const key =
+        node.type === "MemberExpression"
+          ? node.property
+          : node.type === "BinaryExpression"
+            ? node.left
+            : "key" in node
+              ? node.key
+              : undefined;
+      if (key?.type !== "PrivateIdentifier" || privates.has(key.name)) continue;
+      const slot = this.add(`#${stemOf(key.name)}`, "properties");
+      for (const other of privates.values()) this.separate(slot, other);
+      privates.set(key.name, slot);
+      this.byName.set(`#${key.name}`, slot);
+    }
+  }
+}
