@@ -13,9 +13,9 @@
  */
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { environmentOf } from "../../src/build/pipeline.js";
 import type { Script } from "../../src/syntax/ast.js";
 import { print } from "../../src/syntax/print.js";
+import { pageElements, reservedNames } from "../../src/targets/html.js";
 
 export const FIXTURES = join(import.meta.dirname, "fixtures");
 export const UNCHANGED = "unchanged";
@@ -27,6 +27,7 @@ export function readFixture(file: string) {
   const list = (name) => setting(name)?.split(/,\s*/) ?? [];
   const facts = { globals: {}, members: {}, ...JSON.parse(setting("facts") ?? "{}") };
   const compiled = { plain: source, linked: source, isModule: true, facts };
+  const html = setting("html") ?? "";
   const answers = JSON.parse(setting("decide") ?? "{}");
   return {
     compiled,
@@ -34,7 +35,7 @@ export function readFixture(file: string) {
     first: list("first"),
     surroundings: { html: setting("html"), afterwards: setting("afterwards") },
     options: {
-      environment: environmentOf({ compiled, html: setting("html") ?? "" }),
+      environment: { facts, elements: pageElements(html), reserved: reservedNames(html) },
       assume: list("assume"),
       decide: (key, usual) => answers[key] ?? answers["*"] ?? usual,
     },
