@@ -1,7 +1,9 @@
 import type { Effort } from "../effort.js";
-import { formOf, type Recipe } from "./form.js";
-import { type Choices, derive, search } from "./index.js";
-import { type Shaped, type Structure, searchStructure } from "./structure.js";
+import type { Choices } from "./choices.js";
+import type { Form, Recipe, Structure } from "./form.js";
+import { Pool, type PoolOptions } from "./pool.js";
+import { type RoundsOptions, runRounds } from "./rounds.js";
+import { type Candidate, StructureSearch } from "./structure.js";
 
 /** Everything that the search decides. */
 export interface Solution {
@@ -9,46 +11,59 @@ export interface Solution {
   choices: Choices;
 }
 
-export interface FindOptions {
+export interface FindOptions extends PoolOptions {
   effort: Effort;
   seed: number;
   /** The result is never larger than this gives. Whatever in it no longer applies is passed over. */
   start?: Solution;
   /** `bestBytes` counts the script alone. */
   onProgress?: (progress: { stage: string; fraction: number; bestBytes: number }) => void;
-  /** Ends the search early, with the best result so far. */
-  signal?: AbortSignal;
-  /** The most threads to use: by default, one for each core. It does not affect the result. */
-  workers?: number;
+  /**
+   * Is given what `formOf(recipe, structure, true)` gives for the result, which saves the caller a run of the passes.
+   * After an abort it may not be called.
+   */
+  onForm?: (form: Form) => void;
 }
 
+/** `max` begins by doing all that `normal` does, so it is never larger. */
+const LEGS: Record<Effort, Effort[]> = { quick: ["quick"], normal: ["normal"], max: ["normal", "max"] };
+
 /** Searches structure, then names, spellings and order, for the smallest packed script. */
-export async function findBest(recipe: Recipe, options: FindOptions): Promise<Solution> {
-  const { effort, seed, start, onProgress, signal, workers } = options;
-  const report = (stage: string) => (progress: { fraction: number; bestBytes: number }) =>
-    onProgress?.({ stage, ...progress });
-  const initial = start?.structure ?? {};
-  const first = formOf(recipe, initial, false);
-  const { cost } = first;
-  const shape = (structure: Structure): Shaped => (structure === initial ? first : formOf(recipe, structure, false));
-  const { structure, choices } = searchStructure(shape, {
-    ...cost,
+export function findBest(recipe: Recipe, options: FindOptions): Promise<Solution> {
+  return Pool.with(options, (pool) => findWith(pool, recipe, options));
+}
+
+async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promise<Solution> {
+  const { seed, start = { structure: {}, choices: {} }, onProgress, onForm } = options;
+  const shape = (structure: Structure): Promise<Form | undefined> =>
+    pool.unlessAborted(pool.run("shape", [recipe, structure, onForm !== undefined]));
+  const inStage = (stage: string, effort: Effort): RoundsOptions => ({
     effort,
     seed,
-    start: initial,
-    choices: start?.choices,
-    onProgress: report("structure"),
+    onProgress: (progress) => pool.isAborted || onProgress?.({ stage, ...progress }),
   });
-  const found = await search(shape(structure).template, {
-    ...cost,
-    effort,
-    seed,
-    signal,
-    workers,
-    start: choices,
-    onProgress: report("search"),
-  });
-  return start && derive(first.template, start.choices, cost).size <= found.size
-    ? start
-    : { structure, choices: found.choices };
+
+  const first = await shape(start.structure);
+  if (!first) return start;
+  let best: Candidate = { ...start, form: first };
+  let bestSize = Number.POSITIVE_INFINITY;
+  if (options.start) bestSize = (await pool.run("judge", [first.template, start.choices, first.cost])).size;
+
+  for (const effort of LEGS[options.effort]) {
+    const outer = new StructureSearch(pool, recipe, inStage("structure", effort));
+    await pool.unlessAborted(outer.run(best));
+    const { structure, form, choices } = outer.best ?? best;
+    if (pool.isAborted) {
+      if ((outer.best?.size ?? bestSize) < bestSize) best = { structure, form, choices };
+      break;
+    }
+    const found = await runRounds(pool, form.template, form.cost, { ...inStage("search", effort), start: choices });
+    if (found.size < bestSize) [best, bestSize] = [{ structure, form, choices: found.choices }, found.size];
+    if (pool.isAborted) break;
+  }
+
+  const form = onForm && (best.form === first ? first : await shape(best.structure));
+  if (form) onForm?.(form);
+  const structure = Object.entries(best.structure).filter(([key]) => best.form.answers.has(key));
+  return { structure: Object.fromEntries(structure), choices: best.choices };
 }

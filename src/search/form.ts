@@ -6,11 +6,13 @@ import { golf } from "../passes/index.js";
 import { minifyOnly } from "../passes/terser.js";
 import type { Script } from "../syntax/ast.js";
 import type { Environment } from "../syntax/environment.js";
-import { sizeOf } from "../syntax/walk.js";
 import { BOM_BYTES, handlerWords, pageElements, reservedNames, wrap } from "../targets/html.js";
-import { render } from "./index.js";
+import { render } from "./derive.js";
 import { fixedTemplate, templateOf } from "./spell/index.js";
-import type { Shaped, Structure } from "./structure.js";
+import type { Template } from "./template.js";
+
+/** The rewrites that go against their pass's best guess, by key. */
+export type Structure = Record<string, boolean>;
 
 /** Everything that decides an entry's bytes, apart from the search's choices. */
 export interface Recipe {
@@ -37,7 +39,10 @@ export function environmentOf({ compiled, html }: Pick<Recipe, "compiled" | "htm
 }
 
 /** One structure of a program, with every spelling of it. */
-export interface Form extends Shaped {
+export interface Form {
+  template: Template;
+  /** Every decision that the passes asked for, with the answer that they got. */
+  answers: Map<string, boolean>;
   stages: Stage[];
   cost: CostOptions;
 }
@@ -61,12 +66,11 @@ export function formOf(recipe: Recipe, structure: Structure, withStages: boolean
     nonAsciiCost: wrap(html, "").startsWith(html) ? BOM_BYTES : 0,
     writesBeforeReading: script !== undefined,
   };
-  if (script) return { template: templateOf(script, environment), answers, weight: sizeOf(script), stages, cost };
+  if (script) return { template: templateOf(script, environment), answers, stages, cost };
   const code = minifyOnly(compiled.plain);
   return {
     template: fixedTemplate(code),
     answers,
-    weight: code.length,
     stages: [...stages, { name: "terser", code }],
     cost,
   };

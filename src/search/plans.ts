@@ -58,3 +58,28 @@ export function stagesFor(effort: Effort, textLength: number): Round[][] {
     return rounds.map((round) => ({ ...round, steps: Math.ceil(round.steps * share * share) + 200 }));
   });
 }
+
+/** The budget of the search for a structure. */
+export interface RacePlan {
+  /** How often the passes may run. */
+  trials: number;
+  generations: number;
+  /** For each runner in a race's first heat. */
+  steps: number;
+}
+
+const RACES: Record<Effort, RacePlan> = {
+  quick: { trials: 0, generations: 0, steps: 0 },
+  normal: { trials: 40, generations: 3, steps: 30_000 },
+  max: { trials: 150, generations: 8, steps: 120_000 },
+};
+/** The length of linked source up to which a plan holds in full. Beyond it, the passes' time grows faster than length. */
+const USUAL_SOURCE = 12_000;
+const FEWEST_TRIALS = 3;
+
+export function racePlanFor(effort: Effort, sourceLength: number): RacePlan {
+  const plan = RACES[effort];
+  const excess = Math.max(1, sourceLength / USUAL_SOURCE);
+  const trials = Math.floor(plan.trials / (excess * excess));
+  return { ...plan, trials: trials < FEWEST_TRIALS ? 0 : trials };
+}

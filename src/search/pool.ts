@@ -1,83 +1,95 @@
 import { createRequire } from "node:module";
-import { setImmediate } from "node:timers/promises";
+import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { Chain, type Job, type Outcome } from "./chain.js";
-import type { Program } from "./program.js";
-import type { Template } from "./template.js";
+import { InputError } from "../errors.js";
+import type { Progress, Reply, Tasks } from "./worker.js";
 
-export interface WorkerData {
-  template: Template;
-  /** Shared with the workers: 1 asks them to stop. */
-  stop: Int32Array;
+export type { Progress } from "./worker.js";
+
+export interface PoolOptions {
+  /** Ends the search early, with the best result so far. */
+  signal?: AbortSignal;
+  /** The most threads to use: by default, one for each core. It does not affect the result. */
+  workers?: number;
 }
-export type WorkerMessage = { progress: number; size: number } | { outcome: Outcome };
 
-type Report = (progress: number, size: number) => void;
-
-/** Runs chains on worker threads, or on this one where there would be only one. Where they run changes nothing. */
+/** Runs tasks on worker threads, which leaves this one free. Which thread runs a task changes nothing. */
 export class Pool {
   private readonly threads: Worker[] = [];
+  private readonly idle: Worker[] = [];
+  private readonly waiting: ((thread: Worker) => void)[] = [];
   private readonly stop = new Int32Array(new SharedArrayBuffer(4));
-  private readonly abort = (): void => void Atomics.store(this.stop, 0, 1);
+  /** Resolves when the signal is given. */
+  private readonly aborted: Promise<undefined>;
 
-  constructor(
-    private readonly program: Program,
+  private constructor(
     private readonly workers: number,
-    private readonly signal?: AbortSignal,
+    private readonly signal: AbortSignal | undefined,
+    private readonly closed: AbortSignal,
   ) {
-    signal?.addEventListener("abort", this.abort);
-  }
-
-  /** The outcomes in the order of the jobs. After an abort, those not yet begun are missing. */
-  async run(jobs: Job[], report: Report): Promise<Outcome[]> {
-    const outcomes: Outcome[] = [];
-    const progress = jobs.map(() => 0);
-    const lanes = Math.max(1, Math.min(this.workers, jobs.length));
-    let next = 0;
-    const work = async (lane: number): Promise<void> => {
-      while (next < jobs.length && !this.signal?.aborted) {
-        const index = next++;
-        const update: Report = (fraction, size) => {
-          progress[index] = fraction;
-          report(progress.reduce((sum, part) => sum + part) / jobs.length, size);
-        };
-        outcomes[index] = await (lanes > 1 ? this.onThread(lane, jobs[index], update) : this.here(jobs[index], update));
-        update(1, outcomes[index].size);
-      }
-    };
-    await Promise.all(Array.from({ length: lanes }, (_, lane) => work(lane)));
-    return outcomes;
-  }
-
-  async close(): Promise<void> {
-    this.signal?.removeEventListener("abort", this.abort);
-    await Promise.all(this.threads.map((thread) => thread.terminate()));
-  }
-
-  private async here(job: Job, report: Report): Promise<Outcome> {
-    const chain = new Chain(this.program, job);
-    while (!this.signal?.aborted && chain.advance()) {
-      report(chain.annealer.progress, chain.annealer.best);
-      await setImmediate();
-    }
-    return chain.finish();
-  }
-
-  private onThread(lane: number, job: Job, report: Report): Promise<Outcome> {
-    const workerData: WorkerData = { template: this.program.template, stop: this.stop };
-    this.threads[lane] ??= new Worker(createRequire(import.meta.url).resolve("#dist/search/worker.js"), {
-      workerData,
-      execArgv: [],
-    });
-    const thread = this.threads[lane];
-    return new Promise((resolve, reject) => {
-      const listen = (message: WorkerMessage): void => {
-        if ("outcome" in message) {
-          thread.off("message", listen).off("error", reject);
-          resolve(message.outcome);
-        } else report(message.progress, message.size);
+    this.aborted = new Promise((resolve) => {
+      const abort = (): void => {
+        Atomics.store(this.stop, 0, 1);
+        resolve(undefined);
       };
-      thread.on("message", listen).on("error", reject).postMessage(job);
+      if (signal?.aborted) abort();
+      else signal?.addEventListener("abort", abort, { signal: closed });
     });
+  }
+
+  /** Lends a pool to `work`, and ends its threads afterwards, whatever they are doing. */
+  static async with<T>({ workers, signal }: PoolOptions, work: (pool: Pool) => Promise<T>): Promise<T> {
+    const closing = new AbortController();
+    const pool = new Pool(Math.max(1, workers ?? availableParallelism()), signal, closing.signal);
+    try {
+      return await work(pool);
+    } finally {
+      closing.abort();
+      await Promise.all(pool.threads.map((thread) => thread.terminate()));
+    }
+  }
+
+  get isAborted(): boolean {
+    return this.signal?.aborted ?? false;
+  }
+
+  /** The result of some work, or undefined as soon as the signal is given. The work is then left to be ended. */
+  unlessAborted<T>(work: Promise<T>): Promise<T | undefined> {
+    return Promise.race([work, this.aborted]);
+  }
+
+  /** Runs a task to its end. The signal only cuts annealing short. */
+  async run<Name extends keyof Tasks>(
+    name: Name,
+    args: Parameters<Tasks[Name]>,
+    onProgress?: (progress: Progress) => void,
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+    const thread = await this.take();
+    const reply = await new Promise<Exclude<Reply, { progress: Progress }>>((resolve, reject) => {
+      const listen = (message: Reply): void => {
+        if ("progress" in message) onProgress?.(message.progress);
+        else {
+          thread.off("message", listen).off("error", reject);
+          resolve(message);
+        }
+      };
+      thread.on("message", listen).on("error", reject).postMessage({ name, args });
+    });
+    const next = this.waiting.shift();
+    if (next) next(thread);
+    else this.idle.push(thread);
+    if ("problems" in reply) throw new InputError(...reply.problems);
+    return reply.result as Awaited<ReturnType<Tasks[Name]>>;
+  }
+
+  private take(): Worker | Promise<Worker> {
+    // Work that was abandoned must not start threads that nobody would end.
+    if (this.idle.length === 0 && this.threads.length < this.workers && !this.closed.aborted) {
+      const file = createRequire(import.meta.url).resolve("#dist/search/worker.js");
+      const thread = new Worker(file, { workerData: this.stop, execArgv: [] });
+      this.threads.push(thread);
+      return thread;
+    }
+    return this.idle.pop() ?? new Promise((resolve) => this.waiting.push(resolve));
   }
 }

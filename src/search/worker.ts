@@ -1,18 +1,53 @@
+/** A thread of the pool. It does one task at a time, and keeps nothing from one to the next. */
 import { parentPort, workerData } from "node:worker_threads";
+import { InputError } from "../errors.js";
+import type { CostOptions } from "../pack/index.js";
 import { Chain, type Job } from "./chain.js";
-import type { WorkerData, WorkerMessage } from "./pool.js";
+import type { Choices } from "./choices.js";
+import { derive, type Found } from "./derive.js";
+import type { Form, Recipe, Structure } from "./form.js";
 import { Program } from "./program.js";
+import type { Template } from "./template.js";
 
-const { template, stop } = workerData as WorkerData;
-const program = new Program(template);
-
-function send(message: WorkerMessage): void {
-  parentPort?.postMessage(message);
+export interface Progress {
+  fraction: number;
+  bestBytes: number;
 }
 
-parentPort?.on("message", (job: Job) => {
-  const chain = new Chain(program, job);
-  while (!Atomics.load(stop, 0) && chain.advance())
-    send({ progress: chain.annealer.progress, size: chain.annealer.best });
-  send({ outcome: chain.finish() });
+export type Tasks = typeof TASKS;
+export type Reply = { progress: Progress } | { result: unknown } | { problems: InputError["problems"] };
+
+/** Shared with the pool: 1 asks chains to stop. */
+const stop = workerData as Int32Array;
+
+function send(reply: Reply): void {
+  parentPort?.postMessage(reply);
+}
+
+const TASKS = {
+  async shape(recipe: Recipe, structure: Structure, withStages: boolean): Promise<Form> {
+    // The passes take a while to load, and many threads never need them.
+    const { formOf } = await import("./form.js");
+    return formOf(recipe, structure, withStages);
+  },
+
+  judge(template: Template, choices: Choices, cost: CostOptions): Found {
+    return { choices, ...derive(template, choices, cost) };
+  },
+
+  anneal(template: Template, job: Job, judgedBy: CostOptions): Found {
+    const chain = new Chain(new Program(template), job);
+    while (!Atomics.load(stop, 0) && chain.advance())
+      send({ progress: { fraction: chain.annealer.progress, bestBytes: chain.annealer.best } });
+    return TASKS.judge(template, chain.finish().choices, judgedBy);
+  },
+};
+
+parentPort?.on("message", async ({ name, args }: { name: keyof Tasks; args: unknown[] }) => {
+  try {
+    send({ result: await Reflect.apply(TASKS[name], undefined, args) });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    send({ problems: error.problems });
+  }
 });
