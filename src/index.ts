@@ -1,8 +1,10 @@
-export { type BuildOptions, build } from "./build/build.js";
+export { build } from "./build/build.js";
 export { type CheckOptions, check } from "./build/check.js";
 export { type Entry, loadConfig, type Settings } from "./build/config.js";
 export { type Diff, type DiffOptions, diff, type SizeChange } from "./build/diff.js";
+export type { BuildOptions } from "./build/options.js";
 export { type BuildResult, type EntryResult, exitStatus, type Failure, type Progress } from "./build/results.js";
+export type { StockSizes } from "./build/stock.js";
 export type { Compiled } from "./compile/compiled.js";
 export { type CompiledFile, type CompileOptions, compile } from "./compile/index.js";
 export type { Effort } from "./effort.js";

@@ -48,7 +48,10 @@ async function checkEntry(root: string, job: Prepared, options: CheckOptions): P
   options.onProgress?.({ entry: name, stage: "derive" });
   const stale = staleFailures(root, job, file, page);
   // A stale page is replayed too: where it differs is the best clue to what changed.
-  const verdict = options.verify === false ? undefined : await verify(job, file, page, options.onProgress);
+  const verdict =
+    options.verify === false
+      ? undefined
+      : (await verify(job, { label: file, bytes: page }, options.onProgress)).verdict;
   const failures = [...stale, ...verdictFailures(file, verdict), ...budgetFailures(file, page.length, budget)];
   return { name, file, bytes: page.length, budget, verdict, failures };
 }

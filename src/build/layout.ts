@@ -3,6 +3,7 @@ import { join } from "node:path";
 export const CONFIG_FILE = "golf.config.json";
 export const OUTPUT_FOLDER = "golfed";
 export const PAGE_EXTENSION = ".html";
+export const STAGES_FOLDER = join(OUTPUT_FOLDER, "stages");
 
 export function pageFile(root: string, name: string): string {
   return join(root, OUTPUT_FOLDER, name + PAGE_EXTENSION);

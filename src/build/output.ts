@@ -34,10 +34,11 @@ function followLinks(file: string): string {
   return dirname(file) === file ? file : join(followLinks(dirname(file)), basename(file));
 }
 
-export async function writeOutput(file: string, contents: Buffer | string): Promise<void> {
+/** Atomic, and synchronous so that nothing comes between the writes of a page and its saved search. */
+export function writeOutput(file: string, contents: Buffer | string): void {
   try {
     mkdirSync(dirname(file), { recursive: true });
-    await writeFileAtomic(file, contents);
+    writeFileAtomic.sync(file, contents);
   } catch (error) {
     throw fileError("write", file, error);
   }

@@ -2,13 +2,13 @@ import { existsSync } from "node:fs";
 import { compile } from "../compile/index.js";
 import { displayPath, readText } from "../files.js";
 import { comparePages, generateReplays, parseReplay, type Replay } from "../replay/index.js";
-import type { Verdict } from "../replay/verdict.js";
+import type { Page, Verdict } from "../replay/verdict.js";
 import type { Recipe } from "../search/form.js";
 import { defaultMarkup } from "../targets/default-markup.js";
 import { wrap } from "../targets/html.js";
 import type { Entry } from "./config.js";
 import type { OnProgress } from "./results.js";
-import { parseSavedSearch, type SavedSearch } from "./saved.js";
+import { readSavedSearch, type SavedSearch } from "./saved.js";
 
 /** Generated input does not follow the search's seed, so that `build` and `check` judge an entry alike. */
 const INPUT_SEED = 1;
@@ -33,21 +33,33 @@ export async function prepare(entry: Entry, savedFile: string | undefined, onPro
     recipe: { compiled, html, packer, assume },
     inputs,
     replays: recorded.length > 0 ? recorded : generateReplays(INPUT_SEED),
-    saved:
-      savedFile && existsSync(savedFile) ? parseSavedSearch(readText(savedFile), displayPath(savedFile)) : undefined,
+    saved: savedFile && existsSync(savedFile) ? readSavedSearch(savedFile) : undefined,
   };
 }
 
+export function plainPage({ html, compiled }: Recipe): Page {
+  return { label: "plain build", bytes: Buffer.from(wrap(html, compiled.plain)) };
+}
+
+export interface Verified {
+  verdict: Verdict;
+  /** The replay that showed a difference. */
+  failed?: Replay;
+}
+
 /** Replays a page's real bytes against the plain build of its entry. */
-export function verify(
+export async function verify(
   { entry, recipe, replays }: Prepared,
-  label: string,
-  bytes: Uint8Array,
+  page: Page,
   onProgress?: OnProgress,
-): Promise<Verdict> {
+): Promise<Verified> {
   onProgress?.({ entry: entry.name, stage: "replay" });
-  const plain = { label: "plain build", bytes: Buffer.from(wrap(recipe.html, recipe.compiled.plain)) };
-  return comparePages(plain, { label, bytes }, replays, {
+  let failed: Replay | undefined;
+  const verdict = await comparePages(plainPage(recipe), page, replays, {
     onProgress: (done, total) => onProgress?.({ entry: entry.name, stage: "replay", fraction: done / total }),
+    onDifference: (replay) => {
+      failed = replay;
+    },
   });
+  return { verdict, failed };
 }

@@ -1,4 +1,5 @@
 import type { Verdict } from "../replay/verdict.js";
+import type { StockSizes } from "./stock.js";
 
 export interface Progress {
   entry: string;
@@ -26,6 +27,8 @@ export interface EntryResult {
   /** Absent if nothing was replayed. */
   verdict?: Verdict;
   failures: Failure[];
+  /** What the user should know, though it does not change the exit status. */
+  warnings?: string[];
 }
 
 export interface BuildResult extends EntryResult {
@@ -38,6 +41,17 @@ export interface BuildResult extends EntryResult {
   searched: boolean;
   /** False if the entry behaved differently, and so was not written. */
   written: boolean;
+  warnings: string[];
+  /** The passes that were left out because replay blamed them. */
+  without: string[];
+  /** The bytes that each unused assumption would save, by estimate. Those that would save none are left out. */
+  savings: Record<string, number>;
+  /** With `compare`: the size of the script from stock tools, before and after RegPack. */
+  stock?: StockSizes;
+  /** With `keep`: the files that hold each stage's code. */
+  kept?: string[];
+  /** With `merge`: the saved search that gave the smallest good page. */
+  mergedFrom?: string;
 }
 
 export function budgetFailures(file: string, bytes: number, budget = Number.POSITIVE_INFINITY): Failure[] {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { displayPath, readText } from "../files.js";
 import { parseJson } from "../json.js";
 import { choicesSchema } from "../search/choices.js";
 
@@ -11,12 +12,16 @@ const savedSearchSchema = z.object({
   /** The rewrites that go against their pass's best guess. */
   structure: z.record(z.string(), z.boolean()).default({}),
   choices: choicesSchema.default({}),
+  /** The passes that were left out because replay blamed them. */
+  without: z.array(z.string()).optional(),
+  /** The bytes that each unused assumption would save, by estimate. */
+  savings: z.record(z.string(), z.number()).optional(),
 });
 
 /** The winning choices, as JSON. */
 export type SavedSearch = z.infer<typeof savedSearchSchema>;
 
-/** Reads the text of a saved search. Throws an InputError that names `file` if it is not one. */
-export function parseSavedSearch(text: string, file: string): SavedSearch {
-  return parseJson(text, file, savedSearchSchema);
+/** Throws an InputError that names `file` if it is not a saved search. */
+export function readSavedSearch(file: string): SavedSearch {
+  return parseJson(readText(file), displayPath(file), savedSearchSchema);
 }

@@ -1,12 +1,23 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { BuildOptions } from "../build/build.js";
+import { STAGES_FOLDER } from "../build/layout.js";
+import type { BuildOptions } from "../build/options.js";
+import type { BuildResult } from "../build/results.js";
 import { EFFORTS } from "../effort.js";
 import { ASSUMPTIONS } from "../passes/assumptions.js";
-import { runEntries } from "./run-entries.js";
+import { Interrupt } from "./interrupt.js";
+import { type Listeners, runEntries } from "./run-entries.js";
 
 function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
   return Number(text);
+}
+
+const SECONDS_IN: Record<string, number> = { s: 1, m: 60, h: 3600 };
+
+function seconds(text: string): number {
+  const [, amount, unit] = /^(\d+(?:\.\d+)?)([smh])$/.exec(text) ?? [];
+  if (!unit) throw new InvalidArgumentError("Give a number and a unit, as in 30s, 10m or 2h.");
+  return Number(amount) * SECONDS_IN[unit];
 }
 
 export function addBuildCommand(program: Command): void {
@@ -19,13 +30,32 @@ export function addBuildCommand(program: Command): void {
     .option("--budget <bytes>", "the most that the whole page may take", wholeNumber)
     .option("--effort <effort>", `search even if a saved search fits: ${EFFORTS.join(", ")}`)
     .option("--seed <number>", "search even if a saved search fits, with this seed", wholeNumber)
+    .option("--time <duration>", "keep improving each entry for this long, such as 10m", seconds)
+    .option("--workers <count>", "the most threads to search on (default: one for each core)", wholeNumber)
+    .option("--merge <files...>", "keep the best of these saved searches and the entry's own")
     .option("--packer <name>", "substitution (the default), regpack or none")
     .option("--assume <names...>", `allow further rewrites: ${Object.keys(ASSUMPTIONS).join(", ")}`)
     .option("--no-verify", "skip replay")
+    .option("--no-fallback", "fail on a difference, instead of building without the pass that causes it")
+    .option("--keep [folder]", `write each stage's code, formatted (default: ${STAGES_FOLDER})`)
+    .option("--compare", "also show what terser and RegPack make of the program")
     .option("--json", "print the results as JSON")
     .action(async (entries: string[], { json, ...options }: BuildOptions & { json?: boolean }) => {
       const { build } = await import("../build/build.js");
       const { formatBuild } = await import("../report/entries.js");
-      await runEntries((listeners) => build({ ...options, ...listeners, entries }), json ? "json" : formatBuild);
+      const interrupt = new Interrupt();
+      const run = ({ onProgress, onResult }: Listeners<BuildResult>): Promise<BuildResult[]> =>
+        build({
+          ...options,
+          entries,
+          signal: interrupt.signal,
+          onResult,
+          onProgress: (step) => {
+            // Until compiling is over there is nothing to keep, and Ctrl-C just quits.
+            if (step.stage !== "compile") interrupt.listen();
+            onProgress(step);
+          },
+        });
+      await runEntries(run, json ? "json" : formatBuild);
     });
 }

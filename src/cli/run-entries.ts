@@ -1,7 +1,7 @@
 import { type EntryResult, exitStatus, type OnProgress } from "../build/results.js";
 import { ProgressLine } from "../report/progress.js";
 
-interface Listeners<Result> {
+export interface Listeners<Result> {
   onProgress: OnProgress;
   onResult: (result: Result) => void;
 }
@@ -17,6 +17,7 @@ export async function runEntries<Result extends EntryResult>(
     onResult: (result) => {
       progress.clear();
       if (format !== "json") console.log(format(result));
+      for (const warning of result.warnings ?? []) console.error(`Warning: ${warning}`);
       for (const { message } of result.failures) console.error(message);
     },
   }).finally(() => progress.clear());

@@ -1,13 +1,15 @@
 import { firstDifference, showBothSides } from "./explain.js";
 import type { Replay } from "./format.js";
 import type { Job, Note } from "./protocol.js";
-import { Runner, type RunnerOptions, type Trace } from "./runner.js";
+import { despiteInterrupts, Runner, type RunnerOptions, type Trace } from "./runner.js";
 import { countSteps, describeStep, isClick } from "./steps.js";
 import type { Page, Verdict } from "./verdict.js";
 
 export interface CompareOptions extends Pick<RunnerOptions, "stallSeconds"> {
   /** Counts frames and inputs over all the replays. */
   onProgress?: (done: number, total: number) => void;
+  /** Told which replay gave a verdict of "different". */
+  onDifference?: (replay: Replay) => void;
 }
 
 type Pair<T> = [expected: T, actual: T];
@@ -122,13 +124,13 @@ export function comparePages(
   expected: Page,
   actual: Page,
   replays: Replay[],
-  { onProgress, ...options }: CompareOptions = {},
+  { onProgress, onDifference, ...options }: CompareOptions = {},
 ): Promise<Verdict> {
   const pages: Pair<Page> = [expected, actual];
   const sum = (count: (replay: Replay) => number) => replays.reduce((total, replay) => total + count(replay), 0);
   const total = sum(countSteps);
 
-  return withRunners(pages, options, async (run): Promise<Verdict> => {
+  const compare = async (run: RunBoth): Promise<Verdict> => {
     let done = 0;
     let observed = false;
     // A later replay may still find a real difference, which says more than "could not judge".
@@ -136,6 +138,7 @@ export function comparePages(
     for (const replay of replays) {
       const traces = await run({ replay }, (steps) => onProgress?.(done + steps, total));
       const verdict = await judge(pages, replay, traces, options);
+      if (verdict?.kind === "different") onDifference?.(replay);
       if (verdict) return verdict;
       traces.forEach(({ report }, side) => {
         observed ||= report?.observed ?? false;
@@ -148,5 +151,6 @@ export function comparePages(
     if (!observed) return unjudged(`Nothing was observed: ${expected.label} never drew, showed or printed anything.`);
     const clicks = sum(({ events }) => events.filter(isClick).length);
     return { kind: "same", replays: replays.length, frames: sum(({ frames }) => frames), clicks };
-  });
+  };
+  return despiteInterrupts(() => withRunners(pages, options, compare));
 }

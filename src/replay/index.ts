@@ -1,4 +1,5 @@
 export { type CompareOptions, comparePages } from "./compare.js";
 export { type Input, parseReplay, type Replay } from "./format.js";
 export { generateReplays } from "./generate.js";
+export { Probe } from "./probe.js";
 export type { Page, Verdict } from "./verdict.js";

@@ -30,6 +30,9 @@ function killLiving(): void {
   for (const child of living) child.kill("SIGKILL");
 }
 
+/** Ctrl-C reaches every process of a terminal's job. That it stopped a page says nothing about the page. */
+class Interrupted extends Error {}
+
 /** A child process that runs pages, one job at a time. Close it when done, and after any failure. */
 export class Runner {
   private readonly child: ChildProcess;
@@ -59,7 +62,8 @@ export class Runner {
       stderr = (stderr + chunk).slice(0, STDERR_KEPT);
     });
     this.ended = new Promise((resolve) => {
-      child.on("error", (error) => resolve(`could not be run (${error.message})`));
+      // A message that cannot be sent is an error too, but then "close" follows and says why.
+      child.on("error", (error) => child.pid === undefined && resolve(`could not be run (${error.message})`));
       child.on("close", (code, signal) => resolve(describeDeath(stderr, signal ?? `status ${code}`)));
     });
     this.started = this.nextMessage();
@@ -93,6 +97,7 @@ export class Runner {
 
     const outcome = await Promise.race([report, stalled, this.ended]);
     clearInterval(timer);
+    if (this.child.signalCode === "SIGINT") throw new Interrupted();
     const hashes = new Int32Array(this.stepsDone());
     readSync(this.traceFile, hashes, 0, hashes.byteLength, 0);
     return typeof outcome === "string" ? { hashes, failure: outcome } : { hashes, report: outcome };
@@ -111,6 +116,16 @@ export class Runner {
 
   private stepsDone(): number {
     return Math.floor(fstatSync(this.traceFile).size / Int32Array.BYTES_PER_ELEMENT);
+  }
+}
+
+/** Runs `work` again if Ctrl-C stopped its runners. This process is still here, so it has chosen to go on. */
+export async function despiteInterrupts<T>(work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Interrupted) return despiteInterrupts(work);
+    throw error;
   }
 }
 

@@ -1,25 +1,57 @@
+import { dirname } from "node:path";
 import colors from "picocolors";
 import { type BuildResult, count, type EntryResult } from "../build/results.js";
+import { ASSUMPTIONS } from "../passes/assumptions.js";
 import type { Verdict } from "../replay/verdict.js";
 import { alignColumns, signed } from "./table.js";
 
 /** One entry's build: bytes after each stage, then headroom, the replay's verdict and what was written. */
 export function formatBuild(result: BuildResult): string {
-  const steps = [...result.stages, { name: "page", bytes: result.bytes }];
-  const rows = steps.map(({ name, bytes }, index) => [
-    name,
-    String(bytes),
-    index > 0 ? signed(bytes - steps[index - 1].bytes) : "",
-  ]);
-  const origin = result.searched ? "" : " from its saved search";
   const lines = [
-    ...alignColumns(rows),
+    ...stageTable(result),
     `markup: ${result.html || "none"}`,
     `size: ${describeSize(result.bytes, result.budget)}`,
+    ...describeStock(result),
+    ...describeSavings(result),
     `replay: ${describeVerdict(result.verdict)}`,
-    result.written ? `wrote ${result.file}${origin}` : colors.red(`did not write ${result.file}`),
+    ...(result.kept ? [`kept ${count(result.kept.length, "stage")} in ${dirname(result.kept[0])}`] : []),
+    result.written ? `wrote ${result.file}${describeOrigin(result)}` : colors.red(`did not write ${result.file}`),
   ];
   return [colors.bold(result.name), ...lines.map((line) => `  ${line}`)].join("\n");
+}
+
+function stageTable({ stages, bytes, without }: BuildResult): string[] {
+  const steps = [...stages, { name: "page", bytes }];
+  const lines = alignColumns(
+    steps.map((step, index) => [
+      step.name,
+      String(step.bytes),
+      index > 0 ? signed(step.bytes - steps[index - 1].bytes) : "",
+    ]),
+  );
+  if (stages.some(({ name }) => name === "terser")) return lines;
+  const reason = without.includes("terser") ? "replay blamed it" : "the entry packs smaller without it";
+  const search = stages.findIndex(({ name }) => name === "search");
+  return lines.toSpliced(search, 0, `terser  skipped: ${reason}`);
+}
+
+function describeStock({ stock, stages }: BuildResult): string[] {
+  if (!stock) return [];
+  const ours = stages[stages.length - 1].bytes;
+  const packed = stock.regpack === undefined ? "too long for RegPack" : `RegPack ${stock.regpack}`;
+  const ratio = (ours / (stock.regpack ?? stock.terser)).toFixed(2);
+  return [`stock: terser ${stock.terser}, ${packed}; this script is ${ours}, or ${ratio} of that`];
+}
+
+function describeSavings({ savings }: BuildResult): string[] {
+  return Object.entries(ASSUMPTIONS)
+    .filter(([name]) => savings[name] > 0)
+    .map(([name, promise]) => `--assume ${name} would save about ${count(savings[name], "byte")}: ${promise}`);
+}
+
+function describeOrigin({ searched, mergedFrom }: BuildResult): string {
+  if (mergedFrom) return `${searched ? ", searching on" : ""} from ${mergedFrom}`;
+  return searched ? "" : " from its saved search";
 }
 
 /** One line for an entry that `check` has looked at. */

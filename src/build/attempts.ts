@@ -1,0 +1,135 @@
+/** The ways to an entry's page: its saved search, other runs' searches, a new search, and one with fewer passes. */
+import { randomInt } from "node:crypto";
+import { displayPath } from "../files.js";
+import type { FindOptions } from "../search/best.js";
+import { blame, describeBlame, namePasses } from "./blame.js";
+import type { Job } from "./jobs.js";
+import { asksForSearch, type BuildOptions } from "./options.js";
+import { deriveEntry, type Golfed, searchEntry } from "./pipeline.js";
+import { type Verified, verify } from "./prepare.js";
+import type { SavedSearch } from "./saved.js";
+import { searchFor } from "./timed.js";
+
+/** A page, where it came from, and what replay made of it. */
+export interface Attempt extends Partial<Verified> {
+  golfed: Golfed;
+  searched: boolean;
+}
+
+export class Attempts {
+  readonly warnings: string[] = [];
+  /** The other run's saved search that won a merge. */
+  mergedFrom?: string;
+  /** The passes that this build has blamed. */
+  private readonly blamed: string[] = [];
+
+  constructor(
+    private readonly job: Job,
+    private readonly options: BuildOptions,
+  ) {}
+
+  /** The last attempt, which is the one to write unless it behaves differently. */
+  async run(): Promise<Attempt> {
+    let attempt = await this.first();
+    for (let next = await this.fallBack(attempt); next; next = await this.fallBack(attempt)) attempt = next;
+    const inherited = attempt.golfed.saved.without?.filter((name) => !this.blamed.includes(name)) ?? [];
+    if (inherited.length > 0) {
+      this.warnings.push(
+        `${displayPath(this.job.file)} is built without ${namePasses(inherited)}, which changed its behaviour ` +
+          "in an earlier build. Use --no-fallback to see the difference.",
+      );
+    }
+    return attempt;
+  }
+
+  report(stage: string): void {
+    this.options.onProgress?.({ entry: this.job.entry.name, stage });
+  }
+
+  private async first(): Promise<Attempt> {
+    const { job, options } = this;
+    const wantsSearch = asksForSearch(options);
+    const merged = await this.merge();
+    if (merged && !wantsSearch) return merged;
+    const saved = merged?.golfed.saved ?? (job.saved && this.allowed(job.saved));
+    if (!saved || (wantsSearch && !saved.without)) return this.search(saved, [], options.time);
+
+    const derived = this.derive(saved);
+    if (derived.current && !wantsSearch) return this.judge(derived, false);
+    // After a change, dropped passes are tried again, but only where replay can catch them out again.
+    const without = derived.current || options.verify === false ? saved.without : [];
+    return this.search(saved, without, options.time);
+  }
+
+  private allowed(saved: SavedSearch): SavedSearch {
+    return this.options.fallback === false ? { ...saved, without: undefined } : saved;
+  }
+
+  private derive(saved: SavedSearch): Golfed & { current: boolean } {
+    this.report("derive");
+    return deriveEntry(this.job.recipe, saved);
+  }
+
+  /** Derives every saved search, and replays them from the smallest up until one is good. A tie goes to the entry's own. */
+  private async merge(): Promise<Attempt | undefined> {
+    const { saved, rivals } = this.job;
+    if (rivals.length === 0) return undefined;
+    const candidates = [...(saved ? [{ file: undefined, saved }] : []), ...rivals]
+      .map((rival) => ({ file: rival.file, golfed: this.derive(this.allowed(rival.saved)) }))
+      .sort((a, b) => Buffer.byteLength(a.golfed.page) - Buffer.byteLength(b.golfed.page));
+    const judged: { file?: string; attempt: Attempt }[] = [];
+    for (const { file, golfed } of candidates) {
+      const attempt = await this.judge(golfed, false);
+      judged.push({ file, attempt });
+      if (attempt.verdict?.kind === "same") break;
+    }
+    const firstOf = (kind: string) => judged.find(({ attempt }) => attempt.verdict?.kind === kind);
+    const winner = firstOf("same") ?? firstOf("unjudged") ?? judged[0];
+    for (const { file = "the entry's own saved search" } of judged.slice(0, judged.indexOf(winner))) {
+      this.warnings.push(`Passed over ${file}: replay did not find that its page behaves the same.`);
+    }
+    for (const { file, golfed } of candidates) {
+      if (file && !golfed.current) this.warnings.push(`${file} was made for another source, settings or golf.`);
+    }
+    this.mergedFrom = winner.file;
+    return winner.attempt;
+  }
+
+  private async search(start?: SavedSearch, without?: string[], seconds?: number): Promise<Attempt> {
+    const { signal, workers, onProgress } = this.options;
+    const { name, effort = "normal", seed = 1 } = this.job.entry;
+    const recipe = { ...this.job.recipe, without };
+    const find: FindOptions = {
+      effort,
+      seed,
+      start,
+      signal,
+      workers,
+      onProgress: (step) => onProgress?.({ entry: name, ...step }),
+    };
+    this.report("search");
+    if (seconds === undefined) return this.judge(await searchEntry(recipe, find), true);
+    // With the config's seed, a second timed run would only repeat the rounds that have just failed.
+    return this.judge(
+      await searchFor(seconds, recipe, { ...find, seed: this.options.seed ?? randomInt(2 ** 32) }),
+      true,
+    );
+  }
+
+  private async judge(golfed: Golfed, searched: boolean): Promise<Attempt> {
+    if (this.options.verify === false) return { golfed, searched };
+    const page = { label: "golfed page", bytes: Buffer.from(golfed.page) };
+    return { golfed, searched, ...(await verify(this.job, page, this.options.onProgress)) };
+  }
+
+  /** Builds again without the passes that made an attempt differ, if any did. */
+  private async fallBack({ golfed, verdict, failed }: Attempt): Promise<Attempt | undefined> {
+    const { fallback, signal } = this.options;
+    if (verdict?.kind !== "different" || !failed || fallback === false || signal?.aborted) return undefined;
+    const found = await blame(golfed, failed, () => this.report("bisect"));
+    if (!found) return undefined;
+    this.blamed.push(...found.passes);
+    this.warnings.push(describeBlame(displayPath(this.job.file), found, verdict.message));
+    return this.search(golfed.saved, [...(golfed.saved.without ?? []), ...found.passes]);
+  }
+}
