@@ -1,0 +1,139 @@
+/** Programs that tempt the analysis, or several passes together, into a wrong rewrite. */
+import { describe, expect, test } from "vitest";
+import { golf } from "../../src/passes/index.js";
+import { environmentOf } from "../../src/search/form.js";
+import { render } from "../../src/search/index.js";
+import { templateOf } from "../../src/search/spell/index.js";
+import { asModule, execute } from "./execute.js";
+
+/** A program, or a program with the page's markup and a script to run afterwards. */
+const PROGRAMS = {
+  conversions: {
+    "a sum of two converted numbers is text": `
+      for (const n of [1, 2]) { const a = String(n), b = String(n + 1); console.log(a + b, (n + "") + ("" + n)) }`,
+    "an object's own conversions are kept": `
+      const price = { valueOf: () => 1, toString: () => "one" };
+      console.log(price + "", String(price))`,
+    "a computed key is converted at each use": `
+      let n = 0;
+      const key = { toString() { return "k" + ++n } }, table = {};
+      table[key] = table[key] + 1;
+      console.log(n, table)`,
+    "a symbol has a name but no sum": `console.log(String(Symbol("a")))`,
+    "negative zero survives sums that look idle": `
+      for (const x of [-1, 0, 3]) console.log(0 + x * 0, Math.floor(x % 1), Math.ceil(x / 5) + 0, ~~x + 1)`,
+    "infinity makes NaN": `for (const x of [Infinity, 1]) console.log(x - x === 0, !(x / x < 2), x % 2 >= 0)`,
+    "null, undefined and zero compare differently": `
+      for (const x of [null, undefined, 0]) console.log(x >= 0, x == 0, x == null, x === null, x ?? 1, !(x < 1))`,
+  },
+  objects: {
+    "a field beside a spread is printed": `const base = { b: 1 }; console.log(base, { ...base, c: 1 })`,
+    "a literal's prototype is kept": `console.log({ __proto__: { x: 1 } }.x)`,
+    "a spread runs getters": `
+      let n = 0;
+      const probe = { get x() { return ++n } };
+      ({ ...probe });
+      console.log(n)`,
+    "parsed data may change a field named like an event's": `
+      const data = JSON.parse('{"key":1}');
+      const before = data.key;
+      Object.assign(data, JSON.parse('{"key":2}'));
+      console.log(before, data.key)`,
+    "a map over a shrinking array has holes": `
+      const list = [1, 2, 3];
+      for (const n of list.map((item) => { list.pop(); return item })) console.log(n)`,
+    "a filled array shares one row": `const rows = Array(2).fill([]); rows[0].push(1); console.log(rows[1].length)`,
+    "typed arrays share a buffer": `
+      const bytes = new Uint8Array(2), view = bytes.subarray(0), before = bytes[0];
+      view[0] = 300;
+      console.log(before, bytes[0], bytes[2])`,
+  },
+  "optional chains": {
+    "a constant field of a missing object": `
+      for (const o of [{ a: { b: 2 } }, null]) console.log(o?.a.b, o?.a === undefined)`,
+    "a constant result of a missing function": `for (const f of [() => 3, undefined]) console.log(f?.())`,
+    "arguments are skipped": `for (const list of [[], null]) { let n = 0; list?.push(n++); console.log(n) }`,
+    "parentheses end the chain": `
+      for (const o of [{ a: { b: Math.random() } }, null]) try { console.log((o?.a).b) } catch { console.log("threw") }`,
+  },
+  "functions and scopes": {
+    "an assignment as the callee passes no this": `
+      const owner = { isOwner() { return this === owner } };
+      let unused;
+      console.log((unused = owner.isOwner)(), owner.isOwner())`,
+    "a var beside a parameter is another variable": `
+      function f(a, read = () => a) { var a = 5; return read() + a }
+      console.log(f(1))`,
+    "a var may repeat a caught error's name": `try { throw 1 } catch (e) { var e = 2; console.log(e) } console.log(e)`,
+    "arguments is not tied to parameters": `function f(a) { a = 3; return arguments[0] } console.log(f(1))`,
+    "a closure in a loop's head keeps the first counter": `
+      const readers = [];
+      for (let i = 0, first = () => i; i < 2; i++) readers.push(first, () => i);
+      console.log(readers.map((read) => read()))`,
+    "an await lets a variable change": `
+      let x = 1;
+      (async () => { const before = x; await 0; console.log(before, x) })();
+      x = 2`,
+    "a tagged template may hold a bad escape": "console.log(String.raw`\\u`)",
+  },
+  classes: {
+    "each call makes its own class": `
+      const make = (n) => { class Box { read() { return n } } return new Box() };
+      const a = make(1), b = make(2);
+      console.log(a.read(), b.read())`,
+    "a static field is missing until it is defined": `class A { static a = A.b; static b = 2 } console.log(A.a)`,
+    "private names of two classes stay apart": `
+      class A { #x = 1; a() { return this.#x } }
+      class B extends A { #x = 2; b() { return this.#x } }
+      console.log(new B().a(), new B().b())`,
+    "a base constructor runs before the fields of a subclass": `
+      class A { constructor() { this.show() } }
+      class B extends A { x = 1; show() { console.log(this.x) } }
+      new B().show()`,
+  },
+  "the page": {
+    "undefined as text": [
+      `for (const x of [1, undefined]) { p.textContent = String(x); console.log(p.innerHTML) }`,
+      "<p id=p></p>",
+    ],
+    "an element goes with its parent's content": [
+      `document.getElementById("a").innerHTML = ""; console.log(document.getElementById("b") === null)`,
+      "<div id=a><p id=b></p></div>",
+    ],
+    "a selector finds an element that was put first": [
+      `document.body.prepend(document.createElement("p")); console.log(document.querySelector("p").outerHTML)`,
+      "<body><p id=b></p>",
+    ],
+    "an event that does not bubble reaches the document": [
+      `document.addEventListener("click", () => { console.log(1) }); document.dispatchEvent(new Event("click"))`,
+      "<body>",
+    ],
+    "the body does not hear the window's resize": [
+      `b.addEventListener("resize", () => { console.log("heard") }); console.log("listening")`,
+      "<body id=b>",
+      `dispatchEvent(new Event("resize"))`,
+    ],
+    "a handler's last step does not cancel the event": [
+      `let on = true; p.onclick = () => { on = Math.random() > 2 }; onkeyup = () => console.log(on)`,
+      "<p id=p></p>",
+      `console.log(p.dispatchEvent(new Event("click", { cancelable: true })))`,
+    ],
+  },
+};
+
+describe.each(Object.entries(PROGRAMS))("%s", (_, programs) => {
+  test.each(Object.entries(programs))("%s", (_, program) => {
+    const [linked, html, afterwards] = [program].flat();
+    const expected = execute(asModule(linked), { html, afterwards });
+    expect(expected.join("\n")).toMatch(/^(?!uncaught)./);
+
+    const compiled = { linked, isModule: true, facts: { globals: {}, members: {} } };
+    const environment = environmentOf({ compiled, html: html ?? "" });
+    for (const decide of [(_, usual) => usual, () => true]) {
+      const script = golf(compiled, { environment, assume: [], decide });
+      // A program that the passes decline to touch cannot be made wrong by them.
+      const code = script ? render(templateOf(script, environment)) : asModule(linked);
+      expect(execute(code, { html, afterwards }), code).toEqual(expected);
+    }
+  });
+});

@@ -1,0 +1,47 @@
+/** Each file in fixtures/ is awkward syntax. No pass runs, so the speller sees it as it was written. */
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { prepare } from "../../../src/passes/index.js";
+import { Random } from "../../../src/random.js";
+import { render } from "../../../src/search/index.js";
+import { templateOf } from "../../../src/search/spell/index.js";
+import { Names } from "../../../src/syntax/names.js";
+import { parseProgram } from "../../../src/syntax/parse.js";
+import { randomChoices } from "../../fuzz/variants.js";
+import { asModule, execute } from "../../passes/execute.js";
+
+const SPELLINGS = 40;
+const folder = new URL("fixtures/", import.meta.url);
+const environment = { facts: { globals: {}, members: {} }, elements: [], reserved: [] };
+
+function templateFor(linked) {
+  return templateOf(prepare({ linked, isModule: true }, environment, new Names()), environment);
+}
+
+test.each(readdirSync(folder))("every spelling of %s prints the same", (name) => {
+  const linked = readFileSync(new URL(name, folder), "utf8");
+  const expected = execute(asModule(linked));
+  expect(expected).not.toEqual([]);
+  expect(expected.join("\n")).not.toMatch(/^uncaught/m);
+
+  const template = templateFor(linked);
+  const random = new Random(1);
+  const spellings = new Set([render(template)]);
+  for (let count = 0; count < SPELLINGS; count++) spellings.add(render(template, randomChoices(template, random)));
+  expect(spellings.size).toBeGreaterThan(SPELLINGS / 2);
+  for (const code of spellings) {
+    expect(() => parseProgram(code), code).not.toThrow();
+    expect(execute(code), code).toEqual(expected);
+  }
+});
+
+test.each([
+  ["f((a * b) + (c))", "f(a*b+c)"],
+  ["f((a + b) * c)", "f((a+b)*c)"],
+  ["f(a + +b, a + -b)", "f(a+ +b,a+-b)"],
+  ["f(typeof (a), typeof [a])", "f(typeof a,typeof[a])"],
+  ["if (a) { throw b; }", "if(a)throw b"],
+  ["f(new A(), 0.5, 1000)", "f(new A,.5,1e3)"],
+])("%s has no needless character", (source, shortest) => {
+  expect(render(templateFor(source))).toBe(shortest);
+});
