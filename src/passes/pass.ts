@@ -19,6 +19,8 @@ export interface Settings {
   assume: readonly Assumption[];
   /** Whether to make a rewrite that can cost bytes. The key names the place, and `usual` is the best guess. */
   decide(key: string, usual: boolean): boolean;
+  /** Told of each assumption that a pass asks about. No other can change the result. */
+  onAsk?(assumption: Assumption): void;
 }
 
 /**
@@ -60,6 +62,7 @@ export class Context extends Analysis {
   }
 
   assumes(assumption: Assumption): boolean {
+    this.settings.onAsk?.(assumption);
     return this.settings.assume.includes(assumption);
   }
 

@@ -43,6 +43,8 @@ export interface Form {
   template: Template;
   /** Every decision that the passes asked for, with the answer that they got. */
   answers: Map<string, boolean>;
+  /** The assumptions that the passes asked about. */
+  asked: Set<Assumption>;
   stages: Stage[];
   cost: CostOptions;
 }
@@ -51,6 +53,8 @@ export function formOf(recipe: Recipe, structure: Structure, withStages: boolean
   const { compiled, html, packer, assume, without } = recipe;
   const environment = environmentOf(recipe);
   const answers = new Map<string, boolean>();
+  const asked = new Set<Assumption>();
+  const onAsk = (assumption: Assumption): void => void asked.add(assumption);
   const stages: Stage[] = [{ name: "linked", code: compiled.linked }];
   const decide = (key: string, usual: boolean): boolean => {
     answers.set(key, Object.hasOwn(structure, key) ? structure[key] : usual);
@@ -58,7 +62,14 @@ export function formOf(recipe: Recipe, structure: Structure, withStages: boolean
   };
   const onPhase = (name: string, tree: Script): void =>
     void stages.push({ name, code: render(templateOf(tree, environment)) });
-  const script = golf(compiled, { environment, assume, without, decide, onPhase: withStages ? onPhase : undefined });
+  const script = golf(compiled, {
+    environment,
+    assume,
+    without,
+    decide,
+    onAsk,
+    onPhase: withStages ? onPhase : undefined,
+  });
   const cost = {
     packer,
     html,
@@ -66,11 +77,12 @@ export function formOf(recipe: Recipe, structure: Structure, withStages: boolean
     nonAsciiCost: wrap(html, "").startsWith(html) ? BOM_BYTES : 0,
     writesBeforeReading: script !== undefined,
   };
-  if (script) return { template: templateOf(script, environment), answers, stages, cost };
+  if (script) return { template: templateOf(script, environment), answers, asked, stages, cost };
   const code = minifyOnly(compiled.plain);
   return {
     template: fixedTemplate(code),
     answers,
+    asked,
     stages: [...stages, { name: "terser", code }],
     cost,
   };
