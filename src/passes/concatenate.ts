@@ -1,5 +1,5 @@
 import { type Expression, isNamed, literalOf, stringOf } from "../syntax/ast.js";
-import { isOnly, NULL, PRIMITIVE, STRING } from "../syntax/flow/value.js";
+import { isOnly, NULLISH, PRIMITIVE, STRING } from "../syntax/flow/value.js";
 import { binary, literal } from "../syntax/make.js";
 import { Use } from "../syntax/uses.js";
 import type { Pass } from "./pass.js";
@@ -12,6 +12,8 @@ export const concatenate: Pass = {
     const { scopes, flow, uses } = context;
     const isPrimitive = (node: Expression): boolean => isOnly(flow.valueOf(node), PRIMITIVE);
     const isText = (node: Expression): boolean => isOnly(flow.valueOf(node), STRING);
+    // What is a string is now out of date, and in `a + b` each side may be counting on the other to be one.
+    let hasUnstrung = false;
     context.rewrite((node) => {
       if (node.type === "TemplateLiteral") {
         if (scopes.parentOf(node)?.type === "TaggedTemplateExpression" || !node.expressions.every(isPrimitive)) return;
@@ -22,7 +24,7 @@ export const concatenate: Pass = {
         const [value] = node.arguments;
         return value.type !== "SpreadElement" && isPrimitive(value) && binary("+", literal(""), value);
       }
-      if (node.type !== "BinaryExpression" || node.operator !== "+") return;
+      if (node.type !== "BinaryExpression" || node.operator !== "+" || hasUnstrung) return;
       const [left, right] = [node.left as Expression, node.right];
       if (!isPrimitive(left) || !isPrimitive(right)) return;
       for (const [blank, other] of [
@@ -30,8 +32,10 @@ export const concatenate: Pass = {
         [right, left],
       ]) {
         // `innerHTML = null` shows nothing, not "null".
-        const isConvertedAnyway = uses.of(node) === Use.text && !(flow.valueOf(other).kinds & NULL);
-        if (stringOf(blank) === "" && (isText(other) || isConvertedAnyway)) return other;
+        const isConvertedAnyway = uses.of(node) === Use.text && !(flow.valueOf(other).kinds & NULLISH);
+        if (stringOf(blank) !== "" || !(isText(other) || isConvertedAnyway)) continue;
+        hasUnstrung ||= !isText(other);
+        return other;
       }
       if (
         right.type === "BinaryExpression" &&

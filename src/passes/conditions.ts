@@ -105,6 +105,12 @@ function simplify(context: Context, node: Expression): Expression | undefined {
       const { test, consequent, alternate } = node;
       const negated = negation(flow, test, true);
       if (negated.saves > 1) return conditional(negated.expression, alternate, consequent);
+      // `x == null ? a : x`, and `x ? x : a`.
+      const [subject, other] =
+        test.type === "BinaryExpression" && test.operator === "==" ? [test.left, literalOf(test.right)] : [];
+      if (other && (other.value ?? null) === null && subject?.type === "Identifier" && isNamed(alternate, subject.name))
+        return logical("??", subject, consequent);
+      if (test.type === "Identifier" && isNamed(consequent, test.name)) return logical("||", test, alternate);
       const [yes, no] = [literalOf(consequent), literalOf(alternate)];
       const fits = (known: typeof yes): boolean =>
         known !== undefined && (isTested || (typeof known.value === "boolean" && isBoolean(test)));

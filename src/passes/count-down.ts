@@ -34,6 +34,8 @@ function convert({ scopes, flow }: Context, loop: ES.ForStatement): boolean {
     first.operator === "-" &&
     numberOf(first.right) === 1 &&
     isWholeWithin(flow.valueOf(first.left), 0, LARGEST);
+  // The new loop would start from 0 where the old one started from -0.
+  if (lowest === 0 && !isOneLess && flow.valueOf(first).min < 0) return false;
   store.right =
     known !== undefined ? literal(known + 1) : isOneLess ? (first.left as Expression) : binary("+", first, literal(1));
   loop.test = update("--", identifier(name), lowest === 1);

@@ -5,7 +5,7 @@ import { block, branch, not, sequence, statement } from "../syntax/make.js";
 import { contains } from "../syntax/walk.js";
 import type { Context, Pass } from "./pass.js";
 
-function pruneExpression({ flow, scopes }: Context, node: Node): Expression | undefined {
+function pruneExpression({ flow }: Context, node: Node): Expression | undefined {
   if (node.type === "ChainExpression") {
     if (!contains(node.expression, (part) => "optional" in part && part.optional)) return node.expression;
   } else if ((node.type === "MemberExpression" || node.type === "CallExpression") && node.optional) {
@@ -13,8 +13,6 @@ function pruneExpression({ flow, scopes }: Context, node: Node): Expression | un
     const value = flow.valueOf(base);
     if (!isEmpty(value) && !(value.kinds & NULLISH)) return Object.assign(node, { optional: false });
   }
-  // `(a && o.m)()` passes no `this`, and `o.m()` does.
-  if (scopes.isCallee(node)) return undefined;
   if (node.type === "ConditionalExpression") {
     const truth = truthOf(flow.valueOf(node.test));
     return truth === undefined ? undefined : sequence([node.test, truth ? node.consequent : node.alternate]);

@@ -8,7 +8,7 @@ export const deadStores: Pass = {
   run(context) {
     const { scopes, liveness } = context;
     context.rewrite((node) => {
-      if (!isStore(node) || scopes.isCallee(node)) return;
+      if (!isStore(node)) return;
       const variable = scopes.variableOf(node.left);
       if (!variable) return;
       const isSelfCopy = scopes.variableOf(node.right) === variable;

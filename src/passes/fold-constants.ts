@@ -25,7 +25,8 @@ export const foldConstants: Pass = {
     const { scopes, flow, effects, uses } = context;
     context.rewrite((node) => {
       if (!isExpression(node) || literalOf(node) || scopes.isTarget(node) || scopes.isCallee(node)) return;
-      if (scopes.parentOf(node)?.type === "TaggedTemplateExpression") return;
+      const isLink = (node.type === "MemberExpression" || node.type === "CallExpression") && scopes.isInChain(node);
+      if (isLink || scopes.parentOf(node)?.type === "TaggedTemplateExpression") return;
       const known = constantOf(flow.valueOf(node));
       if (!known || !uses.of(node) || !isWorthIt(context, node, known.value)) return;
       const folded = literal(known.value);

@@ -7,10 +7,13 @@ import { normalise, parseProgram } from "../syntax/parse.js";
 import { arithmetic } from "./arithmetic.js";
 import { arrowFunctions } from "./arrow-functions.js";
 import { booleans } from "./booleans.js";
+import { boundMethods } from "./bound-methods.js";
+import { buildLiterals } from "./build-literals.js";
 import { chainStores } from "./chain-stores.js";
 import { compoundAssignments } from "./compound-assignments.js";
 import { concatenate } from "./concatenate.js";
 import { conditions } from "./conditions.js";
+import { constantArrays } from "./constant-arrays.js";
 import { contractStatements } from "./contract-statements.js";
 import { countDown } from "./count-down.js";
 import { deadBranches } from "./dead-branches.js";
@@ -27,19 +30,25 @@ import { knownObjects } from "./known-objects.js";
 import { LITERALS } from "./literals/index.js";
 import { loopVariables } from "./loop-variables.js";
 import { loopsToMethods } from "./loops-to-methods.js";
+import { lowerClasses } from "./lower-classes.js";
 import { lowerDestructuring } from "./lower-destructuring.js";
+import { lowerLibrary } from "./lower-library.js";
 import { lowerSwitch } from "./lower-switch.js";
 import { mergeBranches } from "./merge-branches.js";
 import { mergeStores } from "./merge-stores.js";
+import { namedFunctions } from "./named-functions.js";
 import { adoptImplicitGlobals, isOpaque, untieArguments } from "./opaque.js";
 import { parameters } from "./parameters.js";
 import { Context, type Pass, type Settings } from "./pass.js";
 import { propagateCopies } from "./propagate-copies.js";
 import { removeUnused } from "./remove-unused.js";
 import { repeatedStores } from "./repeated-stores.js";
+import { resultInPlace } from "./result-in-place.js";
 import { shorterCalls } from "./shorter-calls.js";
+import { splitParameters } from "./split-parameters.js";
 import { stringTables } from "./string-tables.js";
 import { throughTerser } from "./terser.js";
+import { unusedProperties } from "./unused-properties.js";
 import { windowMembers } from "./window-members.js";
 
 /** These only ever take code away, so every phase runs them. */
@@ -48,9 +57,13 @@ const CLEANING: Pass[] = [foldConstants, deadBranches, removeUnused, deadStores,
 /** Takes the program's structure apart, and leaves statements, which is where these passes see most. */
 const STRUCTURE: Pass[] = [
   windowMembers,
+  boundMethods,
+  namedFunctions,
+  lowerLibrary,
   arrowFunctions,
   lowerDestructuring,
   lowerSwitch,
+  lowerClasses,
   ...CLEANING,
   earlyExits,
   expandStatements,
@@ -59,9 +72,14 @@ const STRUCTURE: Pass[] = [
   knownObjects,
   parameters,
   dissolveRecords,
+  buildLiterals,
+  unusedProperties,
+  constantArrays,
+  resultInPlace,
   keyedCollections,
   inlineFunctions,
   inlineTemporaries,
+  splitParameters,
   handlerProperties,
   shorterCalls,
   repeatedStores,

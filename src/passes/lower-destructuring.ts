@@ -1,12 +1,18 @@
 import type * as ES from "estree";
-import { type Expression, hasSpread, isFunction, isLoop, keyName, type Node, type Statement } from "../syntax/ast.js";
-import { assign, block, identifier, member, statement } from "../syntax/make.js";
+import { type Expression, hasSpread, isFunction, isLoop, keyName, literalOf, type Node } from "../syntax/ast.js";
+import { assign, binary, conditional, identifier, literal, member, sequence, statement } from "../syntax/make.js";
 import { targetsOf } from "../syntax/names.js";
 import type { Context, Pass } from "./pass.js";
 
 function isPlainPattern(node: Node): node is ES.ObjectPattern & { properties: ES.AssignmentProperty[] } {
   const isPlain = (item: Node): boolean =>
-    item.type === "Property" && !item.computed && (item.value.type === "Identifier" || isPlainPattern(item.value));
+    item.type === "Property" &&
+    !item.computed &&
+    (item.value.type === "Identifier" ||
+      isPlainPattern(item.value) ||
+      (item.value.type === "AssignmentPattern" &&
+        item.value.left.type === "Identifier" &&
+        literalOf(item.value.right) !== undefined));
   return node.type === "ObjectPattern" && node.properties.length > 0 && node.properties.every(isPlain);
 }
 
@@ -15,13 +21,18 @@ function nameFor(pattern: Node): string {
   return `with_${targetsOf(pattern)[0].name}`;
 }
 
-function split(context: Context, node: Node, left: Node, right: Expression): Statement[] | undefined {
+function split(context: Context, node: Node, left: Node, right: Expression): Expression[] | undefined {
   if (isPlainPattern(left)) {
     const source = context.declare(nameFor(left), node);
-    const reads = left.properties.map((item) =>
-      assign((item as ES.AssignmentProperty).value, member(identifier(source), keyName(item) as string)),
-    );
-    return [assign(source, right), ...reads].map(statement);
+    const reads = left.properties.flatMap((item) => {
+      const { value } = item as ES.AssignmentProperty;
+      const read = member(identifier(source), keyName(item) as string);
+      if (value.type !== "AssignmentPattern") return assign(value, read);
+      const found = context.declare((value.left as ES.Identifier).name, node);
+      const isMissing = binary("===", identifier(found), literal(undefined));
+      return [assign(found, read), assign(value.left, conditional(isMissing, value.right, identifier(found)))];
+    });
+    return [assign(source, right), ...reads];
   }
   if (left.type !== "ArrayPattern" || right.type !== "ArrayExpression" || hasSpread(right.elements)) return undefined;
   const targets = left.elements.flatMap((item) => (item?.type === "Identifier" ? item : []));
@@ -35,7 +46,7 @@ function split(context: Context, node: Node, left: Node, right: Expression): Sta
   // A swap stays as it is.
   if (targets.some((target, index) => values.slice(index + 1).some((value) => !context.effects.commute(target, value))))
     return undefined;
-  return targets.map((target, index) => statement(assign(target, values[index])));
+  return targets.map((target, index) => assign(target, values[index]));
 }
 
 /** `{x, y} = p` → `x = p.x; y = p.y`, so that later passes can see through `x` and `y`. */
@@ -45,9 +56,10 @@ export const lowerDestructuring: Pass = {
   run(context) {
     context.prepare("effects");
     context.rewrite((node) => {
-      if (node.type === "ExpressionStatement" && node.expression.type === "AssignmentExpression") {
-        const statements = split(context, node, node.expression.left, node.expression.right);
-        return statements && block(statements);
+      if (node.type === "AssignmentExpression") {
+        const steps =
+          context.isStep(node) && !context.scopes.isInParameters(node) && split(context, node, node.left, node.right);
+        return steps && sequence(steps);
       }
       if (
         isFunction(node) &&

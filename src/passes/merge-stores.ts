@@ -69,6 +69,7 @@ function moveBackwards(
     walkOwn(node, (part) => {
       const own = effects.ofOwn(part);
       isSeen ||=
+        part.type.endsWith("Pattern") ||
         own.throws ||
         (own.writes & bitOf(variable)) !== 0n ||
         (part.type !== "Identifier" && (own.reads & bitOf(variable)) !== 0n);

@@ -5,7 +5,7 @@ import { walkSameThis } from "../syntax/control.js";
 import type { Environment } from "../syntax/environment.js";
 import { WINDOW_ALIASES, WINDOW_NAMES } from "../syntax/flow/host.js";
 import { identifier } from "../syntax/make.js";
-import { bindingsOf, hoistedVariables, type Names } from "../syntax/names.js";
+import { bindingsOf, hoistedVariables, type Names, targetsOf } from "../syntax/names.js";
 import { Scopes } from "../syntax/scopes.js";
 import { contains, walk } from "../syntax/walk.js";
 
@@ -13,6 +13,18 @@ const TIMERS = ["setTimeout", "setInterval"];
 
 function readsNamesAtRunTime(node: Node): boolean {
   return node.type === "WithStatement" || isNamed(node, "eval");
+}
+
+/** A `var` with the name of a caught error, or of a parameter that a default can capture, is two variables in one. */
+function redeclaresParameter(node: Node): boolean {
+  const patterns =
+    node.type === "CatchClause"
+      ? [node.param]
+      : "params" in node && node.params.some((item) => contains(item, isFunction))
+        ? node.params
+        : [];
+  const names = patterns.flatMap(targetsOf).map(({ name }) => name);
+  return names.length > 0 && hoistedVariables((node as ES.CatchClause).body).some(({ name }) => names.includes(name));
 }
 
 /** In a classic script the top level is the window, so code in strings and members of the window can see it too. */
@@ -51,7 +63,7 @@ function needsSloppyRules(program: ES.Program): boolean {
 }
 
 export function isOpaque(program: ES.Program, isModule: boolean, { reserved }: Environment): boolean {
-  if (contains(program, readsNamesAtRunTime)) return true;
+  if (contains(program, (node) => readsNamesAtRunTime(node) || redeclaresParameter(node))) return true;
   if (isModule) return false;
   const topLevel = [
     ...hoistedVariables(program),

@@ -10,6 +10,7 @@ import {
 import { bitOf } from "../syntax/effects.js";
 import { truthOf, UNDEFINED } from "../syntax/flow/value.js";
 import { assign, statement } from "../syntax/make.js";
+import { targetsOf } from "../syntax/names.js";
 import type { Variable } from "../syntax/scopes.js";
 import { isOnlyUsed, Use } from "../syntax/uses.js";
 import { isSame } from "../syntax/walk.js";
@@ -27,10 +28,10 @@ function sharedArgument(
   const { scopes, effects } = context;
   const first: Expression | undefined = calls[0].arguments[index];
   if (!first || !calls.every(({ arguments: given }) => given[index] && isSame(given[index], first))) return undefined;
-  if (!fn.params.every(({ type }) => type === "Identifier")) return undefined;
+  if (!fn.params.every(({ type }) => type === "Identifier") || fn.generator) return undefined;
   if (isStable(context, first, (variable) => scopes.isSingle(variable))) return first;
   const source = scopes.variableOf(first);
-  if (!source || !scopes.isSingle(source) || context.outlives(parameter) || fn.generator) return undefined;
+  if (!source || !scopes.isSingle(source) || context.outlives(parameter)) return undefined;
   const isWritten = calls.some((call) => effects.of(...call.arguments.slice(index)).writes & bitOf(source));
   return isWritten ? undefined : first;
 }
@@ -58,6 +59,18 @@ function dropParameter(context: Context, fn: Fn, calls: PlainCall[]): boolean {
 /** A default that every call overrides is dropped, and one that every call takes is passed like any argument. */
 function settleDefaults(context: Context, fn: Fn, calls: PlainCall[]): boolean {
   const { flow } = context;
+  const last = fn.params.at(-1);
+  if (
+    last?.type === "AssignmentPattern" &&
+    !fn.generator &&
+    calls.every((call) => call.arguments.length < fn.params.length)
+  ) {
+    fn.params.pop();
+    fn.locals.push(...targetsOf(last).map(({ name }) => name));
+    fn.body.body.unshift(statement(assign(last.left, last.right)));
+    context.edited(fn.body);
+    return true;
+  }
   const index = fn.params.findIndex((parameter, position) => {
     if (parameter.type !== "AssignmentPattern") return false;
     if (calls.every((call) => call.arguments[position] && !(flow.valueOf(call.arguments[position]).kinds & UNDEFINED)))

@@ -1,13 +1,17 @@
 import { Analysis } from "../syntax/analysis.js";
 import type { Expression, Node, Script, Statement } from "../syntax/ast.js";
 import type { Environment } from "../syntax/environment.js";
-import { block, literal } from "../syntax/make.js";
+import { block, literal, sequence } from "../syntax/make.js";
 import type { Names } from "../syntax/names.js";
 import { stepOf } from "../syntax/order.js";
 import type { Variable } from "../syntax/scopes.js";
 import { tidy } from "../syntax/tidy.js";
 import { mapChildren, transform, walk } from "../syntax/walk.js";
 import type { Assumption } from "./assumptions.js";
+
+export function isMemberLike({ type }: Node): boolean {
+  return type === "MemberExpression" || type === "ChainExpression";
+}
 
 export interface Pass {
   name: string;
@@ -86,8 +90,15 @@ export class Context extends Analysis {
     this.known.flow?.forget(parent);
   }
 
-  replace(previous: Node, next: Node): void {
+  /** A member that becomes a callee would give the call a `this`, which `(0, o.m)()` does not. */
+  private fit(previous: Node, next: Node): Node {
+    const gainsThis = isMemberLike(next) && !isMemberLike(previous) && this.scopes.isCallee(previous);
+    return gainsThis ? sequence([literal(0), next as Expression]) : next;
+  }
+
+  replace(previous: Node, replacement: Node): void {
     const parent = this.scopes.parentOf(previous);
+    const next = this.fit(previous, replacement);
     if (parent) mapChildren(parent, (child) => (child === previous ? next : undefined));
     this.settle(parent, previous, next);
   }
@@ -95,7 +106,7 @@ export class Context extends Analysis {
   /** Takes out a statement, or an expression whose value is not used. */
   remove(node: Expression | Statement): void {
     const parent = this.scopes.parentOf(node);
-    if (parent?.type === "SequenceExpression" && parent.expressions.length > 1) {
+    if (parent?.type === "SequenceExpression" && parent.expressions.length > (this.scopes.isCallee(parent) ? 2 : 1)) {
       parent.expressions = parent.expressions.filter((part) => part !== node);
       this.edited(parent);
     } else if (parent?.type === "ExpressionStatement") this.replace(parent, block([]));
@@ -104,10 +115,13 @@ export class Context extends Analysis {
 
   /** Visits children before parents. `visit` returns a replacement, or the node itself if it changed that in place. */
   rewrite(visit: (node: Node) => Node | undefined | false): void {
+    const { scopes } = this;
     transform(this.script, (node) => {
-      const parent = this.known.scopes?.parentOf(node);
-      const next = visit(node) || undefined;
-      if (next) this.settle(parent, node, next);
+      const parent = scopes.parentOf(node);
+      const replacement = visit(node);
+      if (!replacement) return undefined;
+      const next = this.fit(node, replacement);
+      this.settle(parent, node, next);
       return next;
     });
   }

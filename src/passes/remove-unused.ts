@@ -9,10 +9,10 @@ import {
   numberOf,
 } from "../syntax/ast.js";
 import { isHarmless } from "../syntax/effects.js";
-import { conditional, literal, logical, sequence } from "../syntax/make.js";
+import { literal, logical, sequence } from "../syntax/make.js";
 import { Use } from "../syntax/uses.js";
 import { childrenOf } from "../syntax/walk.js";
-import type { Context, Pass } from "./pass.js";
+import { type Context, isMemberLike, type Pass } from "./pass.js";
 
 /** These evaluate each child once, in order, and then do nothing more that can be noticed unless the analysis says so. */
 const TRANSPARENT = new Set([
@@ -34,7 +34,7 @@ function effectsOnly(context: Context, node: Node): Expression[] | undefined {
   if (node.type === "LogicalExpression" && effects.isPure(node.right)) return keep(node.left);
   if (node.type === "ConditionalExpression") {
     const [yes, no] = [keep(node.consequent), keep(node.alternate)];
-    if (yes.length > 0 && no.length > 0) return [conditional(node.test, sequence(yes), sequence(no))];
+    if (yes.length > 0 && no.length > 0) return undefined;
     return yes.length + no.length > 0
       ? [logical(yes.length > 0 ? "&&" : "||", node.test, sequence([...yes, ...no]))]
       : keep(node.test);
@@ -49,7 +49,7 @@ function effectsOnly(context: Context, node: Node): Expression[] | undefined {
 
 function simplify(context: Context, node: Expression): Expression | undefined {
   const parts = effectsOnly(context, node);
-  if (!parts || (node.type === "ConditionalExpression" && parts[0]?.type === node.type)) return undefined;
+  if (!parts) return undefined;
   if (
     node.type === "SequenceExpression" &&
     parts.length === node.expressions.length &&
@@ -87,7 +87,7 @@ export const removeUnused: Pass = {
       ) {
         return { type: "ReturnStatement" };
       }
-      if (!isExpression(node) || scopes.isTarget(node)) return;
+      if (!isExpression(node) || scopes.isTarget(node) || scopes.parentOf(node)?.type === "ChainExpression") return;
       if (
         node.type === "AssignmentExpression" &&
         isUnusedTarget(node.left) &&
@@ -98,6 +98,8 @@ export const removeUnused: Pass = {
       if (node.type === "UpdateExpression" && isUnusedTarget(node.argument)) return literal(0);
       if (uses.of(node) === Use.none) return simplify(context, node);
       if (node.type === "SequenceExpression") {
+        const [first, second, third] = node.expressions;
+        if (!third && second && scopes.isCallee(node) && isMemberLike(second) && literalOf(first)) return;
         const kept = node.expressions.filter(
           (part, index) => index === node.expressions.length - 1 || !effects.isPure(part),
         );

@@ -1,4 +1,4 @@
-import { minify_sync as minify } from "terser";
+import { type MinifyOptions, minify_sync as minify } from "terser";
 import { isNamed, isStore, type Script } from "../syntax/ast.js";
 import { literal } from "../syntax/make.js";
 import type { Names } from "../syntax/names.js";
@@ -21,15 +21,26 @@ const OPTIONS = {
     loops: false,
     typeofs: false,
     unused: false,
+    side_effects: false,
     reduce_vars: false,
     inline: false,
     keep_infinity: true,
   },
 } as const;
 
+/** terser refuses a little valid syntax, such as a bad escape in a tagged template. Such code stays as it is. */
+function minified(code: string, options: MinifyOptions): string {
+  try {
+    return minify(code, options).code ?? "";
+  } catch (error) {
+    if ((error as Error).name === "SyntaxError") return code;
+    throw error;
+  }
+}
+
 /** Sends a program through terser, text in and text out. */
 export function throughTerser(script: Script, names: Names): Script {
-  const { code = "" } = minify(print(script, UNSET), structuredClone(OPTIONS));
+  const code = minified(print(script, UNSET), structuredClone(OPTIONS));
   const result = normalise(parseProgram(code), names, new Set(new Scopes(script).variables.keys()));
   transform(result, (node) => (isStore(node) && isNamed(node.right, UNSET) ? node.right : undefined));
   return transform(result, (node) => (isNamed(node, UNSET) ? literal(undefined) : undefined));
@@ -37,5 +48,5 @@ export function throughTerser(script: Script, names: Names): Script {
 
 /** For code that the passes cannot follow. terser keeps every name that `eval` or `with` could see. */
 export function minifyOnly(code: string): string {
-  return minify(code, { ecma: 2020, compress: { passes: 2 } }).code ?? "";
+  return minified(code, { ecma: 2020, compress: { passes: 2 } });
 }

@@ -38,6 +38,11 @@ export function isFunction(node: Node | null | undefined): node is Fn {
   return node?.type === "ArrowFunctionExpression" || node?.type === "FunctionExpression";
 }
 
+/** Whether the rest of a function may run later, whenever something outside resumes it. */
+export function canPause(fn: Fn): boolean {
+  return Boolean(fn.async || fn.generator);
+}
+
 export function isLoop(node: Node): node is Loop {
   const { type } = node;
   return (

@@ -1,4 +1,4 @@
-import { type Fn, isFunction, type Node, type Owner } from "./ast.js";
+import { canPause, type Fn, isFunction, type Node, type Owner } from "./ast.js";
 import type { Flow } from "./flow/flow.js";
 import { mayBeObject } from "./flow/value.js";
 import type { Scopes, Variable } from "./scopes.js";
@@ -52,6 +52,7 @@ export function commute(a: Effects, b: Effects): boolean {
 export class EffectAnalysis {
   /** Code that can run while a `try` waits for it to throw. */
   readonly guarded = new Set<Node>();
+  /** The functions that the browser may call or resume. */
   readonly escapedFunctions: readonly Fn[];
   private readonly summaries = new Map<Fn, Effects>();
   /** What a call of any escaped function may do. */
@@ -61,7 +62,7 @@ export class EffectAnalysis {
     private readonly scopes: Scopes,
     private readonly flow: Flow,
   ) {
-    this.escapedFunctions = scopes.functions.filter((fn) => flow.escapes(fn));
+    this.escapedFunctions = scopes.functions.filter((fn) => flow.escapes(fn) || canPause(fn));
     this.findGuarded();
     this.summarise();
   }
@@ -171,7 +172,10 @@ export class EffectAnalysis {
         writes: scopes.isCallee(node) ? flow.construction : 0n,
         reads: flow.construction,
       });
-    for (const fn of activity.targets) merge(effects, this.ofCalling(fn));
+    for (const fn of activity.targets) {
+      merge(effects, this.ofCalling(fn));
+      effects.allocates ||= canPause(fn);
+    }
     if (activity.callsEscaped) merge(effects, this.escaped);
   }
 

@@ -12,6 +12,8 @@ export interface HostFacts {
 export interface PageElement {
   tag: string;
   id?: string;
+  /** The names of its attributes. */
+  attributes?: string[];
 }
 
 /** What surrounds a program. */

@@ -31,9 +31,22 @@ function initialiser(body: Statement[]): Fn {
   return { type: "FunctionExpression", id: null, params: [], body: block(body), locals: [] };
 }
 
+function makePrivateNamesUnique(body: ES.ClassBody, names: Names): void {
+  const keyOf = (node: Node): Node | undefined =>
+    "key" in node ? node.key : node.type === "MemberExpression" ? node.property : node;
+  const declared = body.body.map(keyOf).flatMap((key) => (key?.type === "PrivateIdentifier" ? key.name : []));
+  const renamed = new Map(declared.map((name) => [name, names.fresh(name)]));
+  if (renamed.size === 0) return;
+  walk(body, (node) => {
+    const key = keyOf(node);
+    if (key?.type === "PrivateIdentifier") key.name = renamed.get(key.name) ?? key.name;
+  });
+}
+
 /** Removes the syntax that has a second spelling. */
 function desugar(node: Node, names: Names): Node | undefined {
   if (isLoop(node)) Object.assign(node, { body: asBlock(node.body), locals: [] });
+  if (node.type === "ClassBody") makePrivateNamesUnique(node, names);
   switch (node.type) {
     case "IfStatement":
       node.consequent = asBlock(node.consequent);

@@ -1,4 +1,4 @@
-import { generate } from "astring";
+import * as astring from "astring";
 import type * as ES from "estree";
 import {
   type Expression,
@@ -11,6 +11,9 @@ import {
 } from "./ast.js";
 import { arrow, call, identifier } from "./make.js";
 import { clone, transform } from "./walk.js";
+
+/** Exported, but missing from the package's typings. */
+const { EXPRESSIONS_PRECEDENCE } = astring as unknown as { EXPRESSIONS_PRECEDENCE: Record<string, number> };
 
 /** A class field's initialiser as the expression that JavaScript wants there. */
 export function fieldValue(value: Expression): Expression {
@@ -42,5 +45,13 @@ export function print(script: Script, unset?: string): string {
     if (node.type === "PropertyDefinition") node.value &&= fieldValue(node.value);
     return undefined;
   });
-  return generate(transform(copy, (node) => declare(node, unset)));
+  // astring would drop the parentheses of `(a?.b).c`.
+  const expressionsPrecedence = {
+    ...EXPRESSIONS_PRECEDENCE,
+    ChainExpression: EXPRESSIONS_PRECEDENCE.CallExpression - 1,
+  };
+  return astring.generate(
+    transform(copy, (node) => declare(node, unset)),
+    { expressionsPrecedence } as astring.Options,
+  );
 }

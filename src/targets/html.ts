@@ -1,4 +1,5 @@
 import { type DefaultTreeAdapterTypes as Html, parse } from "parse5";
+import type { PageElement } from "../syntax/environment.js";
 
 /** The elements whose `name` attribute, like any element's `id`, becomes a property of the window. */
 const NAMED_TAGS = ["embed", "form", "iframe", "img", "object"];
@@ -31,10 +32,11 @@ export function handlerWords(html: string): string[] {
 }
 
 /** The elements that exist when the script runs, in document order. The body is among them only if it is open by then. */
-export function pageElements(html: string): { tag: string; id?: string }[] {
+export function pageElements(html: string): PageElement[] {
   return (elementsBeforeScript(html) ?? []).map(({ tagName, attrs }) => ({
     tag: tagName,
     id: attrs.find(({ name }) => name === "id")?.value,
+    attributes: attrs.map(({ name }) => name),
   }));
 }
 

@@ -75,8 +75,12 @@ function callArrayMethod(machine: Machine, node: Node, site: Site, name: string,
     case "forEach":
       visit();
       return MISSING;
-    case "map":
-      return copy(visit());
+    case "map": {
+      const result = copy(visit());
+      // An element that is gone before its turn leaves a hole.
+      if (site.shrinks) heap.mark(result.sites[0], "sparse");
+      return result;
+    }
     case "flatMap":
       return copy(flattened(machine, node, visit()));
     case "flat":
@@ -93,7 +97,7 @@ function callArrayMethod(machine: Machine, node: Node, site: Site, name: string,
     case "findIndex":
     case "findLastIndex":
       // These go on to the first length even if the array shrinks.
-      visit(join(elements(), MISSING));
+      visit(join(orHole(), site.shrinks ? MISSING : NOTHING));
       return name.endsWith("Index") ? POSITION : join(elements(), MISSING);
     case "reduce":
     case "reduceRight": {
@@ -190,6 +194,7 @@ export function callCollectionMethod(
 ): Value | undefined {
   machine.at(node).callsOther = true;
   machine.touchSite(node, "reads", site);
+  if (name === "pop" || name === "shift" || name === "splice") machine.heap.mark(site, "shrinks");
   if (MUTATORS.has(name)) machine.touchSite(node, "writes", site);
   return (site.kind === "array" ? callArrayMethod : callKeyedMethod)(machine, node, site, name, args);
 }

@@ -1,5 +1,15 @@
 import type * as ES from "estree";
-import { type Fn, isFunction, isNamed, keyName, type Member, type Node, type Owner, type Primitive } from "../ast.js";
+import {
+  canPause,
+  type Fn,
+  isFunction,
+  isNamed,
+  keyName,
+  type Member,
+  type Node,
+  type Owner,
+  type Primitive,
+} from "../ast.js";
 import { canComplete } from "../control.js";
 import { forEachChild } from "../walk.js";
 import { callAnything, callValue, construct, initialiseParent } from "./calls.js";
@@ -81,7 +91,8 @@ export class Evaluator {
     const { heap } = this.machine;
     const site = heap.siteOf(heap.current, "function");
     heap.add(site.result, value);
-    if (site.escaped) heap.escape(value);
+    // A promise or an iterator carries the result of a function that can pause.
+    if (site.escaped || canPause(site.node as Fn)) heap.escape(value);
   }
 
   private execute(node: Node): void {
@@ -423,8 +434,6 @@ export class Evaluator {
   private define(fn: Fn): Site {
     const { heap } = this.machine;
     const site = heap.siteOf(fn, "function");
-    // The rest of such a function runs whenever something outside resumes it.
-    if (fn.async || fn.generator) heap.escapeSite(site);
     heap.hasHooks ||= fn.generator === true;
     return site;
   }

@@ -34,6 +34,8 @@ export class Site {
   dynamic = false;
   /** An array that may have holes. */
   sparse = false;
+  /** An array that may get shorter. */
+  shrinks = false;
   /** For a class or its instances, the same of the class that it extends. */
   parent: Site | undefined;
   /** A class's instances, and the instances' class. */
@@ -126,7 +128,7 @@ export class Heap {
     return cell;
   }
 
-  mark(site: Site, flag: "dynamic" | "sparse"): void {
+  mark(site: Site, flag: "dynamic" | "sparse" | "shrinks"): void {
     if (site[flag]) return;
     site[flag] = true;
     this.notify(site.shape);
@@ -134,7 +136,9 @@ export class Heap {
 
   /** Stores a value in a field, or with no name among the elements. */
   store(site: Site, name: string | undefined, value: Value): void {
-    this.add(name === undefined ? site.elements : this.field(site, name), value);
+    const cell = name === undefined ? site.elements : this.field(site, name);
+    cell.opaque ||= site.escaped;
+    this.add(cell, value);
     if (site.escaped || site === this.outside) this.escape(value);
     if (site.escaped && (name !== undefined || site.kind !== "array")) this.store(this.outside, name, value);
     if (site === this.outside && name && HOOK_NAMES.has(name)) this.hasHooks = true;

@@ -50,6 +50,8 @@ export class Machine {
   /** Functions that something other than a call expression invokes. */
   readonly indirect = new Set<Fn>();
   readonly isReflective: boolean;
+  /** Whether `Object.assign` may store to members that the program never names. */
+  readonly copiesByName: boolean;
   readonly hasBigints: boolean;
   /** Whether `new` or `.prototype` is applied to something that may be an escaped function. */
   constructsEscaped = false;
@@ -68,6 +70,7 @@ export class Machine {
       else if (node.type === "Literal" && "bigint" in node) names.push("BigInt");
     }
     this.isReflective = names.some((name) => REFLECTION.has(name));
+    this.copiesByName = names.includes("assign");
     this.hasBigints = names.some((name) => /Big(?:Int|Uint)/.test(name));
     this.heap.hasHooks = this.isReflective;
   }

@@ -119,7 +119,8 @@ function readOutside(machine: Machine, node: Node, receiver: Value, key: Key): V
   }
   noteAccessors(machine, node, key);
   const stored = typeof key === "string" ? storedOutside(machine, key) : UNKNOWN;
-  if (typeof key !== "string" || !FIXED_MEMBERS.has(key) || !isEmpty(stored)) machine.touch(node, "reads");
+  if (typeof key !== "string" || !FIXED_MEMBERS.has(key) || !isEmpty(stored) || machine.copiesByName)
+    machine.touch(node, "reads");
   if (typeof key !== "string") return tag === NUMBERS && isIndex(key) ? join(ANY_NUMBER, MISSING) : UNKNOWN;
   if (isHandlerName(key)) machine.touch(node, "reads", key);
   if (key === "style" && tag === ELEMENT) return ofKinds(HOST, STYLE);
@@ -215,6 +216,7 @@ export function writeMember(machine: Machine, node: Node, receiver: Value, key: 
       // Only emptying an array, or storing within its length, leaves no hole.
       if (name === undefined || value.max > 0 || !isOnly(value, PRIMITIVE & ~STRING)) heap.mark(site, "sparse");
       if (name === undefined) heap.store(site, undefined, value);
+      else heap.mark(site, "shrinks");
       machine.follow(node, name === undefined ? site.elements : undefined);
     } else {
       if (name === undefined) heap.mark(site, "dynamic");

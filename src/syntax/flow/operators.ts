@@ -90,38 +90,21 @@ function arithmetic(operator: string, a: Value, b: Value): Value {
   const nan = mayBeNaN(a) || mayBeNaN(b);
   const whole = a.whole && b.whole;
   const signed = a.min < 0 || b.min < 0;
-  // Each corner is also tried with -0 as the zero that it is, not as the tiny number that stands for it.
-  const ends = ({ min, max }: Value): number[] => (min === BELOW_ZERO ? [min, 0, max] : [min, max]);
-  const corners = (apply: (x: number, y: number) => number): number[] =>
-    ends(a).flatMap((x) => ends(b).map((y) => apply(x, y)));
   switch (operator) {
     case "+":
-      return spanning(
-        corners((x, y) => x + y),
-        whole,
-        nan,
-        signed && corners((x, y) => x + y).some(Number.isNaN),
-      );
-    case "-":
-      return spanning(
-        corners((x, y) => x - y),
-        whole,
-        nan,
-        corners((x, y) => x - y).some(Number.isNaN),
-      );
+    case "-": {
+      const ends = operator === "+" ? [a.min + b.min, a.max + b.max] : [a.min - b.max, a.max - b.min];
+      const crossed = operator === "+" ? [a.min + b.max, a.max + b.min] : [a.min - b.min, a.max - b.max];
+      return spanning(ends, whole, nan || crossed.some(Number.isNaN), ends.some(Number.isNaN));
+    }
     case "*": {
       const zeroTimesInfinity = (mayBeZero(a) && mayBeInfinite(b)) || (mayBeZero(b) && mayBeInfinite(a));
-      return spanning(
-        corners((x, y) => x * y),
-        whole,
-        nan || zeroTimesInfinity,
-        signed,
-      );
+      const ends = [a.min * b.min, a.min * b.max, a.max * b.min, a.max * b.max];
+      return spanning(ends, whole, nan || zeroTimesInfinity, signed);
     }
     case "/":
-      if (mayBeZero(b)) return spanning([NaN], false, true, signed);
       return spanning(
-        corners((x, y) => x / y),
+        mayBeZero(b) ? [NaN] : [a.min / b.min, a.min / b.max, a.max / b.min, a.max / b.max],
         false,
         nan,
         signed,

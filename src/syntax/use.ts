@@ -1,0 +1,48 @@
+/** The ways in which a value can end up being used, as bits. */
+export const Use = {
+  none: 0,
+  /** Only whether it is truthy. */
+  test: 1,
+  /** Converted to a number. */
+  number: 2,
+  /** Compared with `==` to a number or a boolean. */
+  equality: 4,
+  /** Converted to a string. */
+  text: 8,
+  /** A member of it is read or written. */
+  receiver: 16,
+  /** Called by the program. */
+  callee: 32,
+  /** Called by the browser, which ignores the result. */
+  callback: 64,
+  /** Called by an array method, which tests the result. */
+  predicate: 128,
+  /** Set as an `on…` property. */
+  handler: 256,
+  /** Returned from such a handler, where `false` cancels the event. */
+  cancel: 512,
+  /** Parsed as a CSS value in which a colour's name can only mean that colour. */
+  colour: 1 << 10,
+  /** Parsed as any other CSS value, such as a font. */
+  cssValue: 1 << 11,
+  /** Parsed as the CSS declarations of one element. */
+  declarations: 1 << 12,
+  /** Parsed as a whole style sheet. */
+  sheet: 1 << 13,
+  /** Taken as an element's classes, or as one of them. */
+  className: 1 << 14,
+  /** Parsed as the whole contents of an ordinary HTML element. */
+  markup: 1 << 15,
+  /** Compiled as a shader. */
+  shader: 1 << 16,
+  /** Looked up as the name of a shader's uniform or attribute. */
+  shaderName: 1 << 17,
+  /** All the ways that begin by converting the value to a string. */
+  stringified: 8 | (0xff << 10),
+  any: 0xffffff,
+} as const;
+
+/** Whether a value is used in some of the given ways and in no other. An unused value passes too. */
+export function isOnlyUsed(use: number, ways: number): boolean {
+  return (use & ~ways) === 0;
+}
