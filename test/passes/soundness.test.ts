@@ -11,6 +11,8 @@ const PROGRAMS = {
   conversions: {
     "a sum of two converted numbers is text": `
       for (const n of [1, 2]) { const a = String(n), b = String(n + 1); console.log(a + b, (n + "") + ("" + n)) }`,
+    "a converted number added to itself is text": `
+      for (const n of [1, 2]) { const twice = (text) => text + text; console.log(twice(String(n)), twice(n + "")) }`,
     "an object's own conversions are kept": `
       const price = { valueOf: () => 1, toString: () => "one" };
       console.log(price + "", String(price))`,
@@ -57,6 +59,14 @@ const PROGRAMS = {
       for (const o of [{ a: { b: Math.random() } }, null]) try { console.log((o?.a).b) } catch { console.log("threw") }`,
   },
   "functions and scopes": {
+    "a call is returned from inside a loop": `
+      function find() { for (const n of [1, 2]) if (n > 1) return roll(); return 0 }
+      function roll() { return Math.random() }
+      console.log(find())`,
+    "a call is returned through a finally": `
+      function run() { try { return roll() } finally { console.log("done") } }
+      function roll() { return Math.random() }
+      console.log(run())`,
     "an assignment as the callee passes no this": `
       const owner = { isOwner() { return this === owner } };
       let unused;
