@@ -1,9 +1,9 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 const BIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
 
@@ -55,5 +55,22 @@ export class Project {
 
   golf(...args) {
     return this.run(process.execPath, [BIN, ...args]);
+  }
+
+  /** Starts the command as a shell would, in a process group of its own, which `interrupt` sends a Ctrl-C. */
+  start(...args) {
+    const env = { ...process.env, NO_COLOR: "1" };
+    const child = spawn(process.execPath, [BIN, ...args], { cwd: this.root, env, detached: true });
+    onTestFinished(() => void child.kill("SIGKILL"));
+    const output = { stdout: "", stderr: "" };
+    for (const name of ["stdout", "stderr"])
+      child[name].on("data", (chunk) => {
+        output[name] += chunk;
+      });
+    return {
+      interrupt: () => process.kill(-child.pid, "SIGINT"),
+      says: (pattern) => vi.waitUntil(() => pattern.test(output.stderr), { timeout: 120_000, interval: 10 }),
+      ended: new Promise((resolve) => child.on("close", (status, signal) => resolve({ status, signal, ...output }))),
+    };
   }
 }

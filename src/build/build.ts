@@ -58,7 +58,7 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
     warnings: [...attempts.warnings, ...(golfed.warning ? [`${file}: ${golfed.warning}`] : [])],
     without: saved.without ?? [],
     savings: saved.savings ?? {},
-    stock: compares ? stockSizes(job.recipe.compiled) : undefined,
+    stock: compares ? await stockSizes(job.entry.source, job.recipe.compiled) : undefined,
     kept,
     mergedFrom: attempts.mergedFrom,
   };

@@ -1,12 +1,14 @@
 /** The code of each stage, written for people to read. */
 import { existsSync, readdirSync, realpathSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { parse } from "acorn";
-import { generate } from "astring";
+import { minify_sync as minify } from "terser";
 import { InputError } from "../errors.js";
 import { displayPath } from "../files.js";
 import type { Stage } from "../search/form.js";
 import { writeOutput } from "./output.js";
+
+/** Numbers and quotes keep their spelling. */
+const FORMAT = { beautify: true, indent_level: 2, keep_numbers: true, quote_style: 3, ecma: 2020 } as const;
 
 /** What an earlier build of the entry left in the folder. */
 function stageFiles(folder: string, name: string): string[] {
@@ -39,7 +41,7 @@ export function keepStages(folder: string, name: string, stages: readonly Stage[
 
 function formatted(code: string): string {
   try {
-    return generate(parse(code, { ecmaVersion: "latest" }));
+    return `${minify(code, { compress: false, mangle: false, format: { ...FORMAT } }).code}\n`;
   } catch {
     // A stage that does not parse is the one that most needs to be seen.
     return code;

@@ -1,6 +1,8 @@
 /** What the usual tools make of a program, as a yardstick. Their script is measured, never run or written. */
+import { realpathSync } from "node:fs";
 import { minify_sync as minify } from "terser";
 import type { Compiled } from "../compile/compiled.js";
+import { bundle } from "../compile/link.js";
 import { InputError } from "../errors.js";
 import { sizeOf } from "../pack/index.js";
 import { regpackCandidates } from "../pack/regpack.js";
@@ -13,11 +15,20 @@ export interface StockSizes {
 }
 
 /** esbuild, then terser with toplevel, unsafe and mangled properties, then RegPack at its best weights. */
-export function stockSizes({ linked }: Compiled): StockSizes {
-  const { code = "" } = minify(linked, {
+export async function stockSizes(source: string, { linked, isModule }: Compiled): Promise<StockSizes> {
+  const bundled = isModule ? (await bundle(realpathSync(source), true)).code : linked;
+  const { code = "" } = minify(bundled, {
     ecma: 2020,
     toplevel: true,
-    compress: { passes: 3, unsafe: true },
+    compress: {
+      passes: 3,
+      unsafe: true,
+      unsafe_arrows: true,
+      unsafe_math: true,
+      unsafe_methods: true,
+      pure_getters: true,
+      booleans_as_integers: true,
+    },
     mangle: { properties: true },
   });
   const terser = sizeOf(code);

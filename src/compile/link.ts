@@ -24,11 +24,25 @@ const RESOLVING = Symbol("already resolving");
 /** Links the module at the real path `entry`, and all that it imports, into top-level statements. */
 export async function link(entry: string): Promise<Linked> {
   const folder = dirname(entry);
+  const { code, paths } = await bundle(entry, false);
+  return {
+    modules: splitBundle(code, paths).map((part) => ({
+      file: part.path && resolve(folder, part.path),
+      code: part.code,
+    })),
+    inputs: paths.filter((path) => path !== "<stdin>").map((path) => resolve(folder, path)),
+  };
+}
+
+/** What esbuild makes of the module at the real path `entry`, and the files that it read, from the entry's folder. */
+export async function bundle(entry: string, minify: boolean): Promise<{ code: string; paths: string[] }> {
+  const folder = dirname(entry);
   const { outputFiles, metafile } = await build({
     // Importing the entry, rather than starting from it, drops its exports.
     stdin: { contents: `import "${ENTRY}"` },
     absWorkingDir: folder,
     bundle: true,
+    minify,
     format: "esm",
     target: "esnext",
     platform: "browser",
@@ -46,14 +60,7 @@ export async function link(entry: string): Promise<Linked> {
     if (!failure.errors) throw failure;
     throw new InputError(...failure.errors.flatMap((message) => toProblems(message, folder)));
   });
-  const paths = Object.keys(metafile.inputs);
-  return {
-    modules: splitBundle(outputFiles[0].text, paths).map(({ path, code }) => ({
-      file: path && resolve(folder, path),
-      code,
-    })),
-    inputs: paths.filter((path) => path !== "<stdin>").map((path) => resolve(folder, path)),
-  };
+  return { code: outputFiles[0].text, paths: Object.keys(metafile.inputs) };
 }
 
 function sources(entry: string): Plugin {

@@ -69,6 +69,12 @@ describe("golf build", () => {
     expect(project.golfed()).toEqual(OLD);
   });
 
+  test("says why a script was not packed", () => {
+    const project = new Project({ "go.js": `let shown = "${"la ".repeat(200)}"; setTimeout("console.log(shown)");` });
+    const run = project.golf("build", "go.js", "--no-verify", ...QUICK);
+    expect(run).toMatchObject({ status: 0, stderr: expect.stringMatching(/Warning: .*go\.html: Not packed/) });
+  });
+
   test("an entry that cannot be judged is written, with exit 2", () => {
     const project = new Project({ "quiet.js": "var unseen = Math.random();" });
     const run = project.golf("build", "quiet.js", ...QUICK);
@@ -113,6 +119,10 @@ describe("bad input exits 2 and leaves golfed/ untouched", () => {
     [["circle"], /no entry named "circle"\.\s+The entries are: square/],
     [["--packer", "zip"], /--packer: "zip" is not one of: substitution/],
     [["--budget", "1k"], /Give a whole number/],
+    [["--time", "10"], /Give a number and a unit/],
+    [["--workers", "0"], /--workers: Give a whole number above 0/],
+    [["--merge", "golf.config.json"], /golf\.config\.json:\d+:\d+: /],
+    [["square.js", "-o", "a.html", "--keep", "square.js"], /square\.js: Will not keep stages here/],
     [["square.js"], /square\.html: .*belongs to the entry "square"/],
     [["square.js", "-o", "square.js"], /one of the program's sources/],
     [["square.js", "-o", "src/rules.ts"], /named like a source/],

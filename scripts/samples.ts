@@ -1,0 +1,27 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type BuildOptions, type BuildResult, build } from "../src/index.js";
+
+const SAMPLES = fileURLToPath(new URL("../test/samples/", import.meta.url));
+
+/** The snapshot: each sample's script bytes at quick effort, and stock's. */
+export const SIZES_FILE = join(SAMPLES, "sizes.json");
+
+export type Sizes = Record<string, { golf: number; stock: number }>;
+
+/** The markup of each sample, by name. */
+export const MARKUP: Record<string, { html: string }> = JSON.parse(readFileSync(join(SAMPLES, "samples.json"), "utf8"));
+
+/** Builds a sample from no saved search, with the fallback off, and leaves no file behind. */
+export async function buildSample(name: string, options: BuildOptions): Promise<BuildResult & { script: number }> {
+  const cwd = mkdtempSync(join(tmpdir(), "golf-sample-"));
+  try {
+    const entries = [join(SAMPLES, name, "main.ts")];
+    const [result] = await build({ ...MARKUP[name], cwd, entries, fallback: false, ...options });
+    return { ...result, script: result.stages[result.stages.length - 1].bytes };
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}
