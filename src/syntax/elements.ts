@@ -55,7 +55,9 @@ export class Elements {
     const isRead = (node: Node): boolean => !scopes.isTarget(node) || !scopes.isPlainTarget(node);
     const isTaken = (node: Node): boolean =>
       node.type === "ObjectPattern" && node.properties.some((item) => names.includes(keyName(item) ?? ""));
-    return this.members.some((node) => names.includes(keyName(node) ?? "") && isRead(node)) || scopes.nodes.some(isTaken);
+    return (
+      this.members.some((node) => names.includes(keyName(node) ?? "") && isRead(node)) || scopes.nodes.some(isTaken)
+    );
   }
 
   /** The element that a look-up finds in the page as the markup made it. */
@@ -175,7 +177,8 @@ const known = new WeakMap<Scopes, Elements>();
 
 /** The one `Elements` of a program as it stands. */
 export function elementsOf(scopes: Scopes, page: readonly PageElement[]): Elements {
-  const elements = known.get(scopes) ?? new Elements(scopes, page);
+  const last = known.get(scopes);
+  const elements = last?.page === page ? last : new Elements(scopes, page);
   known.set(scopes, elements);
   return elements;
 }

@@ -1,67 +1,32 @@
 import type * as ES from "estree";
 import { type Fn, hasSpread, isFunction, keyName, type Member, type Node } from "./ast.js";
+import { elementsOf } from "./elements.js";
+import type { PageElement } from "./environment.js";
 import type { Flow } from "./flow/flow.js";
 import type { Cell } from "./flow/heap.js";
-import { CONTEXT_2D, DRAWING, isHandlerName } from "./flow/host.js";
 import { BOOLEAN, isOnly, mayBeObject, NULLISH, NUMERIC, PRIMITIVE, STRING } from "./flow/value.js";
+import { HostUses } from "./host-uses.js";
 import type { Scopes, Variable } from "./scopes.js";
+import { isOnlyUsed, Use } from "./use.js";
 import { forEachChild } from "./walk.js";
 
-/** The ways in which a value can end up being used, as bits. */
-export const Use = {
-  none: 0,
-  /** Only whether it is truthy. */
-  test: 1,
-  /** Converted to a number. */
-  number: 2,
-  /** Compared with `==` to a number or a boolean. */
-  equality: 4,
-  /** Converted to a string. */
-  text: 8,
-  /** A member of it is read or written. */
-  receiver: 16,
-  /** Called by the program. */
-  callee: 32,
-  /** Called by the browser, which ignores the result. */
-  callback: 64,
-  /** Called by an array method, which tests the result. */
-  predicate: 128,
-  /** Set as an `on…` property. */
-  handler: 256,
-  /** Returned from such a handler, where `false` cancels the event. */
-  cancel: 512,
-  /** Parsed as a CSS colour. */
-  colour: 1024,
-  /** Compiled as a shader. */
-  shader: 2048,
-  any: 0xffff,
-} as const;
+export { isOnlyUsed, Use };
 
-/** Whether a value is used in some of the given ways and in no other. An unused value passes too. */
-export function isOnlyUsed(use: number, ways: number): boolean {
-  return (use & ~ways) === 0;
-}
-
-const COLOUR_MEMBERS = new Set(["fillStyle", "strokeStyle", "shadowColor"]);
-const TEXT_MEMBERS = new Set(["innerHTML", "innerText", "textContent", "title", "className"]);
-const NUMERIC_METHODS = new Set([...DRAWING, "translate", "rotate", "scale"]);
-const IGNORING = new Set(["requestAnimationFrame", "setTimeout", "setInterval", "queueMicrotask"]);
 const TESTING = new Set(["some", "every", "filter", "find", "findIndex", "findLast", "findLastIndex"]);
 
 /** What becomes of each expression's value, followed through variables, fields, arguments and results. */
 export class Uses {
   private readonly byNode = new Map<Node, number>();
   private readonly demands = new Map<Variable | Cell | Fn, number>();
-  private readonly readsHandlers: boolean;
+  private readonly host: HostUses;
   private changed = false;
 
   constructor(
     private readonly scopes: Scopes,
     private readonly flow: Flow,
+    page: readonly PageElement[] = [],
   ) {
-    const nameOf = (node: Node): string =>
-      node.type === "Identifier" ? node.name : node.type === "MemberExpression" ? (keyName(node) ?? "") : "";
-    this.readsHandlers = scopes.nodes.some((node) => isHandlerName(nameOf(node)) && !scopes.isTarget(node));
+    this.host = new HostUses(scopes, flow, elementsOf(scopes, page));
     do {
       this.changed = false;
       this.visitStatement(scopes.script, undefined);
@@ -86,14 +51,7 @@ export class Uses {
     if (variable) return this.ofVariable(variable);
     if (target.type !== "Identifier" && target.type !== "MemberExpression") return Use.any;
     const stored = target.type === "MemberExpression" ? this.ofCells(target) : undefined;
-    if (stored !== undefined) return stored;
-    const name = target.type === "Identifier" ? target.name : (keyName(target) ?? "");
-    const receiver = target.type === "MemberExpression" ? this.flow.valueOf(target.object) : undefined;
-    // An escaped object of the program's own may have a field of the same name.
-    if (receiver?.sites.length || this.flow.isOwnName(name)) return Use.any;
-    if (isHandlerName(name) && !this.readsHandlers) return Use.handler;
-    if (COLOUR_MEMBERS.has(name)) return Use.colour;
-    return receiver && TEXT_MEMBERS.has(name) ? Use.text : Use.any;
+    return stored ?? this.host.ofTarget(target);
   }
 
   /** Gives new code the use of the code that it replaces. */
@@ -163,7 +121,11 @@ export class Uses {
     const [own, opposite] = [this.flow.valueOf(operand), this.flow.valueOf(other)];
     if (/^(?:[!=]==|in|instanceof)$/.test(operator) || mayBeObject(own)) return Use.any;
     if (operator === "==" || operator === "!=") return isOnly(opposite, NUMERIC | BOOLEAN) ? Use.equality : Use.any;
-    if (operator === "+" && isOnly(opposite, STRING)) return Use.text;
+    if (operator === "+" && isOnly(opposite, STRING)) {
+      // If both sides were free to stop being strings, the sum could turn into a number.
+      const isLeft = (this.scopes.parentOf(operand) as ES.BinaryExpression).left === operand;
+      return isLeft && isOnly(own, STRING) && other.type !== "Literal" ? Use.any : Use.text;
+    }
     if (operator === "+")
       return [own, opposite].every((value) => isOnly(value, NUMERIC | BOOLEAN | NULLISH)) ? Use.number : Use.any;
     const mayCompareTexts = /^[<>]=?$/.test(operator) && !isOnly(opposite, PRIMITIVE & ~STRING);
@@ -184,25 +146,11 @@ export class Uses {
       return demanded;
     }
     if (activity.callsEscaped && activity.targets.size === 0) return Use.any;
-    if (callee.type !== "MemberExpression") {
-      const path = flow.valueOf(callee).sites.length === 0 ? flow.valueOf(callee).tag : undefined;
-      return hostArgumentUse(path ?? "", index);
-    }
-    const receiver = flow.valueOf(callee.object);
+    if (callee.type !== "MemberExpression" || !flow.isOwnArray(callee.object)) return this.host.ofArgument(call, index);
     const name = keyName(callee) ?? "";
-    if (flow.isOwnArray(callee.object)) {
-      if (name === "push" || name === "unshift" || (name === "fill" && index === 0))
-        return this.ofCells(call) ?? Use.any;
-      if (index === 0 && TESTING.has(name)) return Use.predicate;
-      return index === 0 && (name === "forEach" || (name === "map" && use === Use.none)) ? Use.callback : Use.any;
-    }
-    if (receiver.sites.length > 0 || flow.isOwnName(name)) return Use.any;
-    if (receiver.tag === "Math") return Use.number;
-    if (receiver.tag === CONTEXT_2D && NUMERIC_METHODS.has(name)) return Use.number;
-    if (receiver.tag === CONTEXT_2D && /^(?:fill|stroke)Text$/.test(name)) return index === 0 ? Use.text : Use.number;
-    if (index === 1 && name === "addColorStop") return Use.colour;
-    if (index === 1 && name === "shaderSource") return Use.shader;
-    return hostArgumentUse(receiver.tag === "window" || name === "addEventListener" ? name : "", index);
+    if (name === "push" || name === "unshift" || (name === "fill" && index === 0)) return this.ofCells(call) ?? Use.any;
+    if (index === 0 && TESTING.has(name)) return Use.predicate;
+    return index === 0 && (name === "forEach" || (name === "map" && use === Use.none)) ? Use.callback : Use.any;
   }
 
   private visit(node: Node, use: number): void {
@@ -279,10 +227,12 @@ export class Uses {
       case "ArrayExpression":
         for (const item of node.elements) if (item) this.visit(item, this.ofCells(node) ?? Use.any);
         return;
-      case "Property":
+      case "Property": {
+        const isFollowed = node.kind === "init" && !flow.escapes(scopes.parentOf(node) as Node);
         if (node.computed) this.visit(node.key, Use.any);
-        this.visit(node.value, node.kind === "init" ? (this.ofCells(node) ?? Use.any) : Use.any);
+        this.visit(node.value, isFollowed ? (this.ofCells(node) ?? Use.any) : Use.any);
         return;
+      }
       case "MethodDefinition": {
         const isCalledByName =
           node.kind === "method" && !flow.escapes(node.value) && !flow.isIndirect(node.value as Fn);
@@ -300,12 +250,4 @@ export class Uses {
         forEachChild(node, (child) => this.visit(child, Use.any));
     }
   }
-}
-
-function hostArgumentUse(path: string, index: number): number {
-  if (path.startsWith("Math.")) return Use.number;
-  if (index === 0 && (path === "Number" || path === "Boolean" || path === "String")) {
-    return { Number: Use.number, Boolean: Use.test, String: Use.text }[path];
-  }
-  return (index === 0 && IGNORING.has(path)) || (index === 1 && path === "addEventListener") ? Use.callback : Use.any;
 }

@@ -1,4 +1,27 @@
 import type { Pass } from "../pass.js";
+import { classNames } from "./class-names.js";
+import { cssTexts } from "./css-texts.js";
+import { defaultArguments } from "./default-arguments.js";
+import { elementGuards } from "./element-guards.js";
+import { elementMembers } from "./element-members.js";
+import { fullCircles } from "./full-circles.js";
+import { htmlTexts } from "./html-texts.js";
+import { shaders } from "./shaders.js";
+import { trustedGuards } from "./trusted-guards.js";
+import { webglConstants } from "./webgl-constants.js";
+import { webglPresent } from "./webgl-present.js";
 
-/** The passes that shorten a literal by knowing what reads it. */
-export const LITERALS: Pass[] = [];
+/** The passes that shorten code by knowing what the browser does with it. */
+export const LITERALS: Pass[] = [
+  elementGuards,
+  trustedGuards,
+  webglPresent,
+  webglConstants,
+  defaultArguments,
+  fullCircles,
+  classNames,
+  cssTexts,
+  htmlTexts,
+  shaders,
+  elementMembers,
+];

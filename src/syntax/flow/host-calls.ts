@@ -1,8 +1,10 @@
 /** Calls to the browser's functions and methods. */
 import type { Node } from "../ast.js";
+import { elementsOf } from "../elements.js";
 import { allArguments, argumentAt, callAnything } from "./calls.js";
 import { makeCollection, newArray } from "./collections.js";
 import {
+  AUDIO,
   CALLING,
   CERTAIN_GLOBALS,
   CONTEXT_2D,
@@ -11,13 +13,18 @@ import {
   ELEMENT,
   isTypedArray,
   NUMBERS,
+  PAINTING,
+  PIXELS,
   PURE_FUNCTIONS,
   PURE_METHODS,
+  SETTING,
   STRING_RESULTS,
   TIMERS,
+  WEBGL,
+  WEBGL_QUESTIONS,
 } from "./host.js";
 import type { Arguments, Machine } from "./machine.js";
-import { storedOutside } from "./members.js";
+import { iterate, storedOutside } from "./members.js";
 import { mathValue, toNumber } from "./operators.js";
 import {
   ANY_BOOLEAN,
@@ -26,17 +33,25 @@ import {
   constantOf,
   HOST,
   isOnly,
+  join,
   MISSING,
   mayBeObject,
   NOTHING,
+  NULL,
   NULLISH,
   NUMERIC,
   ofKinds,
+  ofSites,
   PRIMITIVE,
   STRING,
   UNKNOWN,
   type Value,
 } from "./value.js";
+
+const CONSTRUCTED: ReadonlyMap<string, string> = new Map([
+  ["AudioContext", AUDIO],
+  ["ImageData", PIXELS],
+]);
 
 /** The browser may read and change its own state and any escaped object, and may call what it is handed. */
 function runOutside(machine: Machine, node: Node, name: string, args: Arguments): void {
@@ -53,6 +68,26 @@ function runOutside(machine: Machine, node: Node, name: string, args: Arguments)
   machine.touch(node, "writes");
   const isHandedFunction = given.sites.some(({ kind }) => kind === "function" || kind === "class");
   if (CALLING.has(name) || (isHandedFunction && !DEFERRING.has(name))) activity.callsEscaped = true;
+}
+
+/** Arguments with each of the program's arrays replaced by its elements, for a call that only copies from them. */
+function copiedFrom(machine: Machine, node: Node, args: Arguments): Arguments {
+  const open = (value: Value): Value => {
+    const arrays = value.sites.filter(({ kind }) => kind === "array");
+    const others = { ...value, sites: value.sites.filter(({ kind }) => kind !== "array") };
+    return join(others, iterate(machine, node, ofSites(...arrays)));
+  };
+  return { ...args, values: args.values.map(open) };
+}
+
+/** What a method returns, where its receiver's sort settles that. */
+function resultOf(tag: string | undefined, name: string): Value | undefined {
+  if (tag === ELEMENT && /^(?:cloneNode|insertRow|insertCell)$/.test(name)) return ofKinds(HOST, ELEMENT);
+  if (tag === AUDIO && name.startsWith("create")) return ofKinds(HOST);
+  if (tag !== CONTEXT_2D) return undefined;
+  if (/^(?:get|create)ImageData$/.test(name)) return ofKinds(HOST, PIXELS);
+  if (/^(?:create\w+Gradient|measureText)$/.test(name)) return ofKinds(HOST);
+  return SETTING.has(name) || name === "drawImage" || name === "putImageData" ? MISSING : undefined;
 }
 
 /** A call of a function that is known by its path, such as `Math.sin` or `setTimeout`, with or without `new`. */
@@ -73,8 +108,12 @@ export function callHostFunction(machine: Machine, node: Node, path: string, arg
     return STRING_RESULTS.has(path) ? ANY_STRING : name.startsWith("parse") ? ANY_NUMBER : ANY_BOOLEAN;
   }
   if (path.startsWith("Reflect.")) return callAnything(machine, node, args, NOTHING);
-  runOutside(machine, node, name, args);
-  if (isNew) return ofKinds(HOST, isTypedArray(path) ? NUMBERS : undefined);
+  const elements = elementsOf(machine.scopes, machine.environment.elements);
+  const found = elements.lookedUp(node);
+  if (found && elements.stays(found)) return ofKinds(HOST, ELEMENT);
+  runOutside(machine, node, name, isTypedArray(path) ? copiedFrom(machine, node, args) : args);
+  if (isNew) return ofKinds(HOST, isTypedArray(path) ? NUMBERS : CONSTRUCTED.get(path));
+  if (path === "performance.now" || path === "Date.now") return ANY_NUMBER;
   if (path === "document.createElement") return ofKinds(HOST, ELEMENT);
   return machine.fact(name === path ? "globals" : "members", name) ?? UNKNOWN;
 }
@@ -110,15 +149,27 @@ export function callHostMethod(machine: Machine, node: Node, receiver: Value, na
     if (args.values.length > 1) runOutside(machine, node, name, args);
     return ofKinds(HOST, CONTEXT_2D);
   }
-  if (tag === CONTEXT_2D && DRAWING.has(name)) {
+  if (tag === WEBGL && WEBGL_QUESTIONS.has(name)) {
+    machine.expose(node, allArguments(args));
+    machine.touch(node, "reads");
+    machine.at(node).mayFail = true;
+    return UNKNOWN;
+  }
+  if (tag === CONTEXT_2D && (DRAWING.has(name) || PAINTING.has(name))) {
+    machine.at(node).mayFail ||= PAINTING.has(name);
     machine.expose(node, allArguments(args));
     machine.touch(node, "reads");
     machine.touch(node, "writes", "picture");
     return MISSING;
   }
-  runOutside(machine, node, name, args);
+  const copies =
+    (tag === WEBGL && /^(?:uniform|vertexAttrib)\w+v$/.test(name)) ||
+    (tag === CONTEXT_2D && name === "setLineDash") ||
+    (tag === NUMBERS && name === "set");
+  runOutside(machine, node, name, copies ? copiedFrom(machine, node, args) : args);
+  if (name === "getContext" && /^webgl2?$/.test(String(constantOf(first)?.value))) return ofKinds(HOST | NULL, WEBGL);
   if (name === "appendChild" && tag === ELEMENT) return first;
   if (name === "fill" && tag === NUMBERS) return receiver;
   if (name === "bind") machine.constructsEscaped = true;
-  return machine.fact("members", name) ?? (tag === ELEMENT && name === "cloneNode" ? ofKinds(HOST, tag) : UNKNOWN);
+  return machine.fact("members", name) ?? resultOf(tag, name) ?? UNKNOWN;
 }

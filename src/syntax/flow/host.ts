@@ -1,7 +1,7 @@
 /** What the analysis knows of the browser. Any name that is not listed is taken to do anything. */
 import globals from "globals";
 
-const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+export const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
 
 /** Every name that a window has before the program runs. */
 export const WINDOW_NAMES: ReadonlySet<string> = new Set([
@@ -63,11 +63,25 @@ export const REFLECTION = words(`
 export const DRAWING = words(`
   fillRect strokeRect clearRect rect moveTo lineTo arcTo quadraticCurveTo bezierCurveTo beginPath closePath`);
 
+/** Further methods of a 2D context that change only the picture or the path. They take more than numbers, or may throw. */
+export const PAINTING = words("arc ellipse fill stroke fillText strokeText");
+
+/** Methods of a 2D context that change its settings and return nothing. */
+export const SETTING = words(
+  "save restore translate rotate scale transform setTransform resetTransform clip setLineDash",
+);
+
+/** Methods of a WebGL context that only report on it. */
+export const WEBGL_QUESTIONS = words("getShaderParameter getProgramParameter getShaderInfoLog getProgramInfoLog");
+
 /** Tags for sorts of object, as opposed to paths from a global. */
 export const CONTEXT_2D = "<2d>";
 export const ELEMENT = "<element>";
 export const STYLE = "<style>";
 export const NUMBERS = "<numbers>";
+export const WEBGL = "<webgl>";
+export const AUDIO = "<audio>";
+export const PIXELS = "<pixels>";
 
 export function isTypedArray(name: string): boolean {
   return /^(?:Float(?:32|64)|U?[iI]nt(?:8|16|32)|Uint8Clamped)Array$/.test(name);

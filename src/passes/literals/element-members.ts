@@ -1,0 +1,95 @@
+import { type Expression, isMethodCall, keyName, type Node, staticCallArguments, stringOf } from "../../syntax/ast.js";
+import { elementsOf } from "../../syntax/elements.js";
+import { ELEMENT, words } from "../../syntax/flow/host.js";
+import { BOOLEAN, HOST, isOnly, NUMERIC, STRING } from "../../syntax/flow/value.js";
+import { isHostMember } from "../../syntax/host-uses.js";
+import { assign, identifier, member, sequence } from "../../syntax/make.js";
+import type { Context, Pass } from "../pass.js";
+
+/** Attributes of every HTML element that a property sets to the very same text. */
+const REFLECTED: ReadonlyMap<string, string> = new Map([
+  ["class", "className"],
+  ["id", "id"],
+  ["title", "title"],
+]);
+const FOREIGN_TAGS = words("svg math");
+/** Beyond this, naming the element for each property costs more than `Object.assign` does. */
+const MOST_ASSIGNED = 6;
+
+function isHtmlElement({ flow, environment }: Context, node: Node): boolean {
+  const value = flow.valueOf(node);
+  return isOnly(value, HOST) && value.tag === ELEMENT && !environment.elements.some(({ tag }) => FOREIGN_TAGS.has(tag));
+}
+
+/** Whether a value is a primitive that is not missing, and whose text has no line break. */
+function isOneLine(context: Context, node: Node): boolean {
+  const value = context.flow.valueOf(node);
+  if (!isOnly(value, STRING | NUMERIC | BOOLEAN)) return false;
+  if (value.texts) return !value.texts.some((text) => /[\r\n]/.test(text));
+  const isPart = (part: Node): boolean =>
+    !(context.flow.valueOf(part).kinds & (STRING | HOST)) && context.flow.valueOf(part).sites.length === 0
+      ? true
+      : isOneLine(context, part);
+  if (node.type === "BinaryExpression") return isPart(node.left) && isPart(node.right);
+  if (node.type === "ConditionalExpression") return isPart(node.consequent) && isPart(node.alternate);
+  const definition = context.scopes.definitionOf(context.scopes.variableOf(node));
+  return !!definition && !context.scopes.isWithin(node, definition) && isPart(definition.right);
+}
+
+/** `textContent` → `innerText`, everywhere or nowhere, since a mixture packs worse than either. */
+function shortenTextStores(context: Context): void {
+  const { scopes, flow } = context;
+  const members = scopes.nodes.filter((node) => keyName(node) === "textContent");
+  const isEqual = (node: Node): boolean => {
+    const store = scopes.parentOf(node);
+    if (store?.type !== "AssignmentExpression" || store.left !== node || store.operator !== "=") return false;
+    return isHostMember(flow, node) && isHtmlElement(context, node.object) && isOneLine(context, store.right);
+  };
+  if (members.length === 0 || !members.every(isEqual) || flow.isOwnName("innerText")) return;
+  for (const node of members) context.replace(node, Object.assign(node, { property: identifier("innerText") }));
+}
+
+function shorten(context: Context, node: Node): Node | undefined {
+  const { scopes, flow, effects } = context;
+  if (keyName(node) === "cssText" && isHostMember(flow, node) && keyName(node.object) === "style") {
+    const store = scopes.parentOf(node);
+    const isSet = store?.type === "AssignmentExpression" && store.left === node && store.operator === "=";
+    return isSet && isHostMember(flow, node.object) && isHtmlElement(context, node.object.object)
+      ? node.object
+      : undefined;
+  }
+  if (node.type !== "CallExpression" || !context.isStep(node)) return undefined;
+  if (isMethodCall(node, "setAttribute") && node.arguments.length === 2 && isHtmlElement(context, node.callee.object)) {
+    const attribute = stringOf(node.arguments[0]) ?? "";
+    const reads = elementsOf(scopes, context.environment.elements).reads("getAttribute", "innerHTML", "outerHTML");
+    // A style that is set as a property is spelled afresh in its attribute.
+    const name = attribute === "style" && !reads ? "style" : REFLECTED.get(attribute);
+    const isText = isOnly(flow.valueOf(node.arguments[1]), STRING);
+    return name && isText ? assign(member(node.callee.object, name), node.arguments[1]) : undefined;
+  }
+  const [target, source, more] = staticCallArguments(node, "Object", "assign") ?? [];
+  if (more || source?.type !== "ObjectExpression" || target.type !== "Identifier") return undefined;
+  const { reads, writes, throws } = effects.of(source);
+  if (!isHtmlElement(context, target) || writes || throws || reads & flow.outside) return undefined;
+  const names = source.properties.map((item) =>
+    item.type === "Property" && item.kind === "init" && !item.method ? keyName(item) : undefined,
+  );
+  if (names.length > MOST_ASSIGNED || new Set(names).size < names.length) return undefined;
+  if (!names.every((name) => name && /^[a-z]\w*$/i.test(name)) || effects.guarded.has(node)) return undefined;
+  return sequence(
+    source.properties.map((item, index) =>
+      assign(member(context.duplicate(target), names[index] as string), (item as { value: Expression }).value),
+    ),
+  );
+}
+
+/** `style.cssText =` → `style =`, `setAttribute("id", x)` → `id = x`, `Object.assign(c, {width: 9})` → `c.width = 9`. */
+export const elementMembers: Pass = {
+  name: "element-members",
+  description: "Sets an element's text, style and attributes in the shortest way that does the same",
+  run(context) {
+    context.prepare("effects");
+    shortenTextStores(context);
+    context.rewrite((node) => shorten(context, node));
+  },
+};
