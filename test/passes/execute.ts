@@ -6,7 +6,7 @@ import { Random } from "../../src/random.js";
 import { addAwkwardGlobals, Timers } from "../fuzz/window.js";
 
 export interface Surroundings {
-  /** With markup, the script runs in jsdom, and each `fillRect` on a canvas prints a line. */
+  /** With markup, the script runs in jsdom, and drawing on a canvas prints a line. */
   html?: string;
   /** A script to run once the program has, such as one that sends it events. */
   afterwards?: string;
@@ -20,12 +20,25 @@ function addCanvas(window, log): void {
   const context = {
     fillStyle: "#000",
     fillRect: (...box) => log("fillRect", context.fillStyle, ...box.map(Number)),
+    arc: (x, y, radius, start, end, isAnticlockwise) =>
+      log("arc", x, y, radius, start, isAnticlockwise ? -end : Math.min(end - start, 2 * Math.PI)),
     save: () => void saved.push(context.fillStyle),
     restore: () => void Object.assign(context, { fillStyle: saved.pop() }),
   };
   const { prototype } = window.HTMLCanvasElement;
-  prototype.getContext = () => context;
+  const webgl = { ARRAY_BUFFER: 34962, bindBuffer: (target) => log("bindBuffer", target), shaderSource() {} };
+  prototype.getContext = (kind) => (String(kind) === "2d" ? context : webgl);
   Object.defineProperty(prototype, "width", { get: () => 300, set: () => (context.fillStyle = "#000") });
+}
+
+/** jsdom has no `innerText`. This one is right for primitives. */
+function addInnerText(window): void {
+  Object.defineProperty(window.HTMLElement.prototype, "innerText", {
+    set(value) {
+      const lines = String(value === null ? "" : value).split("\n");
+      this.replaceChildren(...lines.flatMap((line) => [window.document.createElement("br"), line]).slice(1));
+    },
+  });
 }
 
 export function execute(code: string, { html, afterwards = "" }: Surroundings = {}): string[] {
@@ -41,8 +54,10 @@ export function execute(code: string, { html, afterwards = "" }: Surroundings = 
   const run = (text) => runInContext(text, global, { timeout: HANG_MS });
   const random = new Random(1);
   const timers = new Timers();
-  if (dom) addCanvas(dom.window, log);
-  else addAwkwardGlobals(global);
+  if (dom) {
+    addCanvas(dom.window, log);
+    addInnerText(dom.window);
+  } else addAwkwardGlobals(global);
   timers.install(global);
   const { setTimeout } = global;
   global.setTimeout = (task, ...rest) => setTimeout(typeof task === "string" ? () => run(task) : task, ...rest);
