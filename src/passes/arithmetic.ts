@@ -28,8 +28,8 @@ function simplifyCall(context: Context, node: ES.SimpleCallExpression): Expressi
   );
   if (rounding && isOnly(value, NUMERIC) && value.whole) return first;
   const isProven = isOnly(value, NUMBER) && value.min >= 0 && value.max < INT32;
-  const isPromised = rounding === "trunc" ? context.assumes("int32") : context.assumes("positive-floor");
-  return (rounding === "floor" || rounding === "trunc") && (isProven || isPromised)
+  if (rounding !== "floor" && rounding !== "trunc") return undefined;
+  return isProven || context.assumes(rounding === "trunc" ? "int32" : "positive-floor")
     ? unary("~", unary("~", first))
     : undefined;
 }

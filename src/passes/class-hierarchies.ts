@@ -5,7 +5,7 @@ import { isContextual, jumpsOutOf, usesContext, walkSameThis } from "../syntax/c
 import type { Site } from "../syntax/flow/heap.js";
 import { NULLISH } from "../syntax/flow/value.js";
 import type { Variable } from "../syntax/scopes.js";
-import { contains } from "../syntax/walk.js";
+import { contains, walkOwn } from "../syntax/walk.js";
 import type { Context } from "./pass.js";
 
 export interface Class {
@@ -16,6 +16,8 @@ export interface Class {
   isExtended: boolean;
   construct?: Fn;
   fields: ES.PropertyDefinition[];
+  /** The fields with no initialiser that nothing can have stored to by the time that they are declared. */
+  blanks: ES.PropertyDefinition[];
   /** By `memberKey`. */
   methods: Map<string, ES.MethodDefinition>;
   statics: Map<string, ES.MethodDefinition | ES.PropertyDefinition>;
@@ -30,8 +32,11 @@ export interface Hierarchy {
   classes: Class[];
   /** Calls and getter reads that always reach the same method. */
   direct: { access: Member; method: ES.MethodDefinition }[];
-  /** Names that must be looked up at run time. */
-  virtual: Set<string>;
+  /**
+   * Names that must be looked up at run time. If every use is a plain call or read on an instance, these are the uses,
+   * and each can pass the object itself. Otherwise each instance needs a closure for the name.
+   */
+  virtual: Map<string, Member[] | undefined>;
 }
 
 export function memberKey(kind: string, name: string): string {
@@ -61,6 +66,16 @@ function readMembers({ flow, effects }: Context, owner: Class): boolean {
         (fn && usesContext(fn)) ||
         (item.type === "MethodDefinition" && item.kind !== "method")
       )
+        return false;
+      // A static field's variable does not exist before its turn.
+      const later = owner.node.body.body
+        .slice(owner.node.body.body.indexOf(item))
+        .filter(({ type }) => type === "PropertyDefinition")
+        .map(keyName);
+      const mayReadEarly = (node: Node): boolean =>
+        (node.type === "MemberExpression" && later.includes(keyName(node))) ||
+        flow.activityOf(node)?.targets.size !== 0;
+      if (fn && item.type === "PropertyDefinition" && contains(fn.body, mayReadEarly, walkOwn) && owner.node.id)
         return false;
       owner.statics.set(name, item);
     } else if (item.type === "PropertyDefinition") owner.fields.push(item);
@@ -128,13 +143,15 @@ function classOf(context: Context, node: ES.ClassExpression): Class | undefined 
   const variable =
     store.type === "AssignmentExpression" && context.isStep(store) ? scopes.variableOf(store.left) : undefined;
   const site = flow.siteOf(node);
-  if (!variable || !site || site.escaped || variable.kind !== "local" || !scopes.isConstant(variable)) return undefined;
+  if (!variable || !site || site.escaped || !scopes.isSingle(variable) || !scopes.isConstant(variable))
+    return undefined;
   const owner: Class = {
     node,
     variable,
     site,
     isExtended: false,
     fields: [],
+    blanks: [],
     methods: new Map(),
     statics: new Map(),
     constructions: [],
@@ -145,7 +162,7 @@ function classOf(context: Context, node: ES.ClassExpression): Class | undefined 
 }
 
 function dispatch({ scopes, flow }: Context, classes: Class[]): Hierarchy | undefined {
-  const hierarchy: Hierarchy = { classes, direct: [], virtual: new Set() };
+  const hierarchy: Hierarchy = { classes, direct: [], virtual: new Map() };
   const byInstances = new Map(classes.map((owner) => [owner.site.twin, owner]));
   const methods = classes.flatMap((owner) => [...owner.methods.values()]);
   const names = new Set(methods.map(keyName));
@@ -171,24 +188,48 @@ function dispatch({ scopes, flow }: Context, classes: Class[]): Hierarchy | unde
       new Set(receiver.sites.map((site) => inherited(byInstances.get(site), key)));
     const isAccessor = methods.some((item) => keyName(item) === name && item.kind !== "method");
     if (node.type === "PropertyDefinition" || (!isAccessor && !scopes.isCallee(node))) return undefined;
-    const [method, other] = [...resolve(isAccessor ? `get ${name}` : name)].map((item) => ({ item }));
+    const found = [...resolve(isAccessor ? `get ${name}` : name)];
     const isPlainUse = isAccessor
       ? !scopes.isTarget(node) && !scopes.isCallee(node)
       : scopes.parentOf(node)?.type === "CallExpression";
-    const isDirect =
+    const isKnown =
       node.type === "MemberExpression" &&
-      method.item &&
-      !other &&
       isPlainUse &&
+      !found.includes(undefined) &&
       !(receiver.kinds & ~NULLISH) &&
       !scopes.isInChain(node);
-    if (isDirect && method.item) hierarchy.direct.push({ access: node, method: method.item });
+    const earlier = hierarchy.virtual.has(name) ? hierarchy.virtual.get(name) : [];
+    if (isKnown && found[0] && found.length === 1) hierarchy.direct.push({ access: node, method: found[0] });
     else if (node.type === "MemberExpression" && node.object.type === "Super") return undefined;
-    else hierarchy.virtual.add(name);
+    else
+      hierarchy.virtual.set(name, isKnown && earlier && !scopes.isInParameters(node) ? [...earlier, node] : undefined);
   }
   const isStraySuper = (node: Node): boolean =>
     node.type === "MemberExpression" && node.object.type === "Super" && !seen.has(node);
   return classes.some(({ node }) => contains(node, isStraySuper)) ? undefined : hierarchy;
+}
+
+function findBlanks({ scopes, flow }: Context, owner: Class): ES.PropertyDefinition[] {
+  const before = (ancestor: Class | undefined): Node[] =>
+    ancestor
+      ? [...before(ancestor.parent), ...ancestor.fields, ...(ancestor.construct ? [ancestor.construct] : [])]
+      : [];
+  return owner.fields.filter((field, index) => {
+    const mayStore = (node: Node): boolean => {
+      const user = scopes.parentOf(node) as Node;
+      const isOtherField =
+        user.type === "MemberExpression" && !scopes.isCallee(user) && flow.activityOf(user)?.targets.size === 0;
+      return (
+        keyName(node) === keyName(field) ||
+        ((node.type === "ThisExpression" || (node.type === "Super" && user.type === "MemberExpression")) &&
+          !isOtherField)
+      );
+    };
+    return (
+      !field.value &&
+      ![...before(owner.parent), ...owner.fields.slice(0, index)].some((code) => contains(code, mayStore))
+    );
+  });
 }
 
 export function findHierarchies(context: Context): Hierarchy[] {
@@ -204,7 +245,7 @@ export function findHierarchies(context: Context): Hierarchy[] {
       owner.parent = bySite.get(site?.parent);
       if (!owner.parent || scopes.variableOf(node.superClass) !== owner.parent.variable) owner = undefined;
     }
-    if (owner) bySite.set(site, owner);
+    if (owner) bySite.set(site, Object.assign(owner, { blanks: findBlanks(context, owner) }));
     families.set(rootOf(site), [...(families.get(rootOf(site)) ?? []), owner]);
   }
   return [...families.values()].flatMap(

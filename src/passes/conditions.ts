@@ -18,6 +18,7 @@ import {
 import { binary, branch, conditional, literal, logical, not } from "../syntax/make.js";
 import { MIRRORED, negation } from "../syntax/negation.js";
 import { isOnlyUsed, Use } from "../syntax/uses.js";
+import { isSame } from "../syntax/walk.js";
 import type { Context, Pass } from "./pass.js";
 
 /** Whether `==` says the same as `===`: both sides are of one type, or missing in the same way. */
@@ -70,7 +71,7 @@ function simplifyComparison({ flow }: Context, node: ES.BinaryExpression): Expre
 }
 
 function simplify(context: Context, node: Expression): Expression | undefined {
-  const { flow, uses, scopes } = context;
+  const { flow, uses, scopes, effects } = context;
   const isTested = isOnlyUsed(uses.of(node), Use.test);
   const isBoolean = (part: Node): boolean => isOnly(flow.valueOf(part), BOOLEAN);
   switch (node.type) {
@@ -98,6 +99,8 @@ function simplify(context: Context, node: Expression): Expression | undefined {
       if (right.type === "LogicalExpression" && right.operator === node.operator) {
         return logical(node.operator, logical(node.operator, left, right.left), right.right);
       }
+      const previous = left.type === "LogicalExpression" && left.operator === node.operator ? left.right : left;
+      if (isSame(previous, right) && effects.isPure(right) && !effects.of(right).allocates) return left;
       const known = literalOf(right);
       return isTested && known && Boolean(known.value) === (node.operator === "&&") ? left : undefined;
     }
@@ -131,6 +134,7 @@ export const conditions: Pass = {
   run(context) {
     const { flow } = context;
     context.prepare("uses");
+    context.prepare("effects");
     context.rewrite((node) => {
       if (isExpression(node)) return simplify(context, node);
       if (node.type !== "IfStatement") return;

@@ -1,7 +1,9 @@
+import type * as ES from "estree";
 import type { Expression, Node, Statement } from "../syntax/ast.js";
 import { commute } from "../syntax/effects.js";
 import { block, branch, not, statement } from "../syntax/make.js";
 import { passageInto, statementOf } from "../syntax/order.js";
+import { walk } from "../syntax/walk.js";
 import type { Context, Pass } from "./pass.js";
 
 function expand(node: Expression): Statement | undefined {
@@ -27,8 +29,13 @@ export const expandStatements: Pass = {
   run(context) {
     const { scopes } = context;
     context.prepare("effects");
-    for (const node of scopes.nodes.toReversed()) {
-      if (node.type !== "SequenceExpression" || scopes.isCallee(node)) continue;
+    // In the order that they run, so that each finds the way before it already cleared.
+    const sequences: ES.SequenceExpression[] = [];
+    walk(
+      context.script,
+      (node) => void (node.type === "SequenceExpression" && !scopes.isCallee(node) && sequences.push(node)),
+    );
+    for (const node of sequences) {
       const [steps, last] = [node.expressions.slice(0, -1), node.expressions.at(-1) as Expression];
       const holder = hoistingPoint(context, node, steps);
       if (!holder) continue;

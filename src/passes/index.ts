@@ -5,6 +5,7 @@ import type { Environment } from "../syntax/environment.js";
 import { Names } from "../syntax/names.js";
 import { normalise, parseProgram } from "../syntax/parse.js";
 import { arithmetic } from "./arithmetic.js";
+import { arrayMethods } from "./array-methods.js";
 import { arrowFunctions } from "./arrow-functions.js";
 import { booleans } from "./booleans.js";
 import { boundMethods } from "./bound-methods.js";
@@ -21,9 +22,12 @@ import { deadStores } from "./dead-stores.js";
 import { dissolveRecords } from "./dissolve-records.js";
 import { earlyExits } from "./early-exits.js";
 import { expandStatements } from "./expand-statements.js";
+import { fillLoops } from "./fill-loops.js";
+import { flattenLoops } from "./flatten-loops.js";
 import { foldConstants } from "./fold-constants.js";
+import { forwardingFunctions } from "./forwarding-functions.js";
 import { handlerProperties } from "./handler-properties.js";
-import { inlineFunctions } from "./inline-functions.js";
+import { inlineFunctions, repeatFunctions } from "./inline-functions.js";
 import { inlineTemporaries } from "./inline-temporaries.js";
 import { keyedCollections } from "./keyed-collections.js";
 import { knownObjects } from "./known-objects.js";
@@ -42,10 +46,13 @@ import { parameters } from "./parameters.js";
 import { Context, type Pass, type Settings } from "./pass.js";
 import { propagateCopies } from "./propagate-copies.js";
 import { removeUnused } from "./remove-unused.js";
+import { repeatLoops } from "./repeat-loops.js";
 import { repeatedStores } from "./repeated-stores.js";
 import { resultInPlace } from "./result-in-place.js";
 import { shorterCalls } from "./shorter-calls.js";
+import { sinkVariables } from "./sink-variables.js";
 import { splitParameters } from "./split-parameters.js";
+import { spreadLiterals } from "./spread-literals.js";
 import { stringTables } from "./string-tables.js";
 import { throughTerser } from "./terser.js";
 import { unusedProperties } from "./unused-properties.js";
@@ -71,6 +78,7 @@ const STRUCTURE: Pass[] = [
   propagateCopies,
   knownObjects,
   parameters,
+  spreadLiterals,
   dissolveRecords,
   buildLiterals,
   unusedProperties,
@@ -82,14 +90,20 @@ const STRUCTURE: Pass[] = [
   splitParameters,
   handlerProperties,
   shorterCalls,
+  arrayMethods,
+  sinkVariables,
   repeatedStores,
   booleans,
   ...LITERALS,
 ];
 
+/** Once the structure has settled, these make copies and callbacks, and the passes above clear up after them. */
+const RESHAPING: Pass[] = [repeatFunctions, forwardingFunctions, flattenLoops, fillLoops, ...STRUCTURE];
+
 /** Folds statements into expressions. */
 const CONTRACTION: Pass[] = [
   countDown,
+  repeatLoops,
   loopsToMethods,
   contractStatements,
   ...CLEANING,
@@ -101,7 +115,7 @@ const CONTRACTION: Pass[] = [
 /** Hides what the other passes look for, so it comes last. */
 const FINISH: Pass[] = [chainStores, mergeStores, stringTables];
 
-export const PASSES: readonly Pass[] = [...new Set([...STRUCTURE, ...CONTRACTION, ...FINISH])];
+export const PASSES: readonly Pass[] = [...new Set([...STRUCTURE, ...RESHAPING, ...CONTRACTION, ...FINISH])];
 
 /** Each round only makes the program smaller or simpler, so this is a guard against a fault, not a limit on size. */
 const MOST_ROUNDS = 60;
@@ -149,7 +163,7 @@ export function golf(compiled: Pick<Compiled, "linked" | "isModule">, options: G
         passes.filter(({ name }) => !without.includes(name)),
       );
   };
-  run(script, STRUCTURE, CONTRACTION);
+  run(script, STRUCTURE, RESHAPING, CONTRACTION);
   onPhase?.("passes", script);
   if (!without.includes("terser") && options.decide("terser", true)) {
     script = throughTerser(script, names);

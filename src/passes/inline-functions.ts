@@ -119,43 +119,53 @@ function isUsuallySmaller(fn: Fn, calls: number): boolean {
   return fn.params.length === 0 ? size * (calls - 1) <= 60 && !contains(fn, isLoop) : size <= 4 + fn.params.length;
 }
 
+function inlineAll(context: Context, isRepeated: boolean): void {
+  const { scopes, flow } = context;
+  context.prepare("effects");
+  /** Functions whose bodies are gone, or hold copies that the analysis has not seen. */
+  const spoilt = new Set<Node>();
+  for (const fn of scopes.functions) {
+    const parent = scopes.parentOf(fn);
+    const variable = parent?.type === "AssignmentExpression" ? scopes.variableOf(parent.left) : undefined;
+    const calls = flow.exclusiveCallsOf(fn);
+    if (!calls?.length || calls.length > 1 !== isRepeated || !isPlainFunction(fn) || usesContext(fn) || spoilt.has(fn))
+      continue;
+    if (variable) {
+      if (!scopes.isConstant(variable) || !context.isListed(variable) || variable.reads.length !== calls.length)
+        continue;
+      if (!calls.every((call) => scopes.variableOf(call.callee) === variable) || !context.isStep(parent as Node))
+        continue;
+    } else if (calls[0].callee !== fn || [...scopes.ancestorsOf(fn)].some((outer) => spoilt.has(outer))) continue;
+    if (calls.some((call) => scopes.isWithin(call, fn) || !seesTheSame(context, fn, call))) continue;
+    const placements = calls.map((call) => placementOf(context, fn, call));
+    if (placements.includes(undefined)) continue;
+    if (calls.length === 1) {
+      if (variable) context.remove(parent as Expression);
+      inline(context, fn, calls[0], placements[0] as Placement);
+      continue;
+    }
+    if (!context.decide(`inline ${stemOf(variable?.name ?? "")}`, isUsuallySmaller(fn, calls.length))) continue;
+    // The definition stays until nothing names it, as an earlier copy may have spoilt a later call's placement.
+    walk(fn, (node) => void (isFunction(node) && spoilt.add(node)));
+    for (const call of calls) {
+      const placement = placementOf(context, fn, call);
+      if (placement) inline(context, context.duplicate(fn), call, placement);
+    }
+  }
+}
+
 /** `f = a => a * 2; g(f(x))` → `g((a = x, a * 2))`. Later passes take the temporary out. */
 export const inlineFunctions: Pass = {
   name: "inline-functions",
-  description: "Puts a function's body in place of its calls: always for one call, and by size for more",
-  run(context) {
-    const { scopes, flow } = context;
-    context.prepare("effects");
-    /** Functions whose bodies are gone, or hold copies that the analysis has not seen. */
-    const spoilt = new Set<Node>();
-    for (const fn of scopes.functions) {
-      const parent = scopes.parentOf(fn);
-      const variable = parent?.type === "AssignmentExpression" ? scopes.variableOf(parent.left) : undefined;
-      const calls = flow.exclusiveCallsOf(fn);
-      if (!calls?.length || !isPlainFunction(fn) || usesContext(fn) || spoilt.has(fn)) continue;
-      if (variable) {
-        if (!scopes.isConstant(variable) || !context.isListed(variable) || variable.reads.length !== calls.length)
-          continue;
-        if (!calls.every((call) => scopes.variableOf(call.callee) === variable) || !context.isStep(parent as Node))
-          continue;
-      } else if (calls[0].callee !== fn || [...scopes.ancestorsOf(fn)].some((outer) => spoilt.has(outer))) continue;
-      if (calls.some((call) => scopes.isWithin(call, fn) || !seesTheSame(context, fn, call))) continue;
-      const placements = calls.map((call) => placementOf(context, fn, call));
-      if (placements.includes(undefined)) continue;
-      if (calls.length === 1) {
-        if (variable) context.remove(parent as Expression);
-        inline(context, fn, calls[0], placements[0] as Placement);
-        continue;
-      }
-      if (!context.decide(`inline ${stemOf(variable?.name ?? "")}`, isUsuallySmaller(fn, calls.length))) continue;
-      // The definition stays until nothing names it, as an earlier copy may have spoilt a later call's placement.
-      walk(fn, (node) => void (isFunction(node) && spoilt.add(node)));
-      for (const call of calls) {
-        const placement = placementOf(context, fn, call);
-        if (placement) inline(context, context.duplicate(fn), call, placement);
-      }
-    }
-  },
+  description: "Puts a function's body in place of its only call",
+  run: (context) => inlineAll(context, false),
+};
+
+/** Copies hide that they are one thing, so this waits until the other passes have done what they can. */
+export const repeatFunctions: Pass = {
+  name: "repeat-functions",
+  description: "Puts a copy of a function's body in place of each call, if that packs smaller",
+  run: (context) => inlineAll(context, true),
 };
 
 /** Whether every variable that a function takes from around it can be named at a call. */

@@ -1,6 +1,6 @@
-import { type Assignment, isFunction, type Node, stemOf } from "../syntax/ast.js";
+import { type Assignment, isFunction, keyName, type Node, stemOf } from "../syntax/ast.js";
 import { usesContext } from "../syntax/control.js";
-import { commute, isHarmless } from "../syntax/effects.js";
+import { bitOf, commute, isHarmless } from "../syntax/effects.js";
 import { passageBetween } from "../syntax/order.js";
 import type { Variable } from "../syntax/scopes.js";
 import { contains, sizeOf } from "../syntax/walk.js";
@@ -19,9 +19,14 @@ function canMove(context: Context, store: Assignment, variable: Variable): boole
   if (!isOnce && (!isHarmless(own) || own.allocates)) return false;
   return variable.reads.every((read) => {
     const passage = passageBetween(context, store, read);
-    if (!passage || !commute(own, passage.effects)) return false;
-    // `f = o.m; f()` passes no `this`.
-    if (scopes.isCallee(read) && (value.type === "MemberExpression" || value.type === "ChainExpression")) return false;
+    if (!passage || !commute(own, passage.effects) || passage.effects.writes & bitOf(variable)) return false;
+    // A record keeps its name for dissolve-records.
+    if (
+      value.type === "ObjectExpression" &&
+      keyName(scopes.parentOf(read) as Node) &&
+      scopes.parentOf(read)?.type === "MemberExpression"
+    )
+      return false;
     if (usesContext(value) && scopes.ownerOf(read) !== scopes.ownerOf(store)) return false;
     // Moving a call into a loop could slow every frame.
     if (passage.repeats && (own.allocates || hasCall(value))) return false;

@@ -1,4 +1,5 @@
-import { type Call, type Expression, hasSpread, isMethodCall, keyName, literalOf, type Node } from "../syntax/ast.js";
+import { type Call, type Expression, isMethodCall, keyName, literalOf, type Node } from "../syntax/ast.js";
+import { literalEntries } from "../syntax/flow/collections.js";
 import type { Site } from "../syntax/flow/heap.js";
 import { isOnly, joinAll, NULLISH, NUMERIC, STRING, truthOf, type Value } from "../syntax/flow/value.js";
 import { array, assign, literal, member, not, object, property } from "../syntax/make.js";
@@ -7,14 +8,20 @@ import type { Context, Pass } from "./pass.js";
 
 type MethodCall = Call & { callee: { object: Expression }; arguments: Expression[] };
 
-/** The keys that a collection starts with, if they are all written out. */
-function initialKeys({ node }: Site): (string | number)[] | undefined {
+/** What a collection starts with, if its keys are all written out. A set's values are 1. */
+function initialEntries({ node, kind }: Site): { key: string | number; value: Expression }[] | undefined {
   if (node.type !== "NewExpression") return undefined;
   const [list] = node.arguments;
   if (!list) return [];
-  if (list.type !== "ArrayExpression" || hasSpread(list.elements) || node.arguments.length > 1) return undefined;
-  const keys = list.elements.map((item) => literalOf(item)?.value);
-  return keys.every((key) => typeof key === "string" || typeof key === "number") ? keys : undefined;
+  if (list.type !== "ArrayExpression" || node.arguments.length > 1) return undefined;
+  const pairs = kind === "map" ? literalEntries(node) : list.elements.map((item) => [item, literal(1)] as const);
+  const entries = pairs?.map(([key, value]) => ({ key: literalOf(key)?.value, value }));
+  return entries?.every(
+    (entry): entry is { key: string | number; value: Expression } =>
+      typeof entry.key === "string" || typeof entry.key === "number",
+  )
+    ? entries
+    : undefined;
 }
 
 /** Numbers and strings that stay distinct as property names, and that no object has already. */
@@ -38,7 +45,7 @@ function asMember({ uses }: Context, call: MethodCall, site: Site): Expression |
 
 function convert(context: Context, group: Site[], mentions: Node[]): void {
   const { scopes, flow } = context;
-  const starts = group.map(initialKeys);
+  const starts = group.map(initialEntries);
   const calls = mentions.map((node) => scopes.parentOf(node));
   if (group.some((site) => site.escaped || site.kind !== group[0].kind || site.keys.opaque)) return;
   // A set's elements are read only by iterating over it.
@@ -62,11 +69,14 @@ function convert(context: Context, group: Site[], mentions: Node[]): void {
 
   for (const call of known) context.replace(call, asMember(context, call, group[0]) as Expression);
   for (const [index, site] of group.entries()) {
-    const isList = isOnly(keys, NUMERIC) && starts[index].every((key, position) => key === position);
-    const ones = starts[index].map(() => literal(1));
+    // Read again: a value may have been one of the calls just replaced.
+    const entries = initialEntries(site) ?? starts[index];
+    const isList = isOnly(keys, NUMERIC) && entries.every(({ key }, position) => key === position);
     context.replace(
       site.node,
-      isList ? array(ones) : object(starts[index].map((key, at) => property(String(key), ones[at]))),
+      isList
+        ? array(entries.map(({ value }) => value))
+        : object(entries.map(({ key, value }) => property(String(key), value))),
     );
   }
 }

@@ -50,6 +50,17 @@ class Lowering {
       if (method.kind === "get") context.replace(access, call(callee, self));
       else context.replace(user, call(callee, self, ...user.arguments));
     }
+    for (const access of [...hierarchy.virtual.values()].flatMap((accesses) => accesses ?? [])) {
+      const isSimple =
+        access.object.type === "ThisExpression" || context.scopes.isConstant(context.scopes.variableOf(access.object));
+      const self = isSimple
+        ? context.duplicate(access.object as Expression)
+        : identifier(context.declare("self", access));
+      if (!isSimple) context.replace(access.object, assign({ ...self }, access.object as Expression));
+      const user = context.scopes.parentOf(access) as ES.SimpleCallExpression;
+      if (context.scopes.isCallee(access)) context.replace(user, call(access, self, ...user.arguments));
+      else context.replace(access, call(access, self));
+    }
     for (const owner of hierarchy.classes) {
       for (const node of owner.constructions)
         context.replace(node, call(identifier(owner.variable.name), ...node.arguments));
@@ -103,10 +114,12 @@ class Lowering {
 
   /** The constructor with the field initialisers in place. */
   private construction(owner: Class, self: string): Fn {
-    const fields = owner.fields.map((field) => {
-      const value = isFunction(field.value) ? call(this.withSelf(field.value, self)) : literal(undefined);
-      return statement(assign(member(identifier(self), publicName(keyName(field) as string)), value));
-    });
+    const fields = owner.fields
+      .filter((field) => !owner.blanks.includes(field))
+      .map((field) => {
+        const value = isFunction(field.value) ? call(this.withSelf(field.value, self)) : literal(undefined);
+        return statement(assign(member(identifier(self), publicName(keyName(field) as string)), value));
+      });
     const { params, args } = this.forwarding(this.nearestConstructor(owner.parent));
     const fn = owner.construct ? this.withSelf(owner.construct, self) : arrow(params, []);
     const start = fn.body.body.findIndex(isSuperCall);
@@ -124,10 +137,14 @@ class Lowering {
   /** What an instance holds from the start: the methods that are found at run time, and the marks for `instanceof`. */
   private allocation(owner: Class, self: string): Expression {
     const properties: ES.Property[] = [];
-    for (const name of this.hierarchy.virtual) {
+    for (const [name, accesses] of this.hierarchy.virtual) {
       for (const kind of ["method", "get", "set"] as const) {
         const method = inherited(owner, memberKey(kind, name));
-        if (!method) continue;
+        if (!method || (accesses && kind === "set")) continue;
+        if (accesses) {
+          properties.push(property(publicName(name), identifier(this.functions.get(method) as string)));
+          continue;
+        }
         const { params, args } = this.forwarding(method.value as Fn);
         const wrapper = arrow(params, [
           returning(call(identifier(this.functions.get(method) as string), identifier(self), ...args)),

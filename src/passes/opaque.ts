@@ -53,7 +53,19 @@ function needsSloppyRules(program: ES.Program): boolean {
     else if (node.type === "SwitchCase") found ||= node.consequent.some(declares);
     else if (node.type === "IfStatement")
       found ||= [node.consequent, node.alternate].some((side) => side && declares(side));
+    else if (node.type === "LabeledStatement") found ||= declares(node.body);
+    else if (node.type === "ForInStatement")
+      found ||= node.left.type === "VariableDeclaration" && !!node.left.declarations[0].init;
+    else if ("params" in node) {
+      const names = node.params.flatMap(targetsOf).map(({ name }) => name);
+      const assignsOwnName = (part: Node): boolean =>
+        part.type === "AssignmentExpression" &&
+        node.type === "FunctionExpression" &&
+        isNamed(part.left, node.id?.name ?? "");
+      found ||= new Set(names).size < names.length || contains(node, assignsOwnName);
+    }
     found ||=
+      "directive" in node ||
       isNamed(node, "arguments") ||
       (node.type === "UnaryExpression" && node.operator === "delete" && node.argument.type === "Identifier");
   });
@@ -75,11 +87,13 @@ export function isOpaque(program: ES.Program, isModule: boolean, { reserved }: E
   return isShared || contains(program, seesTopLevel) || needsSloppyRules(program);
 }
 
-/** Makes variables of a classic script's implicit globals, apart from those that it asks `typeof` about. */
+/** Makes variables of a classic script's implicit globals, unless it may find out, by `typeof` or `try`, that one is not there yet. */
 export function adoptImplicitGlobals(script: Script, names: Names, { reserved }: Environment): void {
   const scopes = new Scopes(script);
+  const hasTry = scopes.nodes.some(({ type }) => type === "TryStatement");
   for (const [name, mentions] of scopes.globals) {
-    const isProbed = mentions.some((mention) => (scopes.parentOf(mention) as ES.UnaryExpression).operator === "typeof");
+    const isProbed =
+      hasTry || mentions.some((mention) => (scopes.parentOf(mention) as ES.UnaryExpression).operator === "typeof");
     const isOwn = !WINDOW_NAMES.has(name) && !name.startsWith("on") && !reserved.includes(name);
     if (!isOwn || isProbed || !mentions.some((mention) => scopes.isTarget(mention) && scopes.isPlainTarget(mention)))
       continue;

@@ -1,5 +1,5 @@
 import { Analysis } from "../syntax/analysis.js";
-import type { Expression, Node, Script, Statement } from "../syntax/ast.js";
+import { type Expression, isNamed, type Node, type Script, type Statement } from "../syntax/ast.js";
 import type { Environment } from "../syntax/environment.js";
 import { block, literal, sequence } from "../syntax/make.js";
 import type { Names } from "../syntax/names.js";
@@ -92,7 +92,8 @@ export class Context extends Analysis {
 
   /** A member that becomes a callee would give the call a `this`, which `(0, o.m)()` does not. */
   private fit(previous: Node, next: Node): Node {
-    const gainsThis = isMemberLike(next) && !isMemberLike(previous) && this.scopes.isCallee(previous);
+    const ignoresThis = next.type === "MemberExpression" && isNamed(next.object, "Math");
+    const gainsThis = isMemberLike(next) && !ignoresThis && !isMemberLike(previous) && this.scopes.isCallee(previous);
     return gainsThis ? sequence([literal(0), next as Expression]) : next;
   }
 

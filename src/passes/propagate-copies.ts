@@ -40,12 +40,7 @@ export const propagateCopies: Pass = {
       const value = scopes.definitionOf(variable)?.right;
       if (!value || variable.reads.length === 0 || !context.isListed(variable)) continue;
       if (!isStable(context, value, (other) => other !== variable && encloses(context, other, variable))) continue;
-      if (
-        value.type === "MemberExpression" &&
-        variable.reads.some((read) => scopes.isCallee(read)) &&
-        context.flow.valueOf(value.object).tag !== "Math"
-      )
-        continue;
+
       // A call that is made once must not move into a loop, where it could slow every frame.
       if (contains(value, ({ type }) => type === "CallExpression")) continue;
       const isSmall = sizeOf(value) <= 4 && !literalOf(value);

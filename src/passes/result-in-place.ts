@@ -2,6 +2,7 @@ import { canPause, isStore, type Node } from "../syntax/ast.js";
 import { jumpsOutOf } from "../syntax/control.js";
 import { bitOf } from "../syntax/effects.js";
 import { assign, identifier, statement } from "../syntax/make.js";
+import type { Variable } from "../syntax/scopes.js";
 import { Use } from "../syntax/uses.js";
 import type { Pass } from "./pass.js";
 
@@ -11,12 +12,20 @@ export const resultInPlace: Pass = {
   description: "Has a function store its result itself, where every caller stores it to one variable",
   run(context) {
     const { scopes, flow, effects, uses } = context;
+    const taken = new Set<Variable>();
     for (const fn of scopes.functions) {
       const calls = (!canPause(fn) && flow.exclusiveCallsOf(fn)) || [];
       const stores = calls.map((call) => scopes.parentOf(call));
       const target = isStore(stores[0]) ? scopes.variableOf(stores[0].left) : undefined;
       const last = fn.body.body.at(-1);
-      if (calls.length < 2 || !target || !scopes.isSingle(target) || last?.type !== "ReturnStatement" || !last.argument)
+      if (
+        calls.length < 2 ||
+        !target ||
+        !scopes.isSingle(target) ||
+        taken.has(target) ||
+        last?.type !== "ReturnStatement" ||
+        !last.argument
+      )
         continue;
       if (
         jumpsOutOf(fn.body).length > 1 ||
@@ -25,6 +34,7 @@ export const resultInPlace: Pass = {
         )
       )
         continue;
+      taken.add(target);
       for (const [index, call] of calls.entries()) context.replace(stores[index] as Node, call);
 
       const built = scopes.variableOf(last.argument);
@@ -36,8 +46,6 @@ export const resultInPlace: Pass = {
           context.replace(mention, identifier(target.name));
         context.remove(last);
       } else context.replace(last, statement(assign(target.name, last.argument)));
-      // What other functions read and write has changed.
-      return;
     }
   },
 };

@@ -33,7 +33,7 @@ export class Analysis {
   }
 
   get uses(): Uses {
-    this.known.uses ??= new Uses(this.scopes, this.flow);
+    this.known.uses ??= new Uses(this.scopes, this.flow, this.environment.elements);
     return this.known.uses;
   }
 

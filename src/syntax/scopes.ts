@@ -158,7 +158,7 @@ export class Scopes {
   /** Records where new or moved code now stands. */
   adopt(node: Node, parent: Node): void {
     this.parents.set(node, parent);
-    forEachChild(node, (child) => this.parents.get(child) === node || this.adopt(child, node));
+    forEachChild(node, (child) => this.adopt(child, node));
   }
 
   /** From a node's parent outwards. */

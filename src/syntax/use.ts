@@ -37,8 +37,10 @@ export const Use = {
   shader: 1 << 16,
   /** Looked up as the name of a shader's uniform or attribute. */
   shaderName: 1 << 17,
+  /** With `colour` or `cssValue`: by an element's style, as opposed to a canvas. */
+  inStyle: 1 << 18,
   /** All the ways that begin by converting the value to a string. */
-  stringified: 8 | (0xff << 10),
+  stringified: 8 | (0x1ff << 10),
   any: 0xffffff,
 } as const;
 

@@ -1,5 +1,5 @@
 /** The built-in methods of the program's own arrays, sets and maps. */
-import { isMethodCall, type Node } from "../ast.js";
+import { type Expression, isExpression, isMethodCall, type Node } from "../ast.js";
 import { allArguments, argumentAt, callValue } from "./calls.js";
 import type { Site } from "./heap.js";
 import type { Arguments, Machine } from "./machine.js";
@@ -25,6 +25,18 @@ import {
 
 const POSITION = range(-1, COUNT.max, true);
 const MUTATORS = new Set("push unshift pop shift splice sort reverse fill add set delete clear".split(" "));
+
+/** The pairs of `new Map([[key, value], …])`. */
+export function literalEntries(node: Node): [Expression, Expression][] | undefined {
+  const list = node.type === "NewExpression" && node.arguments.length === 1 ? node.arguments[0] : undefined;
+  const pairs =
+    list?.type === "ArrayExpression"
+      ? list.elements.map((pair) => (pair?.type === "ArrayExpression" ? pair.elements : []))
+      : undefined;
+  const isPair = (pair: unknown[]): pair is [Expression, Expression] =>
+    pair.length === 2 && pair.every((part) => part && isExpression(part as Node));
+  return pairs?.every(isPair) ? (pairs as [Expression, Expression][]) : undefined;
+}
 
 export function newArray(machine: Machine, node: Node, elements: Value, role = 0): Value {
   const site = machine.heap.siteOf(node, "array", role);
@@ -207,6 +219,17 @@ export function makeCollection(machine: Machine, node: Node, maker: string, args
   if (maker === "Set" || (maker === "Map" && args.values.length === 0)) {
     const site = heap.siteOf(node, maker === "Set" ? "set" : "map");
     heap.store(site, undefined, iterate(machine, node, without(first, UNDEFINED)));
+    return ofSites(site);
+  }
+  const entries = maker === "Map" ? literalEntries(node) : undefined;
+  if (entries) {
+    // Each pair is an array of its own, which does not tell its key from its value. The literal does.
+    const site = heap.siteOf(node, "map");
+    for (const [key, value] of entries) {
+      heap.add(site.keys, machine.evaluate(key));
+      heap.store(site, undefined, machine.evaluate(value));
+    }
+    iterate(machine, node, iterate(machine, node, first));
     return ofSites(site);
   }
   if (maker === "Array") {

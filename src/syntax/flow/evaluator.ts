@@ -306,7 +306,7 @@ export class Evaluator {
     return value;
   }
 
-  private readonly evaluate = (node: Node): Value => this.note(node, this.compute(node));
+  readonly evaluate = (node: Node): Value => this.note(node, this.compute(node));
 
   /** Evaluates an operand that is converted to a primitive. */
   private convert(node: Node): Value {

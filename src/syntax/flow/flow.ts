@@ -44,8 +44,8 @@ export class Flow {
     private readonly scopes: Scopes,
     environment: Environment,
   ) {
-    const machine = new Machine(scopes, environment);
-    const evaluator = new Evaluator(machine);
+    const machine = new Machine(scopes, environment, (node) => evaluator.evaluate(node));
+    const evaluator: Evaluator = new Evaluator(machine);
     const { pending } = machine.heap;
     const owners = [scopes.script, ...scopes.functions];
     for (const owner of owners) pending.add(owner);

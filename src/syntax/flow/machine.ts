@@ -62,6 +62,8 @@ export class Machine {
   constructor(
     readonly scopes: Scopes,
     readonly environment: Environment,
+    /** Gives the value of an expression. Doing so again changes nothing. */
+    readonly evaluate: (node: Node) => Value,
   ) {
     this.heap = new Heap(scopes.script);
     const names = [...scopes.globals.keys()];

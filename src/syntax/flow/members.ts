@@ -1,5 +1,6 @@
 /** Reading, writing and iterating over objects. */
 import type { Node } from "../ast.js";
+import { elementsOf } from "../elements.js";
 import { invoke } from "./calls.js";
 import type { Cell, Site } from "./heap.js";
 import {
@@ -14,6 +15,7 @@ import {
   WINDOW_ALIASES,
   WINDOW_NAMES,
 } from "./host.js";
+import { fixedMember } from "./host-members.js";
 import type { Machine } from "./machine.js";
 import {
   ANY_NUMBER,
@@ -75,10 +77,14 @@ function isSurelyThere(machine: Machine, site: Site, name: string, seen = new Se
 export function readGlobal(machine: Machine, node: Node, name: string, isCalled: boolean): Value {
   if (name === "NaN" || name === "Infinity") return constant(Number(name));
   const { heap, environment } = machine;
-  const isElement = environment.elements.some(({ id }) => id === name) && !WINDOW_NAMES.has(name);
+  const element = WINDOW_NAMES.has(name) ? undefined : environment.elements.find(({ id }) => id === name);
   const isAssigned = heap.watch(heap.outside).fields.has(name);
   if (CERTAIN_GLOBALS.has(name)) return ofKinds(HOST, WINDOW_ALIASES.has(name) ? "window" : name);
-  if (isElement && !isAssigned) return ofKinds(HOST, ELEMENT);
+  if (element && !isAssigned) {
+    // The name means the element only while that stays in the page.
+    if (!elementsOf(machine.scopes, environment.elements).stays(element)) machine.touch(node, "reads");
+    return ofKinds(HOST, ELEMENT);
+  }
   machine.touch(node, "reads", AMBIENT_GLOBALS.has(name) && !isAssigned ? "ambient" : "outside");
   if (isHandlerName(name)) machine.touch(node, "reads", name);
   if (!AMBIENT_GLOBALS.has(name)) machine.at(node).mayFail = true;
@@ -115,6 +121,8 @@ function readOutside(machine: Machine, node: Node, receiver: Value, key: Key): V
     if (tag === "Math") return key === key.toUpperCase() ? constant(Math[key as "PI"]) : ofKinds(HOST, `Math.${key}`);
     const hasBody = machine.environment.elements.some((element) => element.tag === "body");
     if (tag === "document" && key === "body" && hasBody) return ofKinds(HOST, ELEMENT);
+    const fixed = fixedMember(tag, key);
+    if (fixed) return fixed;
     if (key === "prototype") machine.constructsEscaped = true;
   }
   noteAccessors(machine, node, key);

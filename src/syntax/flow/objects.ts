@@ -1,6 +1,6 @@
 /** Object literals and classes. */
 import type * as ES from "estree";
-import { isFunction, keyName, type Node } from "../ast.js";
+import { isFunction, keyName, literalOf, type Node, returnedExpression } from "../ast.js";
 import { invoke } from "./calls.js";
 import { Cell, type Site } from "./heap.js";
 import { OBJECT_PROTOTYPE_NAMES } from "./host.js";
@@ -85,6 +85,7 @@ export function evaluateClass(machine: Machine, node: ES.ClassExpression, evalua
   site.twin = instances;
   instances.twin = site;
   if (node.superClass) inherit(machine, site, instances, evaluate(node.superClass));
+  let hasRunCode = false;
   for (const item of node.body.body) {
     if (item.type === "StaticBlock") continue;
     const name = keyName(item);
@@ -100,6 +101,11 @@ export function evaluateClass(machine: Machine, node: ES.ClassExpression, evalua
       machine.noteAccess(item, name, ofSites(holder));
       if (OBJECT_PROTOTYPE_NAMES.has(name)) heap.escapeSite(site);
       if (item.static) site.initial.add(name);
+      if (item.static && item.type === "PropertyDefinition") {
+        // Its own initialiser, or an earlier one, may read the field before it is there.
+        hasRunCode ||= isFunction(item.value) && !literalOf(returnedExpression(item.value));
+        if (hasRunCode) heap.store(site, name, MISSING);
+      }
       if (item.type === "MethodDefinition") {
         addMethod(machine, holder, item.kind === "method" ? name : `${item.kind} ${name}`, item.value);
       } else if (item.static) {
