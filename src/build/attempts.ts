@@ -2,7 +2,7 @@
 import { randomInt } from "node:crypto";
 import { displayPath } from "../files.js";
 import type { FindOptions } from "../search/best.js";
-import { blame, describeBlame, namePasses } from "./blame.js";
+import { blame, describeBlame, describeDropped } from "./blame.js";
 import type { Job } from "./jobs.js";
 import { asksForSearch, type BuildOptions } from "./options.js";
 import { deriveEntry, type Golfed, searchEntry } from "./pipeline.js";
@@ -33,12 +33,7 @@ export class Attempts {
     let attempt = await this.first();
     for (let next = await this.fallBack(attempt); next; next = await this.fallBack(attempt)) attempt = next;
     const inherited = attempt.golfed.saved.without?.filter((name) => !this.blamed.includes(name)) ?? [];
-    if (inherited.length > 0) {
-      this.warnings.push(
-        `${displayPath(this.job.file)} is built without ${namePasses(inherited)}, which changed its behaviour ` +
-          "in an earlier build. Use --no-fallback to see the difference.",
-      );
-    }
+    this.warnings.push(...describeDropped(displayPath(this.job.file), inherited));
     return attempt;
   }
 

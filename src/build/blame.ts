@@ -47,8 +47,15 @@ export async function blame(
   }
 }
 
-export function namePasses(passes: readonly string[]): string {
+function namePasses(passes: readonly string[]): string {
   return `the pass${passes.length > 1 ? "es" : ""} ${new Intl.ListFormat("en").format(passes.map((name) => `"${name}"`))}`;
+}
+
+/** A reminder of the passes that an earlier build dropped, if there are any. */
+export function describeDropped(file: string, passes: readonly string[] = []): string[] {
+  if (passes.length === 0) return [];
+  const fix = "To see the difference, run golf build --no-fallback.";
+  return [`${file} is built without ${namePasses(passes)}, which changed its behaviour in an earlier build. ${fix}`];
 }
 
 /** What was dropped and why, the difference, and what to do about it. */

@@ -31,10 +31,10 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
   const page = Buffer.from(golfed.page);
   const written = verdict?.kind !== "different";
   const saved = { ...golfed.saved };
-  if (written && searched) {
+  if (saved.digest === job.saved?.digest) saved.savings ??= job.saved.savings;
+  if (written && searched && !saved.savings && !options.signal?.aborted) {
     attempts.report("assumptions");
-    const isUnchanged = saved.digest === job.saved?.digest;
-    saved.savings = (isUnchanged && job.saved?.savings) || measureSavings(golfed, effort);
+    saved.savings = measureSavings(golfed, effort);
   }
 
   const kept = job.stagesFolder ? keepStages(job.stagesFolder, name, golfed.stages) : undefined;

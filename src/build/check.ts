@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { displayPath, readBytes } from "../files.js";
+import { describeDropped } from "./blame.js";
 import { loadConfig } from "./config.js";
 import { pageFile, savedSearchFile } from "./layout.js";
 import { deriveEntry } from "./pipeline.js";
@@ -53,7 +54,15 @@ async function checkEntry(root: string, job: Prepared, options: CheckOptions): P
       ? undefined
       : (await verify(job, { label: file, bytes: page }, options.onProgress)).verdict;
   const failures = [...stale, ...verdictFailures(file, verdict), ...budgetFailures(file, page.length, budget)];
-  return { name, file, bytes: page.length, budget, verdict, failures };
+  return {
+    name,
+    file,
+    bytes: page.length,
+    budget,
+    verdict,
+    failures,
+    warnings: describeDropped(file, job.saved?.without),
+  };
 }
 
 function staleFailures(root: string, job: Prepared, file: string, page: Buffer): Failure[] {

@@ -21,6 +21,7 @@ const OVERRIDES: ts.CompilerOptions = {
 };
 
 const IGNORED_CODES = new Set([
+  6059, // A file is outside `rootDir`, which only says where output would go.
   7016, // An imported JavaScript module has no types: it is `any`.
   18002, // The tsconfig's list of files is empty: the entry is the list.
   18003, // The tsconfig includes no files.

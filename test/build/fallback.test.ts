@@ -22,9 +22,10 @@ test("a guilty pass is named, dropped, remembered, and tried again after an edit
   const golfed = project.golfed();
   expect(JSON.parse(project.read("golfed/stars.search.json"))).toMatchObject({ version: 1, without: ["arithmetic"] });
 
-  expect(await check({ cwd: project.root })).toMatchObject([{ failures: [], verdict: { kind: "same" } }]);
+  const warnings = [expect.stringContaining('"arithmetic"')];
+  expect(await check({ cwd: project.root })).toMatchObject([{ failures: [], warnings, verdict: { kind: "same" } }]);
   const warm = await buildIn(project, { verify: false });
-  expect(warm).toMatchObject({ searched: false, warnings: [expect.stringContaining('"arithmetic"')] });
+  expect(warm).toMatchObject({ searched: false, warnings });
   expect(project.golfed()).toEqual(golfed);
 
   const strict = await buildIn(project, { fallback: false });

@@ -76,7 +76,7 @@ describe("type checking", () => {
       "src/twice.ts": LOOSE,
       "src/shim.d.ts": "declare const SHIM: number;",
       "src/broken.ts": "const n: number = '';",
-      "tsconfig.json": '{ "compilerOptions": { "strict": false, "paths": { "@/*": ["./src/*"] }, } }',
+      "tsconfig.json": '{ "compilerOptions": { "strict": false, "rootDir": "lib", "paths": { "@/*": ["./src/*"] }, } }',
     });
     expect(logsOf(plain)).toEqual([4, "undefined"]);
   });
