@@ -5,7 +5,7 @@ import { Random } from "../random.js";
 import { Assignment } from "./assignment.js";
 import type { Choices } from "./choices.js";
 import { Draft } from "./draft.js";
-import { Moves } from "./moves.js";
+import { Moves, type Weights } from "./moves.js";
 import type { Program } from "./program.js";
 
 /** One run of annealing, as plain data. Its outcome depends on nothing else but the template. */
@@ -14,6 +14,8 @@ export interface Job {
   seed: number;
   schedule: Schedule;
   cost: CostOptions;
+  /** How often each kind of move is tried, for measuring them. */
+  weights?: Weights;
 }
 
 export interface Outcome {
@@ -32,11 +34,11 @@ export class Chain {
   private readonly draft: Draft;
   private readonly moves: Moves;
 
-  constructor(program: Program, { start, seed, schedule, cost }: Job) {
+  constructor(program: Program, { start, seed, schedule, cost, weights }: Job) {
     const assignment = new Assignment(program, start);
     const random = new Random(seed);
     this.draft = new Draft(assignment, costOf(encode(assignment.text()), start.dictionary, cost));
-    this.moves = new Moves(this.draft);
+    this.moves = new Moves(this.draft, weights);
     if (schedule.steps > 0) this.moves.sweepGroups(random, schedule.work / 4);
     this.annealer = new Annealer(this.moves, schedule, random);
   }

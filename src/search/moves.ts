@@ -3,10 +3,22 @@ import type { Random } from "../random.js";
 import type { Draft } from "./draft.js";
 import { NameMoves } from "./name-moves.js";
 import { DECISION, END, PLACE, SITE_WORDS, START } from "./printer.js";
+import type { Choice } from "./template.js";
 
 /** How often each kind of move is tried. */
-const WEIGHTS = { vary: 30, flip: 36, group: 0.2, reorder: 12, echo: 7, rename: 3, exchange: 1, vacate: 0.4 };
+export const WEIGHTS = {
+  vary: 30,
+  flip: 36,
+  alike: 5,
+  group: 0.2,
+  reorder: 12,
+  echo: 7,
+  rename: 3,
+  exchange: 1,
+  vacate: 0.4,
+};
 type Kind = keyof typeof WEIGHTS;
+export type Weights = Record<Kind, number>;
 
 const SITE_TRIES = 24;
 
@@ -19,21 +31,31 @@ export class Moves implements Walk {
   private readonly kinds: Kind[];
   /** The decisions of each group of choices. */
   private readonly groups: number[][];
+  private readonly alikes: number[][];
   /** For each order, the items that each item must stay on its side of. */
   private readonly fixed: Set<number>[][];
 
-  constructor(private readonly draft: Draft) {
+  constructor(
+    private readonly draft: Draft,
+    weights: Weights = WEIGHTS,
+  ) {
     const { template, firstChoice } = draft.assignment.program;
     this.best = draft.values.slice();
     this.names = new NameMoves(draft);
 
-    const groups = new Map<string, number[]>();
-    for (const [index, { group }] of template.choices.entries()) {
-      const members = groups.get(group) ?? [];
-      members.push(firstChoice + index);
-      groups.set(group, members);
-    }
-    this.groups = [...groups.values()].filter((members) => members.length > 1);
+    const setsBy = (labelsOf: (choice: Choice) => string[]): number[][] => {
+      const sets = new Map<string, number[]>();
+      for (const [index, choice] of template.choices.entries()) {
+        for (const label of labelsOf(choice)) {
+          const members = sets.get(label) ?? [];
+          members.push(firstChoice + index);
+          sets.set(label, members);
+        }
+      }
+      return [...sets.values()].filter((members) => members.length > 1);
+    };
+    this.groups = setsBy(({ group }) => [group]);
+    this.alikes = setsBy(({ likenesses = [] }) => likenesses);
 
     this.fixed = template.orders.map(({ items, constraints }) => {
       const fixed = items.map(() => new Set<number>());
@@ -48,11 +70,12 @@ export class Moves implements Walk {
       if (kind === "vary") return draft.cost.adapts;
       if (kind === "flip") return template.choices.length > 0;
       if (kind === "group") return this.groups.length > 0;
+      if (kind === "alike") return this.alikes.length > 0;
       return (kind === "reorder" ? template.orders : template.names).length > 0;
     };
     this.kinds = (Object.keys(WEIGHTS) as Kind[])
       .filter(possible)
-      .flatMap((kind) => Array<Kind>(Math.round(WEIGHTS[kind] * 10)).fill(kind));
+      .flatMap((kind) => Array<Kind>(Math.round(weights[kind] * 10)).fill(kind));
   }
 
   size(): number {
@@ -82,8 +105,8 @@ export class Moves implements Walk {
     if (kind === "vary") return this.draft.cost.vary(random, limit);
     if (kind === "flip") return this.flip(random, limit);
     if (kind === "reorder") return this.reorder(random, limit);
-    if (kind === "group") {
-      const members = random.pick(this.groups);
+    if (kind === "group" || kind === "alike") {
+      const members = random.pick(kind === "group" ? this.groups : this.alikes);
       return this.setGroup(random, limit, members, random.below(this.optionsOf(random.pick(members))));
     }
     return this.changeNames(random, kind) && this.finish(random, limit, true, -1);

@@ -39,6 +39,8 @@ export interface NameSlot extends Decision {
 /** Option 0 is the default. */
 export interface Choice extends Decision {
   count: number;
+  /** Names sets of choices that look alike, such as every `x + .5`. A repeat survives if all of a set change at once. */
+  likenesses?: string[];
 }
 
 /** The identity permutation is the default. */

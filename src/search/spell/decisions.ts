@@ -1,9 +1,12 @@
-import { type Node, stemOf } from "../../syntax/ast.js";
-import { forEachChild } from "../../syntax/walk.js";
+import { type Node, numberOf, stemOf } from "../../syntax/ast.js";
+import { childrenOf, forEachChild } from "../../syntax/walk.js";
 import type { Choice, Fragment, Order } from "../template.js";
 
 /** How far into a node its key looks. An edit deeper down leaves the key, and so the saved choice, as it was. */
 const KEY_DEPTH = 3;
+
+/** An order of more items than this costs more to search than it gives. */
+export const LONGEST_ORDER = 60;
 
 export const GAP: Fragment = { kind: "gap" };
 
@@ -34,6 +37,12 @@ export function signatureOf(root: Node): string {
   return (hash >>> 8).toString(36);
 }
 
+/** An operator and the constants beside it. */
+function outlineOf(node: Node): string {
+  const parts = childrenOf(node).map((child) => numberOf(child) ?? (child.type === "Literal" ? "'" : ""));
+  return `${"operator" in node ? node.operator : node.type} ${parts}`;
+}
+
 /** Makes repeats of a key distinct. */
 export function keyMaker(): (key: string) => string {
   const counts = new Map<string, number>();
@@ -53,7 +62,9 @@ export class Decisions {
   /** A new choice, as a function that makes a fragment of it from its options. */
   choice(group: string, at: Node, count: number): (options: Fragment[]) => Fragment {
     if (count === 1) return ([only]) => only;
-    const choice = this.choices.push({ key: this.unique(`${group} ${signatureOf(at)}`), group, count }) - 1;
+    const key = `${group} ${signatureOf(at)}`;
+    const likenesses = [key, `${group} ${outlineOf(at)}`];
+    const choice = this.choices.push({ key: this.unique(key), group, count, likenesses }) - 1;
     return (options) => ({ kind: "choice", choice, options });
   }
 

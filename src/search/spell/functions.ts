@@ -1,11 +1,10 @@
 import type * as ES from "estree";
-import { type Fn, isStore, type Node, stemOf } from "../../syntax/ast.js";
-import { FALSE } from "../../syntax/flow/value.js";
-import { isOnlyUsed, Use } from "../../syntax/uses.js";
+import { type Expression, type Fn, isStore, stemOf } from "../../syntax/ast.js";
 import type { Fragment } from "../template.js";
 import { GAP, joined } from "./decisions.js";
 import type { Speller } from "./expressions.js";
 import { Level } from "./precedence.js";
+import { runOf } from "./variants/forms.js";
 
 type Arrange = (items: Fragment[], separator: string) => Fragment;
 
@@ -56,7 +55,7 @@ export class Functions {
   method(item: ES.Property | ES.AssignmentProperty | ES.MethodDefinition, fn: Fn): Fragment {
     const isAccessor = item.kind === "get" || item.kind === "set";
     const prefix = [isAccessor ? [item.kind, GAP] : "", fn.async ? ["async", GAP] : "", fn.generator ? "*" : ""];
-    return [prefix, this.speller.key(item), this.signatureAndBody(fn, isAccessor)];
+    return [prefix, this.speller.objects.key(item), this.signatureAndBody(fn, isAccessor)];
   }
 
   spell(fn: Fn): Fragment {
@@ -83,28 +82,16 @@ export class Functions {
 
   private arrowBody(fn: Fn, declaration: Fragment): Fragment {
     const { speller } = this;
-    const { flow, uses } = speller.analysis;
     const { body } = fn.body;
     const steps = body.flatMap((node) => (node.type === "ExpressionStatement" ? node.expression : []));
     const last = body.at(-1);
     const braced = (): Fragment => ["{", declaration, speller.statements.list(body, true), "}"];
+    const bare = (parts: Expression[], keepsLast: boolean): Fragment =>
+      speller.at(parts.length === 1 ? parts[0] : runOf(parts, keepsLast, true), Level.assignment);
     if (declaration || !last) return braced();
-    if (last.type === "ReturnStatement" && last.argument && steps.length === body.length - 1) {
-      if (steps.length === 0) return speller.at(last.argument, Level.assignment);
-      return ["(", speller.statements.run(steps), ",", speller.at(last.argument, Level.sequence), ")"];
-    }
-    // Any of the steps may come last, and so become the result.
-    const isHarmless = (step: Node): boolean => uses.ofResult(fn) === Use.none || !(flow.valueOf(step).kinds & FALSE);
-    const mayReturn =
-      steps.length === body.length &&
-      isOnlyUsed(uses.ofResult(fn), Use.cancel) &&
-      steps.every(
-        (step) =>
-          isHarmless(step) && (uses.ofResult(fn) === Use.none || !/^(?:Logical|Conditional|Sequence)/.test(step.type)),
-      );
-    if (!mayReturn) return braced();
-    const bare =
-      steps.length === 1 ? speller.at(steps[0], Level.assignment) : ["(", speller.statements.run(steps), ")"];
-    return speller.decisions.oneOf("bodies", fn.body, [bare, braced()]);
+    if (last.type === "ReturnStatement" && last.argument && steps.length === body.length - 1)
+      return bare([...steps, last.argument], true);
+    if (!speller.results.mayReturnAnyStep(fn)) return braced();
+    return speller.decisions.oneOf("bodies", fn.body, [bare(steps, false), braced()]);
   }
 }

@@ -1,4 +1,5 @@
 import type { Node } from "../../syntax/ast.js";
+import type { Scopes } from "../../syntax/scopes.js";
 
 /** How tightly each kind of expression binds. */
 export const Level = {
@@ -60,4 +61,44 @@ export function levelOf(node: Node): number {
     default:
       return Level.call;
   }
+}
+
+/** Whether some spelling could put a node first in a statement or an arrow's body, where `{` opens a block. */
+function mayStartStatement(scopes: Scopes, node: Node): boolean {
+  const parent = scopes.parentOf(node);
+  switch (parent?.type) {
+    case "ExpressionStatement":
+    case "IfStatement":
+      return true;
+    case "ReturnStatement":
+      return node.type === "ObjectExpression" && scopes.ownerOf(node).type === "ArrowFunctionExpression";
+    case "MemberExpression":
+    case "CallExpression":
+    case "TaggedTemplateExpression":
+    case "ConditionalExpression":
+    case "AssignmentExpression": {
+      const first =
+        "object" in parent
+          ? parent.object
+          : "callee" in parent
+            ? parent.callee
+            : "tag" in parent
+              ? parent.tag
+              : "test" in parent
+                ? parent.test
+                : parent.left;
+      return first === node;
+    }
+    default:
+      return /^(?:Binary|Logical|Sequence|Unary|Update|Chain)/.test(parent?.type ?? "");
+  }
+}
+
+export function needsParentheses(scopes: Scopes, node: Node, level: number): boolean {
+  if (levelOf(node) < level) return true;
+  if (node.type === "LogicalExpression" && node.operator === "??") return level > Level.coalesce;
+  // Inside the head of a `for`, `in` would be read as part of the loop. Elsewhere it is too rare to tell apart.
+  if (node.type === "BinaryExpression") return node.operator === "in";
+  if (node.type === "AssignmentExpression") return node.left.type === "ObjectPattern";
+  return /^(?:Object|Function|Class)Expression$/.test(node.type) && mayStartStatement(scopes, node);
 }

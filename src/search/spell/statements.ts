@@ -5,6 +5,7 @@ import type { Fragment } from "../template.js";
 import { GAP, joined } from "./decisions.js";
 import type { Speller } from "./expressions.js";
 import { Level } from "./precedence.js";
+import { runOf } from "./variants/forms.js";
 
 /** Expression statements, then the statement that ends their run, if any. */
 interface Segment {
@@ -57,10 +58,10 @@ export class Statements {
 
   constructor(private readonly speller: Speller) {}
 
-  run(steps: readonly Expression[]): Fragment {
+  private run(steps: readonly Expression[]): Fragment {
     const known = this.runs.get(steps[0]) ?? new Map<number, Fragment>();
     this.runs.set(steps[0], known);
-    if (!known.has(steps.length)) known.set(steps.length, this.speller.steps(steps));
+    if (!known.has(steps.length)) known.set(steps.length, this.speller.at(runOf(steps, false, false), Level.sequence));
     return known.get(steps.length) as Fragment;
   }
 

@@ -1,0 +1,71 @@
+import type * as ES from "estree";
+import { type Call, isMethodCall, keyName, type Node, stringOf } from "../../syntax/ast.js";
+import type { Fragment } from "../template.js";
+import { GAP, joined } from "./decisions.js";
+import type { Speller } from "./expressions.js";
+import { Level } from "./precedence.js";
+import type { HostCall } from "./variants/forms.js";
+
+/** These turn their only argument into a string, so the one-string array of a tagged template does as well. */
+const STRINGIFYING = [
+  "getContext",
+  "split",
+  "join",
+  "createElement",
+  "querySelector",
+  "querySelectorAll",
+  "getElementById",
+];
+
+/** Writes calls and `new`. */
+export class Calls {
+  constructor(private readonly speller: Speller) {}
+
+  call(node: Call | HostCall): Fragment {
+    const { speller } = this;
+    const { original = node, extra = undefined } = "original" in node ? node : {};
+    const target = speller.analysis.flow.targetOf(original);
+    const arrange = target && speller.functions.parameterOrder(target);
+    const given = node.arguments.map((item) => speller.at(item, Level.assignment));
+    const plain = [
+      node.optional ? "?.(" : "(",
+      (arrange ?? joined)(given, ","),
+      extra ? [given.length > 0 ? "," : "", speller.at(extra, Level.sequence)] : "",
+      ")",
+    ];
+    const text = original === node ? this.stringified(node) : undefined;
+    return [
+      speller.at(node.callee, Level.call),
+      text === undefined
+        ? plain
+        : speller.decisions.oneOf("tags", node, [speller.literals.string(node, text, "`"), plain]),
+    ];
+  }
+
+  /** The only argument of a call that could be a tagged template. */
+  private stringified(node: Call): string | undefined {
+    const { flow, scopes } = this.speller.analysis;
+    const activity = flow.activityOf(node);
+    const isBuiltIn =
+      isMethodCall(node, ...STRINGIFYING) &&
+      activity?.targets.size === 0 &&
+      !flow.isOwnName(keyName(node.callee) as string) &&
+      !activity.callsEscaped;
+    return isBuiltIn && node.arguments.length === 1 && !scopes.isInChain(node)
+      ? stringOf(node.arguments[0])
+      : undefined;
+  }
+
+  construction(node: ES.NewExpression): Fragment {
+    const isPath = (part: Node): boolean =>
+      part.type === "MemberExpression"
+        ? isPath(part.object)
+        : part.type === "Identifier" || part.type === "ThisExpression" || part.type === "ClassExpression";
+    return [
+      "new",
+      GAP,
+      this.speller.at(node.callee, isPath(node.callee) ? Level.call : Level.never),
+      node.arguments.length > 0 ? ["(", this.speller.list(node.arguments), ")"] : "",
+    ];
+  }
+}
