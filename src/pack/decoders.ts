@@ -13,6 +13,8 @@ export const REFERENCE = 256;
 export interface Variables {
   text: string;
   token: string;
+  /** What evaluates the text, if not plain `eval`. */
+  run?: string;
 }
 
 /** The threshold decoder splits the text once for each packed character, which is too slow for long texts. */
@@ -84,24 +86,29 @@ function appearances({ body, entries }: Grammar, nested: boolean): number[] {
   return [...seen];
 }
 
-function chained(grammar: Grammar, tokens: Tokens, quote: Quote): string | undefined {
+function chained(grammar: Grammar, tokens: Tokens, quote: Quote, { run = "eval" }: Variables): string | undefined {
   if (grammar.entries.length > MOST_CHAINED) return undefined;
   const spelling = new Spelling(grammar, tokens.all());
   const links = spelling.entries.map(
     (entry, index) => `.split${literal(spelling.tokens[index], "`")}.join${literal(entry, "`")}`,
   );
-  return `eval(${literal(spelling.body, quote)}${links.reverse().join("")})`;
+  return `${run}(${literal(spelling.body, quote)}${links.reverse().join("")})`;
 }
 
-function listed(grammar: Grammar, tokens: Tokens, quote: Quote, { text, token }: Variables): string {
+function listed(grammar: Grammar, tokens: Tokens, quote: Quote, { text, token, run = "eval" }: Variables): string {
   const spelling = new Spelling(grammar, tokens.all());
   const packed = literal(spelling.forPop([...grammar.entries.keys()]), quote);
   const list = literal(spelling.tokens.join(""), quote);
-  return `${text}=${packed};for(${token} of${list})with(${text}.split(${token}))${text}=join(pop());eval(${text})`;
+  return `${text}=${packed};for(${token} of${list})with(${text}.split(${token}))${text}=join(pop());${run}(${text})`;
 }
 
 /** Tries every character of the packed string. A token met again splits nothing, and `join` then gives "". */
-function byThreshold(grammar: Grammar, tokens: Tokens, quote: Quote, { text, token }: Variables): string | undefined {
+function byThreshold(
+  grammar: Grammar,
+  tokens: Tokens,
+  quote: Quote,
+  { text, token, run = "eval" }: Variables,
+): string | undefined {
   if (grammar.entries.length > tokens.below[tokens.lowest]) return undefined;
   const spelling = new Spelling(grammar, tokens.all().slice(0, tokens.below[tokens.lowest]));
   const order = appearances(grammar, false);
@@ -111,17 +118,22 @@ function byThreshold(grammar: Grammar, tokens: Tokens, quote: Quote, { text, tok
     absent.length > 1 ? ["shift", spelling.forShift()] : ["pop", spelling.forPop([...order, ...absent])];
   const limit = shortest(QUOTES.map((mark) => literal(String.fromCharCode(tokens.lowest), mark)));
   const loop = `for(${token} of ${text}=${literal(packed, quote)})`;
-  return `${loop}with(${text}.split(${token}))${text}=${token}<${limit}&&join(${take}())||${text};eval(${text})`;
+  return `${loop}with(${text}.split(${token}))${text}=${token}<${limit}&&join(${take}())||${text};${run}(${text})`;
 }
 
 /** Always expands the leftmost token. */
-function byClass(grammar: Grammar, tokens: Tokens, quote: Quote, { text, token }: Variables): string | undefined {
+function byClass(
+  grammar: Grammar,
+  tokens: Tokens,
+  quote: Quote,
+  { text, token, run = "eval" }: Variables,
+): string | undefined {
   const pattern = tokens.classFor(grammar.entries.length);
   if (!pattern) return undefined;
   const matching = tokens.all().filter((character) => character.match(pattern));
   const packed = literal(new Spelling(grammar, matching).forPop(appearances(grammar, true)), quote);
   const loop = `for(${text}=${packed};${token}=${text}.match${literal(pattern, "`")};)`;
-  return `${loop}with(${text}.split(${token}))${text}=join(pop());eval(${text})`;
+  return `${loop}with(${text}.split(${token}))${text}=join(pop());${run}(${text})`;
 }
 
 /** The shortest script that evaluates the grammar's text. Every entry must be in use, and have a token. */

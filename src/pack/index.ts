@@ -4,6 +4,7 @@ import { sizeOf } from "./bytes.js";
 import { type Cost, RawCost } from "./cost.js";
 import type { Variables } from "./decoders.js";
 import { survivesHtml } from "./literal.js";
+import { type Placed, type Placement, placedSize } from "./placement.js";
 import { regpackCandidates } from "./regpack.js";
 import { roundTrips } from "./round-trip.js";
 import { decoderVariables, hiddenByEval, type Surroundings } from "./scope.js";
@@ -12,6 +13,7 @@ import { SubstitutionCost } from "./substitution-cost.js";
 
 export { sizeOf } from "./bytes.js";
 export type { Cost } from "./cost.js";
+export { type Placed, placedSize } from "./placement.js";
 export type { Surroundings } from "./scope.js";
 
 export const PACKERS = ["substitution", "regpack", "none"] as const;
@@ -21,10 +23,8 @@ export type PackerName = (typeof PACKERS)[number];
 export const MOST_BYTES = 1 << 20;
 
 /** Everything besides the text and the dictionary that decides a packed size. */
-export interface CostOptions extends Surroundings {
+export interface CostOptions extends Surroundings, Placement {
   packer: PackerName;
-  /** Bytes that a script costs besides its own if it is not plain ASCII: 3 where the page then needs a BOM. */
-  nonAsciiCost?: number;
 }
 
 export interface PackOptions extends CostOptions {
@@ -34,7 +34,7 @@ export interface PackOptions extends CostOptions {
   dictionary?: readonly string[];
 }
 
-export interface Packed {
+export interface Packed extends Placed {
   /** Evaluates exactly the text, or is the text. It survives the HTML parser inside a script element. */
   script: string;
   /** The substitution packer's entries; empty if it was not used. */
@@ -62,7 +62,7 @@ export function costOf(text: Uint8Array, dictionary: readonly string[] | undefin
   const { packer, nonAsciiCost = 0 } = options;
   checkSize(text.length, packer);
   if (packer === "none") return new RawCost(text, nonAsciiCost);
-  return new SubstitutionCost(startingModel(text, dictionary, nonAsciiCost));
+  return new SubstitutionCost(startingModel(text, dictionary, options));
 }
 
 function checkSize(bytes: number, packer: PackerName): void {
@@ -74,7 +74,7 @@ function checkSize(bytes: number, packer: PackerName): void {
 }
 
 function pack(text: string, options: CostOptions, dictionaries: () => (readonly string[])[]): Packed {
-  const { packer } = options;
+  const { packer, handlerSaving } = options;
   checkSize(sizeOf(text), packer);
   const plain = survivesHtml(text) ? { script: text, dictionary: [] } : undefined;
   if (plain && packer === "none") return plain;
@@ -88,11 +88,15 @@ function pack(text: string, options: CostOptions, dictionaries: () => (readonly 
   }
 
   const variables = decoderVariables(text, options);
+  const savings = handlerSaving ? [0, handlerSaving] : [0];
+  const bytesOf = (placed: Placed): number => placedSize(placed, { handlerSaving });
   const candidates: Substituted[] = [
-    ...(packer === "substitution" ? dictionaries().map((entries) => substitute(text, entries, variables)) : []),
+    ...(packer === "substitution"
+      ? dictionaries().flatMap((entries) => savings.map((saving) => substitute(text, entries, variables, saving)))
+      : []),
     ...(packer === "regpack" ? byRegpack(text, variables) : []),
-  ].sort((a, b) => sizeOf(a.script) - sizeOf(b.script));
-  const paying = candidates.filter(({ script }) => !plain || sizeOf(script) < sizeOf(text));
+  ].sort((a, b) => bytesOf(a) - bytesOf(b));
+  const paying = candidates.filter((placed) => !plain || bytesOf(placed) < sizeOf(text));
   const correct = paying.find(({ script }) => roundTrips(script, text));
   if (correct) return correct;
 

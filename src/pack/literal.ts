@@ -1,3 +1,5 @@
+import { type DefaultTreeAdapterTypes as Html, parseFragment } from "parse5";
+
 /** In order of preference: in a template, a line feed needs no escape and so can be a token. */
 export const QUOTES = ["`", "'", '"'] as const;
 export type Quote = (typeof QUOTES)[number];
@@ -17,14 +19,34 @@ export function literal(text: string, quote: Quote): string {
   return quote + (quote === "`" ? escaped.replaceAll("${", "$\\{") : escaped.replaceAll("\n", "\\n")) + quote;
 }
 
-function costsIn(quote: Quote): Uint8Array {
-  return Uint8Array.from({ length: 256 }, (_, byte) =>
-    byte < 128 ? literal(String.fromCharCode(byte), quote).length - 2 : 1,
-  );
+/** A script as it stands between an attribute's double quotes. Some entities are decoded even with no semicolon. */
+export function attributeText(script: string): string {
+  return script
+    .replace(/&(?=#|\w+;|[a-z]{2})/gi, (_, at: number) => {
+      const [word] = /^&#?\w*[;=]?/.exec(script.slice(at)) as string[];
+      return decodedInAttribute(word) === word ? "&" : "&amp;";
+    })
+    .replace(/"(?=[\d;])/g, "&#34;")
+    .replaceAll('"', "&#34");
 }
 
-/** What each byte costs inside a literal, leaving out the rare escapes that depend on its neighbours. */
-export const BYTE_COSTS: Record<Quote, Uint8Array> = { "'": costsIn("'"), '"': costsIn('"'), "`": costsIn("`") };
+function decodedInAttribute(word: string): string {
+  return (parseFragment(`<a b="${word}">`).childNodes[0] as Html.Element).attrs[0].value;
+}
+
+/** What each byte costs inside a literal of each quote, leaving out the rare escapes that depend on its neighbours. */
+export type Prices = Record<Quote, Uint8Array>;
+
+function pricesBy(written: (script: string) => string): Prices {
+  const costsIn = (quote: Quote): Uint8Array =>
+    Uint8Array.from({ length: 256 }, (_, byte) =>
+      byte < 128 ? written(literal(String.fromCharCode(byte), quote).slice(1, -1)).length : 1,
+    );
+  return { "'": costsIn("'"), '"': costsIn('"'), "`": costsIn("`") };
+}
+
+export const BYTE_COSTS = pricesBy((script) => script);
+export const ATTRIBUTE_COSTS = pricesBy(attributeText);
 
 /** Whether a browser reads back exactly `script` from a UTF-8 page that holds it in a script element. */
 export function survivesHtml(script: string): boolean {

@@ -2,7 +2,8 @@ import { encode } from "./bytes.js";
 import { assemble, decoderSizes, LONGEST_FOR_THRESHOLD, type Variables } from "./decoders.js";
 import { ID_LIMIT } from "./dictionary.js";
 import { addGreedily } from "./greedy.js";
-import { BYTE_COSTS, QUOTES, type Quote } from "./literal.js";
+import { ATTRIBUTE_COSTS, BYTE_COSTS, type Prices, QUOTES, type Quote } from "./literal.js";
+import { INDIRECTION, type Placement } from "./placement.js";
 import { Sheet } from "./sheet.js";
 import { ALPHABET_WORDS, NON_ASCII, Tokens, uses } from "./tokens.js";
 
@@ -23,18 +24,25 @@ export class Model extends Sheet {
   private readonly cachedSizes = new Uint8Array(CACHE_SLOTS * 128);
   private readonly cachedAlphabets = new Int32Array(CACHE_SLOTS * ALPHABET_WORDS).fill(-1);
 
-  constructor(
-    text: Uint8Array,
-    private readonly nonAsciiCost = 0,
-  ) {
-    super(text, BYTE_COSTS[QUOTES[0]]);
+  private readonly prices: Prices;
+  private readonly quotes: readonly Quote[];
+  private readonly nonAsciiCost: number;
+  private readonly saving: number;
+
+  constructor(text: Uint8Array, { nonAsciiCost = 0, handlerSaving }: Placement = {}) {
+    const prices = handlerSaving ? ATTRIBUTE_COSTS : BYTE_COSTS;
+    super(text, prices[QUOTES[0]]);
+    this.prices = prices;
+    this.quotes = QUOTES.filter((quote) => !handlerSaving || quote !== '"');
+    this.nonAsciiCost = nonAsciiCost;
+    this.saving = handlerSaving ? handlerSaving - INDIRECTION.length : 0;
     this.threshold = text.length <= LONGEST_FOR_THRESHOLD;
   }
 
   size(): number {
     const decoder = this.decoderSize(this.dictionary.count);
     if (decoder === 0) return IMPOSSIBLE;
-    return this.tape.total + decoder + (uses(this.tape.alphabet, NON_ASCII) ? this.nonAsciiCost : 0);
+    return this.tape.total + decoder - this.saving + (uses(this.tape.alphabet, NON_ASCII) ? this.nonAsciiCost : 0);
   }
 
   /** Whether every entry has a token. */
@@ -46,15 +54,17 @@ export class Model extends Sheet {
     if (quote === this.quote) return;
     this.quote = quote;
     this.cachedAlphabets.fill(-1);
-    this.reprice(BYTE_COSTS[quote]);
+    this.reprice(this.prices[quote]);
   }
 
   /** The size under each quote, smallest first. Leaves the best one set. */
   rankQuotes(): { quote: Quote; size: number }[] {
-    const ranked = QUOTES.map((quote) => {
-      this.setQuote(quote);
-      return { quote, size: this.size() };
-    }).sort((a, b) => a.size - b.size);
+    const ranked = this.quotes
+      .map((quote) => {
+        this.setQuote(quote);
+        return { quote, size: this.size() };
+      })
+      .sort((a, b) => a.size - b.size);
     this.setQuote(ranked[0].quote);
     return ranked;
   }
@@ -74,7 +84,7 @@ export class Model extends Sheet {
 
   /** Adds every repeat that pays, then drops what the later entries made useless. */
   fill(): void {
-    addGreedily(this, this.tokens.survey(this.tape.alphabet, this.quote).below[128]);
+    addGreedily(this, this.tokens.survey(this.tape.alphabet, this.prices[this.quote]).below[128]);
     this.prune();
   }
 
@@ -124,7 +134,7 @@ export class Model extends Sheet {
 
   /** The packed script. Call `prune` first. */
   script(variables: Variables): string {
-    const tokens = this.tokens.survey(this.tape.alphabet, this.quote);
+    const tokens = this.tokens.survey(this.tape.alphabet, this.prices[this.quote]);
     return assemble(this.grammar(), tokens, this.quote, variables, this.threshold);
   }
 
@@ -154,7 +164,7 @@ export class Model extends Sheet {
     while (word < ALPHABET_WORDS && cachedAlphabets[slot * ALPHABET_WORDS + word] === alphabet[word]) word++;
     if (word < ALPHABET_WORDS) {
       cachedAlphabets.set(alphabet, slot * ALPHABET_WORDS);
-      decoderSizes(this.tokens.survey(alphabet, this.quote), this.threshold, this.cachedSizes, slot * 128);
+      decoderSizes(this.tokens.survey(alphabet, this.prices[this.quote]), this.threshold, this.cachedSizes, slot * 128);
       this.tape.work += 1000;
     }
     return this.cachedSizes[slot * 128 + count];

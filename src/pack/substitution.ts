@@ -1,14 +1,14 @@
 import type { Effort } from "../effort.js";
 import { Random } from "../random.js";
 import { Annealer, type Walk } from "./anneal.js";
-import { encode, sizeOf } from "./bytes.js";
+import { encode } from "./bytes.js";
 import type { Variables } from "./decoders.js";
 import type { Quote } from "./literal.js";
 import { Model } from "./model.js";
+import { INDIRECTION, type Placed, type Placement, placedSize } from "./placement.js";
 import { SubstitutionCost } from "./substitution-cost.js";
 
-export interface Substituted {
-  script: string;
+export interface Substituted extends Placed {
   dictionary: string[];
 }
 
@@ -29,8 +29,8 @@ const COLD = 0.15;
 const MOST_STEPS_PER_BYTE = 60;
 
 /** A model with the best quote, and a dictionary made of `entries` and whatever else pays. */
-export function startingModel(text: Uint8Array, entries: readonly string[] = [], nonAsciiCost = 0): Model {
-  const model = new Model(text, nonAsciiCost);
+export function startingModel(text: Uint8Array, entries: readonly string[] = [], placement?: Placement): Model {
+  const model = new Model(text, placement);
   const fillWith = (quote: Quote): void => {
     const [size, before] = [model.size(), model.entries()];
     model.setQuote(quote);
@@ -48,19 +48,29 @@ export function startingModel(text: Uint8Array, entries: readonly string[] = [],
 }
 
 /** The shortest script that uses those of the entries that pay. No search. */
-export function substitute(text: string, entries: readonly string[], variables: Variables): Substituted {
-  const model = new Model(encode(text));
+export function substitute(
+  text: string,
+  entries: readonly string[],
+  variables: Variables,
+  handlerSaving?: number,
+): Substituted {
+  const model = new Model(encode(text), { handlerSaving });
+  const bytesOf = (result: Placed): number => placedSize(result, { handlerSaving });
+  const placed = (): Placed =>
+    handlerSaving
+      ? { script: model.script({ ...variables, run: `eval${INDIRECTION}` }), inHandler: true }
+      : { script: model.script(variables) };
   const results: Substituted[] = [];
   model.load(entries);
   for (const { quote, size } of model.rankQuotes()) {
     // The model leaves out a few escapes, so its size is a lower bound.
-    if (results.some(({ script }) => sizeOf(script) <= size)) break;
+    if (results.some((result) => bytesOf(result) <= size)) break;
     if (results.length > 0) model.load(entries);
     model.setQuote(quote);
     model.prune();
-    results.push({ script: model.script(variables), dictionary: model.entries() });
+    results.push({ ...placed(), dictionary: model.entries() });
   }
-  return results.sort((a, b) => sizeOf(a.script) - sizeOf(b.script))[0];
+  return results.sort((a, b) => bytesOf(a) - bytesOf(b))[0];
 }
 
 /** The dictionaries that annealing finds, each no worse by the model than the one before, from which it starts. */

@@ -1,5 +1,3 @@
-import { BYTE_COSTS, type Quote } from "./literal.js";
-
 /** The characters a text uses: a bit for each ASCII code, then bit `NON_ASCII` for all the others. */
 export type Alphabet = Int32Array;
 export const NON_ASCII = 128;
@@ -14,6 +12,7 @@ const ROW = LONGEST_NEGATED + 1;
 /** Characters that would need an escape in a class inside a template. They can still lie within a range. */
 const AWKWARD = new Uint8Array(129);
 for (const character of "\0\r-\\]^`") AWKWARD[character.charCodeAt(0)] = 1;
+const DOUBLE_QUOTE = 34;
 
 export function uses(alphabet: Alphabet, code: number): boolean {
   return ((alphabet[code >> 5] >>> code) & 1) === 1;
@@ -33,6 +32,7 @@ export class Tokens {
   /** For each code, how many tokens are lower. */
   readonly below = new Int32Array(130);
 
+  private readonly awkward = AWKWARD.slice();
   private readonly plainBelow = new Int32Array(130);
   private readonly picked = new Int32Array(LONGEST_CLASS + 1);
   private readonly negated = new Uint8Array(LONGEST_CLASS + 1);
@@ -43,14 +43,15 @@ export class Tokens {
   private readonly picks = new Int32Array((MOST_RUNS + 2) * ROW);
 
   /** Allocates nothing: the search calls this whenever a letter enters or leaves the text. */
-  survey(alphabet: Alphabet, quote: Quote): this {
+  survey(alphabet: Alphabet, costs: Uint8Array): this {
     const { below, plainBelow } = this;
-    const costs = BYTE_COSTS[quote];
+    // In an attribute, a double quote needs more than a backslash.
+    this.awkward[DOUBLE_QUOTE] = costs[DOUBLE_QUOTE] > 2 ? 1 : 0;
     this.alphabet.set(alphabet);
     for (let code = 0; code < 128; code++) {
       const token = costs[code] === 1 && !uses(alphabet, code) ? 1 : 0;
       below[code + 1] = below[code] + token;
-      plainBelow[code + 1] = plainBelow[code] + (token & ~AWKWARD[code]);
+      plainBelow[code + 1] = plainBelow[code] + (token & ~this.awkward[code]);
     }
     for (this.lowest = 0; this.lowest < 127 && !uses(alphabet, this.lowest); ) this.lowest++;
     this.most.fill(0);
@@ -80,7 +81,7 @@ export class Tokens {
     const ranges = runs.map(([first, last]) => range(first, last)).join("");
     const singles = this.all().filter((token) => {
       const code = token.charCodeAt(0);
-      return !AWKWARD[code] && !runs.some(([first, last]) => first <= code && code <= last);
+      return !this.awkward[code] && !runs.some(([first, last]) => first <= code && code <= last);
     });
     return `[${ranges}${singles.slice(0, length - ranges.length).join("")}]`;
   }
@@ -95,8 +96,8 @@ export class Tokens {
       let first = code;
       while (code < 127 && !uses(alphabet, code + 1)) code++;
       let last = code;
-      while (first <= last && first >= outside && AWKWARD[first - outside]) first++;
-      while (first <= last && AWKWARD[last + outside]) last--;
+      while (first <= last && first >= outside && this.awkward[first - outside]) first++;
+      while (first <= last && this.awkward[last + outside]) last--;
       if (last - first < (negated ? 0 : 2)) continue;
       firsts[runs] = first;
       lasts[runs++] = last;

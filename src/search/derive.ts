@@ -1,16 +1,16 @@
 /** From a template and its choices to bytes. Nothing here searches. */
-import { type CostOptions, packScript, packWith, sizeOf } from "../pack/index.js";
+import { type CostOptions, type Placed, packScript, packWith, placedSize } from "../pack/index.js";
 import { Assignment } from "./assignment.js";
 import type { Choices } from "./choices.js";
 import { Program } from "./program.js";
 import type { Template } from "./template.js";
 
-export interface Derived {
+export interface Derived extends Placed {
   /** The program. */
   text: string;
   /** The program, packed if that pays. */
   script: string;
-  /** The script's bytes, plus `nonAsciiCost` if it is not ASCII. */
+  /** The bytes that the script adds to a page with an empty script element. */
   size: number;
   /** Why the program was not packed, where the reason is not just that packing does not pay. */
   warning?: string;
@@ -27,8 +27,8 @@ export function render(template: Template, choices?: Choices): string {
 /** The bytes that a search reported with these choices. */
 export function derive(template: Template, choices: Choices, options: CostOptions): Derived {
   const text = render(template, choices);
-  const { script, warning } = choices.dictionary
+  const { dictionary: _, ...packed } = choices.dictionary
     ? packWith(text, choices.dictionary, options)
     : packScript(text, { ...options, effort: "quick", seed: 0 });
-  return { text, script, size: sizeOf(script, options.nonAsciiCost), ...(warning && { warning }) };
+  return { text, ...packed, size: placedSize(packed, options) };
 }

@@ -6,7 +6,7 @@ import { golf } from "../passes/index.js";
 import { minifyOnly } from "../passes/terser.js";
 import type { Script } from "../syntax/ast.js";
 import type { Environment } from "../syntax/environment.js";
-import { BOM_BYTES, handlerWords, pageElements, reservedNames, wrap } from "../targets/html.js";
+import { BOM_BYTES, handlerSaving, handlerWords, pageElements, reservedNames, wrap } from "../targets/html.js";
 import { render } from "./derive.js";
 import { fixedTemplate, templateOf } from "./spell/index.js";
 import type { Template } from "./template.js";
@@ -77,7 +77,11 @@ export function formOf(recipe: Recipe, structure: Structure, withStages: boolean
     nonAsciiCost: wrap(html, "").startsWith(html) ? BOM_BYTES : 0,
     writesBeforeReading: script !== undefined,
   };
-  if (script) return { template: templateOf(script, environment), answers, asked, stages, cost };
+  if (script) {
+    const template = templateOf(script, environment);
+    const saving = packer === "substitution" ? handlerSaving(html, render(template)) : undefined;
+    return { template, answers, asked, stages, cost: { ...cost, handlerSaving: saving } };
+  }
   const code = minifyOnly(compiled.plain);
   return {
     template: fixedTemplate(code),

@@ -1,4 +1,5 @@
 import { type DefaultTreeAdapterTypes as Html, parse } from "parse5";
+import { attributeText } from "../pack/literal.js";
 import type { PageElement } from "../syntax/environment.js";
 
 /** The elements whose `name` attribute, like any element's `id`, becomes a property of the window. */
@@ -7,9 +8,40 @@ const NAMED_TAGS = ["embed", "form", "iframe", "img", "object"];
 export const BOM_BYTES = 3;
 
 /** The whole page. Without a BOM, browsers guess the encoding of anything beyond ASCII, and over HTTP guess wrong. */
-export function wrap(html: string, script: string): string {
-  const page = `${html}<script>${script}</script>`;
+export function wrap(html: string, script: string, inHandler = false): string {
+  const at = inHandler ? handlerPlace(html) : undefined;
+  const page =
+    at === undefined
+      ? `${html}<script>${script}</script>`
+      : `${html.slice(0, at)} onload="${attributeText(script)}"${html.slice(at)}`;
   return /[^\0-\x7f]/.test(page) ? `\uFEFF${page}` : page;
+}
+
+/** Code that may tell that it runs after the page has loaded, or that the page has no script element. */
+const NOTICES_HANDLER = new RegExp(
+  [
+    /\b(?:on)?(?:load|pageshow|readystatechange)\b|DOMContentLoaded|readyState|\b(?:write|writeln|event|all)\b/,
+    /script|(?<!append|remove|replace)child|sibling|querySelector|getElementsBy|attributes|outerHTML|:empty|of-type/,
+    /(?:innerHTML|innerText|textContent)(?!\+?=[^=])/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
+
+/** The bytes saved by running a program from `<body onload>`, or undefined if it might behave differently there. */
+export function handlerSaving(html: string, program: string): number | undefined {
+  if (handlerPlace(html) === undefined || NOTICES_HANDLER.test(html + program)) return undefined;
+  return wrap(html, "").length - wrap(html, "", true).length;
+}
+
+/** Just after the name in the markup's own `<body>` tag, if nothing in the markup delays the load event. */
+function handlerPlace(html: string): number | undefined {
+  const elements = elementsOf(parse(html, { sourceCodeLocationInfo: true }));
+  const start = elements.find(({ tagName }) => tagName === "body")?.sourceCodeLocation?.startTag?.startOffset;
+  return start === undefined || /\b(?:src|srcset|href|data|url|import)\b/i.test(html)
+    ? undefined
+    : start + "<body".length;
 }
 
 /** The globals that the markup defines. */

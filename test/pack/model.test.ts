@@ -81,7 +81,7 @@ test("a class has the promised length, matches enough tokens, and matches nothin
       );
       const alphabet = new Int32Array(ALPHABET_WORDS);
       for (const code of codes) alphabet[code >> 5] |= 1 << code;
-      const tokens = new Tokens().survey(alphabet, quote);
+      const tokens = new Tokens().survey(alphabet, BYTE_COSTS[quote]);
       const pattern = tokens.classFor(count);
       fc.pre(pattern !== undefined);
       expect(pattern.length - 2).toBe(tokens.most.findIndex((most) => most >= count));

@@ -1,3 +1,5 @@
+import fc from "fast-check";
+import { parse } from "parse5";
 import { expect, test } from "vitest";
 import { defaultMarkup } from "../../src/targets/default-markup";
 import { pageElements, reservedNames, runsScript, wrap } from "../../src/targets/html";
@@ -15,7 +17,7 @@ test("reserved names are those that the markup makes global", () => {
 
 test("the body exists for the script only if the markup opens it", () => {
   expect(pageElements("<title>a</title>").map(({ tag }) => tag)).toEqual(["html", "head", "title"]);
-  expect(pageElements("<canvas id=c>").slice(2)).toEqual([{ tag: "body" }, { tag: "canvas", id: "c" }]);
+  expect(pageElements("<canvas id=c>").slice(2)).toMatchObject([{ tag: "body" }, { tag: "canvas", id: "c" }]);
 });
 
 test("markup that would swallow the script is noticed", () => {
@@ -42,4 +44,29 @@ test.each([
   [`document.getElementById('"><b>')`, '<div id="&quot;><b>"></div>'],
 ])("the default markup for %s", (code, html) => {
   expect(defaultMarkup(code)).toBe(html);
+});
+
+test("a script in the body's handler reads back as it was", () => {
+  const pieces = fc.constantFrom(..."& & \" # ; = 3 x lt amp not in quot ' < > \n \f".split(" "));
+  fc.assert(
+    fc.property(fc.string({ unit: pieces }), (script) => {
+      const body = parse(wrap("<body id=b><p>", script, true)).childNodes[0].childNodes[1];
+      expect(body.attrs.map(({ value }) => value)).toEqual([script, "b"]);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+  expect(wrap("<body>", "a&&bc&lte", true)).toBe('<body onload="a&&bc&lte">');
+});
+
+test.each([
+  ["<body>", "document.body.appendChild(a).innerHTML=1", 7],
+  ["<canvas id=c>", "f()", undefined],
+  ["<body><img src=a>", "f()", undefined],
+  ["<body onload=g()>", "f()", undefined],
+  ["<body>", "onload=f", undefined],
+  ["<body>", "document.write(1)", undefined],
+  ["<body>", "f(document.body.lastChild)", undefined],
+  ["<body>", "f(document.body.innerHTML)", undefined],
+])("what %s saves by running %s from its handler", (html, program, saving) => {
+  expect(handlerSaving(html, program)).toBe(saving);
 });

@@ -1,0 +1,24 @@
+/** Where a script stands in its page, and what it costs there. */
+import { sizeOf } from "./bytes.js";
+import { attributeText } from "./literal.js";
+
+export interface Placement {
+  /** Bytes that a script costs besides its own if it is not plain ASCII: 3 where the page then needs a BOM. */
+  nonAsciiCost?: number;
+  /** Set if a packed script may stand in an inline event handler: the bytes of markup that doing so saves. */
+  handlerSaving?: number;
+}
+
+export interface Placed {
+  script: string;
+  /** The script is meant for the inline handler. */
+  inHandler?: true;
+}
+
+/** `eval?.(…)` runs its text in the global scope, and so at full speed and clear of the handler's own scope. */
+export const INDIRECTION = "?.";
+
+/** The bytes that a script adds to a page with an empty script element. */
+export function placedSize({ script, inHandler }: Placed, { nonAsciiCost, handlerSaving = 0 }: Placement): number {
+  return inHandler ? sizeOf(attributeText(script), nonAsciiCost) - handlerSaving : sizeOf(script, nonAsciiCost);
+}
