@@ -25,8 +25,8 @@ function digestOf({ compiled, html, packer, assume }: Recipe, page: string): str
 }
 
 function golfedBy(recipe: Recipe, { structure, choices }: Solution, form = formOf(recipe, structure, true)): Golfed {
-  const { text, script, warning } = derive(form.template, choices, form.cost);
-  const page = wrap(recipe.html, script);
+  const { text, script, inHandler, warning } = derive(form.template, choices, form.cost);
+  const page = wrap(recipe.html, script, inHandler);
   const stages = [...form.stages, { name: "search", code: text }, { name: "packed", code: script }];
   const saved: SavedSearch = { version: 1, digest: digestOf(recipe, page), structure, choices };
   if (recipe.without?.length) saved.without = [...recipe.without];
