@@ -1,5 +1,5 @@
 import type * as ES from "estree";
-import { isNamed, isStore, keyName, type Node, statementsOf } from "../syntax/ast.js";
+import { hasSpread, isNamed, isStore, keyName, type Node, statementsOf } from "../syntax/ast.js";
 import { jumpsOutOf } from "../syntax/control.js";
 import { bitOf, commute } from "../syntax/effects.js";
 import { OBJECT_PROTOTYPE_NAMES } from "../syntax/flow/host.js";
@@ -8,7 +8,7 @@ import type { Variable } from "../syntax/scopes.js";
 import type { Context, Pass } from "./pass.js";
 
 /** Adds `o.name = value` to the literal that `o` has just been given, if that changes nothing. */
-function absorb({ effects, flow }: Context, literal: ES.ObjectExpression, variable: Variable, step: Node): boolean {
+function absorb({ effects }: Context, literal: ES.ObjectExpression, variable: Variable, step: Node): boolean {
   const store = step.type === "ExpressionStatement" ? step.expression : undefined;
   if (store?.type !== "AssignmentExpression" || store.operator !== "=" || store.left.type !== "MemberExpression")
     return false;
@@ -23,13 +23,18 @@ function absorb({ effects, flow }: Context, literal: ES.ObjectExpression, variab
   const value = effects.of(store.right);
   if ((value.reads | value.writes) & bitOf(variable) || (value.throws && effects.guarded.has(step))) return false;
   const earlier = literal.properties.find((item) => keyName(item) === name) as ES.Property | undefined;
-  if (earlier) {
-    // The name moves to the end, which shows if the names are ever listed.
-    const site = flow.siteOf(literal);
-    if (earlier.kind !== "init" || !effects.isPure(earlier) || !site || site.escaped || site.dynamic) return false;
-    literal.properties.splice(literal.properties.indexOf(earlier), 1);
-  }
-  literal.properties.push(property(name, store.right));
+  // A name keeps its place when it is stored to again, so the new value is worked out that much earlier.
+  const later = literal.properties.slice(literal.properties.indexOf(earlier as ES.Property));
+  if (!earlier) literal.properties.push(property(name, store.right));
+  else if (
+    earlier.kind !== "init" ||
+    !effects.isPure(earlier) ||
+    hasSpread(later) ||
+    later.some((item) => item !== earlier && keyName(item) === name) ||
+    !commute(value, effects.of(...later))
+  )
+    return false;
+  else Object.assign(earlier, { value: store.right, method: false });
   return true;
 }
 

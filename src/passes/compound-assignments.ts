@@ -1,5 +1,5 @@
 import type * as ES from "estree";
-import { type Assignment, type Expression, numberOf } from "../syntax/ast.js";
+import { type Assignment, type Expression, isNamed, isStore, numberOf } from "../syntax/ast.js";
 import { isOnly, NUMERIC, PRIMITIVE, STRING } from "../syntax/flow/value.js";
 import { assign, literal, update } from "../syntax/make.js";
 import { isSame } from "../syntax/walk.js";
@@ -42,6 +42,10 @@ export const compoundAssignments: Pass = {
   description: "Uses compound assignments and increments",
   run(context) {
     context.prepare("effects");
-    context.rewrite((node) => node.type === "AssignmentExpression" && shorten(context, node));
+    context.rewrite((node) => {
+      if (node.type !== "LogicalExpression") return node.type === "AssignmentExpression" && shorten(context, node);
+      const { left, right, operator } = node;
+      return isStore(right) && isNamed(left, right.left.name) && assign(left, right.right, `${operator}=`);
+    });
   },
 };

@@ -1,5 +1,14 @@
 import type * as ES from "estree";
-import { type Expression, isExpression, isNamed, literalOf, type Node, numberOf, statementsOf } from "../syntax/ast.js";
+import {
+  type Expression,
+  isExpression,
+  isNamed,
+  literalOf,
+  type Node,
+  numberOf,
+  statementsOf,
+  staticCallArguments,
+} from "../syntax/ast.js";
 import {
   BOOLEAN,
   falsyPart,
@@ -11,6 +20,7 @@ import {
   NULLISH,
   NUMBER,
   NUMERIC,
+  PRIMITIVE,
   STRING,
   UNDEFINED,
   type Value,
@@ -25,6 +35,10 @@ import type { Context, Pass } from "./pass.js";
 function needsNoCoercion(a: Value, b: Value): boolean {
   if ((a.kinds & NULL && b.kinds & UNDEFINED) || (a.kinds & UNDEFINED && b.kinds & NULL)) return false;
   if (isOnly(a, NULLISH) || isOnly(b, NULLISH)) return true;
+  // A word equals no number or boolean, however it is converted.
+  const isWord = ({ texts, ...value }: Value): boolean =>
+    value.kinds === STRING && value.sites.length === 0 && !!texts?.every((text) => Number.isNaN(Number(text)));
+  if ((isWord(a) && isOnly(b, PRIMITIVE)) || (isWord(b) && isOnly(a, PRIMITIVE))) return true;
   const areObjects = !((a.kinds | b.kinds) & ~(NULLISH | HOST));
   return (
     areObjects || [NUMERIC, STRING, BOOLEAN].some((kinds) => isOnly(a, kinds | NULLISH) && isOnly(b, kinds | NULLISH))
@@ -62,6 +76,23 @@ function simplifyComparison({ flow }: Context, node: ES.BinaryExpression): Expre
     return truth ? not(isFalsy) : isFalsy;
   }
   if (operator.length === 3 && needsNoCoercion(a, b)) return binary(operator.slice(0, 2) as "==", left, right);
+  // Against a whole number, `Math.floor(x) < 3` is `x < 3`, and `Math.floor(x) > 0` is `x >= 1`.
+  const [floored] = staticCallArguments(left, "Math", "floor") ?? [];
+  const bound = numberOf(right);
+  if (
+    floored &&
+    bound !== undefined &&
+    Number.isSafeInteger(bound + 1) &&
+    /^[<>]/.test(operator) &&
+    isOnly(flow.valueOf(floored), NUMERIC) &&
+    (left as ES.CallExpression).arguments.length === 1
+  ) {
+    return binary(
+      operator[0] === "<" ? "<" : ">=",
+      floored,
+      literal(operator === "<" || operator === ">=" ? bound : bound + 1),
+    );
+  }
   // Between whole numbers, `x <= 5` is `x < 6`.
   const limit = numberOf(right);
   const isWhole =
@@ -113,7 +144,8 @@ function simplify(context: Context, node: Expression): Expression | undefined {
         test.type === "BinaryExpression" && test.operator === "==" ? [test.left, literalOf(test.right)] : [];
       if (other && (other.value ?? null) === null && subject?.type === "Identifier" && isNamed(alternate, subject.name))
         return logical("??", subject, consequent);
-      if (test.type === "Identifier" && isNamed(consequent, test.name)) return logical("||", test, alternate);
+      if (isSame(test, consequent) && effects.isPure(test) && !effects.of(test).allocates)
+        return logical("||", test, alternate);
       const [yes, no] = [literalOf(consequent), literalOf(alternate)];
       const fits = (known: typeof yes): boolean =>
         known !== undefined && (isTested || (typeof known.value === "boolean" && isBoolean(test)));

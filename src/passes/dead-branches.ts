@@ -1,4 +1,4 @@
-import { type Expression, type Node, statementsOf } from "../syntax/ast.js";
+import { type Expression, isLoop, type Node, statementsOf } from "../syntax/ast.js";
 import { canComplete, jumpsOutOf } from "../syntax/control.js";
 import { isEmpty, isOnly, NULLISH, truthOf } from "../syntax/flow/value.js";
 import { block, branch, not, sequence, statement } from "../syntax/make.js";
@@ -27,7 +27,7 @@ function pruneExpression({ flow }: Context, node: Node): Expression | undefined 
   return goesOn === undefined ? undefined : goesOn ? sequence([node.left, node.right]) : node.left;
 }
 
-function pruneStatement({ flow, effects }: Context, node: Node): Node | undefined {
+function pruneStatement({ flow, effects, scopes }: Context, node: Node): Node | undefined {
   const statements = statementsOf(node);
   if (statements) {
     const end = statements.findIndex((item) => !canComplete(item)) + 1;
@@ -44,6 +44,17 @@ function pruneStatement({ flow, effects }: Context, node: Node): Node | undefine
     case "ForStatement":
       if (!node.test || truthOf(flow.valueOf(node.test)) !== true || !effects.isPure(node.test)) return undefined;
       return Object.assign(node, { test: null });
+    case "BreakStatement": {
+      // A label is needless on a break that leaves only the loop around it.
+      const holder = [...scopes.ancestorsOf(node)].find(
+        (parent) => isLoop(parent) || parent.type === "SwitchStatement",
+      );
+      let labelled = holder && scopes.parentOf(holder);
+      if (labelled?.type === "BlockStatement" && labelled.body.at(-1) === holder) labelled = scopes.parentOf(labelled);
+      return labelled?.type === "LabeledStatement" && labelled.label.name === node.label?.name
+        ? { type: "BreakStatement" }
+        : undefined;
+    }
     case "LabeledStatement":
       return jumpsOutOf(node.body).some((jump) => "label" in jump && jump.label?.name === node.label.name)
         ? undefined

@@ -6,7 +6,7 @@ import {
   isNamed,
   isStore,
   keyName,
-  type Member,
+  literalOf,
   type Node,
   numberOf,
   stemOf,
@@ -19,11 +19,13 @@ import type { Variable } from "../syntax/scopes.js";
 import { Use } from "../syntax/uses.js";
 import type { Context, Pass } from "./pass.js";
 
-/** The fields of a literal, in order. `{...self, x}` keeps the fields that it does not name. */
-function fieldsOf(
-  node: Expression,
-  self: string,
-): { fields: [string, Expression][]; keepsOthers: boolean } | undefined {
+interface Shape {
+  fields: [string, Expression][];
+  /** `{...self, x}` keeps the fields that it does not name. */
+  keepsOthers: boolean;
+}
+
+function fieldsOf(node: Expression, self: string): Shape | undefined {
   if (node.type === "ArrayExpression") {
     if (node.elements.some((item) => !item || item.type === "SpreadElement")) return undefined;
     return { fields: node.elements.map((item, index) => [String(index), item as Expression]), keepsOthers: false };
@@ -66,56 +68,71 @@ function fieldAt(context: Context, read: Node, variable: Variable, isArray: bool
   return name;
 }
 
-function dissolve(context: Context, variable: Variable): void {
+interface Plan {
+  stores: Assignment[];
+  /** The member expressions, with the field that each names. */
+  accesses: [Node, string][];
+  /** Whether the variable is also tested. It then stays, to say whether there is a record. */
+  isTested: boolean;
+}
+
+function planFor(context: Context, variable: Variable): Plan | undefined {
   const { scopes, uses, effects } = context;
-  const stores = variable.writes.map((write) => scopes.parentOf(write));
+  const writes = variable.writes.map((write) => scopes.parentOf(write));
   if (
-    stores.length === 0 ||
-    !stores.every((store): store is Assignment => isStore(store) && uses.of(store) === Use.none)
-  )
-    return;
-  const literals = stores.map(({ right }) => fieldsOf(right, variable.name));
-  const isArray = stores[0].right.type === "ArrayExpression";
-  if (!literals.every((item) => item !== undefined) || stores.some(({ right }) => right.type !== stores[0].right.type))
-    return;
-  const copies = stores
-    .filter((_, index) => literals[index].keepsOthers)
-    .map(({ right }) => (right as ES.ObjectExpression).properties[0]);
-  // A copy takes the other fields first, so nothing may change them on the way.
-  if (
-    stores.some(
-      ({ right }, index) =>
-        literals[index].keepsOthers && !effects.commute((right as ES.ObjectExpression).properties[0], right),
+    !writes.every(
+      (store): store is Assignment => isStore(store) && uses.of(store) === Use.none && !scopes.isInParameters(store),
     )
   )
-    return;
-  const reads = variable.reads.filter((read) => !copies.includes(scopes.parentOf(read) as ES.SpreadElement));
-  const accessed = reads.map((read) => fieldAt(context, read, variable, isArray));
-  if (!accessed.every((name) => name !== undefined) || stores.some((store) => scopes.isInParameters(store))) return;
+    return undefined;
+  const stores = writes.filter(({ right }) => !literalOf(right) || literalOf(right)?.value);
+  const spreads: Node[] = [];
+  for (const { right } of stores) {
+    const shape = right.type === stores[0].right.type ? fieldsOf(right, variable.name) : undefined;
+    const spread = shape?.keepsOthers ? (right as ES.ObjectExpression).properties[0] : undefined;
+    // A copy takes the other fields first, so nothing may change them on the way.
+    if (!shape || (spread && (stores.length < writes.length || !effects.commute(spread, right)))) return undefined;
+    if (spread) spreads.push(spread);
+  }
+  const tests = variable.reads.filter((read) => uses.of(read) === Use.test);
+  const reads = variable.reads.filter(
+    (read) => !tests.includes(read) && !spreads.includes(scopes.parentOf(read) as Node),
+  );
+  const accesses = reads.map((read) => [
+    scopes.parentOf(read),
+    fieldAt(context, read, variable, stores[0]?.right.type === "ArrayExpression"),
+  ]);
+  const isKnown = (access: unknown[]): access is [Node, string] =>
+    access[1] !== undefined && !effects.ofOwn(access[0] as Node).throws;
+  return stores.length > 0 && accesses.every(isKnown)
+    ? { stores, accesses: accesses as [Node, string][], isTested: tests.length > 0 }
+    : undefined;
+}
 
-  const names = new Set([...literals.flatMap(({ fields }) => fields.map(([name]) => name)), ...accessed]);
+function dissolve(context: Context, variable: Variable, { stores, accesses, isTested }: Plan): void {
+  const shapeOf = (store: Assignment): Shape => fieldsOf(store.right, variable.name) as Shape;
+  const names = new Set([
+    ...stores.flatMap((store) => shapeOf(store).fields.map(([name]) => name)),
+    ...accesses.map(([, name]) => name),
+  ]);
   const scalars = new Map(
     [...names].map((name) => [name, context.declareBeside(`${stemOf(variable.name)}_${name}`, variable)]),
   );
   const scalar = (name: string): string => scalars.get(name) as string;
-  for (const [index, read] of reads.entries())
-    context.replace(scopes.parentOf(read) as Member, identifier(scalar(accessed[index])));
+  const isMadeOnce = context.scopes.isConstant(variable);
+  for (const [access, name] of accesses) context.replace(access, identifier(scalar(name)));
   for (const store of stores) {
-    // Read again: a value may have been one of the accesses just replaced.
-    const { fields, keepsOthers } = fieldsOf(store.right, variable.name) as NonNullable<ReturnType<typeof fieldsOf>>;
+    const { fields, keepsOthers } = shapeOf(store);
     const absent = keepsOthers ? [] : [...names].filter((name) => !fields.some(([given]) => given === name));
     // All the values are worked out before any field changes, since they may read the old ones.
-    const held = fields.map(([name]) =>
-      scopes.isConstant(variable) ? scalar(name) : context.declare(`new_${name}`, store),
-    );
+    const held = fields.map(([name]) => (isMadeOnce ? scalar(name) : context.declare(`new_${name}`, store)));
     context.replace(
       store,
       sequence([
         ...fields.map(([, value], index) => assign(held[index], value)),
-        ...fields.flatMap(([name], index) =>
-          held[index] === scalar(name) ? [] : assign(scalar(name), identifier(held[index])),
-        ),
+        ...(isMadeOnce ? [] : fields.map(([name], index) => assign(scalar(name), identifier(held[index])))),
         ...absent.map((name) => assign(scalar(name), literal(undefined))),
+        ...(isTested ? [assign(variable.name, literal(1))] : []),
       ]),
     );
   }
@@ -129,8 +146,9 @@ export const dissolveRecords: Pass = {
     context.prepare("uses");
     context.prepare("effects");
     for (const variable of context.scopes.variables.values()) {
-      if (variable.kind !== "parameter" && variable.kind !== "self" && "locals" in variable.declaration)
-        dissolve(context, variable);
+      const isOrdinary = variable.kind !== "parameter" && variable.kind !== "self" && "locals" in variable.declaration;
+      const plan = isOrdinary && planFor(context, variable);
+      if (plan) dissolve(context, variable, plan);
     }
   },
 };

@@ -9,8 +9,10 @@ import { arrayMethods } from "./array-methods.js";
 import { arrowFunctions } from "./arrow-functions.js";
 import { booleans } from "./booleans.js";
 import { boundMethods } from "./bound-methods.js";
+import { buildInPlace } from "./build-in-place.js";
 import { buildLiterals } from "./build-literals.js";
 import { chainStores } from "./chain-stores.js";
+import { coalesceCopies } from "./coalesce-copies.js";
 import { compoundAssignments } from "./compound-assignments.js";
 import { concatenate } from "./concatenate.js";
 import { conditions } from "./conditions.js";
@@ -24,6 +26,7 @@ import { earlyExits } from "./early-exits.js";
 import { expandStatements } from "./expand-statements.js";
 import { fillLoops } from "./fill-loops.js";
 import { flattenLoops } from "./flatten-loops.js";
+import { flattenRecords } from "./flatten-records.js";
 import { foldConstants } from "./fold-constants.js";
 import { forwardingFunctions } from "./forwarding-functions.js";
 import { handlerProperties } from "./handler-properties.js";
@@ -31,12 +34,14 @@ import { inlineFunctions, repeatFunctions } from "./inline-functions.js";
 import { inlineTemporaries } from "./inline-temporaries.js";
 import { keyedCollections } from "./keyed-collections.js";
 import { knownObjects } from "./known-objects.js";
+import { knownTests } from "./known-tests.js";
 import { LITERALS } from "./literals/index.js";
 import { loopVariables } from "./loop-variables.js";
 import { loopsToMethods } from "./loops-to-methods.js";
 import { lowerClasses } from "./lower-classes.js";
 import { lowerDestructuring } from "./lower-destructuring.js";
 import { lowerLibrary } from "./lower-library.js";
+import { lowerOptionals } from "./lower-optionals.js";
 import { lowerSwitch } from "./lower-switch.js";
 import { mergeBranches } from "./merge-branches.js";
 import { mergeStores } from "./merge-stores.js";
@@ -49,6 +54,7 @@ import { removeUnused } from "./remove-unused.js";
 import { repeatLoops } from "./repeat-loops.js";
 import { repeatedStores } from "./repeated-stores.js";
 import { resultInPlace } from "./result-in-place.js";
+import { shortTags } from "./short-tags.js";
 import { shorterCalls } from "./shorter-calls.js";
 import { sinkVariables } from "./sink-variables.js";
 import { splitParameters } from "./split-parameters.js";
@@ -70,6 +76,7 @@ const STRUCTURE: Pass[] = [
   arrowFunctions,
   lowerDestructuring,
   lowerSwitch,
+  lowerOptionals,
   lowerClasses,
   ...CLEANING,
   earlyExits,
@@ -81,9 +88,11 @@ const STRUCTURE: Pass[] = [
   spreadLiterals,
   dissolveRecords,
   buildLiterals,
+  flattenRecords,
   unusedProperties,
   constantArrays,
   resultInPlace,
+  buildInPlace,
   keyedCollections,
   inlineFunctions,
   inlineTemporaries,
@@ -98,7 +107,16 @@ const STRUCTURE: Pass[] = [
 ];
 
 /** Once the structure has settled, these make copies and callbacks, and the passes above clear up after them. */
-const RESHAPING: Pass[] = [repeatFunctions, forwardingFunctions, flattenLoops, fillLoops, ...STRUCTURE];
+const RESHAPING: Pass[] = [
+  repeatFunctions,
+  shortTags,
+  coalesceCopies,
+  knownTests,
+  forwardingFunctions,
+  flattenLoops,
+  fillLoops,
+  ...STRUCTURE,
+];
 
 /** Folds statements into expressions. */
 const CONTRACTION: Pass[] = [

@@ -54,7 +54,13 @@ export const inlineTemporaries: Pass = {
       const count = variable.reads.length;
       if (count > 1 && !isTrivial(value)) {
         const isCheap = !contains(value, (node) => isFunction(node) || flow.activityOf(node)?.targets.size !== 0);
-        const usual = isCheap && sizeOf(value) * (count - 1) <= 8;
+        const isInnerRecord =
+          value.type === "MemberExpression" &&
+          value.object.type === "Identifier" &&
+          !value.computed &&
+          variable.reads.every((read) => scopes.parentOf(read)?.type === "MemberExpression") &&
+          flow.valueOf(value).sites.length > 0;
+        const usual = isInnerRecord || (isCheap && sizeOf(value) * (count - 1) <= 8);
         if (!context.decide(`repeat ${stemOf(variable.name)}`, usual)) continue;
       }
       context.remove(store);

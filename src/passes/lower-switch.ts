@@ -1,6 +1,8 @@
 import type * as ES from "estree";
 import type { Expression, Statement } from "../syntax/ast.js";
 import { canComplete, type Jump, withoutJumps } from "../syntax/control.js";
+import type { Flow } from "../syntax/flow/flow.js";
+import { constantOf, isOnly, isWholeWithin, STRING } from "../syntax/flow/value.js";
 import { assign, binary, block, branch, identifier, logical, statement } from "../syntax/make.js";
 import type { Pass } from "./pass.js";
 
@@ -28,16 +30,30 @@ function armsOf({ cases }: ES.SwitchStatement): Arm[] | undefined {
   return arms;
 }
 
+/** Whether some case always matches, so that the last needs no test. */
+function isExhaustive(flow: Flow, { discriminant, cases }: ES.SwitchStatement): boolean {
+  const value = flow.valueOf(discriminant);
+  const covered = cases.map(({ test }) => test && constantOf(flow.valueOf(test))?.value);
+  if (isOnly(value, STRING)) return value.texts?.every((text) => covered.includes(text)) ?? false;
+  const count = value.max - value.min + 1;
+  return (
+    isWholeWithin(value, 0, 2 ** 31) &&
+    count <= cases.length &&
+    Array.from({ length: count }, (_, index) => value.min + index).every((number) => covered.includes(number))
+  );
+}
+
 /** `switch (k) { case 1: a(); break; default: b() }` → `if (k === 1) a(); else b()`. */
 export const lowerSwitch: Pass = {
   name: "lower-switch",
   description: "Turns a switch into a chain of conditions",
   run(context) {
-    const { effects } = context;
+    const { flow, effects } = context;
     context.rewrite((node) => {
       if (node.type !== "SwitchStatement" || !effects.isPure(...node.cases.flatMap(({ test }) => test ?? []))) return;
       const arms = armsOf(node);
-      const fallback = arms?.find(({ tests }) => tests.includes(null));
+      const fallback =
+        arms?.find(({ tests }) => tests.includes(null)) ?? (isExhaustive(flow, node) ? arms?.at(-1) : undefined);
       if (!arms) return;
       // The cases that share the default's code can go only if no later case could match in their place.
       const isSafe = !fallback || fallback.tests.length === 1 || fallback === arms.at(-1);

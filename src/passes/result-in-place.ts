@@ -1,31 +1,21 @@
 import { canPause, isStore, type Node } from "../syntax/ast.js";
 import { jumpsOutOf } from "../syntax/control.js";
-import { bitOf } from "../syntax/effects.js";
-import { assign, identifier, statement } from "../syntax/make.js";
-import type { Variable } from "../syntax/scopes.js";
+import { assign, statement } from "../syntax/make.js";
 import { Use } from "../syntax/uses.js";
 import type { Pass } from "./pass.js";
 
-/** `f = () => { list = []; …; return list }; all = f()` → `f = () => { all = []; … }; f()`, if every call does so. */
+/** `f = () => list; all = f()` → `f = () => { all = list }; f()`, if every call does so. */
 export const resultInPlace: Pass = {
   name: "result-in-place",
   description: "Has a function store its result itself, where every caller stores it to one variable",
   run(context) {
-    const { scopes, flow, effects, uses } = context;
-    const taken = new Set<Variable>();
+    const { scopes, flow, uses } = context;
     for (const fn of scopes.functions) {
       const calls = (!canPause(fn) && flow.exclusiveCallsOf(fn)) || [];
       const stores = calls.map((call) => scopes.parentOf(call));
       const target = isStore(stores[0]) ? scopes.variableOf(stores[0].left) : undefined;
       const last = fn.body.body.at(-1);
-      if (
-        calls.length < 2 ||
-        !target ||
-        !scopes.isSingle(target) ||
-        taken.has(target) ||
-        last?.type !== "ReturnStatement" ||
-        !last.argument
-      )
+      if (calls.length < 2 || !target || !scopes.isSingle(target) || last?.type !== "ReturnStatement" || !last.argument)
         continue;
       if (
         jumpsOutOf(fn.body).length > 1 ||
@@ -34,18 +24,8 @@ export const resultInPlace: Pass = {
         )
       )
         continue;
-      taken.add(target);
       for (const [index, call] of calls.entries()) context.replace(stores[index] as Node, call);
-
-      const built = scopes.variableOf(last.argument);
-      const { reads, writes, throws } = effects.ofCalling(fn);
-      const isUnseen =
-        !((reads | writes) & bitOf(target)) && !throws && !calls.some((call) => scopes.isWithin(call, fn));
-      if (built?.kind === "local" && built.owner === fn && isUnseen && !context.outlives(built)) {
-        for (const mention of new Set([...built.reads, ...built.writes]))
-          context.replace(mention, identifier(target.name));
-        context.remove(last);
-      } else context.replace(last, statement(assign(target.name, last.argument)));
+      context.replace(last, statement(assign(target.name, last.argument)));
     }
   },
 };

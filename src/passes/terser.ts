@@ -5,7 +5,7 @@ import type { Names } from "../syntax/names.js";
 import { normalise, parseProgram } from "../syntax/parse.js";
 import { print } from "../syntax/print.js";
 import { Scopes } from "../syntax/scopes.js";
-import { transform } from "../syntax/walk.js";
+import { contains, transform } from "../syntax/walk.js";
 
 /** Stands for the first value of each variable, which nothing reads. terser cannot see through a global. */
 const UNSET = "$golf$unset";
@@ -21,6 +21,7 @@ const OPTIONS = {
     loops: false,
     typeofs: false,
     unused: false,
+    pure_getters: false,
     side_effects: false,
     reduce_vars: false,
     inline: false,
@@ -40,6 +41,8 @@ function minified(code: string, options: MinifyOptions): string {
 
 /** Sends a program through terser, text in and text out. */
 export function throughTerser(script: Script, names: Names): Script {
+  // terser takes a spread to be free of effects, though it runs getters.
+  if (contains(script, (node) => node.type === "Property" && node.kind === "get")) return script;
   const code = minified(print(script, UNSET), structuredClone(OPTIONS));
   const result = normalise(parseProgram(code), names, new Set(new Scopes(script).variables.keys()));
   transform(result, (node) => (isStore(node) && isNamed(node.right, UNSET) ? node.right : undefined));

@@ -1,4 +1,4 @@
-import { canPause, type Fn, isFunction, type Node, type Owner } from "./ast.js";
+import { canPause, type Fn, isFunction, keyName, type Node, type Owner } from "./ast.js";
 import type { Flow } from "./flow/flow.js";
 import { mayBeObject } from "./flow/value.js";
 import type { Scopes, Variable } from "./scopes.js";
@@ -69,11 +69,13 @@ export class EffectAnalysis {
 
   private findGuarded(): void {
     const roots = new Set<Node>();
-    for (const node of this.scopes.nodes) {
-      if (node.type === "TryStatement") roots.add(node);
-      // A rejection can be caught, and a generator that is dropped runs its `finally`.
-      else if (isFunction(node) && (node.async || node.generator)) roots.add(node.body);
-    }
+    const { nodes, functions } = this.scopes;
+    for (const node of nodes) if (node.type === "TryStatement") roots.add(node);
+    // What a paused function throws comes out somewhere else, where a `try` or a promise's handler may be waiting.
+    const mayCatch =
+      roots.size > 0 || nodes.some((node) => /^(?:catch|then|finally|allSettled|any)$/.test(keyName(node) ?? ""));
+    for (const fn of functions) if (mayCatch && canPause(fn)) roots.add(fn.body);
+    if (nodes.some((node) => keyName(node) === "catch")) for (const fn of this.escapedFunctions) roots.add(fn.body);
     for (const root of roots) {
       walkOwn(root, (node) => {
         this.guarded.add(node);

@@ -1,5 +1,5 @@
 import type * as ES from "estree";
-import { type Fn, isFunction, isLoop, type Loop, type Node, type Owner } from "./ast.js";
+import { type Fn, isFunction, isLoop, type Loop, literalOf, type Node, type Owner } from "./ast.js";
 import { bitOf, type EffectAnalysis } from "./effects.js";
 import type { Flow } from "./flow/flow.js";
 import type { Scopes, Variable } from "./scopes.js";
@@ -143,9 +143,10 @@ export class Liveness {
     const round = (again: bigint): bigint => {
       if (node.type === "DoWhileStatement") return body(this.through(node.test, again | after));
       if ("left" in node) return this.throughCalls(node, after | this.through(node.left, body(again)));
+      const isEndless = !node.test || literalOf(node.test)?.value;
       return this.optional(
         node.test,
-        after | body(node.type === "ForStatement" ? this.optional(node.update, again) : again),
+        (isEndless ? 0n : after) | body(node.type === "ForStatement" ? this.optional(node.update, again) : again),
       );
     };
     // What one round may read before writing is all that any number of rounds may.

@@ -4,7 +4,7 @@ import { elementsOf } from "./elements.js";
 import type { PageElement } from "./environment.js";
 import type { Flow } from "./flow/flow.js";
 import type { Cell } from "./flow/heap.js";
-import { BOOLEAN, isOnly, mayBeObject, NULLISH, NUMERIC, PRIMITIVE, STRING } from "./flow/value.js";
+import { BOOLEAN, isOnly, mayBeObject, NULLISH, NUMERIC, PRIMITIVE, STRING, type Value } from "./flow/value.js";
 import { HostUses } from "./host-uses.js";
 import type { Scopes, Variable } from "./scopes.js";
 import { isOnlyUsed, Use } from "./use.js";
@@ -13,6 +13,10 @@ import { forEachChild } from "./walk.js";
 export { isOnlyUsed, Use };
 
 const TESTING = new Set(["some", "every", "filter", "find", "findIndex", "findLast", "findLastIndex"]);
+
+function isFewTexts(value: Value): boolean {
+  return isOnly(value, STRING | NULLISH) && value.texts !== undefined && value.texts.length > 0 && !value.inherited;
+}
 
 /** What becomes of each expression's value, followed through variables, fields, arguments and results. */
 export class Uses {
@@ -30,6 +34,9 @@ export class Uses {
     do {
       this.changed = false;
       this.visitStatement(scopes.script, undefined);
+      for (const [source, target] of flow.copies) {
+        for (const [name, cell] of source.fields) this.demand(cell, this.ofCell(target.fields.get(name)));
+      }
     } while (this.changed);
   }
 
@@ -59,13 +66,17 @@ export class Uses {
     if (!isFunction(next) || this.byNode.has(next)) this.byNode.set(next, this.of(previous));
   }
 
+  private ofCell(cell: Cell | undefined): number {
+    return !cell || cell.opaque ? Use.any : (this.demands.get(cell) ?? Use.none);
+  }
+
   private ofCells(node: Node): number | undefined {
     const activity = this.flow.activityOf(node);
-    if (!activity || activity.goesElsewhere) return undefined;
-    return activity.cells.reduce(
-      (use: number, cell) => use | (cell.opaque ? Use.any : (this.demands.get(cell) ?? Use.none)),
-      Use.none,
-    );
+    return !activity || activity.goesElsewhere ? undefined : this.demandOn(activity.cells);
+  }
+
+  private demandOn(cells: readonly Cell[]): number {
+    return cells.reduce((use: number, cell) => use | this.ofCell(cell), Use.none);
   }
 
   private demand(holder: Variable | Cell | Fn, use: number): void {
@@ -105,7 +116,11 @@ export class Uses {
 
   private visitReceiver(node: Member): void {
     this.visit(node.object, node.optional ? Use.any : Use.receiver);
-    if (node.computed) this.visit(node.property, Use.text);
+    if (!node.computed) return;
+    const { kinds, sites } = this.flow.valueOf(node.object);
+    const isOwn =
+      !(kinds & ~NULLISH) && sites.length > 0 && sites.every(({ kind, escaped }) => kind === "object" && !escaped);
+    this.visit(node.property, isOwn && isFewTexts(this.flow.valueOf(node.property)) ? Use.tag : Use.text);
   }
 
   private visitFunction(fn: Fn, use: number): void {
@@ -119,6 +134,7 @@ export class Uses {
 
   private operandUse(operator: string, operand: Node, other: Node): number {
     const [own, opposite] = [this.flow.valueOf(operand), this.flow.valueOf(other)];
+    if (/^[!=]=/.test(operator) && [own, opposite].every(isFewTexts)) return Use.tag;
     if (/^(?:[!=]==|in|instanceof)$/.test(operator) || mayBeObject(own)) return Use.any;
     if (operator === "==" || operator === "!=") return isOnly(opposite, NUMERIC | BOOLEAN) ? Use.equality : Use.any;
     if (operator === "+" && isOnly(opposite, STRING)) {
@@ -132,7 +148,7 @@ export class Uses {
     return mayCompareTexts ? Use.any : Use.number;
   }
 
-  private argumentUse(call: ES.SimpleCallExpression, index: number, use: number): number {
+  private argumentUse(call: ES.SimpleCallExpression, index: number): number {
     const { flow } = this;
     const { callee } = call;
     const activity = flow.activityOf(call);
@@ -150,7 +166,18 @@ export class Uses {
     const name = keyName(callee) ?? "";
     if (name === "push" || name === "unshift" || (name === "fill" && index === 0)) return this.ofCells(call) ?? Use.any;
     if (index === 0 && TESTING.has(name)) return Use.predicate;
-    return index === 0 && (name === "forEach" || (name === "map" && use === Use.none)) ? Use.callback : Use.any;
+    return index === 0 && (name === "forEach" || name === "map") ? Use.callback : Use.any;
+  }
+
+  /** How a call uses the results of the functions that it reaches. An array's method does not pass them on as they are. */
+  private resultUse(call: ES.SimpleCallExpression, use: number): number {
+    const { callee } = call;
+    if (callee.type !== "MemberExpression" || !this.flow.isOwnArray(callee.object)) return use;
+    const name = keyName(callee) ?? "";
+    if (TESTING.has(name)) return Use.test;
+    if (name !== "map" || use === Use.none) return name === "map" || name === "forEach" ? Use.none : use;
+    const { sites } = this.flow.valueOf(call);
+    return sites.some(({ escaped }) => escaped) ? Use.any : this.demandOn(sites.map(({ elements }) => elements));
   }
 
   private visit(node: Node, use: number): void {
@@ -241,10 +268,9 @@ export class Uses {
         return;
       }
       case "CallExpression":
-        for (const fn of flow.activityOf(node)?.targets ?? []) this.demand(fn, use);
+        for (const fn of flow.activityOf(node)?.targets ?? []) this.demand(fn, this.resultUse(node, use));
         this.visit(node.callee, Use.callee);
-        for (const [index, argument] of node.arguments.entries())
-          this.visit(argument, this.argumentUse(node, index, use));
+        for (const [index, argument] of node.arguments.entries()) this.visit(argument, this.argumentUse(node, index));
         return;
       default:
         forEachChild(node, (child) => this.visit(child, Use.any));

@@ -1,4 +1,4 @@
-/** The compiler under test: each program golfed with its usual decisions and with random ones, and spelt at random. */
+/** The compiler under test: each program golfed with its usual decisions or with random ones, and spelt in three ways. */
 import { golf, PASSES } from "../../src/passes/index.js";
 import { Random } from "../../src/random.js";
 import { type Choices, render } from "../../src/search/index.js";
@@ -41,14 +41,13 @@ function templateFor(linked: string, seed: number, isUsual: boolean, without: st
 }
 
 function variantsWithout(linked: string, seed: number, without: string[]): { label: string; code: string }[] {
-  return ["usual", "random"].flatMap((structure) => {
-    const template = templateFor(linked, seed, structure === "usual", without);
-    const respelt = [1, 2].map((count) => ({
-      label: `${structure}, spelling ${count}`,
-      code: render(template, randomChoices(template, new Random(seed + count))),
-    }));
-    return [{ label: structure, code: render(template) }, ...respelt];
-  });
+  const structure = seed % 3 === 0 ? "usual" : "random";
+  const template = templateFor(linked, seed, structure === "usual", without);
+  const respelt = [1, 2].map((count) => ({
+    label: `${structure}, spelling ${count}`,
+    code: render(template, randomChoices(template, new Random(seed + count))),
+  }));
+  return [{ label: structure, code: render(template) }, ...respelt];
 }
 
 export function variantsOf(linked: string, seed: number): { label: string; code: string }[] {

@@ -3,7 +3,7 @@ import { type Expression, isExpression, isMethodCall, type Node } from "../ast.j
 import { allArguments, argumentAt, callValue } from "./calls.js";
 import type { Site } from "./heap.js";
 import type { Arguments, Machine } from "./machine.js";
-import { iterate, mayBeOutside } from "./members.js";
+import { iterate, listNames, mayBeOutside } from "./members.js";
 import {
   ANY_BOOLEAN,
   ANY_STRING,
@@ -251,9 +251,8 @@ export function makeCollection(machine: Machine, node: Node, maker: string, args
     [...site.fields].every(([name, cell]) => name === "length" && isOnly(heap.read(cell), NUMERIC));
   const blanks = first.sites.filter(isBlank);
   for (const site of blanks) {
-    heap.mark(site, "dynamic");
+    listNames(machine, node, ofSites(site));
     heap.read(site.elements);
-    machine.touchSite(node, "reads", site);
   }
   const others = { ...first, sites: first.sites.filter((site) => !blanks.includes(site)) };
   const items = join(iterate(machine, node, others), blanks.length > 0 ? MISSING : NOTHING);

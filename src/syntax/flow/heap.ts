@@ -32,6 +32,8 @@ export class Site {
   escaped = false;
   /** Its names are listed or computed. */
   dynamic = false;
+  /** Its names are listed, or looked for with `in`. */
+  listed = false;
   /** An array that may have holes. */
   sparse = false;
   /** An array that may get shorter. */

@@ -206,7 +206,7 @@ export function readMember(machine: Machine, node: Node, receiver: Value, key: K
   if (receiver.kinds & ~(NULLISH | HOST)) {
     const isText = !(receiver.kinds & ~(NULLISH | STRING));
     const fact = typeof key === "string" && receiver.kinds & HOST ? NOTHING : UNKNOWN;
-    found.push(isText && key === "length" ? COUNT : isText && isIndex(key) ? join(ANY_STRING, MISSING) : fact);
+    found.push(isText && key === "length" ? COUNT : isText && isIndex(key) ? join(SAFE_KEY, MISSING) : fact);
   }
   return joinAll(found);
 }
@@ -245,7 +245,7 @@ export function iterate(machine: Machine, node: Node, value: Value): Value {
     machine.touchSite(node, "reads", site);
     return join(heap.read(site.elements), site.sparse ? MISSING : NOTHING);
   });
-  if (value.kinds & STRING) found.push(ANY_STRING);
+  if (value.kinds & STRING) found.push(SAFE_KEY);
   if (value.kinds & ~STRING) machine.at(node).mayFail = true;
   if (mayBeOutside(machine, value)) {
     machine.expose(node, UNKNOWN);
@@ -260,6 +260,7 @@ export function iterate(machine: Machine, node: Node, value: Value): Value {
 export function listNames(machine: Machine, node: Node, value: Value): void {
   for (const site of value.sites) {
     machine.heap.mark(site, "dynamic");
+    site.listed = true;
     if (site.kind !== "object") machine.heap.escapeSite(site);
     machine.touchSite(node, "reads", site);
   }
@@ -275,7 +276,7 @@ export function copyFields(machine: Machine, node: Node, source: Value, target: 
     machine.touchSite(node, "reads", site);
     if (machine.isRecording) machine.copies.push([site, target]);
     if (site.dynamic) heap.mark(target, "dynamic");
-    for (const [name, cell] of [...site.fields]) heap.store(target, name, heap.read(cell));
+    for (const [name, cell] of [...site.fields]) heap.store(target, name, heap.peek(cell));
     heap.store(target, undefined, heap.read(site.elements));
   }
   if (mayBeOutside(machine, source) || source.kinds & STRING) {
