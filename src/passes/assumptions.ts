@@ -3,7 +3,11 @@ export const ASSUMPTIONS = {
   int32: "Numbers passed to Math.trunc are finite and lie within 32 bits",
   "positive-floor": "Numbers passed to Math.floor lie from 0 to 2^31",
   "guards-hold": "No check that would throw an uncaught error ever fails",
+  "quiet-errors": "Nobody needs the message of an uncaught error",
   webgl: "The browser gives a WebGL context whenever one is asked for",
+  "key-codes": "The keyboard has a US layout, and a key means the same with Shift, Caps Lock or on the number pad",
+  "rounded-constants": "Seven digits are enough for every constant that is not a whole number",
+  "unrounded-colours": "A colour's channel that lies halfway between two bytes may be rounded either way",
 } as const;
 
 export type Assumption = keyof typeof ASSUMPTIONS;

@@ -1,50 +1,73 @@
-import { type Call, type Expression, isMethodCall, isNamed, keyName, type Node, stringOf } from "../syntax/ast.js";
-import { ELEMENT } from "../syntax/flow/host.js";
+import { type Call, type Expression, isNamed, keyName, type Node, stringOf } from "../syntax/ast.js";
+import { elementsOf, isOnPage, mayBeSame, type Origin } from "../syntax/elements.js";
+import { ELEMENT, words } from "../syntax/flow/host.js";
 import { FALSE } from "../syntax/flow/value.js";
 import { assign, member } from "../syntax/make.js";
+import { passageBetween } from "../syntax/order.js";
 import type { Context, Pass } from "./pass.js";
 
 /** Events that every browser also delivers to an `on…` property, and that reach the window from the document. */
-const BUBBLING = new Set(
-  `click dblclick contextmenu mousedown mouseup mousemove pointerdown pointerup pointermove keydown keyup keypress input
-  change submit wheel`.split(/\s+/),
-);
-const OTHER_EVENTS = new Set("load resize blur focus scroll mouseenter mouseleave pointerleave ended".split(" "));
+const BUBBLING = words(`
+  click dblclick contextmenu mousedown mouseup mousemove mouseover mouseout pointerdown pointerup pointermove
+  pointercancel keydown keyup keypress input change submit wheel`);
+/** The body's properties for these are the window's. */
+const WINDOW_EVENTS = words("load resize blur focus scroll");
+const OTHER_EVENTS = words("mouseenter mouseleave pointerenter pointerleave ended");
 
-interface Listener {
-  call: Call;
+/** A call of `addEventListener`, or a mention of an `on…` property. */
+export interface Listener {
+  node: Node;
   type: string | undefined;
   /** Absent for the window. */
   target: Expression | undefined;
 }
 
-function listenerAt(node: Node): Listener | undefined {
-  if (node.type !== "CallExpression") return undefined;
-  const type = stringOf(node.arguments[0]);
-  if (isNamed(node.callee, "addEventListener")) return { call: node, type, target: undefined };
-  if (node.callee.type !== "MemberExpression" || keyName(node.callee) !== "addEventListener") return undefined;
-  return { call: node, type, target: node.callee.object as Expression };
+export function listenerAt(node: Node): Listener | undefined {
+  const named = node.type === "CallExpression" ? node.callee : node;
+  const name = named.type === "Identifier" ? named.name : keyName(named);
+  const target = named.type === "MemberExpression" ? (named.object as Expression) : undefined;
+  if (node.type === "CallExpression")
+    return name === "addEventListener" ? { node, type: stringOf(node.arguments[0]), target } : undefined;
+  return name?.startsWith("on") ? { node, type: name.slice(2), target } : undefined;
 }
 
-function isCreation(node: Node): boolean {
-  if (isMethodCall(node, "appendChild")) return isCreation(node.arguments[0]);
-  return isMethodCall(node, "createElement") && isNamed(node.callee.object, "document");
+function isGlobal({ target }: Listener): boolean {
+  return !target || isNamed(target, "document");
 }
 
-/** A name for the target, if the call runs once for it and no other name can mean the same object. */
-function identityOf({ scopes, flow }: Context, { call, target }: Listener): unknown {
+function originOf({ scopes, environment }: Context, { target }: Listener): Origin | undefined {
+  return target && elementsOf(scopes, environment.elements).originOf(target);
+}
+
+function mayShareTarget(context: Context, a: Listener, b: Listener): boolean {
+  // A property of an object literal or a pattern may end up on, or come from, anything.
+  if ([a, b].some(({ node }) => node.type === "Property")) return true;
+  const [first, second] = [originOf(context, a), originOf(context, b)];
+  if (!isGlobal(a) && !isGlobal(b)) return mayBeSame(first, second);
+  const other = isGlobal(a) ? second : first;
+  return !other || (other.tag === "body" && WINDOW_EVENTS.has(a.type ?? ""));
+}
+
+/** Whether a call runs at most once for each object that it is made on. */
+function runsOncePerTarget(context: Context, listener: Listener): boolean {
+  const { scopes } = context;
+  const { node, target } = listener;
+  if (scopes.ownerOf(node) === scopes.script && !scopes.loopOf(node)) return true;
   const variable = scopes.variableOf(target);
   const definition = scopes.definitionOf(variable);
-  if (definition) {
-    const isSamePlace =
-      scopes.ownerOf(definition) === scopes.ownerOf(call) && scopes.loopOf(definition) === scopes.loopOf(call);
-    return isSamePlace && variable?.owner === scopes.ownerOf(call) && isCreation(definition.right)
-      ? variable
-      : undefined;
-  }
-  if (variable || scopes.ownerOf(call) !== scopes.script || scopes.loopOf(call)) return undefined;
-  if (!target || isNamed(target, "document")) return "window";
-  return target.type === "Identifier" && flow.valueOf(target).tag === ELEMENT ? target.name : undefined;
+  const source = originOf(context, listener)?.source;
+  if (!definition || !source || isOnPage(source) || variable?.owner !== scopes.ownerOf(node)) return false;
+  return scopes.isWithin(source, definition) && passageBetween(context, definition, node)?.repeats === false;
+}
+
+/** Whether the target has a property of its own for the event. */
+function hasProperty(context: Context, listener: Listener, type: string): boolean {
+  const { target } = listener;
+  if (target && isGlobal(listener)) return BUBBLING.has(type);
+  const origin = originOf(context, listener);
+  if (target && !origin && context.flow.valueOf(target).tag !== ELEMENT) return false;
+  if (WINDOW_EVENTS.has(type)) return !target || (origin?.tag ?? "body") !== "body";
+  return BUBBLING.has(type) || OTHER_EVENTS.has(type);
 }
 
 /** `addEventListener("keyup", f)` → `onkeyup = f`, for the only listener that a target has for that event. */
@@ -52,36 +75,34 @@ export const handlerProperties: Pass = {
   name: "handler-properties",
   description: "Sets on… properties in place of addEventListener",
   run(context) {
-    const { scopes, flow, environment } = context;
+    const { scopes, environment } = context;
     const listeners = scopes.nodes.flatMap((node) => listenerAt(node) ?? []);
-    const mentioned = new Set([
-      ...environment.reserved,
-      ...scopes.globals.keys(),
-      ...flow.accesses.map(({ name }) => name),
-    ]);
+    if (!listeners.some(({ node }) => node.type === "CallExpression")) return;
+    const { flow } = context;
+    const mentioned = new Set([...scopes.globals.keys(), ...flow.accesses.map(({ name }) => name)]);
     if (mentioned.has("removeEventListener")) return;
-    const identities = listeners.map((listener) => identityOf(context, listener));
-    for (const [index, { call, type, target }] of listeners.entries()) {
-      if (!type || !identities[index] || mentioned.has(`on${type}`) || call.arguments.length !== 2) continue;
-      if (!(BUBBLING.has(type) || OTHER_EVENTS.has(type)) || scopes.isInChain(call) || !context.isStep(call)) continue;
-      const mayShare = (other: Listener, at: number): boolean =>
-        at !== index && (other.type ?? type) === type && (identities[at] ?? identities[index]) === identities[index];
-      const handler = call.arguments[1] as Expression;
+    const changes = listeners.flatMap((listener) => {
+      const { node, type, target } = listener;
+      if (node.type !== "CallExpression" || node.arguments.length !== 2 || !type) return [];
+      if (environment.reserved.includes(`on${type}`) || scopes.isInChain(node) || !context.isStep(node)) return [];
+      const competes = (other: Listener): boolean =>
+        other !== listener && (other.type ?? type) === type && mayShareTarget(context, listener, other);
+      if (!hasProperty(context, listener, type) || listeners.some(competes)) return [];
+      const handler = node.arguments[1] as Expression;
       const { kinds, sites } = flow.valueOf(handler);
       // A property's handler cancels the event by returning false.
-      if (
-        listeners.some(mayShare) ||
-        kinds ||
-        sites.some(({ kind, result }) => kind !== "function" || result.value.kinds & FALSE)
-      )
-        continue;
+      if (kinds || sites.some(({ kind, result }) => kind !== "function" || result.value.kinds & FALSE)) return [];
+      if (!runsOncePerTarget(context, listener)) return [];
       const movesToWindow =
-        isNamed(target, "document") &&
-        BUBBLING.has(type) &&
-        !mentioned.has("currentTarget") &&
-        sites.every(({ node }) => node.type === "ArrowFunctionExpression");
-      if (isNamed(target, "document") && !BUBBLING.has(type)) continue;
-      context.replace(call, assign(target && !movesToWindow ? member(target, `on${type}`) : `on${type}`, handler));
-    }
+        isGlobal(listener) &&
+        !["currentTarget", "dispatchEvent"].some((name) => mentioned.has(name)) &&
+        sites.every((site) => site.node.type === "ArrowFunctionExpression");
+      return { call: node as Call, type, target: movesToWindow ? undefined : target };
+    });
+    for (const { call, type, target } of changes)
+      context.replace(
+        call,
+        assign(target ? member(target, `on${type}`) : `on${type}`, call.arguments[1] as Expression),
+      );
   },
 };

@@ -10,6 +10,8 @@ export interface Origin {
   tag: string | undefined;
   /** One of the page's elements, or the call that makes a new one each time that it runs. */
   source: PageElement | Node;
+  /** If that call is of a helper, the calls inside it that make the same element. */
+  within?: readonly Node[];
 }
 
 const REMOVING = new Set("removeChild replaceWith replaceChild outerHTML outerText write writeln open".split(" "));
@@ -23,6 +25,12 @@ const MOST_STEPS = 12;
 
 export function isOnPage(source: Origin["source"]): source is PageElement {
   return !("type" in source);
+}
+
+/** Whether two origins may be of one element. An unknown origin may be of any. */
+export function mayBeSame(a: Origin | undefined, b: Origin | undefined): boolean {
+  const holds = (outer: Origin, inner: Origin): boolean => outer.within?.includes(inner.source as Node) ?? false;
+  return !a || !b || a.source === b.source || holds(a, b) || holds(b, a);
 }
 
 /** What a function returns, if it has one `return` and that is its last statement. */
@@ -169,7 +177,7 @@ export class Elements {
     if (!origin || isOnPage(origin.source) || scopes.ownerOf(origin.source) !== fn) return undefined;
     // A variable from outside the helper could still hold what an earlier call made.
     const isKept = contains(result, (part) => (scopes.variableOf(part)?.owner ?? fn) !== fn && !scopes.isCallee(part));
-    return isKept ? undefined : { tag: origin.tag, source: call };
+    return isKept ? undefined : { tag: origin.tag, source: call, within: [origin.source, ...(origin.within ?? [])] };
   }
 }
 

@@ -89,7 +89,7 @@ export class HostUses {
     if (this.isStyle(target.object)) {
       // Setting a property to null removes it, so null is not merely converted.
       if (this.readsSpelling) return Use.any;
-      return name === "cssText" ? Use.declarations : takesColours(name) ? Use.colour : Use.cssValue;
+      return name === "cssText" ? Use.declarations : Use.inStyle | (takesColours(name) ? Use.colour : Use.cssValue);
     }
     if (name === "className") return this.spelled(Use.className);
     const tag = name === "style" || TEXT_MEMBERS.has(name) ? elements.originOf(target.object)?.tag : undefined;
@@ -114,7 +114,7 @@ export class HostUses {
     if (tag === "Math") return Use.number;
     if (tag === CONTEXT_2D && NUMERIC_METHODS.has(name)) return Use.number;
     if (tag === CONTEXT_2D && /^(?:fill|stroke)Text$/.test(name)) return index === 0 ? Use.text : Use.number;
-    if (index === 1 && name === "addColorStop") return Use.colour;
+    if (index === 1 && name === "addColorStop") return Use.colour | Use.inStyle;
     if (index === 1 && name === "shaderSource") return Use.shader;
     if (index === SHADER_NAME_ARGUMENTS.get(name)) return Use.shaderName;
     if (tag === WEBGL) {

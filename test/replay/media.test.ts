@@ -27,6 +27,16 @@ test.each([{ mode: "LINES" }, { shader: "void main(){discard;}" }, { vertex: 2 }
   expect((await webgl(change)).hashes).not.toEqual((await webgl({})).hashes);
 });
 
+test("WebGL takes shaders that differ only in spelling for the same, and no others", async () => {
+  const hashesOf = async (shader) => (await webgl({ shader })).hashes;
+  const plain = await hashesOf("uniform float t; void main() { float half2 = 0.50; vec2(half2 * t, 1.0); } // end");
+  expect(await hashesOf("uniform float t;void main(){float h=.5;vec2(h*t,1);}")).toEqual(plain);
+  expect(await hashesOf("uniform float t;void main(){float h=.5;vec2(h*h,1);}")).not.toEqual(plain);
+  expect(await hashesOf("uniform float t;void main(){float h=.6;vec2(h*t,1);}")).not.toEqual(plain);
+  // The page still looks up `t`.
+  expect(await hashesOf("uniform float u;void main(){float h=.5;vec2(h*u,1);}")).not.toEqual(plain);
+});
+
 test("WebAudio runs, and a changed pitch or sample is heard", async () => {
   const plain = await audio({});
   expect([plain.error, plain.unmodelled]).toEqual([undefined, []]);

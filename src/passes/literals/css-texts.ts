@@ -2,10 +2,11 @@ import { stringOf } from "../../syntax/ast.js";
 import { literal } from "../../syntax/make.js";
 import { isOnlyUsed, Use } from "../../syntax/uses.js";
 import type { Pass } from "../pass.js";
-import { shortenCss, shortenValue } from "./formats/css.js";
+import { withoutCommas } from "./formats/colour.js";
+import { leaveOpen, shortenCss, shortenValue } from "./formats/css.js";
 import { shortenTexts } from "./texts.js";
 
-const VALUE = Use.colour | Use.cssValue;
+const VALUE = Use.colour | Use.cssValue | Use.inStyle;
 
 /** `"#000000"` → `"#000"`, `"hsl(" + hue + ", 80%, 60%)"` → `"hsl(" + hue + " 80 60"`, and whole sheets likewise. */
 export const cssTexts: Pass = {
@@ -15,10 +16,15 @@ export const cssTexts: Pass = {
     const { scopes, uses } = context;
     for (const node of scopes.nodes) {
       const text = stringOf(node) ?? "";
-      const isNumber = /^(?:0|[1-9]\d{0,8})$/.test(text) && uses.of(node) && isOnlyUsed(uses.of(node), Use.cssValue);
+      const isNumber =
+        /^(?:0|[1-9]\d{0,8})$/.test(text) && uses.of(node) && isOnlyUsed(uses.of(node), Use.cssValue | Use.inStyle);
       if (isNumber) context.replace(node, literal(Number(text)));
     }
-    shortenTexts(context, VALUE, (text, use) => shortenValue(text, !(use & Use.cssValue)));
+    shortenTexts(context, VALUE, (text, use) => {
+      const short = shortenValue(text, !(use & Use.cssValue));
+      // jsdom does not close an element's brackets, and in these forms Chromium rounds a gradient's alpha differently.
+      return use & Use.inStyle ? short : leaveOpen(withoutCommas(short));
+    });
     shortenTexts(context, Use.declarations, (text) => shortenCss(text, "declarationList"));
     shortenTexts(context, Use.sheet, (text) => shortenCss(text, "stylesheet"));
   },

@@ -1,7 +1,7 @@
 import { type Expression, isMethodCall, keyName, type Node, staticCallArguments, stringOf } from "../../syntax/ast.js";
 import { elementsOf } from "../../syntax/elements.js";
 import { ELEMENT, words } from "../../syntax/flow/host.js";
-import { BOOLEAN, HOST, isOnly, NUMERIC, STRING } from "../../syntax/flow/value.js";
+import { HOST, isOnly, PRIMITIVE, STRING, UNDEFINED } from "../../syntax/flow/value.js";
 import { isHostMember } from "../../syntax/host-uses.js";
 import { assign, identifier, member, sequence } from "../../syntax/make.js";
 import type { Context, Pass } from "../pass.js";
@@ -21,19 +21,19 @@ function isHtmlElement({ flow, environment }: Context, node: Node): boolean {
   return isOnly(value, HOST) && value.tag === ELEMENT && !environment.elements.some(({ tag }) => FOREIGN_TAGS.has(tag));
 }
 
-/** Whether a value is a primitive that is not missing, and whose text has no line break. */
-function isOneLine(context: Context, node: Node): boolean {
-  const value = context.flow.valueOf(node);
-  if (!isOnly(value, STRING | NUMERIC | BOOLEAN)) return false;
+/** Whether the text of a value surely has no line break. */
+function isOneLine(context: Context, node: Node, seen = new Set<Node>()): boolean {
+  const { scopes, flow } = context;
+  const value = flow.valueOf(node);
+  if (!isOnly(value, PRIMITIVE)) return false;
   if (value.texts) return !value.texts.some((text) => /[\r\n]/.test(text));
-  const isPart = (part: Node): boolean =>
-    !(context.flow.valueOf(part).kinds & (STRING | HOST)) && context.flow.valueOf(part).sites.length === 0
-      ? true
-      : isOneLine(context, part);
+  if (seen.has(node)) return true;
+  seen.add(node);
+  const isPart = (part: Node): boolean => isOneLine(context, part, seen);
   if (node.type === "BinaryExpression") return isPart(node.left) && isPart(node.right);
   if (node.type === "ConditionalExpression") return isPart(node.consequent) && isPart(node.alternate);
-  const definition = context.scopes.definitionOf(context.scopes.variableOf(node));
-  return !!definition && !context.scopes.isWithin(node, definition) && isPart(definition.right);
+  const definition = scopes.definitionOf(scopes.variableOf(node));
+  return definition !== undefined && isPart(definition.right);
 }
 
 /** `textContent` → `innerText`, everywhere or nowhere, since a mixture packs worse than either. */
@@ -43,6 +43,8 @@ function shortenTextStores(context: Context): void {
   const isEqual = (node: Node): boolean => {
     const store = scopes.parentOf(node);
     if (store?.type !== "AssignmentExpression" || store.left !== node || store.operator !== "=") return false;
+    // Only `textContent` takes undefined for nothing.
+    if (flow.valueOf(store.right).kinds & UNDEFINED) return false;
     return isHostMember(flow, node) && isHtmlElement(context, node.object) && isOneLine(context, store.right);
   };
   if (members.length === 0 || !members.every(isEqual) || flow.isOwnName("innerText")) return;

@@ -6,8 +6,15 @@ import { elementGuards } from "./element-guards.js";
 import { elementMembers } from "./element-members.js";
 import { fullCircles } from "./full-circles.js";
 import { htmlTexts } from "./html-texts.js";
+import { keyCodes } from "./key-codes.js";
+import { loadListeners } from "./load-listeners.js";
+import { quietErrors } from "./quiet-errors.js";
+import { roundedConstants } from "./rounded-constants.js";
 import { shaders } from "./shaders.js";
+import { styleRuns } from "./style-runs.js";
 import { trustedGuards } from "./trusted-guards.js";
+import { typedArrays } from "./typed-arrays.js";
+import { unroundedColours } from "./unrounded-colours.js";
 import { webglConstants } from "./webgl-constants.js";
 import { webglPresent } from "./webgl-present.js";
 
@@ -15,12 +22,19 @@ import { webglPresent } from "./webgl-present.js";
 export const LITERALS: Pass[] = [
   elementGuards,
   trustedGuards,
+  quietErrors,
   webglPresent,
+  typedArrays,
   webglConstants,
   defaultArguments,
   fullCircles,
+  roundedConstants,
+  keyCodes,
+  loadListeners,
+  styleRuns,
   classNames,
   cssTexts,
+  unroundedColours,
   htmlTexts,
   shaders,
   elementMembers,

@@ -11,7 +11,8 @@ export function reachesOnly(use: number, ways: number): boolean {
   return (use & ways) !== 0 && isOnlyUsed(use, ways | Use.test);
 }
 
-function partsOf(node: Expression): Expression[] {
+/** The terms of a sum that starts with a string, or else the expression alone. */
+export function partsOf(node: Expression): Expression[] {
   const isSum = node.type === "BinaryExpression" && node.operator === "+";
   const parts = isSum ? partsOf(node.left as Expression) : [];
   return isSum && stringOf(parts[0]) !== undefined ? [...parts, node.right] : [node];

@@ -4,6 +4,7 @@ import { ImageData } from "../canvas/images.js";
 import type { Picture } from "../canvas/picture.js";
 import { token } from "../hash.js";
 import { Recorder } from "./recorder.js";
+import { ShaderNames } from "./shader-names.js";
 
 const CONSTANTS: Record<string, number> = createRequire(import.meta.url)("webgl-constants");
 
@@ -25,15 +26,22 @@ const ANSWERS: Record<string, unknown> = {
 /** Questions that only a real GPU can answer. */
 const UNANSWERABLE = /^(readPixels|get(?!Extension$|(Uniform|Attrib)Location$|UniformBlockIndex$).*)$/;
 
-/** A WebGL context whose picture is the list of calls made on it. Shaders are compared as text, and never compiled. */
+/** A WebGL context whose picture is the list of calls made on it. Shaders are compared word by word, and never compiled. */
 export function createWebGL(kind: string, options: unknown, canvas: Element, picture: Picture, host: Host): object {
   const attributes: string[] = [];
+  const names = new ShaderNames();
   const questions: Record<string, unknown> = {
-    getUniformLocation: (program: unknown, name: unknown) => recorder.create(`${recorder.show(program)}.${name}`),
-    getAttribLocation: (program: unknown, name: unknown) => {
+    shaderSource: (shader: unknown, source: unknown) =>
+      recorder.recordCall("gl.shaderSource", [shader, names.normalize(String(source))]),
+    bindAttribLocation: (program: unknown, index: unknown, name: unknown) =>
+      recorder.recordCall("gl.bindAttribLocation", [program, index, names.normalize(String(name))]),
+    getUniformLocation: (program: unknown, name: unknown) =>
+      recorder.create(`${recorder.show(program)}.${names.normalize(String(name))}`),
+    getAttribLocation: (program: unknown, given: unknown) => {
+      const name = names.normalize(String(given));
       const prefix = `${recorder.show(program)}.`;
       if (!attributes.includes(prefix + name)) attributes.push(prefix + name);
-      recorder.recordCall("gl.getAttribLocation", [program, String(name)]);
+      recorder.recordCall("gl.getAttribLocation", [program, name]);
       return attributes.filter((known) => known.startsWith(prefix)).indexOf(prefix + name);
     },
   };

@@ -1,3 +1,11 @@
+import {
+  type ComponentValue,
+  isFunctionNode,
+  isSimpleBlockNode,
+  isTokenNode,
+  parseListOfComponentValues,
+} from "@csstools/css-parser-algorithms";
+import { isTokenDimension, isTokenNumeric, isTokenSemicolon, tokenize } from "@csstools/css-tokenizer";
 import type { DOMWindow } from "jsdom";
 import { parseColor } from "../canvas/color.js";
 
@@ -6,6 +14,29 @@ const PSEUDO = /::[\w-]+|:(?:hover|active|focus(?:-\w+)?|before|after)\b/g;
 
 function declared(style: CSSStyleDeclaration | undefined): string[] {
   return Array.from({ length: style?.length ?? 0 }, (_, index) => style?.item(index) ?? "");
+}
+
+/** The properties in which a word such as `red` is a colour. */
+const COLOURED = /color|shadow|^(background|border|outline|fill|stroke)/;
+
+function showValues(values: ComponentValue[], hasColors: boolean): string {
+  const words = values.flatMap((value) => {
+    const color = hasColors && parseColor(value.toString())?.text;
+    if (color) return color;
+    if (isFunctionNode(value)) return `${value.getName()}(${showValues(value.value, hasColors)})`;
+    if (isSimpleBlockNode(value))
+      return `${value.startToken[1]}${showValues(value.value, hasColors)}${value.endToken[1]}`;
+    if (!isTokenNode(value) || isTokenSemicolon(value.value)) return [];
+    const token = value.value;
+    if (!isTokenNumeric(token)) return token[1];
+    return token[4].value + (isTokenDimension(token) ? token[4].unit : token[1].endsWith("%") ? "%" : "");
+  });
+  return words.join(" ");
+}
+
+/** CSS without its spacing, or the spelling of its numbers and colours. jsdom evens those out in few properties. */
+function normalize(css: string, hasColors: boolean): string {
+  return showValues(parseListOfComponentValues(tokenize({ css })), hasColors);
 }
 
 /** The page's style sheets at one moment. Asking jsdom for computed styles is slow, so only declared ones are read. */
@@ -18,7 +49,7 @@ export class Styles {
     for (const sheet of Array.from(window.document.styleSheets)) {
       for (const rule of Array.from(sheet.cssRules)) {
         if ("selectorText" in rule) this.rules.push(rule as CSSStyleRule);
-        else this.atRules.push(rule.cssText.replace(/\s+/g, " "));
+        else this.atRules.push(normalize(rule.cssText, true));
       }
     }
   }
@@ -32,14 +63,14 @@ export class Styles {
     for (const { selectorText, style } of this.rules) {
       const pseudo = selectorText.match(PSEUDO);
       if (!matches(element, selectorText.replace(PSEUDO, "") || "*")) continue;
-      if (pseudo) entries.push([pseudo.join(""), `{${style.cssText}}`]);
+      if (pseudo) entries.push([pseudo.join(""), `{${normalize(style.cssText, true)}}`]);
       else for (const name of declared(style)) names.add(name);
       cascades ||= !pseudo;
     }
     const source = cascades ? this.window.getComputedStyle(element) : inline;
     for (const name of [...names].sort()) {
       const value = source?.getPropertyValue(name) ?? "";
-      entries.push([name, (/color|^background$|^fill$|^stroke$/.test(name) && parseColor(value)?.text) || value]);
+      entries.push([name, normalize(value, COLOURED.test(name))]);
     }
     return new Map(entries);
   }

@@ -83,6 +83,7 @@ function copiedFrom(machine: Machine, node: Node, args: Arguments): Arguments {
 /** What a method returns, where its receiver's sort settles that. */
 function resultOf(tag: string | undefined, name: string): Value | undefined {
   if (tag === ELEMENT && /^(?:cloneNode|insertRow|insertCell)$/.test(name)) return ofKinds(HOST, ELEMENT);
+  if (tag === NUMBERS && /^(?:map|filter|slice|subarray|fill|sort|reverse)$/.test(name)) return ofKinds(HOST, NUMBERS);
   if (tag === AUDIO && name.startsWith("create")) return ofKinds(HOST);
   if (tag !== CONTEXT_2D) return undefined;
   if (/^(?:get|create)ImageData$/.test(name)) return ofKinds(HOST, PIXELS);
@@ -113,6 +114,7 @@ export function callHostFunction(machine: Machine, node: Node, path: string, arg
   if (found && elements.stays(found)) return ofKinds(HOST, ELEMENT);
   runOutside(machine, node, name, isTypedArray(path) ? copiedFrom(machine, node, args) : args);
   if (isNew) return ofKinds(HOST, isTypedArray(path) ? NUMBERS : CONSTRUCTED.get(path));
+  if (/\.(?:of|from)$/.test(path) && isTypedArray(path.split(".")[0])) return ofKinds(HOST, NUMBERS);
   if (path === "performance.now" || path === "Date.now") return ANY_NUMBER;
   if (path === "document.createElement") return ofKinds(HOST, ELEMENT);
   return machine.fact(name === path ? "globals" : "members", name) ?? UNKNOWN;
@@ -169,7 +171,6 @@ export function callHostMethod(machine: Machine, node: Node, receiver: Value, na
   runOutside(machine, node, name, copies ? copiedFrom(machine, node, args) : args);
   if (name === "getContext" && /^webgl2?$/.test(String(constantOf(first)?.value))) return ofKinds(HOST | NULL, WEBGL);
   if (name === "appendChild" && tag === ELEMENT) return first;
-  if (name === "fill" && tag === NUMBERS) return receiver;
   if (name === "bind") machine.constructsEscaped = true;
-  return machine.fact("members", name) ?? resultOf(tag, name) ?? UNKNOWN;
+  return resultOf(tag, name) ?? machine.fact("members", name) ?? UNKNOWN;
 }

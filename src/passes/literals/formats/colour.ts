@@ -27,20 +27,23 @@ export function shortenColourWord(word: string): string {
   return short.length < word.length ? short : word;
 }
 
-/** `rgba(0,0,0,.2)` → `#0003`, `hsla(9,80%,60%,.5)` → `hsl(9 80 60/.5)`. Its arguments must have no spaces left. */
+/** `rgba(0,0,0,.2)` → `#0003`, `hsla(9,80%,60%,.5)` → `hsl(9,80%,60%,.5)`. Its arguments must have no spaces left. */
 export function shortenColourFunction(call: string): string {
-  const [, name, list] = /^(rgb|hsl)a?\(((?:-?[\d.]+%?,){2,3}-?[\d.]+%?)\)$/i.exec(call) ?? [];
+  const [, name, list] = /^(rgb|hsl)a?\(((?:-?(?:\d*\.)?\d+%?,){2,3}-?(?:\d*\.)?\d+%?)\)$/i.exec(call) ?? [];
   if (!name) return call;
   const given = list.split(",");
   const parts = given[3] === "1" ? given.slice(0, 3) : given;
-  if (name.toLowerCase() === "rgb") {
-    const bytes = parts.map((part, index) => Number(part) * (index === 3 ? 255 : 1));
-    const areBytes = bytes.every((byte) => Number.isInteger(byte) && byte >= 0 && byte <= 255);
-    return areBytes ? spell(toHex(bytes)) : `rgb(${parts.join(",")})`;
-  }
-  const [hue, saturation, lightness, alpha] = parts;
+  const kind = name.toLowerCase();
+  const bytes = parts.map((part, index) => Number(part) * (index === 3 ? 255 : 1));
+  const areBytes = kind === "rgb" && bytes.every((byte) => Number.isInteger(byte) && byte >= 0 && byte <= 255);
+  return areBytes ? spell(toHex(bytes)) : `${kind}(${parts.join(",")})`;
+}
+
+/** `hsl(9,80%,60%,.5)` → `hsl(9 80 60/.5)`. Any other text is left as it is. */
+export function withoutCommas(colour: string): string {
+  const [, hue, saturation, lightness, alpha] =
+    /^hsl\((-?[\d.]+),([\d.]+)%,([\d.]+)%(?:,(-?[\d.]+%?))?\)$/.exec(colour) ?? [];
   // Only the form with commas clamps these two.
-  const isInRange = (part: string): boolean => /^[\d.]+%$/.test(part) && Number.parseFloat(part) <= 100;
-  if (hue.endsWith("%") || !isInRange(saturation) || !isInRange(lightness)) return `hsl(${parts.join(",")})`;
-  return `hsl(${hue} ${saturation.slice(0, -1)} ${lightness.slice(0, -1)}${alpha ? `/${alpha}` : ""})`;
+  const isInRange = Number(saturation) <= 100 && Number(lightness) <= 100;
+  return isInRange ? `hsl(${hue} ${saturation} ${lightness}${alpha ? `/${alpha}` : ""})` : colour;
 }

@@ -6,14 +6,14 @@ import { shortenColourFunction, shortenColourWord } from "./colour.js";
 import { HOLE } from "./hole.js";
 
 /** Inside these functions, spelling is either part of the value or not ours to judge. */
-const VERBATIM = /\b(?:var|env|attr|url|paint|element|if)\(|\\|!|["']\s*$/i;
+const VERBATIM = /\b(?:var|env|attr|url|paint|element|if)\(|\\|!|\/\*/i;
 /** Properties in which a bare 0 can only be a length. */
 const LENGTHS = /^(?:(?:margin|padding|border)(?:-[a-z-]+)?|top|left|right|bottom|inset|gap|width|height)$/;
 const NUMERIC_TOKENS = [TokenType.Number, TokenType.Percentage, TokenType.Dimension];
 
-/** `0.50px` → `.5px`. `1.0` keeps its point, since it is not valid where an integer is wanted. */
+/** `0.5px` → `.5px` */
 function shortenNumber(text: string): string {
-  return text.replace(/^([-+]?)0+(?=\.)/, "$1").replace(/^([-+]?\d*\.\d+?)0+(?!\d)/, "$1");
+  return text.replace(/^([-+]?)0+(?=\.)/, "$1");
 }
 
 function needsSpace(before: string, after: string): boolean {
@@ -29,8 +29,8 @@ function spellToken([type, text]: CSSToken, hasColours: boolean): string {
 }
 
 /** `hasColours` says that a colour's name can only mean that colour. */
-function shortenClosedValue(value: string, hasColours: boolean): string {
-  if (VERBATIM.test(value) || value.includes("/*")) return value.trim();
+export function shortenValue(value: string, hasColours: boolean): string {
+  if (VERBATIM.test(value)) return value.replace(/^[ \n]+/, "");
   const tokens = tokenize({ css: value }).filter(([type]) => type !== TokenType.EOF);
   let text = "";
   const starts: number[] = [];
@@ -55,16 +55,10 @@ function shortenClosedValue(value: string, hasColours: boolean): string {
   return text;
 }
 
-/** The end of a text closes every bracket that is open. */
-function leaveOpen(text: string): string {
-  const depth = (bracket: string): number => text.split(bracket).length;
-  const isBalanced = depth("(") === depth(")") && depth("{") === depth("}");
-  const short = text.replace(/[)}]+$/, "");
-  return isBalanced && !/["'\\]|url\(/i.test(text.slice(text.lastIndexOf(":") + 1)) ? short : text;
-}
-
-export function shortenValue(value: string, hasColours: boolean): string {
-  return VERBATIM.test(value) ? value : leaveOpen(shortenClosedValue(value, hasColours));
+/** `rgb(0,0,0,.5)` → `rgb(0,0,0,.5`: the end of a value closes every bracket that is open. */
+export function leaveOpen(value: string): string {
+  const isBalanced = value.split("(").length === value.split(")").length;
+  return isBalanced && !VERBATIM.test(value) && !/["']/.test(value) ? value.replace(/\)+$/, "") : value;
 }
 
 /** The tree of some CSS, or undefined if any of it is not understood. */
@@ -82,9 +76,10 @@ export function shortenCss(text: string, context: "stylesheet" | "declarationLis
   if (!tree) return text;
   walk(tree, (node) => {
     if (node.type !== "Declaration" || node.value.type !== "Raw" || node.property.startsWith("--")) return;
-    const value = shortenClosedValue(node.value.value, takesColours(node.property));
+    const value = shortenValue(node.value.value, takesColours(node.property));
     const hasLengths = LENGTHS.test(node.property) && !node.property.includes("image") && !value.includes("(");
     node.value.value = hasLengths ? value.replace(/(?<=^| )0px(?= |$)/g, "0") : value;
   });
-  return leaveOpen(generate(tree));
+  // The end of a sheet closes its last rule.
+  return generate(tree).replace(/(?<=[\w%)])\}+$/, "");
 }
