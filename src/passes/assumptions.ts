@@ -6,7 +6,7 @@ export const ASSUMPTIONS = {
   "quiet-errors": "Nobody needs the message of an uncaught error",
   webgl: "The browser gives a WebGL context whenever one is asked for",
   "key-codes": "The keyboard has a US layout, and a key means the same with Shift, Caps Lock or on the number pad",
-  "rounded-constants": "Seven digits are enough for every constant that is not a whole number",
+  "rounded-constants": "Twelve digits are enough for every constant that is not a whole number",
   "unrounded-colours": "A colour's channel that lies halfway between two bytes may be rounded either way",
 } as const;
 

@@ -1,7 +1,8 @@
-import { keyName, type Member, type Node, stringOf } from "../../syntax/ast.js";
+import { type Expression, keyName, type Member, type Node, stringOf } from "../../syntax/ast.js";
 import type { Site } from "../../syntax/flow/heap.js";
+import { mayBeObject } from "../../syntax/flow/value.js";
 import { isHostMember } from "../../syntax/host-uses.js";
-import { identifier, literal } from "../../syntax/make.js";
+import { literal, member, unary } from "../../syntax/make.js";
 import { listenerAt } from "../handler-properties.js";
 import type { Context, Pass } from "../pass.js";
 
@@ -137,7 +138,14 @@ export const keyCodes: Pass = {
     });
     if (plans.length === 0 || !context.assumes("key-codes")) return;
     for (const { reads, plan } of plans) {
-      for (const read of reads) context.replace(read, Object.assign(read, { property: identifier("which") }));
+      // Unless an index is plainly a number, the analysis must expect it to find what every object inherits.
+      const holdsObjects = [...plan.tables].some(({ fields }) =>
+        [...fields.values()].some(({ value }) => mayBeObject(value)),
+      );
+      for (const read of reads) {
+        const which = member(read.object as Expression, "which");
+        context.replace(read, holdsObjects ? unary("+", which) : which);
+      }
       for (const [node, code] of plan.literals) {
         if (node.type === "MemberExpression") Object.assign(node, { property: literal(code), computed: true });
         else if (node.type === "Property") Object.assign(node, { key: literal(code), shorthand: false });

@@ -6,13 +6,13 @@ import { numberSpellings } from "../../syntax/numbers.js";
 import { walk } from "../../syntax/walk.js";
 import type { Pass } from "../pass.js";
 
-/** Enough for a thousandth of a pixel across a canvas. */
-const DIGITS = 7;
+/** Replay rounds to a thousandth of a pixel. With fewer digits, some of a long run's coordinates would round the other way. */
+const DIGITS = 12;
 
-/** `0.3660254037844386` → `.3660254`, `Math.PI / 180` → `.01745329`. Only the whole of a constant sum is rounded. */
+/** `0.3660254037844386` → `.366025403784`. Only the whole of a constant sum is rounded. */
 export const roundedConstants: Pass = {
   name: "rounded-constants",
-  description: "Rounds constants that are not whole to seven digits, where that is shorter",
+  description: "Rounds constants that are not whole to twelve digits, where that is shorter",
   run(context) {
     const { scopes, flow, effects, script } = context;
     const changes: [Node, number][] = [];
