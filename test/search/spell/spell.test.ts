@@ -1,5 +1,6 @@
 /** Each file in fixtures/ is awkward syntax. No pass runs, so the speller sees it as it was written. */
 import { readdirSync, readFileSync } from "node:fs";
+import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { prepare } from "../../../src/passes/index.js";
 import { Random } from "../../../src/random.js";
@@ -44,4 +45,25 @@ test.each([
   ["f(new A(), 0.5, 1000)", "f(new A,.5,1e3)"],
 ])("%s has no needless character", (source, shortest) => {
   expect(render(templateFor(source))).toBe(shortest);
+});
+
+test("no spelling lets a handler return false by way of another function", () => {
+  const template = templateFor(`
+    let held = 0;
+    const press = (event) => { event.key == "a" && (held = 1); };
+    onkeydown = (event) => { press(event); };
+    onkeyup = () => console.log(held);`);
+  const random = new Random(1);
+  for (let count = 0; count < SPELLINGS; count++) {
+    const code = render(template, randomChoices(template, random));
+    expect(runInNewContext(`${code};onkeydown({key:"b"})`), code).not.toBe(false);
+  }
+});
+
+test.each([
+  ["let a=0,b=0;const g=()=>f(a,b);h(()=>{c&&(a++,b++,g())})", /&&\w\(\w\+\+,\w\+\+\)/],
+  ["let a;h(()=>{a=0;g(1)});const g=x=>f(x,a);h(()=>{a=1;g(1)})", /\w\(\w=1\)/],
+  ["f(Math.sin(Math.random())-15>0)", /\)>15\)/],
+])("%s is first spelt the short way", (source, pattern) => {
+  expect(render(templateFor(source))).toMatch(pattern);
 });

@@ -1,8 +1,18 @@
 /** Steps that move into a call's arguments, which saves a comma, a constant or a pair of parentheses. */
 import type { Analysis } from "../../../syntax/analysis.js";
-import { type Call, type Expression, hasSpread, isStore, keyName, type Node, numberOf } from "../../../syntax/ast.js";
+import {
+  type Call,
+  type Expression,
+  hasSpread,
+  isMethodCall,
+  isStore,
+  keyName,
+  type Node,
+  numberOf,
+} from "../../../syntax/ast.js";
 import { commute, type Effects, merge } from "../../../syntax/effects.js";
-import { CONTEXT_2D, ELEMENT } from "../../../syntax/flow/host.js";
+import { CONTEXT_2D, DRAWING, ELEMENT } from "../../../syntax/flow/host.js";
+import { logical } from "../../../syntax/make.js";
 import { LONGEST_ORDER } from "../decisions.js";
 import { type HostCall, type Run, runOf, type Variants } from "./forms.js";
 
@@ -47,7 +57,7 @@ export class Runs {
     const paired = this.paired(run);
     if (paired?.length === 1) return { group: "runs", forms: [this.fusions.get(paired[0]) as Node, run] };
     const forms = [
-      ...(run.isEnclosed ? this.withinOneCall(run) : []),
+      ...(run.isEnclosed ? [...this.withinOneCall(run), ...this.shortCircuited(run)] : []),
       ...(paired ? [{ ...run, expressions: paired }] : []),
       run,
     ];
@@ -70,6 +80,22 @@ export class Runs {
       forms.push(withCore(host, { ...call, original: call, extra } as HostCall));
     }
     return forms;
+  }
+
+  /** `(list.push(x), b)` → `list.push(x) && b`, for a built-in whose result is always truthy or never. */
+  private shortCircuited({ expressions: steps }: Run): Expression[] {
+    const { flow } = this.analysis;
+    const last = steps[steps.length - 1];
+    const [first] = steps.length === 2 ? steps : this.withinOneCall(runOf(steps.slice(0, -1), false, true));
+    if (first?.type !== "CallExpression") return [];
+    const call = "original" in first ? (first as HostCall).original : first;
+    const isOnArray =
+      isMethodCall(call, "map", "push") && flow.isOwnArray(call.callee.object) && !hasSpread(call.arguments);
+    const isTruthy = isOnArray && call.arguments.length > 0;
+    const isDrawing = isMethodCall(call, ...DRAWING) && this.arityOf(call) !== undefined;
+    if (!isTruthy && !isDrawing) return [];
+    const after = (next: Expression): Expression => logical(isTruthy ? "&&" : "||", first, next);
+    return [last.type === "ConditionalExpression" ? { ...last, test: after(last.test) } : after(last)];
   }
 
   /** The steps, with each that can join another moved beside it; or undefined if none can. */

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { findBest } from "../../src/search/best.js";
+import { formOf, type Recipe } from "../../src/search/form.js";
+import { derive } from "../../src/search/index.js";
+
+const linked = `
+  const show = (x) => console.log("the value of this sample is", Math.sin(x), Math.cos(x));
+  onclick = (event) => { show(event.x); };
+  onkeyup = (event) => { show(event.x); };
+  onwheel = (event) => { show(event.x); };
+  onresize = (event) => { show(event.x); };`;
+const compiled = { linked, plain: linked, isModule: true, facts: { globals: {}, members: {} } };
+const recipe: Recipe = { compiled, html: "", packer: "substitution", assume: [] };
+const options = { effort: "normal", seed: 1 } as const;
+
+function sizeOf({ structure, choices }) {
+  const { template, cost } = formOf(recipe, structure, false);
+  return derive(template, choices, cost).size;
+}
+
+test("one worker and two find the same structure and choices, and the form comes with them", async () => {
+  const forms = [];
+  const one = await findBest(recipe, { ...options, workers: 1, onForm: (form) => forms.push(form) });
+  expect(await findBest(recipe, { ...options, workers: 2 })).toEqual(one);
+  expect(forms).toEqual([formOf(recipe, one.structure, true)]);
+});
+
+test("leaves a bad structure, and drops decisions that no longer exist", async () => {
+  const start = { structure: { "inline gone": true }, choices: {} };
+  const sizes = [true, false].map((answer) => sizeOf({ structure: { "inline show": answer }, choices: {} }));
+  expect(Math.abs(sizes[0] - sizes[1])).toBeGreaterThan(5);
+  start.structure["inline show"] = sizes[0] > sizes[1];
+  const found = await findBest(recipe, { ...options, start });
+  expect(sizeOf(found)).toBeLessThanOrEqual(Math.min(...sizes));
+  expect(found.structure).not.toHaveProperty("inline gone");
+});
+
+test.each(["before it starts", "structure", "search"])("an abort gives a solution: %s", async (when) => {
+  const controller = new AbortController();
+  if (when === "before it starts") controller.abort();
+  const stages = [];
+  const onProgress = ({ stage }) => {
+    stages.push(stage);
+    if (stage === when) controller.abort();
+  };
+  const start = { structure: {}, choices: {} };
+  const found = await findBest(recipe, { ...options, effort: "max", start, signal: controller.signal, onProgress });
+  expect(stages.indexOf(when)).toBe(stages.length - 1);
+  expect(sizeOf(found)).toBeLessThanOrEqual(sizeOf(start));
+});
