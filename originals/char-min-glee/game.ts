@@ -1,5 +1,5 @@
 import { LEVELS } from "./levels.js";
-import { ARROW, BLANK, type Board, gather, moveArrow } from "./rules.js";
+import { ARROW, BLANK, type Board, type Cell, gather, moveArrow } from "./rules.js";
 
 const WIN_SCREEN = LEVELS.length - 1;
 
@@ -9,7 +9,7 @@ export let board: Board = [];
 
 /** Also serves as reset, which keeps the undo stack and is not itself a step. */
 export function loadLevel(): void {
-  board = LEVELS[level].map((row) => [...row]);
+  board = LEVELS[level].split("\n").map((row) => [...row]);
 }
 
 export function undo(): void {
@@ -17,8 +17,7 @@ export function undo(): void {
 }
 
 /** Every click on a cell other than a blank is an undo step, even if it changes nothing. */
-export function clickCell(row: number, column: number): void {
-  const cell = board[row][column];
+export function clickCell(cell: Cell, row: number, column: number): void {
   if (cell === BLANK) return;
 
   undoStack.push(board.map((cells) => [...cells]));

@@ -4,17 +4,14 @@ import type { Cell } from "./rules.js";
 const RESET_LABEL = "⟲";
 const UNDO_LABEL = "⤺";
 
-function addElement(tag: "button" | "br"): HTMLElement {
-  return document.body.appendChild(document.createElement(tag));
-}
-
 function addButton(label: Cell, action: () => void): void {
-  const button = addElement("button");
+  const button = document.createElement("button");
   button.innerHTML = String(label);
   button.addEventListener("click", () => {
     action();
     render();
   });
+  document.body.append(button);
 }
 
 /** Rebuilds the page: the two controls, then a line of buttons for each row of the board. */
@@ -23,9 +20,9 @@ export function render(): void {
   addButton(RESET_LABEL, loadLevel);
   addButton(UNDO_LABEL, undo);
   board.forEach((cells, row) => {
-    addElement("br");
+    document.body.append(document.createElement("br"));
     cells.forEach((cell, column) => {
-      addButton(cell, () => clickCell(row, column));
+      addButton(cell, () => clickCell(cell, row, column));
     });
   });
 }

@@ -21,12 +21,15 @@ const RIGHT_FOOT_OFFSET = 0.3;
 /** The temperature bar is a ninth of the canvas high. */
 const BAR_DIVISOR = 9;
 
-/** Shades of brown: the decimal digits of a number near 542, read as a colour. */
+/** Shades of brown and purple: the decimal digits of a number near 542, read as a colour. */
 function rockColor(column: number): string {
   return `#${Math.trunc(542 - 5 * Math.sin(column))}`;
 }
 
-/** The day sky is translucent, so a second coat darkens it below the horizon. As many blocks as the canvas has pixels is plenty. */
+/**
+ * The day sky is translucent, so a second coat darkens it below the horizon.
+ * A square of as many blocks as the canvas has pixels is sure to reach past its edges.
+ */
 export function drawSky(): void {
   context.fillStyle = progress.skyColor;
   fillSquare(0, 0, view.width);

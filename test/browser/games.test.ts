@@ -108,9 +108,9 @@ describe.each([
     visit(
       "char-min-glee",
       async (page) => {
-        expect(await labels(page)).toEqual(["⟲⤺", ...LEVELS[0]]);
+        expect(await labels(page)).toEqual(["⟲⤺", ...LEVELS[0].split("\n")]);
         await playButtons(page, replayNamed("char-min-glee", "levels-1-to-11").events);
-        expect(await labels(page)).toEqual(["⟲⤺", ...LEVELS[11]]);
+        expect(await labels(page)).toEqual(["⟲⤺", ...LEVELS[11].split("\n")]);
       },
       { viewport: { width: 1280, height: 480 } },
     ));
