@@ -1,5 +1,5 @@
 import { type Expression, isNamed, literalOf, stringOf } from "../syntax/ast.js";
-import { isOnly, NULLISH, PRIMITIVE, STRING } from "../syntax/flow/value.js";
+import { isOnly, NULL, NULLISH, PRIMITIVE, STRING } from "../syntax/flow/value.js";
 import { binary, literal } from "../syntax/make.js";
 import { Use } from "../syntax/uses.js";
 import type { Pass } from "./pass.js";
@@ -31,8 +31,9 @@ export const concatenate: Pass = {
         [left, right],
         [right, left],
       ]) {
-        // `innerHTML = null` shows nothing, not "null".
-        const isConvertedAnyway = uses.of(node) === Use.text && !(flow.valueOf(other).kinds & NULLISH);
+        // `innerHTML = null` shows nothing, and so does `textContent = undefined`.
+        const unsafe = uses.of(node) === Use.markup ? NULL : uses.of(node) === Use.text ? NULLISH : PRIMITIVE;
+        const isConvertedAnyway = !(flow.valueOf(other).kinds & unsafe);
         if (stringOf(blank) !== "" || !(isText(other) || isConvertedAnyway)) continue;
         hasUnstrung ||= !isText(other);
         return other;
