@@ -2,6 +2,7 @@ import { Analysis } from "../../syntax/analysis.js";
 import type { Script } from "../../syntax/ast.js";
 import type { Environment } from "../../syntax/environment.js";
 import type { Fragment, Template } from "../template.js";
+import { joined } from "./decisions.js";
 import { Speller } from "./expressions.js";
 
 /** Strict code can assign to a global only once it exists. */
@@ -16,7 +17,9 @@ function createGlobals({ analysis, slots }: Speller): Fragment {
 /** Every spelling of a golfed program, as sloppy code with as few declarations as can be. */
 export function templateOf(script: Script, environment: Environment): Template {
   const speller = new Speller(new Analysis(script, environment));
-  const root = [createGlobals(speller), speller.statements.list(script.body, true)];
+  const locals = speller.slots.declaredIn(script);
+  const declaration = locals.length > 0 ? ["let ", joined(locals, ","), ";"] : "";
+  const root = [declaration, createGlobals(speller), speller.statements.list(script.body, true)];
   const { choices, orders } = speller.decisions;
   return { root, names: speller.slots.names, choices, orders };
 }

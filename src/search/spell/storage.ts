@@ -3,6 +3,7 @@ import type { Analysis } from "../../syntax/analysis.js";
 import { isFunction, type Node, type Owner, statementsOf } from "../../syntax/ast.js";
 import type { Variable } from "../../syntax/scopes.js";
 import { sizeOf } from "../../syntax/walk.js";
+import { Heat } from "./heat.js";
 
 /** The part of the run in which a global holds a value that matters. Sets of functions are bits. */
 interface Life {
@@ -28,8 +29,10 @@ export class Storage {
     for (const [index, owner] of [scopes.script, ...scopes.functions].entries())
       this.bits.set(owner, 1n << BigInt(index));
     this.findCalls();
+    const heat = new Heat(analysis);
     for (const variable of scopes.variables.values()) {
-      if (variable.kind !== "local" || variable.reads.length + variable.writes.length === 0) continue;
+      if (variable.kind !== "local" || variable.reads.length + variable.writes.length === 0 || heat.isHot(variable))
+        continue;
       const life = analysis.outlives(variable) ? undefined : this.lifeOf(variable);
       if (scopes.isSingle(variable) || (life && this.canBeShared(life))) this.globals.set(variable, life);
     }
