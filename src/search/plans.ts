@@ -26,8 +26,8 @@ const QUICK: Round[] = [
   { chains: 1, parents: 1, steps: 110_000, hot: 1 },
   { chains: 1, parents: 1, steps: 50_000, hot: 0.4 },
 ];
-const NORMAL = stage(2, 500_000, 12, 220_000);
-const BEYOND = stage(4, 4_000_000, 24, 800_000);
+const NORMAL = stage(2, 350_000, 9, 200_000);
+const BEYOND = stage(4, 2_000_000, 21, 600_000);
 /** `max` begins with the stage of `normal`, so it is never larger. */
 const STAGES: Record<Effort, Round[][]> = { quick: [QUICK], normal: [NORMAL], max: [NORMAL, BEYOND] };
 
@@ -50,12 +50,16 @@ export function stepsIn(rounds: Round[]): number {
   return rounds.reduce((sum, round) => sum + round.chains * round.steps, 0);
 }
 
+function scaled(steps: number, textLength: number): number {
+  const share = Math.min(1, textLength / SHORT);
+  return Math.ceil(steps * share * share) + 200;
+}
+
 /** The rounds of a search, in stages. The best result of each stage is packed for real. */
 export function stagesFor(effort: Effort, textLength: number): Round[][] {
-  const share = Math.min(1, textLength / SHORT);
   return STAGES[effort].map((rounds) => {
     if (textLength > LONG) return [{ chains: 1, parents: 1, steps: Math.ceil(stepsIn(rounds) / 2.5), hot: COLD }];
-    return rounds.map((round) => ({ ...round, steps: Math.ceil(round.steps * share * share) + 200 }));
+    return rounds.map((round) => ({ ...round, steps: scaled(round.steps, textLength) }));
   });
 }
 
@@ -70,16 +74,16 @@ export interface RacePlan {
 
 const RACES: Record<Effort, RacePlan> = {
   quick: { trials: 0, generations: 0, steps: 0 },
-  normal: { trials: 40, generations: 3, steps: 30_000 },
-  max: { trials: 150, generations: 8, steps: 120_000 },
+  normal: { trials: 56, generations: 3, steps: 30_000 },
+  max: { trials: 200, generations: 7, steps: 120_000 },
 };
 /** The length of linked source up to which a plan holds in full. Beyond it, the passes' time grows faster than length. */
 const USUAL_SOURCE = 12_000;
 const FEWEST_TRIALS = 3;
 
-export function racePlanFor(effort: Effort, sourceLength: number): RacePlan {
+export function racePlanFor(effort: Effort, sourceLength: number, textLength: number): RacePlan {
   const plan = RACES[effort];
   const excess = Math.max(1, sourceLength / USUAL_SOURCE);
   const trials = Math.floor(plan.trials / (excess * excess));
-  return { ...plan, trials: trials < FEWEST_TRIALS ? 0 : trials };
+  return { ...plan, steps: scaled(plan.steps, textLength), trials: trials < FEWEST_TRIALS ? 0 : trials };
 }

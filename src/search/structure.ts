@@ -26,10 +26,23 @@ interface StructureOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-/** Warm enough for a variant to shake off the choices that suited its parent. */
-const RACE_TEMPERATURE = 0.6;
+const FIRST_TEMPERATURE = 1;
+/** Cool, since a variant has few steps in which to adapt its parent's choices. */
+const RACE_TEMPERATURE = 0.35;
 /** A flip that lost by more bytes than this is not tried again. */
-const HOPELESS = 8;
+const HOPELESS = 7;
+/** A variant starts from choices that were made for another program, so one this far behind may well be better. */
+const HANDICAP = 3;
+/** The best so many flips are also tried together. Gains that are each lost in the noise add up. */
+const TEAMS = [2, 3, 4, 6, 9, 14];
+
+function bySize(runners: Runner[]): Runner[] {
+  return runners.toSorted((a, b) => a.size - b.size);
+}
+
+function betterHalf(runners: Runner[]): Runner[] {
+  return bySize(runners).slice(0, Math.ceil(runners.length / 2));
+}
 
 function flipped({ structure, form }: Candidate, keys: readonly string[]): Structure {
   const result = Object.fromEntries(Object.entries(structure).filter(([key]) => form.answers.has(key)));
@@ -41,8 +54,8 @@ function flipped({ structure, form }: Candidate, keys: readonly string[]): Struc
 }
 
 /**
- * Each generation races the incumbent against its variants, by successive halving: all get the same few steps, then
- * the better half gets twice as many, and so on. A variant flips one decision, or all those that gained last time.
+ * Each generation ranks the variants that flip one decision, adds those that flip several of the best, and races
+ * them by successive halving: the better half of the field gets more steps, and so on until one is left.
  */
 export class StructureSearch {
   /** The best so far, also while the search runs. */
@@ -50,7 +63,7 @@ export class StructureSearch {
   private readonly random: Random;
   /** For each flip, how many bytes it was behind the incumbent when the two were last compared. */
   private readonly losses = new Map<string, number>();
-  private trials = 0;
+  private trialsLeft = 0;
   private bestBytes = Number.POSITIVE_INFINITY;
   private fraction = 0;
 
@@ -63,69 +76,82 @@ export class StructureSearch {
   }
 
   async run(start: Candidate): Promise<void> {
-    const { trials, generations, steps } = racePlanFor(this.options.effort, this.recipe.compiled.linked.length);
+    const { effort } = this.options;
+    const textLength = render(start.form.template).length;
+    const { trials, generations, steps } = racePlanFor(effort, this.recipe.compiled.linked.length, textLength);
     if (trials === 0 || start.form.answers.size === 0) return;
-    let incumbent = await this.anneal({ ...start, flips: [], size: 0 }, 2 * steps);
-    for (let generation = 0; generation < generations && this.trials < trials; generation++) {
-      this.best = incumbent;
-      const left = trials - this.trials;
-      const variants = await this.variantsOf(incumbent, generation === 0 ? Math.ceil(0.7 * left) : left);
-      if (variants.length === 0) break;
-      const winner = await this.race([incumbent, ...variants], steps, (1 - this.fraction) / 2);
-      // Going back would undo the gain.
-      for (const key of winner.flips) this.losses.set(key, HOPELESS + 1);
-      incumbent = { ...winner, flips: [] };
-      if (winner.flips.length === 0 && [...winner.form.answers.keys()].every((key) => this.losses.has(key))) break;
-    }
+    this.trialsLeft = trials;
+    let incumbent = await this.anneal({ ...start, flips: [], size: 0 }, 5 * steps, FIRST_TEMPERATURE);
     this.best = incumbent;
+    for (let generation = 0; generation < generations; generation++) {
+      const lossOf = (key: string): number => this.losses.get(key) ?? 0;
+      const keys = [...incumbent.form.answers.keys()]
+        .filter((key) => lossOf(key) <= HOPELESS)
+        .sort((a, b) => lossOf(a) - lossOf(b))
+        .slice(0, Math.ceil(0.6 * this.trialsLeft));
+      const seen = new Set([render(incumbent.form.template)]);
+      const singles = await this.variantsOf(
+        incumbent,
+        keys.map((key) => [key]),
+        seen,
+      );
+      if (singles.length === 0) break;
+      const [, ...screened] = await this.rank(incumbent, singles, steps);
+      const [yardstick, ...ranked] = await this.rank(incumbent, betterHalf(screened), 3 * steps);
+      const hopeful = ranked.filter(({ size }) => size <= yardstick.size + HANDICAP);
+      if (hopeful.length === 0) break;
+      this.report(0.5 / generations);
+
+      const sets = TEAMS.filter((count) => count <= hopeful.length).map((count) =>
+        hopeful.slice(0, count).flatMap(({ flips }) => flips),
+      );
+      const teams = await this.variantsOf({ ...incumbent, choices: hopeful[0].choices }, sets, seen);
+      let field = [yardstick, ...hopeful.slice(0, 2), ...teams];
+      for (let heat = 1; field.length > 1; heat++) field = betterHalf(await this.annealAll(field, 3 * heat * steps));
+      // Only a flip that won in a team may have been a passenger, and is worth taking back.
+      for (const key of field[0].flips) this.losses.set(key, field[0].flips.length > 1 ? -lossOf(key) : Infinity);
+      incumbent = { ...field[0], flips: [] };
+      this.best = incumbent;
+      this.report(0.5 / generations);
+    }
   }
 
-  /** The most promising variants, less those that give a program already among them. */
-  private async variantsOf(incumbent: Runner, most: number): Promise<Runner[]> {
-    const lossOf = (key: string): number => this.losses.get(key) ?? 0;
-    const keys = [...incumbent.form.answers.keys()]
-      .filter((key) => lossOf(key) <= HOPELESS)
-      .sort((a, b) => lossOf(a) - lossOf(b));
-    const gainers = keys.filter((key) => lossOf(key) < 0);
-    const sets = [...(gainers.length > 1 ? [gainers] : []), ...keys.map((key) => [key])].slice(0, most);
-    this.trials += sets.length;
+  /** A variant for each set of flips that the budget allows, less those that give a program already seen. */
+  private async variantsOf(parent: Runner, sets: string[][], seen: Set<string>): Promise<Runner[]> {
+    const allowed = sets.slice(0, this.trialsLeft);
+    this.trialsLeft -= allowed.length;
     const variants = await Promise.all(
-      sets.map(async (flips): Promise<Runner> => {
-        const structure = flipped(incumbent, flips);
+      allowed.map(async (flips): Promise<Runner> => {
+        const structure = flipped(parent, flips);
         const form = await this.pool.run("shape", [this.recipe, structure, false]);
-        this.report(0);
-        return { ...incumbent, structure, form, flips };
+        return { ...parent, structure, form, flips };
       }),
     );
-    const seen = new Set([render(incumbent.form.template)]);
     return variants.filter(({ form, flips }) => {
       const isNew = seen.size < seen.add(render(form.template)).size;
-      if (!isNew && flips.length === 1) this.losses.set(flips[0], HOPELESS + 1);
+      if (!isNew && flips.length === 1) this.losses.set(flips[0], Infinity);
       return isNew;
     });
   }
 
-  /** The incumbent comes first, and stays in the race to its end as the yardstick. */
-  private async race(runners: Runner[], firstSteps: number, share: number): Promise<Runner> {
-    const heats = Math.ceil(Math.log2(runners.length));
-    let field = runners;
-    for (let steps = firstSteps; ; steps *= 2) {
-      const [incumbent, ...rivals] = await Promise.all(field.map((runner) => this.anneal(runner, steps)));
-      for (const { flips, size } of rivals) if (flips.length === 1) this.losses.set(flips[0], size - incumbent.size);
-      rivals.sort((a, b) => a.size - b.size);
-      this.report(share / heats);
-      const hopeful = rivals.slice(0, rivals.length >> 1).filter(({ size }) => size <= incumbent.size + HOPELESS);
-      if (hopeful.length === 0) return rivals[0].size < incumbent.size ? rivals[0] : incumbent;
-      field = [incumbent, ...hopeful];
-    }
+  /** Gives the incumbent and its variants the same steps. Returns it, and then them from best to worst. */
+  private async rank(incumbent: Runner, variants: Runner[], steps: number): Promise<Runner[]> {
+    const [yardstick, ...rivals] = await this.annealAll([incumbent, ...variants], steps);
+    for (const { flips, size } of rivals) this.losses.set(flips[0], size - yardstick.size);
+    return [yardstick, ...bySize(rivals)];
   }
 
-  private async anneal(runner: Runner, steps: number): Promise<Runner> {
+  private annealAll(runners: Runner[], steps: number): Promise<Runner[]> {
+    return Promise.all(runners.map((runner) => this.anneal(runner, steps, RACE_TEMPERATURE)));
+  }
+
+  private async anneal(runner: Runner, steps: number, hot: number): Promise<Runner> {
     const cost = standInFor(runner.form.cost);
-    const schedule = scheduleOf(steps, RACE_TEMPERATURE);
+    const schedule = scheduleOf(steps, hot);
     const job = { start: runner.choices, seed: this.random.below(2 ** 31), schedule, cost };
     const { choices, size } = await this.pool.run("anneal", [runner.form.template, job, cost]);
     this.bestBytes = Math.min(this.bestBytes, size);
+    this.report(0);
     return { ...runner, choices, size };
   }
 

@@ -55,7 +55,7 @@ export class Speller {
     if (!placed) {
       placed = spelling.choose(
         spelling.forms.map(({ form, fragment }) =>
-          needsParentheses(this.analysis.scopes, form, level) ? ["(", fragment, ")"] : fragment,
+          needsParentheses(this.analysis, form, level) ? ["(", fragment, ")"] : fragment,
         ),
       );
       spelling.placed.set(level, placed);

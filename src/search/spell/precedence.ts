@@ -1,5 +1,7 @@
+import type { Analysis } from "../../syntax/analysis.js";
 import type { Node } from "../../syntax/ast.js";
-import type { Scopes } from "../../syntax/scopes.js";
+import { isOnlyUsed, Use } from "../../syntax/uses.js";
+import { childrenOf } from "../../syntax/walk.js";
 
 /** How tightly each kind of expression binds. */
 export const Level = {
@@ -64,14 +66,27 @@ export function levelOf(node: Node): number {
 }
 
 /** Whether some spelling could put a node first in a statement or an arrow's body, where `{` opens a block. */
-function mayStartStatement(scopes: Scopes, node: Node): boolean {
+function mayStartStatement({ scopes, uses }: Analysis, node: Node): boolean {
   const parent = scopes.parentOf(node);
   switch (parent?.type) {
     case "ExpressionStatement":
     case "IfStatement":
       return true;
-    case "ReturnStatement":
-      return node.type === "ObjectExpression" && scopes.ownerOf(node).type === "ArrowFunctionExpression";
+    case "ReturnStatement": {
+      const owner = scopes.ownerOf(node);
+      return (
+        node.type === "ObjectExpression" && owner.type === "ArrowFunctionExpression" && owner.body.body[0] === parent
+      );
+    }
+    // What gives one of these its value stays last, unless only its truth is used.
+    case "SequenceExpression":
+    case "LogicalExpression": {
+      const parts = childrenOf(parent);
+      return (
+        parts.indexOf(node) < Math.max(1, parts.length - 1) ||
+        isOnlyUsed(uses.of(parent), Use.test | Use.number | Use.equality)
+      );
+    }
     case "MemberExpression":
     case "CallExpression":
     case "TaggedTemplateExpression":
@@ -90,15 +105,15 @@ function mayStartStatement(scopes: Scopes, node: Node): boolean {
       return first === node;
     }
     default:
-      return /^(?:Binary|Logical|Sequence|Unary|Update|Chain)/.test(parent?.type ?? "");
+      return /^(?:Binary|Unary|Update|Chain)/.test(parent?.type ?? "");
   }
 }
 
-export function needsParentheses(scopes: Scopes, node: Node, level: number): boolean {
+export function needsParentheses(analysis: Analysis, node: Node, level: number): boolean {
   if (levelOf(node) < level) return true;
   if (node.type === "LogicalExpression" && node.operator === "??") return level > Level.coalesce;
   // Inside the head of a `for`, `in` would be read as part of the loop. Elsewhere it is too rare to tell apart.
   if (node.type === "BinaryExpression") return node.operator === "in";
   if (node.type === "AssignmentExpression") return node.left.type === "ObjectPattern";
-  return /^(?:Object|Function|Class)Expression$/.test(node.type) && mayStartStatement(scopes, node);
+  return /^(?:Object|Function|Class)Expression$/.test(node.type) && mayStartStatement(analysis, node);
 }
