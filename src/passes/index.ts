@@ -21,10 +21,12 @@ import { contractStatements } from "./contract-statements.js";
 import { countDown } from "./count-down.js";
 import { deadBranches } from "./dead-branches.js";
 import { deadStores } from "./dead-stores.js";
+import { deriveFields } from "./derive-fields.js";
 import { dissolveRecords } from "./dissolve-records.js";
 import { earlyExits } from "./early-exits.js";
 import { expandStatements } from "./expand-statements.js";
 import { fillLoops } from "./fill-loops.js";
+import { filledArrays } from "./filled-arrays.js";
 import { flattenLoops } from "./flatten-loops.js";
 import { flattenRecords } from "./flatten-records.js";
 import { foldConstants } from "./fold-constants.js";
@@ -62,6 +64,8 @@ import { spreadLiterals } from "./spread-literals.js";
 import { stringTables } from "./string-tables.js";
 import { throughTerser } from "./terser.js";
 import { unusedProperties } from "./unused-properties.js";
+import { unwrapRecords } from "./unwrap-records.js";
+import { valueSets } from "./value-sets.js";
 import { windowMembers } from "./window-members.js";
 
 /** These only ever take code away, so every phase runs them. */
@@ -91,6 +95,7 @@ const STRUCTURE: Pass[] = [
   flattenRecords,
   unusedProperties,
   constantArrays,
+  valueSets,
   resultInPlace,
   buildInPlace,
   keyedCollections,
@@ -123,6 +128,10 @@ const CONTRACTION: Pass[] = [
   countDown,
   repeatLoops,
   loopsToMethods,
+  deriveFields,
+  unusedProperties,
+  unwrapRecords,
+  filledArrays,
   contractStatements,
   ...CLEANING,
   mergeBranches,
