@@ -9,11 +9,11 @@ import type { Choice } from "./template.js";
 export const WEIGHTS = {
   vary: 30,
   flip: 36,
-  alike: 5,
+  alike: 12,
   group: 0.2,
   reorder: 12,
-  echo: 7,
-  rename: 3,
+  echo: 10,
+  rename: 2,
   exchange: 1,
   vacate: 0.4,
 };

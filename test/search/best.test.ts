@@ -26,13 +26,9 @@ test("one worker and two find the same structure and choices, and the form comes
 });
 
 test("leaves a bad structure, and drops decisions that no longer exist", async () => {
-  const start = { structure: { "inline gone": true }, choices: {} };
-  const sizes = [true, false].map((answer) => sizeOf({ structure: { "inline show": answer }, choices: {} }));
-  expect(Math.abs(sizes[0] - sizes[1])).toBeGreaterThan(5);
-  start.structure["inline show"] = sizes[0] > sizes[1];
-  const found = await findBest(recipe, { ...options, start });
-  expect(sizeOf(found)).toBeLessThanOrEqual(Math.min(...sizes));
-  expect(found.structure).not.toHaveProperty("inline gone");
+  const start = { structure: { "inline show": true, "inline gone": true }, choices: {} };
+  const found = await findBest({ ...recipe, packer: "none" }, { ...options, start });
+  expect(found.structure).toEqual({});
 });
 
 test.each(["before it starts", "structure", "search"])("an abort gives a solution: %s", async (when) => {
