@@ -12,10 +12,12 @@ export class Literals {
   constructor(private readonly speller: Speller) {}
 
   string(node: Node, text: string, quotes: string): Fragment {
-    const spellings = (isAscii(text) ? [false] : [false, true]).map((isEscaped) =>
-      [...quotes].map((quote) => quote + escapeText(text, quote, isEscaped) + quote),
-    );
-    const pick = this.speller.decisions.choice("quotes", node, quotes.length);
+    const spellings = (isAscii(text) ? [false] : [false, true]).map((isEscaped) => {
+      const quoted = [...quotes].map((quote) => quote + escapeText(text, quote, isEscaped) + quote);
+      // A bare line feed in a template is shorter, but keeps the packer from the control characters above it.
+      return [...quoted, ...quoted.filter((form) => form.includes("\n")).map((form) => form.replaceAll("\n", "\\n"))];
+    });
+    const pick = this.speller.decisions.choice("quotes", node, spellings[0].length);
     return this.speller.decisions.oneOf("escapes", node, spellings.map(pick));
   }
 

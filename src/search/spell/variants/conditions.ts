@@ -77,6 +77,8 @@ export class Conditions {
     // `a || b` hides an undefined `a` from a parent that does arithmetic with it, and `b || a` would not.
     if (swaps && (this.isBit(left, 0) || !this.isBit(node, 0))) forms.push(logical(operator, right, left));
     if (operator === "&&") forms.push(...this.asInequality(left, right, swaps));
+    if (operator === "&&" && this.isBit(left, 0) && this.isBit(right, 0))
+      forms.push(binary("*", left, right), ...(swaps ? [binary("*", right, left)] : []));
     const [first, ...rest] = operandsOf(node, scopes.parentOf(node));
     if (first && isBit(first) && rest.every((operand) => isBit(operand) && this.eagerness.canRunAnyway(operand, first)))
       forms.unshift(seriesOf(bitwise, [first, ...rest]));
