@@ -114,6 +114,11 @@ function readMembers({ flow, effects }: Context, owner: Class): boolean {
 
 function readUses({ scopes, flow }: Context, owner: Class): boolean {
   const reads = [...owner.variable.reads, ...(scopes.variableOf(owner.node.id)?.reads ?? [])];
+  const givesThis = (access: Node): boolean =>
+    scopes.isCallee(access) &&
+    [...(flow.activityOf(scopes.parentOf(access) as Node)?.targets ?? [])].some(
+      (fn) => fn.type === "FunctionExpression" && usesContext(fn),
+    );
   return reads.every((read) => {
     const user = scopes.parentOf(read) as Node;
     if (user.type === "ClassExpression") owner.isExtended = true;
@@ -122,7 +127,8 @@ function readUses({ scopes, flow }: Context, owner: Class): boolean {
       user.type === "MemberExpression" &&
       user.object === read &&
       owner.statics.has(keyName(user) ?? "") &&
-      !scopes.isInChain(user)
+      !scopes.isInChain(user) &&
+      !givesThis(user)
     )
       owner.staticAccesses.push(user);
     else if (user.type === "BinaryExpression" && user.operator === "instanceof" && user.right === read) {
@@ -161,7 +167,7 @@ function classOf(context: Context, node: ES.ClassExpression): Class | undefined 
   return readMembers(context, owner) && readUses(context, owner) ? owner : undefined;
 }
 
-function dispatch({ scopes, flow }: Context, classes: Class[]): Hierarchy | undefined {
+function dispatch({ scopes, flow, effects }: Context, classes: Class[]): Hierarchy | undefined {
   const hierarchy: Hierarchy = { classes, direct: [], virtual: new Map() };
   const byInstances = new Map(classes.map((owner) => [owner.site.twin, owner]));
   const methods = classes.flatMap((owner) => [...owner.methods.values()]);
@@ -199,7 +205,9 @@ function dispatch({ scopes, flow }: Context, classes: Class[]): Hierarchy | unde
       !(receiver.kinds & ~NULLISH) &&
       !scopes.isInChain(node);
     const earlier = hierarchy.virtual.has(name) ? hierarchy.virtual.get(name) : [];
-    if (isKnown && found[0] && found.length === 1) hierarchy.direct.push({ access: node, method: found[0] });
+    // A direct call never looks at the object, so it would not throw where a `try` expects that of a missing one.
+    const isFixed = isKnown && found.length === 1 && !(receiver.kinds && effects.guarded.has(node));
+    if (isFixed && found[0]) hierarchy.direct.push({ access: node, method: found[0] });
     else if (node.type === "MemberExpression" && node.object.type === "Super") return undefined;
     else
       hierarchy.virtual.set(name, isKnown && earlier && !scopes.isInParameters(node) ? [...earlier, node] : undefined);

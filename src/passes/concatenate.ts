@@ -35,6 +35,7 @@ export const concatenate: Pass = {
         const unsafe = uses.of(node) === Use.markup ? NULL : uses.of(node) === Use.text ? NULLISH : PRIMITIVE;
         const isConvertedAnyway = !(flow.valueOf(other).kinds & unsafe);
         if (stringOf(blank) !== "" || !(isText(other) || isConvertedAnyway)) continue;
+        if (!context.reliesOn(isText(other) ? "values" : "uses")) return;
         hasUnstrung ||= !isText(other);
         return other;
       }

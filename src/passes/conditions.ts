@@ -168,7 +168,11 @@ export const conditions: Pass = {
     context.prepare("uses");
     context.prepare("effects");
     context.rewrite((node) => {
-      if (isExpression(node)) return simplify(context, node);
+      if (isExpression(node)) {
+        const shorter = simplify(context, node);
+        if (!shorter || node.type === "BinaryExpression" || node.type === "CallExpression") return shorter;
+        return context.reliesOn(isOnlyUsed(context.uses.of(node), Use.test) ? "uses" : "values") && shorter;
+      }
       if (node.type !== "IfStatement") return;
       const [yes, no] = [statementsOf(node.consequent) ?? [], statementsOf(node.alternate) ?? []];
       const negated = negation(flow, node.test, true);

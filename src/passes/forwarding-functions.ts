@@ -1,5 +1,5 @@
 import { isFunction, isNamed } from "../syntax/ast.js";
-import { UNDEFINED } from "../syntax/flow/value.js";
+import { isOnly, UNDEFINED, UNKNOWN } from "../syntax/flow/value.js";
 import { passageBetween } from "../syntax/order.js";
 import { isOnlyUsed, Use } from "../syntax/uses.js";
 import type { Pass } from "./pass.js";
@@ -46,7 +46,7 @@ export const forwardingFunctions: Pass = {
       const keepsResult =
         only.type === "ReturnStatement" ||
         uses.ofResult(node) === Use.none ||
-        flow.siteOf(target)?.result.value.kinds === UNDEFINED;
+        (!target.async && isOnly(flow.siteOf(target)?.result.value ?? UNKNOWN, UNDEFINED));
       // The name is read earlier now: inside the function itself, or after its definition, it is surely set.
       const isSet = scopes.isWithin(node, target) || passageBetween(context, definition, node) !== undefined;
       if (isOnlyUsed(uses.of(node), ways) && !isListener && keepsResult && isSet) return forwarded.callee;

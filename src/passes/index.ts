@@ -1,6 +1,7 @@
 /** The passes, their order, and the way from linked code to a golfed tree. */
 import type { Compiled } from "../compile/compiled.js";
 import type { Script } from "../syntax/ast.js";
+import { unlessTooDeep } from "../syntax/depth.js";
 import type { Environment } from "../syntax/environment.js";
 import { Names } from "../syntax/names.js";
 import { normalise, parseProgram } from "../syntax/parse.js";
@@ -178,6 +179,10 @@ export function prepare(
 
 /** Golfs a program, or gives undefined for one that cannot be analysed. */
 export function golf(compiled: Pick<Compiled, "linked" | "isModule">, options: GolfOptions): Script | undefined {
+  return unlessTooDeep(() => runPhases(compiled, options));
+}
+
+function runPhases(compiled: Pick<Compiled, "linked" | "isModule">, options: GolfOptions): Script | undefined {
   const { environment, without = [], onPhase } = options;
   const names = new Names();
   let script = prepare(compiled, environment, names);

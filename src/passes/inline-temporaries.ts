@@ -39,8 +39,7 @@ export const inlineTemporaries: Pass = {
   name: "inline-temporaries",
   description: "Works a value out where it is used, instead of keeping it in a variable",
   run(context) {
-    const { scopes, flow } = context;
-    context.prepare("effects");
+    const { scopes, flow, effects } = context;
     const stores = [...scopes.variables.values()].flatMap((variable) => {
       const store = variable.reads.length > 0 && scopes.definitionOf(variable);
       return store ? { store, variable } : [];
@@ -63,8 +62,13 @@ export const inlineTemporaries: Pass = {
         const usual = isInnerRecord || (isCheap && sizeOf(value) * (count - 1) <= 8);
         if (!context.decide(`repeat ${stemOf(variable.name)}`, usual)) continue;
       }
+      const owner = scopes.ownerOf(store);
       context.remove(store);
-      for (const read of variable.reads) context.replace(read, count > 1 ? context.duplicate(value) : value);
+      for (const read of variable.reads) {
+        const moved = count > 1 ? context.duplicate(value) : value;
+        context.replace(read, moved);
+        effects.noteMove(moved, owner);
+      }
     }
   },
 };

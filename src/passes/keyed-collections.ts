@@ -29,14 +29,14 @@ function areSafeKeys(keys: Value): boolean {
   return isOnly(keys, NUMERIC) || (isOnly(keys, STRING) && !keys.inherited);
 }
 
-function asMember({ uses }: Context, call: MethodCall, site: Site): Expression | undefined {
+function asMember({ scopes, uses }: Context, call: MethodCall, site: Site): Expression | undefined {
   const [key, value] = call.arguments as Expression[];
   const name = keyName(call.callee);
   if (call.arguments.length !== (name === "set" ? 2 : 1)) return undefined;
   const slot = member(call.callee.object, key);
   if (name === "get") return slot;
   if (name === "has") {
-    if (site.kind === "map" && truthOf(site.elements.value) !== true) return undefined;
+    if (scopes.isInChain(call) || (site.kind === "map" && truthOf(site.elements.value) !== true)) return undefined;
     return isOnlyUsed(uses.of(call), Use.test) ? slot : not(not(slot));
   }
   if (uses.of(call) !== Use.none) return undefined;

@@ -2,6 +2,7 @@
 import type * as ES from "estree";
 import { isFunction, isMethodCall, isNamed, keyName, type Node, type Script, stringOf } from "../syntax/ast.js";
 import { walkSameThis } from "../syntax/control.js";
+import { isTooDeep } from "../syntax/depth.js";
 import type { Environment } from "../syntax/environment.js";
 import { WINDOW_ALIASES, WINDOW_NAMES } from "../syntax/flow/host.js";
 import { identifier } from "../syntax/make.js";
@@ -75,7 +76,8 @@ function needsSloppyRules(program: ES.Program): boolean {
 }
 
 export function isOpaque(program: ES.Program, isModule: boolean, { reserved }: Environment): boolean {
-  if (contains(program, (node) => readsNamesAtRunTime(node) || redeclaresParameter(node))) return true;
+  if (isTooDeep(program) || contains(program, (node) => readsNamesAtRunTime(node) || redeclaresParameter(node)))
+    return true;
   if (isModule) return false;
   const topLevel = [
     ...hoistedVariables(program),

@@ -48,9 +48,11 @@ function dropParameter(context: Context, fn: Fn, calls: PlainCall[]): boolean {
     if (parameter.writes.some((write) => scopes.isInParameters(write) && scopes.ownerOf(write) === fn)) continue;
     fn.params.splice(index, 1);
     fn.locals.push(parameter.name);
-    if (shared) fn.body.body.unshift(statement(assign(parameter.name, context.duplicate(shared))));
+    const moved = shared && context.duplicate(shared);
+    if (moved) fn.body.body.unshift(statement(assign(parameter.name, moved)));
     for (const call of calls) call.arguments.splice(index, 1);
     context.edited(fn.body);
+    if (moved) effects.noteMove(moved, scopes.ownerOf(fn));
     return true;
   }
   return false;
@@ -105,7 +107,7 @@ export const parameters: Pass = {
     context.prepare("uses");
     context.prepare("effects");
     for (const fn of scopes.functions) {
-      const calls = flow.exclusiveCallsOf(fn);
+      const calls = context.callsOf(fn);
       if (calls?.length && (settleDefaults(context, fn, calls) || dropParameter(context, fn, calls))) continue;
       for (const call of flow.callersOf(fn)) {
         if (call.type !== "CallExpression" || flow.targetOf(call) !== fn || !isLastNeedless(context, call, fn))

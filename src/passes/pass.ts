@@ -1,5 +1,13 @@
 import { Analysis } from "../syntax/analysis.js";
-import { type Expression, isNamed, type Node, type Script, type Statement } from "../syntax/ast.js";
+import {
+  type Expression,
+  type Fn,
+  isNamed,
+  type Node,
+  type PlainCall,
+  type Script,
+  type Statement,
+} from "../syntax/ast.js";
 import type { Environment } from "../syntax/environment.js";
 import { block, literal, sequence } from "../syntax/make.js";
 import type { Names } from "../syntax/names.js";
@@ -33,7 +41,9 @@ export interface Settings {
  */
 export class Context extends Analysis {
   private hasChanged = false;
+  private reliance: "values" | "uses" | undefined;
   private readonly copied = new Set<string>();
+  private readonly calledByCopies = new Set<Fn>();
 
   constructor(
     script: Script,
@@ -47,11 +57,13 @@ export class Context extends Analysis {
   /** Runs a pass, and says whether it changed anything. */
   apply(pass: Pass): boolean {
     this.hasChanged = false;
+    this.reliance = undefined;
     pass.run(this);
     if (!this.hasChanged) return false;
     tidy(this.script);
     this.known = {};
     this.copied.clear();
+    this.calledByCopies.clear();
     return true;
   }
 
@@ -63,6 +75,15 @@ export class Context extends Analysis {
   /** Whether an expression is a step of a list, so that its value is not used. */
   isStep(node: Node): boolean {
     return stepOf(this, node) !== undefined;
+  }
+
+  /**
+   * Whether this run may drop a conversion because the value has that type already, or because no use needs it.
+   * Each spoils the other's reason, as in `b = !!x; print(!!b)`, so a run keeps to the one that it asks for first.
+   */
+  reliesOn(reason: "values" | "uses"): boolean {
+    this.reliance ??= reason;
+    return this.reliance === reason;
   }
 
   assumes(assumption: Assumption): boolean {
@@ -145,6 +166,7 @@ export class Context extends Analysis {
   duplicate<T extends Node>(node: T): T {
     walk(node, (part) => {
       if (part.type === "Identifier") this.copied.add(part.name);
+      for (const fn of this.known.flow?.activityOf(part)?.targets ?? []) this.calledByCopies.add(fn);
     });
     return this.names.duplicate(node);
   }
@@ -152,5 +174,10 @@ export class Context extends Analysis {
   /** Whether a variable's reads and writes are still all of its mentions. */
   isListed({ name }: Variable): boolean {
     return !this.copied.has(name);
+  }
+
+  /** A function's exclusive calls, unless a copy has since added one that the analysis does not list. */
+  callsOf(fn: Fn): PlainCall[] | undefined {
+    return this.calledByCopies.has(fn) ? undefined : this.flow.exclusiveCallsOf(fn);
   }
 }

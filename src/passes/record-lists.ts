@@ -52,7 +52,8 @@ function accessesOf(context: Context, list: Site, record: Site): RecordAccess[] 
     const call = scopes.parentOf(parent);
     const callback =
       isMethodCall(call, "map", "some", "every", "forEach") && call.callee === parent ? call.arguments[0] : undefined;
-    if (sites.length > 1 || !isPlainCallback(callback) || callback.params.length > 2) return undefined;
+    if (sites.length > 1 || !flow.isOwnArray(node) || !isPlainCallback(callback) || callback.params.length > 2)
+      return undefined;
     const [item, index] = callback.params.map((parameter) => scopes.variableOf(parameter));
     if (item?.writes.length || index?.writes.length || (item && context.outlives(item))) return undefined;
     for (const read of item?.reads ?? []) {

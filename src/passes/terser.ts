@@ -1,5 +1,6 @@
 import { type MinifyOptions, minify_sync as minify } from "terser";
-import { isNamed, isStore, type Script } from "../syntax/ast.js";
+import { isNamed, isStore, keyName, type Node, type Script } from "../syntax/ast.js";
+import { unlessTooDeep } from "../syntax/depth.js";
 import { literal } from "../syntax/make.js";
 import type { Names } from "../syntax/names.js";
 import { normalise, parseProgram } from "../syntax/parse.js";
@@ -32,17 +33,22 @@ const OPTIONS = {
 /** terser refuses a little valid syntax, such as a bad escape in a tagged template. Such code stays as it is. */
 function minified(code: string, options: MinifyOptions): string {
   try {
-    return minify(code, options).code ?? "";
+    return unlessTooDeep(() => minify(code, options).code ?? "") ?? code;
   } catch (error) {
     if ((error as Error).name === "SyntaxError") return code;
     throw error;
   }
 }
 
+/** terser takes a spread and a conversion to be free of effects, though they run getters and these methods. */
+function runsUnasked(node: Node): boolean {
+  if (node.type === "MemberExpression") return keyName(node) === "toPrimitive";
+  return (node.type === "Property" && node.kind === "get") || /^(?:valueOf|toString)$/.test(keyName(node) ?? "");
+}
+
 /** Sends a program through terser, text in and text out. */
 export function throughTerser(script: Script, names: Names): Script {
-  // terser takes a spread to be free of effects, though it runs getters.
-  if (contains(script, (node) => node.type === "Property" && node.kind === "get")) return script;
+  if (contains(script, runsUnasked)) return script;
   const code = minified(print(script, UNSET), structuredClone(OPTIONS));
   const result = normalise(parseProgram(code), names, new Set(new Scopes(script).variables.keys()));
   transform(result, (node) => (isStore(node) && isNamed(node.right, UNSET) ? node.right : undefined));

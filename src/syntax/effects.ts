@@ -2,7 +2,7 @@ import { canPause, type Fn, isFunction, keyName, type Node, type Owner } from ".
 import type { Flow } from "./flow/flow.js";
 import { mayBeObject } from "./flow/value.js";
 import type { Scopes, Variable } from "./scopes.js";
-import { forEachChild, walkOwn } from "./walk.js";
+import { contains, forEachChild, walkOwn } from "./walk.js";
 
 /** What running some code may do. Locations are bits: one for each variable, field and piece of the browser's state. */
 export interface Effects {
@@ -121,6 +121,15 @@ export class EffectAnalysis {
     return this.summaries.get(fn) ?? EVERYTHING;
   }
 
+  /** Records that a node has moved into functions inside an owner, whose effects were summed up without it. */
+  noteMove(node: Node, from: Owner): void {
+    for (const parent of this.scopes.ancestorsOf(node)) {
+      if (parent === from) break;
+      const summary = isFunction(parent) && this.summaries.get(parent);
+      if (summary) merge(summary, this.of(node));
+    }
+  }
+
   of(...nodes: readonly Node[]): Effects {
     const effects = noEffects();
     const visit = (node: Node): void => {
@@ -182,7 +191,7 @@ export class EffectAnalysis {
   }
 
   isPure(...nodes: readonly Node[]): boolean {
-    return isHarmless(this.of(...nodes));
+    return !nodes.some((root) => contains(root, (node) => !isHarmless(this.ofOwn(node)), walkOwn));
   }
 
   commute(a: Node, b: Node): boolean {

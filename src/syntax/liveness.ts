@@ -150,7 +150,11 @@ export class Liveness {
       );
     };
     // What one round may read before writing is all that any number of rounds may.
-    const live = round(round(0n));
+    const { isRecording } = this;
+    this.isRecording = false;
+    const live = round(0n);
+    this.isRecording = isRecording;
+    if (isRecording) round(live);
     this.jumps.set("break ", outer[0]).set("continue ", outer[1]);
     return this.optional("right" in node ? node.right : node.type === "ForStatement" ? node.init : undefined, live);
   }

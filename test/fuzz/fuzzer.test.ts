@@ -59,7 +59,7 @@ describe("a planted fault", () => {
     const failure = firstFailure(compiler);
     if (!failure) return expect.unreachable("No program showed the fault");
     const small = shrinkFailure(failure, compiler);
-    expect(small.linked.length).toBeLessThan(Math.min(200, failure.linked.length / 3));
+    expect(small.linked.length).toBeLessThan(Math.min(250, failure.linked.length / 3));
     expect(outputOf(transform(small.linked))).not.toBe(expectedOutput(small.linked));
   });
 

@@ -9,6 +9,16 @@ import { asModule, execute } from "./execute.js";
 /** A program, or a program with the page's markup and a script to run afterwards. */
 const PROGRAMS = {
   conversions: {
+    "a conversion whose result is not used still runs": `
+      let count = 0;
+      const probe = { valueOf() { return ++count } }, first = +probe;
+      probe + 1; -probe;
+      console.log(first, count)`,
+    "one of two conversions to a boolean stays": `
+      for (const x of [0, 2]) { const on = !!x; if (on) console.log(1); console.log(!!on, on ? true : false) }`,
+    "one of two conversions to text stays": `
+      const show = (text) => { console.log("" + text); console.log(text + "") };
+      for (const x of [0, 2]) { show("" + x); show("" + (x + 1)) }`,
     "a sum of two converted numbers is text": `
       for (const n of [1, 2]) { const a = String(n), b = String(n + 1); console.log(a + b, (n + "") + ("" + n)) }`,
     "a converted number added to itself is text": `
@@ -29,6 +39,9 @@ const PROGRAMS = {
       for (const x of [null, undefined, 0]) console.log(x >= 0, x == 0, x == null, x === null, x ?? 1, !(x < 1))`,
   },
   objects: {
+    "a parsed list's records are not those of the list that it meets": `
+      const made = [0, 1, 2].map((_, i) => ({ x: i * 2, on: 1 })), list = Math.random() > 2 ? made : JSON.parse('[{"x":7,"on":5}]');
+      list.forEach((item) => console.log(item.x, item.on++))`,
     "a field beside a spread is printed": `const base = { b: 1 }; console.log(base, { ...base, c: 1 })`,
     "a literal's prototype is kept": `console.log({ __proto__: { x: 1 } }.x)`,
     "a spread runs getters": `
@@ -51,6 +64,8 @@ const PROGRAMS = {
       console.log(before, bytes[0], bytes[2])`,
   },
   "optional chains": {
+    "a missing set has no answer": `
+      for (const owner of [{ seen: new Set([1]) }, null]) console.log(owner?.seen.has(1))`,
     "a constant field of a missing object": `
       for (const o of [{ a: { b: 2 } }, null]) console.log(o?.a.b, o?.a === undefined)`,
     "a constant result of a missing function": `for (const f of [() => 3, undefined]) console.log(f?.())`,
@@ -59,6 +74,23 @@ const PROGRAMS = {
       for (const o of [{ a: { b: Math.random() } }, null]) try { console.log((o?.a).b) } catch { console.log("threw") }`,
   },
   "functions and scopes": {
+    "a call that has taken over reading its argument stays before a store to it": `
+      let size = 1;
+      const area = (side) => { let total = 0; for (let i = 0; i < 2; i++) total += side * side; return total };
+      const show = (a, b) => { console.log(a); console.log(b) };
+      show(area(size), size++); show(area(size), size += 2)`,
+    "a store stays before a callback that has taken over a read of it": `
+      let count = 0;
+      const label = (list) => { const before = count++, after = count; return list.map((x) => x * after).join() + "/" + before };
+      console.log(label([1, 2]), label([3]))`,
+    "a call that moves into a function loses the same arguments as the others": `
+      const seed = Math.random(), show = (a) => { console.log(a); console.log(a + 1) };
+      const power = (k, n) => { let s = n; for (let i = 0; i < k; i++) s *= n; return s };
+      show(power(2, seed)); show(power(2, seed)); console.log(power(2, 5))`,
+    "a function that drops a promise returns nothing": `
+      const start = async () => { console.log(1); await 0 };
+      start();
+      console.log([1, 2].some(() => { start() }))`,
     "a call is returned from inside a loop": `
       function find() { for (const n of [1, 2]) if (n > 1) return roll(); return 0 }
       function roll() { return Math.random() }
@@ -87,6 +119,16 @@ const PROGRAMS = {
     "a tagged template may hold a bad escape": "console.log(String.raw`\\u`)",
   },
   classes: {
+    "a method or a getter of a missing object throws for a try": `
+      class Gun { fire() { return 1 } get range() { return 2 } }
+      for (const gun of [new Gun(), null]) {
+        try { console.log(gun.fire()) } catch { console.log("no gun") }
+        try { console.log(gun.range) } catch { console.log("no range") }
+      }`,
+    "a function in a static field gets the class as this": `
+      class Score { static best = 3; static read = function () { return this.best } }
+      Score.best++;
+      console.log(Score.read())`,
     "each call makes its own class": `
       const make = (n) => { class Box { read() { return n } } return new Box() };
       const a = make(1), b = make(2);
@@ -146,4 +188,11 @@ describe.each(Object.entries(PROGRAMS))("%s", (_, programs) => {
       expect(execute(code, { html, afterwards }), code).toEqual(expected);
     }
   });
+});
+
+test("a program nested too deeply is left alone", () => {
+  const linked = `const x = Math.random(); ${"if (x < 0) console.log(x); else ".repeat(600)} console.log(1)`;
+  const compiled = { linked, isModule: true, facts: { globals: {}, members: {} } };
+  const environment = environmentOf({ compiled, html: "" });
+  expect(golf(compiled, { environment, assume: [], decide: (_, usual) => usual })).toBeUndefined();
 });

@@ -1,19 +1,11 @@
 import type * as ES from "estree";
-import {
-  canPause,
-  type Fn,
-  isFunction,
-  isNamed,
-  keyName,
-  type Member,
-  type Node,
-  type Owner,
-  type Primitive,
-} from "../ast.js";
+import { canPause, type Fn, isFunction, keyName, type Member, type Node, type Owner, type Primitive } from "../ast.js";
 import { canComplete } from "../control.js";
 import { forEachChild } from "../walk.js";
 import { callAnything, callValue, construct, initialiseParent } from "./calls.js";
 import { callCollectionMethod, isCollection, newArray } from "./collections.js";
+import { convertedOperands, converts } from "./conversions.js";
+import { boundedByLoop } from "./counters.js";
 import { Cell, type Site } from "./heap.js";
 import { callHostFunction, callHostMethod } from "./host-calls.js";
 import type { Arguments, Machine } from "./machine.js";
@@ -33,7 +25,6 @@ import {
   MISSING,
   NOTHING,
   NULLISH,
-  NUMBER,
   ofKinds,
   ofSites,
   UNDEFINED,
@@ -41,25 +32,6 @@ import {
   type Value,
   without,
 } from "./value.js";
-
-/** The operands that an operator converts to primitives, which for an object means running its methods. */
-export function convertedOperands(node: Node): readonly Node[] {
-  switch (node.type) {
-    case "BinaryExpression":
-      if (node.operator === "in") return [node.left];
-      return ["===", "!==", "instanceof"].includes(node.operator) ? [] : [node.left, node.right];
-    case "UnaryExpression":
-      return "+-~".includes(node.operator) ? [node.argument] : [];
-    case "UpdateExpression":
-      return [node.argument];
-    case "AssignmentExpression":
-      return /^(?:&&|\|\||\?\?)?=$/.test(node.operator) ? [] : [node.left, node.right];
-    case "TemplateLiteral":
-      return node.expressions;
-    default:
-      return [];
-  }
-}
 
 /** Runs a program's code on sets of values, in no particular order, until nothing grows. */
 export class Evaluator {
@@ -280,27 +252,6 @@ export class Evaluator {
     return joinAll([hosted, construct(machine, node, rest, args), rest.kinds & HOST ? ofKinds(HOST) : NOTHING]);
   }
 
-  /** `for (i = 0; i < 9; i++)` never takes `i` past 9, provided that the loop's head is all that writes it. */
-  private boundedByLoop(node: ES.UpdateExpression, stepped: Value): Value {
-    const { scopes } = this.machine;
-    const loop = scopes.parentOf(node);
-    const variable = scopes.variableOf(node.argument);
-    if (loop?.type !== "ForStatement" || loop.update !== node || loop.test?.type !== "BinaryExpression") return stepped;
-    if (variable?.writes.length !== 2 || !isNamed(loop.test.left, variable.name)) return stepped;
-    if (!loop.init || !scopes.isWithin(variable.writes[0], loop.init) || variable.owner !== scopes.ownerOf(loop))
-      return stepped;
-    const limit = this.evaluate(loop.test.right);
-    if (!isOnly(limit, NUMBER) || !isOnly(stepped, NUMBER) || isEmpty(limit) || isEmpty(stepped)) return stepped;
-    const slack = loop.test.operator.length === 1 && stepped.whole && limit.whole ? 0 : 1;
-    const direction = `${loop.test.operator[0]}${node.operator}`;
-    if (!/^[<>]=?$/.test(loop.test.operator)) return stepped;
-    if (direction === "<++")
-      return { ...stepped, max: Math.max(stepped.min, Math.min(stepped.max, limit.max + slack)) };
-    return direction === ">--"
-      ? { ...stepped, min: Math.min(stepped.max, Math.max(stepped.min, limit.min - slack)) }
-      : stepped;
-  }
-
   private note(node: Node, value: Value): Value {
     if (this.machine.isRecording) this.values.set(node, value);
     return value;
@@ -369,7 +320,7 @@ export class Evaluator {
         const before = this.convert(node.argument);
         const big = hasBigints && before.kinds & (EXOTIC | HOST) ? ofKinds(EXOTIC) : NOTHING;
         const stepped = binaryValue(node.operator === "++" ? "+" : "-", toNumber(before), constant(1), false);
-        const after = join(this.boundedByLoop(node, stepped), big);
+        const after = join(boundedByLoop(machine, node, stepped), big);
         this.assign(node.argument, after);
         return node.prefix ? after : join(toNumber(before), big);
       }
@@ -437,12 +388,4 @@ export class Evaluator {
     heap.hasHooks ||= fn.generator === true;
     return site;
   }
-}
-
-/** Whether a comparison or an arithmetic operator may convert an object. Objects are compared as they are. */
-export function converts(node: ES.BinaryExpression, left: Value, right: Value): boolean {
-  if (node.operator !== "==" && node.operator !== "!=") return convertedOperands(node).length > 0;
-  const mayMeet = (object: Value, other: Value): boolean =>
-    (object.sites.length > 0 || (object.kinds & HOST) !== 0) && (other.kinds & ~(NULLISH | HOST)) !== 0;
-  return mayMeet(left, right) || mayMeet(right, left);
 }

@@ -1,7 +1,8 @@
 import { type Fn, hasSpread, literalOf, type Node, type PlainCall } from "../ast.js";
 import type { Environment } from "../environment.js";
 import type { Scopes, Variable } from "../scopes.js";
-import { convertedOperands, converts, Evaluator } from "./evaluator.js";
+import { convertedOperands, converts } from "./conversions.js";
+import { Evaluator } from "./evaluator.js";
 import type { Site } from "./heap.js";
 import { type Access, Activity, Machine } from "./machine.js";
 import { binaryValue, conditionalValue, logicalValue, unaryValue } from "./operators.js";

@@ -17,6 +17,7 @@ const FEATURES = [
   "floats",
   "functions",
   "generators",
+  "idioms",
   "inheritance",
   "labels",
   "loops",
@@ -39,7 +40,7 @@ const FEATURES = [
 
 export type Feature = (typeof FEATURES)[number];
 
-const COMMON: readonly Feature[] = ["functions", "sideEffects", "loops", "records", "classes", "arrays"];
+const COMMON: readonly Feature[] = ["idioms", "functions", "sideEffects", "loops", "records", "classes", "arrays"];
 
 /** Most programs get few features, since one awkward construct can switch a whole-program rewrite off. */
 export function pickFeatures(random: Random): Set<Feature> {

@@ -2,6 +2,7 @@ import { Random } from "../../../src/random.js";
 import { classDeclaration } from "./classes.js";
 import { pickFeatures } from "./features.js";
 import { functionDeclaration, recursiveFunctions, reentrantFunction } from "./functions.js";
+import { idiom } from "./idioms.js";
 import { asyncFunction, frameLoop, generatorFunction } from "./later.js";
 import { enumDeclaration, objectWithMethods, recordDeclaration } from "./records.js";
 import { Scope } from "./scope.js";
@@ -36,6 +37,7 @@ export function generateProgram(seed: number): string {
         [declaring * scope.on("classes", 1.5), () => classDeclaration(scope)],
         [declaring * scope.on("recursion", 1), () => recursiveFunctions(scope)],
         [declaring * scope.on("recursion", 0.5), () => reentrantFunction(scope)],
+        [scope.on("idioms", 8), () => idiom(scope)],
         [scope.on("async"), () => asyncFunction(scope)],
         [scope.on("generators"), () => generatorFunction(scope)],
         [scope.on("timers"), () => frameLoop(scope)],

@@ -1,0 +1,22 @@
+/** Trees that are too deep to recurse through, such as a chain of a thousand `else if`s. */
+import type { Node } from "./ast.js";
+import { childrenOf } from "./walk.js";
+
+/** Within this, the analysis fits Node's stack, and its time stays in proportion. */
+const MOST_DEPTH = 500;
+
+export function isTooDeep(root: Node): boolean {
+  let level = [root];
+  for (let depth = 0; depth < MOST_DEPTH && level.length > 0; depth++) level = level.flatMap(childrenOf);
+  return level.length > 0;
+}
+
+/** The result of some work, or undefined if it overflows the stack: a pass can nest what was flat, like a `switch`. */
+export function unlessTooDeep<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (/^(?:Maximum call stack size|Not enough stack space)/.test((error as Error).message)) return undefined;
+    throw error;
+  }
+}
