@@ -1,6 +1,6 @@
 import type { Effort } from "../effort.js";
 import type { Choices } from "./choices.js";
-import type { Form, Recipe, Structure } from "./form.js";
+import { type Form, formOf, type Recipe, type Structure } from "./form.js";
 import { Pool, type PoolOptions } from "./pool.js";
 import { type RoundsOptions, runRounds } from "./rounds.js";
 import { type Candidate, StructureSearch } from "./structure.js";
@@ -28,6 +28,9 @@ export interface FindOptions extends PoolOptions {
 /** `max` begins by doing all that `normal` does, so it is never larger. */
 const LEGS: Record<Effort, Effort[]> = { quick: ["quick"], normal: ["normal"], max: ["normal", "max"] };
 
+/** Up to this length, golfing once takes less than loading the passes into a worker and warming them up there too. */
+const BRIEF_SOURCE = 12_000;
+
 /** Searches structure, then names, spellings and order, for the smallest packed script. */
 export function findBest(recipe: Recipe, options: FindOptions): Promise<Solution> {
   return Pool.with(options, (pool) => findWith(pool, recipe, options));
@@ -35,8 +38,11 @@ export function findBest(recipe: Recipe, options: FindOptions): Promise<Solution
 
 async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promise<Solution> {
   const { seed, start = { structure: {}, choices: {} }, onProgress, onForm } = options;
-  const shape = (structure: Structure): Promise<Form | undefined> =>
-    pool.unlessAborted(pool.run("shape", [recipe, structure, onForm !== undefined]));
+  const isBrief = options.effort === "quick" && recipe.compiled.linked.length <= BRIEF_SOURCE;
+  const shape = async (structure: Structure): Promise<Form | undefined> => {
+    const args = [recipe, structure, onForm !== undefined] as const;
+    return isBrief ? formOf(...args) : pool.unlessAborted(pool.run("shape", [...args]));
+  };
   const inStage = (stage: string, effort: Effort): RoundsOptions => ({
     effort,
     seed,

@@ -82,12 +82,16 @@ export function formOf(recipe: Recipe, structure: Structure, withStages: boolean
     const saving = packer === "substitution" ? handlerSaving(html, render(template)) : undefined;
     return { template, answers, asked, stages, cost: { ...cost, handlerSaving: saving } };
   }
-  const code = minifyOnly(compiled.plain);
+  // Code that is already golfed by hand may pack better as it is.
+  const minified = without?.includes("terser") ? undefined : minifyOnly(compiled.plain);
+  if (minified === undefined || !decide("terser", minified.length < compiled.plain.trim().length)) {
+    return { template: fixedTemplate(compiled.plain.trim()), answers, asked, stages, cost };
+  }
   return {
-    template: fixedTemplate(code),
+    template: fixedTemplate(minified),
     answers,
     asked,
-    stages: [...stages, { name: "terser", code }],
+    stages: [...stages, { name: "terser", code: minified }],
     cost,
   };
 }
