@@ -56,11 +56,13 @@ export function canComplete(node: Statement): boolean {
   }
 }
 
+export function isPause(node: Node): boolean {
+  return (
+    node.type === "AwaitExpression" || node.type === "YieldExpression" || (node.type === "ForOfStatement" && node.await)
+  );
+}
+
 export function suspends(root: Node): boolean {
-  const isPause = (node: Node): boolean =>
-    node.type === "AwaitExpression" ||
-    node.type === "YieldExpression" ||
-    (node.type === "ForOfStatement" && node.await);
   return contains(root, isPause, walkOwn);
 }
 

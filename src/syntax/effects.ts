@@ -1,4 +1,5 @@
-import { canPause, type Fn, isFunction, keyName, type Node, type Owner } from "./ast.js";
+import { canPause, type Fn, isFunction, isMethodCall, keyName, type Node, type Owner } from "./ast.js";
+import { isPause } from "./control.js";
 import type { Flow } from "./flow/flow.js";
 import { mayBeObject } from "./flow/value.js";
 import type { Scopes, Variable } from "./scopes.js";
@@ -75,7 +76,9 @@ export class EffectAnalysis {
     const mayCatch =
       roots.size > 0 || nodes.some((node) => /^(?:catch|then|finally|allSettled|any)$/.test(keyName(node) ?? ""));
     for (const fn of functions) if (mayCatch && canPause(fn)) roots.add(fn.body);
-    if (nodes.some((node) => keyName(node) === "catch")) for (const fn of this.escapedFunctions) roots.add(fn.body);
+    const handlesRejection = (node: Node): boolean =>
+      keyName(node) === "catch" || (isMethodCall(node, "then") && node.arguments.length > 1);
+    if (nodes.some(handlesRejection)) for (const fn of this.escapedFunctions) roots.add(fn.body);
     for (const root of roots) {
       walkOwn(root, (node) => {
         this.guarded.add(node);
@@ -94,7 +97,10 @@ export class EffectAnalysis {
     for (const variable of scopes.variables.values()) {
       const bits = hidden.get(variable.owner) ?? { reads: 0n, writes: 0n };
       if (!variable.captured) bits.reads |= bitOf(variable);
-      if (variable.writes.every((write) => scopes.ownerOf(write) === variable.owner)) bits.writes |= bitOf(variable);
+      // Such a closure can also resume the call that it came from.
+      const resumes = variable.captured && isFunction(variable.owner) && canPause(variable.owner);
+      if (!resumes && variable.writes.every((write) => scopes.ownerOf(write) === variable.owner))
+        bits.writes |= bitOf(variable);
       hidden.set(variable.owner, bits);
     }
     merge(escaped, { ...EVERYTHING, throws: false, reads: flow.outside | flow.handlers, writes: flow.outside });
@@ -163,9 +169,7 @@ export class EffectAnalysis {
       return;
     }
     const activity = flow.activityOf(node);
-    const isPause =
-      node.type === "AwaitExpression" || node.type === "YieldExpression" || ("await" in node && node.await);
-    if (!activity || isPause || (node.type === "Identifier" && !scopes.globals.has(node.name))) {
+    if (!activity || isPause(node) || (node.type === "Identifier" && !scopes.globals.has(node.name))) {
       merge(effects, EVERYTHING);
       return;
     }

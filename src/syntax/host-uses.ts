@@ -91,6 +91,8 @@ export class HostUses {
       if (this.readsSpelling) return Use.any;
       return name === "cssText" ? Use.declarations : Use.inStyle | (takesColours(name) ? Use.colour : Use.cssValue);
     }
+    // Parsed data may well have a title too.
+    if (name === "title" && flow.valueOf(target.object).tag === undefined) return Use.any;
     if (name === "className") return this.spelled(Use.className);
     const tag = name === "style" || TEXT_MEMBERS.has(name) ? elements.originOf(target.object)?.tag : undefined;
     if (name === "style") return tag ? this.spelled(Use.declarations) : Use.any;

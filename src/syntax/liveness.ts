@@ -1,5 +1,6 @@
 import type * as ES from "estree";
 import { type Fn, isFunction, isLoop, type Loop, literalOf, type Node, type Owner } from "./ast.js";
+import { isPause, suspends } from "./control.js";
 import { bitOf, type EffectAnalysis } from "./effects.js";
 import type { Flow } from "./flow/flow.js";
 import type { Scopes, Variable } from "./scopes.js";
@@ -25,6 +26,8 @@ export class Liveness {
   private pinned = 0n;
   /** What the browser can have read by calling any escaped function. */
   private later = 0n;
+  /** What a function may read once it is resumed. */
+  private resumed = 0n;
   /** Variables that some path reads before writing. The normal form promises that no real run does. */
   private doubtful = 0n;
   private changed = false;
@@ -50,7 +53,7 @@ export class Liveness {
         this.grow(summary, "reads", this.run(fn, 0n) & ~summary.own);
         this.grow(summary, "keeps", fn.async || fn.generator ? everything : this.run(fn, everything) | summary.own);
       }
-      const later = effects.escapedFunctions.reduce((bits, fn) => bits | this.summaryOf(fn).reads, 0n);
+      const later = effects.escapedFunctions.reduce((bits, fn) => bits | this.summaryOf(fn).reads, this.resumed);
       this.changed ||= later !== this.later;
       this.later = later;
     });
@@ -113,7 +116,22 @@ export class Liveness {
     return node ? this.through(node, live) : live;
   }
 
-  private throughCalls(node: Node, after: bigint): bigint {
+  /** A pause returns to the caller for now, and whatever follows it starts like a call from outside. */
+  private throughPause(node: Node, after: bigint): bigint {
+    if (this.exit === 0n) this.resumed |= after & ~this.summaryOf(this.scopes.ownerOf(node)).own;
+    return after | this.exit;
+  }
+
+  /** A jump out of a `for…of` closes its iterator, which runs a generator's `finally`. */
+  private throughClosing(jump: Node, after: bigint): bigint {
+    let live = after;
+    for (let loop = this.scopes.loopOf(jump); loop; loop = this.scopes.loopOf(loop))
+      live = this.throughCalls(loop, live);
+    return live;
+  }
+
+  private throughCalls(node: Node, next: bigint): bigint {
+    const after = isPause(node) ? this.throughPause(node, next) : next;
     const activity = this.flow.activityOf(node);
     if (!activity || (activity.targets.size === 0 && !activity.callsEscaped)) return after;
     const only = this.effects.guarded.has(node) ? undefined : this.flow.targetOf(node);
@@ -154,7 +172,8 @@ export class Liveness {
     this.isRecording = false;
     const live = round(0n);
     this.isRecording = isRecording;
-    if (isRecording) round(live);
+    // Only what is noted on the way needs a second round, which sees the reads of the one after it.
+    if (isRecording || suspends(node)) round(live);
     this.jumps.set("break ", outer[0]).set("continue ", outer[1]);
     return this.optional("right" in node ? node.right : node.type === "ForStatement" ? node.init : undefined, live);
   }
@@ -212,13 +231,14 @@ export class Liveness {
       case "ChainExpression":
         return after | this.through(node.expression, after) | this.effects.of(node).reads;
       case "ReturnStatement":
-        return this.optional(node.argument, this.exit);
+        return this.optional(node.argument, this.throughClosing(node, this.exit));
       case "ThrowStatement":
         return this.through(node.argument, this.later | (this.effects.guarded.has(node) ? after | this.exit : 0n));
       case "BreakStatement":
       case "ContinueStatement":
-        return (
-          this.jumps.get(`${node.type === "BreakStatement" ? "break" : "continue"} ${node.label?.name ?? ""}`) ?? -1n
+        return this.throughClosing(
+          node,
+          this.jumps.get(`${node.type === "BreakStatement" ? "break" : "continue"} ${node.label?.name ?? ""}`) ?? -1n,
         );
       case "LabeledStatement":
         this.jumps.set(`break ${node.label.name}`, after);

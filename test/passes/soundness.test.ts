@@ -39,6 +39,9 @@ const PROGRAMS = {
       for (const x of [null, undefined, 0]) console.log(x >= 0, x == 0, x == null, x === null, x ?? 1, !(x < 1))`,
   },
   objects: {
+    "parsed data keeps the type of its title": `
+      const save = JSON.parse("{}");
+      for (const level of [1, 2]) { save.title = "" + level; console.log(JSON.stringify(save)) }`,
     "a parsed list's records are not those of the list that it meets": `
       const made = [0, 1, 2].map((_, i) => ({ x: i * 2, on: 1 })), list = Math.random() > 2 ? made : JSON.parse('[{"x":7,"on":5}]');
       list.forEach((item) => console.log(item.x, item.on++))`,
@@ -117,6 +120,33 @@ const PROGRAMS = {
       (async () => { const before = x; await 0; console.log(before, x) })();
       x = 2`,
     "a tagged template may hold a bad escape": "console.log(String.raw`\\u`)",
+  },
+  pauses: {
+    "a store during an await is seen by the loop's next round": `
+      let state = 0;
+      async function watch() { state = 1; for (let i = 0; i < 2; i++) { console.log(state); await 0 } }
+      watch(); state = 2`,
+    "a flag that is set around an await is seen meanwhile": `
+      let state = 0;
+      async function load() { state = 1; await 0; state = 2 }
+      load(); console.log(state); load()`,
+    "a store during an await is seen after it": `
+      let state = 0;
+      async function load() { state = 1; await 0; console.log(state) }
+      load(); state = 2`,
+    "a store before each yield is seen": `
+      let state = 0;
+      function* steps() { state = 1; yield; state = 2; yield; state = 3 }
+      for (const _ of steps()) console.log(state)`,
+    "a break runs a generator's finally": `
+      let state = 0;
+      function* steps() { try { yield } finally { console.log(state) } }
+      for (const _ of steps()) { state = 4; break }
+      state = 5; console.log(state)`,
+    "a closure may resume the generator that made it": `
+      let run, peek;
+      function* steps() { let n = 0; peek = () => { const before = n; run.next(); console.log(before) }; for (;;) { n++; yield } }
+      run = steps(); run.next(); peek(); peek()`,
   },
   classes: {
     "a method or a getter of a missing object throws for a try": `

@@ -83,6 +83,12 @@ const IDIOMS: readonly ((holes: Holes) => string)[] = [
       if (isOn) { ${maybe("flip();")} ${steps()} if (${word("isOn !isOn")}) console.log("twice"); }
       console.log(Math.abs(pace), pace * pace, isOn);
     }`,
+  ({ number, word, maybe }) => `
+    let phase = 0;
+    const load = async (): Promise<void> => { phase = 1; await 0; ${maybe("console.log(phase);")} phase = ${number()}; };
+    function* cutscene(): Generator<number> { phase = 2; yield 0; ${maybe("console.log(phase);")} phase = 3; yield 1; }
+    const scene = cutscene();
+    for (let turn = 0; turn < 2; turn++) { ${word("load() scene.next()")}; ${word("console.log(phase) phase=4")}; }`,
   ({ number, test, word }) => {
     const text = (name: string): string => word(`${name} String(${name}) (""+${name}) \`\${${name}}\` (${name}+"")`);
     const truth = (name: string): string => word(`${name} !!${name} Boolean(${name}) (${name}?true:false) !${name}`);
