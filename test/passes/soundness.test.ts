@@ -9,6 +9,11 @@ import { asModule, execute } from "./execute.js";
 /** A program, or a program with the page's markup and a script to run afterwards. */
 const PROGRAMS = {
   conversions: {
+    "joining a parsed list converts what was added to it": `
+      let unit = "m";
+      const list = JSON.parse("[]");
+      list.push({ toString() { return 1 + unit } });
+      for (let i = 0; i < 2; i++) { unit = "km"; const text = list.join(); unit = "m"; console.log(text) }`,
     "a conversion whose result is not used still runs": `
       let count = 0;
       const probe = { valueOf() { return ++count } }, first = +probe;

@@ -13,6 +13,7 @@ import {
   ELEMENT,
   isTypedArray,
   NUMBERS,
+  OPENING,
   PAINTING,
   PIXELS,
   PURE_FUNCTIONS,
@@ -164,6 +165,7 @@ export function callHostMethod(machine: Machine, node: Node, receiver: Value, na
     machine.touch(node, "writes", "picture");
     return MISSING;
   }
+  if (OPENING.has(name)) machine.expose(node, receiver);
   const copies =
     (tag === WEBGL && /^(?:uniform|vertexAttrib)\w+v$/.test(name)) ||
     (tag === CONTEXT_2D && name === "setLineDash") ||

@@ -55,6 +55,9 @@ export const CALLING = words(`
   forEach map flatMap filter find findIndex findLast findLastIndex some every reduce reduceRight sort toSorted from
   replace replaceAll parse stringify groupBy next return throw Promise constructor`);
 
+/** These convert their receiver's elements or run its iterator, which may be the program's code. */
+export const OPENING = words("join toString toLocaleString toArray");
+
 /** With these, a program can put its functions behind any name or operation of an escaped object. */
 export const REFLECTION = words(`
   Proxy Reflect defineProperty defineProperties __defineGetter__ __defineSetter__ fromEntries customElements`);
