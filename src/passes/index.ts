@@ -1,7 +1,7 @@
 /** The passes, their order, and the way from linked code to a golfed tree. */
 import type { Compiled } from "../compile/compiled.js";
 import type { Script } from "../syntax/ast.js";
-import { unlessTooDeep } from "../syntax/depth.js";
+import { isTooDeep, unlessTooDeep } from "../syntax/depth.js";
 import type { Environment } from "../syntax/environment.js";
 import { Names } from "../syntax/names.js";
 import { normalise, parseProgram } from "../syntax/parse.js";
@@ -203,5 +203,5 @@ function runPhases(compiled: Pick<Compiled, "linked" | "isModule">, options: Gol
     onPhase?.("terser", script);
   }
   run(script, FINISH);
-  return script;
+  return isTooDeep(script) ? undefined : script;
 }

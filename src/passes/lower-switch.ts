@@ -12,6 +12,9 @@ interface Arm {
   body: Statement[];
 }
 
+/** Each arm nests the chain two levels deeper. */
+const MOST_ARMS = 200;
+
 const isBreak = (jump: Jump): boolean => jump.type === "BreakStatement" && !jump.label;
 
 /** The cases grouped by the code that they share, or undefined if one runs on into another's. */
@@ -54,7 +57,7 @@ export const lowerSwitch: Pass = {
       const arms = armsOf(node);
       const fallback =
         arms?.find(({ tests }) => tests.includes(null)) ?? (isExhaustive(flow, node) ? arms?.at(-1) : undefined);
-      if (!arms) return;
+      if (!arms || arms.length > MOST_ARMS) return;
       // The cases that share the default's code can go only if no later case could match in their place.
       const isSafe = !fallback || fallback.tests.length === 1 || fallback === arms.at(-1);
       if (!isSafe) return;

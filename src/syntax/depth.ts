@@ -11,7 +11,7 @@ export function isTooDeep(root: Node): boolean {
   return level.length > 0;
 }
 
-/** The result of some work, or undefined if it overflows the stack: a pass can nest what was flat, like a `switch`. */
+/** The result of some work, or undefined if it overflows the stack: a pass can nest what was flat, like early returns. */
 export function unlessTooDeep<T>(work: () => T): T | undefined {
   try {
     return work();

@@ -225,9 +225,26 @@ describe.each(Object.entries(PROGRAMS))("%s", (_, programs) => {
   });
 });
 
-test("a program nested too deeply is left alone", () => {
-  const linked = `const x = Math.random(); ${"if (x < 0) console.log(x); else ".repeat(600)} console.log(1)`;
-  const compiled = { linked, isModule: true, facts: { globals: {}, members: {} } };
-  const environment = environmentOf({ compiled, html: "" });
-  expect(golf(compiled, { environment, assume: [], decide: (_, usual) => usual })).toBeUndefined();
+describe("a long program", () => {
+  const golfed = (code: string) => {
+    const compiled = {
+      linked: `const x = Math.random(); ${code}`,
+      isModule: true,
+      facts: { globals: {}, members: {} },
+    };
+    return golf(compiled, {
+      environment: environmentOf({ compiled, html: "" }),
+      assume: [],
+      decide: (_, usual) => usual,
+    });
+  };
+
+  test("that is nested too deeply is left alone", () => {
+    expect(golfed(`${"if (x < 0) console.log(x); else ".repeat(600)} console.log(1)`)).toBeUndefined();
+  });
+
+  test("that is one flat switch is golfed", () => {
+    const cases = Array.from({ length: 600 }, (_, index) => `case ${index}: console.log(${index}); break;`);
+    expect(golfed(`switch (x * 600 | 0) { ${cases.join(" ")} }`)).toBeDefined();
+  });
 });
