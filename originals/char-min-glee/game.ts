@@ -9,7 +9,7 @@ export let board: Board = [];
 
 /** Also serves as reset, which keeps the undo stack and is not itself a step. */
 export function loadLevel(): void {
-  board = LEVELS[level].split("\n").map((row) => [...row]);
+  board = LEVELS[level].map((row) => [...row]);
 }
 
 export function undo(): void {

@@ -1,4 +1,10 @@
-enum Key {
+export enum Control {
+  Jump,
+  Left,
+  Right,
+}
+
+enum KeyCode {
   Left = 37,
   Up = 38,
   Right = 39,
@@ -7,27 +13,24 @@ enum Key {
   W = 87,
 }
 
-/** An arrow and its letter share one flag, so releasing either clears it. */
-export const held = { up: false, left: false, right: false };
+/** An arrow and its letter are one control, so releasing either lets go of it. */
+const CONTROLS: Partial<Record<number, Control>> = {
+  [KeyCode.Up]: Control.Jump,
+  [KeyCode.W]: Control.Jump,
+  [KeyCode.Left]: Control.Left,
+  [KeyCode.A]: Control.Left,
+  [KeyCode.Right]: Control.Right,
+  [KeyCode.D]: Control.Right,
+};
 
-export function setKey(event: KeyboardEvent, isDown: boolean): void {
-  switch (event.keyCode) {
-    case Key.Up:
-    case Key.W:
-      held.up = isDown;
-      break;
-    case Key.Right:
-    case Key.D:
-      held.right = isDown;
-      break;
-    case Key.Left:
-    case Key.A:
-      held.left = isDown;
-      break;
-  }
-}
+/** Any other key is held as `undefined`, which nothing asks about. */
+export const held = new Set<Control | undefined>();
 
 export function listenToKeyboard(): void {
-  window.addEventListener("keydown", (event) => setKey(event, true));
-  window.addEventListener("keyup", (event) => setKey(event, false));
+  window.addEventListener("keydown", (event) => {
+    held.add(CONTROLS[event.keyCode]);
+  });
+  window.addEventListener("keyup", (event) => {
+    held.delete(CONTROLS[event.keyCode]);
+  });
 }

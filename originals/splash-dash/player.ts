@@ -1,4 +1,4 @@
-import { held } from "./keyboard.js";
+import { Control, held } from "./keyboard.js";
 import { COLUMNS, isSolid } from "./terrain.js";
 
 /** The side of the square that collides. */
@@ -15,15 +15,15 @@ export function movePlayer(): void {
   player.previousX = player.x;
   player.previousY = player.y;
 
-  if (held.up && player.isOnGround) {
+  if (held.has(Control.Jump) && player.isOnGround) {
     player.fallSpeed = JUMP_SPEED;
   } else {
     player.fallSpeed += GRAVITY;
     player.y += player.fallSpeed;
   }
 
-  if (held.left) player.x -= RUN_SPEED;
-  else if (held.right) player.x += RUN_SPEED;
+  if (held.has(Control.Left)) player.x -= RUN_SPEED;
+  else if (held.has(Control.Right)) player.x += RUN_SPEED;
 }
 
 /** Whether the side of the player at `x` has its foot in rock and its head in the air. */

@@ -32,6 +32,7 @@ import { flattenLoops } from "./flatten-loops.js";
 import { flattenRecords } from "./flatten-records.js";
 import { foldConstants } from "./fold-constants.js";
 import { forwardingFunctions } from "./forwarding-functions.js";
+import { fuseLoops } from "./fuse-loops.js";
 import { handlerProperties } from "./handler-properties.js";
 import { inlineFunctions, repeatFunctions } from "./inline-functions.js";
 import { inlineTemporaries } from "./inline-temporaries.js";
@@ -119,6 +120,7 @@ const RESHAPING: Pass[] = [
   coalesceCopies,
   knownTests,
   forwardingFunctions,
+  fuseLoops,
   flattenLoops,
   fillLoops,
   ...STRUCTURE,

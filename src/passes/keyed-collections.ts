@@ -26,7 +26,7 @@ function initialEntries({ node, kind }: Site): { key: string | number; value: Ex
 
 /** Numbers and strings that stay distinct as property names, and that no object has already. */
 function areSafeKeys(keys: Value): boolean {
-  return isOnly(keys, NUMERIC) || (isOnly(keys, STRING) && !keys.inherited);
+  return isOnly(keys, NUMERIC | NULLISH) || (isOnly(keys, STRING) && !keys.inherited);
 }
 
 function asMember({ scopes, uses }: Context, call: MethodCall, site: Site): Expression | undefined {
@@ -71,7 +71,7 @@ function convert(context: Context, group: Site[], mentions: Node[]): void {
   for (const [index, site] of group.entries()) {
     // Read again: a value may have been one of the calls just replaced.
     const entries = initialEntries(site) ?? starts[index];
-    const isList = isOnly(keys, NUMERIC) && entries.every(({ key }, position) => key === position);
+    const isList = isOnly(keys, NUMERIC | NULLISH) && entries.every(({ key }, position) => key === position);
     context.replace(
       site.node,
       isList

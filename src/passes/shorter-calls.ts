@@ -3,6 +3,7 @@ import {
   isIdentifierName,
   isMethodCall,
   isNamed,
+  literalOf,
   type Node,
   staticCallArguments,
   stringOf,
@@ -13,12 +14,17 @@ import { array, call, identifier, spread } from "../syntax/make.js";
 import { Use } from "../syntax/uses.js";
 import type { Context, Pass } from "./pass.js";
 
-function shorten({ flow, uses, scopes }: Context, node: Node): Expression | undefined {
+function shorten({ flow, uses, scopes }: Context, node: Node): Node | undefined {
   if (node.type === "MemberExpression") {
     const name = node.computed ? stringOf(node.property) : undefined;
     return name !== undefined && isIdentifierName(name)
       ? Object.assign(node, { computed: false, property: identifier(name) })
       : undefined;
+  }
+  if (node.type === "Property" && node.computed) {
+    const key = node.key.type === "Literal" ? literalOf(node.key)?.value : undefined;
+    const isPlain = typeof key === "number" || (typeof key === "string" && key !== "__proto__");
+    return isPlain ? Object.assign(node, { computed: false }) : undefined;
   }
   if (node.type === "NewExpression") {
     const isCallable = ["Array", "Error", "RangeError", "TypeError"].some((name) => isNamed(node.callee, name));

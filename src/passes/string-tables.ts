@@ -1,5 +1,7 @@
-import { type Expression, type Node, stringOf } from "../syntax/ast.js";
+import { type Expression, isMethodCall, isStore, type Node, stringOf } from "../syntax/ast.js";
+import { isOnly, NUMERIC } from "../syntax/flow/value.js";
 import { arrow, call, identifier, literal, member, returning } from "../syntax/make.js";
+import { stepOf } from "../syntax/order.js";
 import { walk } from "../syntax/walk.js";
 import type { Context, Pass } from "./pass.js";
 
@@ -17,6 +19,38 @@ function split(text: Expression, separator: string): Expression {
   return call(member(text, "split"), literal(separator));
 }
 
+/** Each `table[index]`, if the rows are only ever walked, so that splitting one again at each use gives the same. */
+function walkedRows(context: Context, table: Node): Expression[] | undefined {
+  const { scopes } = context;
+  const store = scopes.parentOf(table) as Node;
+  const variable = isStore(store) && stepOf(context, store) ? scopes.variableOf(store.left) : undefined;
+  const rows = variable?.writes.length === 1 ? variable.reads.map((read) => scopes.parentOf(read) as Node) : undefined;
+  const isWalked = (row: Node, index: number): row is Expression => {
+    const call = scopes.parentOf(scopes.parentOf(row) as Node);
+    if (
+      row.type !== "MemberExpression" ||
+      row.object !== variable?.reads[index] ||
+      !row.computed ||
+      scopes.isInChain(row)
+    )
+      return false;
+    if (
+      !isOnly(context.flow.valueOf(row.property), NUMERIC) ||
+      !isMethodCall(call, "map", "some") ||
+      call.callee.object !== row
+    )
+      return false;
+    // A callback's third argument is the row itself.
+    const [callback] = call.arguments;
+    return (
+      callback?.type === "ArrowFunctionExpression" &&
+      callback.params.length < 3 &&
+      callback.params.every(({ type }) => type === "Identifier")
+    );
+  };
+  return rows?.every(isWalked) ? (rows as Expression[]) : undefined;
+}
+
 function tableOf(context: Context, node: Node): Expression | undefined {
   if (node.type !== "ArrayExpression") return undefined;
   const flat = stringsOf(node);
@@ -31,8 +65,14 @@ function tableOf(context: Context, node: Node): Expression | undefined {
   )
     return undefined;
   if (flat) return split(literal(flat.join(inner)), inner);
-  const row = context.names.fresh("row");
   const table = split(literal(rows.map((cells) => cells.join(inner)).join(outer)), outer);
+  const uses = walkedRows(context, node);
+  if (uses?.length === 1) {
+    const [use] = uses;
+    context.replace(use, split({ ...use }, inner));
+    return table;
+  }
+  const row = context.names.fresh("row");
   return call(member(table, "map"), arrow([identifier(row)], [returning(split(identifier(row), inner))]));
 }
 

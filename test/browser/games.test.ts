@@ -108,9 +108,9 @@ describe.each([
     visit(
       "char-min-glee",
       async (page) => {
-        expect(await labels(page)).toEqual(["⟲⤺", ...LEVELS[0].split("\n")]);
+        expect(await labels(page)).toEqual(["⟲⤺", ...LEVELS[0]]);
         await playButtons(page, replayNamed("char-min-glee", "levels-1-to-11").events);
-        expect(await labels(page)).toEqual(["⟲⤺", ...LEVELS[11].split("\n")]);
+        expect(await labels(page)).toEqual(["⟲⤺", ...LEVELS[11]]);
       },
       { viewport: { width: 1280, height: 480 } },
     ));

@@ -17,7 +17,7 @@ async function play(...levels) {
   window.addEventListener("error", ({ error }) => errors.push(error));
   vi.stubGlobal("document", window.document);
   vi.resetModules();
-  if (levels.length > 0) vi.doMock(LEVELS_MODULE, () => ({ LEVELS: levels.map((rows) => rows.join("\n")) }));
+  if (levels.length > 0) vi.doMock(LEVELS_MODULE, () => ({ LEVELS: levels }));
   await import("../../originals/char-min-glee/main.js");
 
   const lines = () => {
@@ -59,7 +59,7 @@ describe("the page", () => {
 
   test("has twelve levels and a win screen", async () => {
     const { LEVELS } = await import(LEVELS_MODULE);
-    expect(LEVELS.slice(12)).toEqual([WIN.join("\n")]);
+    expect(LEVELS.slice(12)).toEqual([WIN]);
   });
 
   test("gives an empty row a line, and counts it as distance", async () => {
