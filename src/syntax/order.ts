@@ -20,7 +20,7 @@ const OPAQUE = /Pattern$|^Class|^Try|^Catch|^Rest|Definition$/;
 function earlierChildren(parent: Node, child: Node): Node[] {
   if (parent.type === "IfStatement" || parent.type === "ConditionalExpression")
     return child === parent.test ? [] : [parent.test];
-  if (parent.type === "AssignmentExpression" && parent.operator === "=" && child === parent.right) {
+  if (parent.type === "AssignmentExpression" && child === parent.right) {
     return parent.left.type === "MemberExpression" ? childrenOf(parent.left) : [];
   }
   const children = childrenOf(parent);
@@ -66,6 +66,12 @@ export function passageInto(analysis: Analysis, root: Node, node: Node): Passage
     } else if (isLoop(parent) && scopes.loopOf(child) === parent) repeat(parent);
     else {
       pass(analysis, passage, earlierChildren(parent, child));
+      if (parent.type === "AssignmentExpression" && parent.operator !== "=" && child === parent.right) {
+        // The left of `x += …` has been read by now, but not yet written. Only a getter can have written anything.
+        const activity = analysis.flow.activityOf(parent.left);
+        const left = effects.ofOwn(parent.left);
+        merge(passage.effects, activity?.targets.size === 0 && !activity.callsEscaped ? { ...left, writes: 0n } : left);
+      }
       if (parent.type === "TemplateLiteral") merge(passage.effects, effects.ofOwn(parent));
       // The tests of later cases may run before a `default`.
       if (parent.type === "SwitchStatement" && child !== parent.discriminant)
