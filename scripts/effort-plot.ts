@@ -54,6 +54,7 @@ export function effortPlot(efforts: string[], curves: Curve[]): string {
 
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${Math.max(HEIGHT, Math.ceil(labelY) + 10)}" font-family="sans-serif" font-size="12">`,
+    "<title>Size against effort</title>",
     '<rect width="100%" height="100%" fill="#fff"/>',
     text(LEFT, 20, "Packed size, as a share of the size with no search. The scale changes at 100%.", 'font-size="14"'),
     ...grid,

@@ -32,6 +32,7 @@ import { flattenLoops } from "./flatten-loops.js";
 import { flattenRecords } from "./flatten-records.js";
 import { foldConstants } from "./fold-constants.js";
 import { forwardingFunctions } from "./forwarding-functions.js";
+import { fractions } from "./fractions.js";
 import { fuseLoops } from "./fuse-loops.js";
 import { handlerProperties } from "./handler-properties.js";
 import { inlineFunctions, repeatFunctions } from "./inline-functions.js";
@@ -53,6 +54,7 @@ import { namedFunctions } from "./named-functions.js";
 import { adoptImplicitGlobals, isOpaque, untieArguments } from "./opaque.js";
 import { parameters } from "./parameters.js";
 import { Context, type Pass, type Settings } from "./pass.js";
+import { plainNumbers } from "./plain-numbers.js";
 import { propagateCopies } from "./propagate-copies.js";
 import { removeUnused } from "./remove-unused.js";
 import { repeatLoops } from "./repeat-loops.js";
@@ -65,6 +67,7 @@ import { splitParameters } from "./split-parameters.js";
 import { spreadLiterals } from "./spread-literals.js";
 import { stringTables } from "./string-tables.js";
 import { throughTerser } from "./terser.js";
+import { tuples } from "./tuples.js";
 import { unusedProperties } from "./unused-properties.js";
 import { unwrapRecords } from "./unwrap-records.js";
 import { valueSets } from "./value-sets.js";
@@ -135,6 +138,7 @@ const CONTRACTION: Pass[] = [
   unusedProperties,
   unwrapRecords,
   filledArrays,
+  plainNumbers,
   contractStatements,
   ...CLEANING,
   mergeBranches,
@@ -143,7 +147,7 @@ const CONTRACTION: Pass[] = [
 ];
 
 /** Hides what the other passes look for, so it comes last. */
-const FINISH: Pass[] = [chainStores, mergeStores, stringTables];
+const FINISH: Pass[] = [fractions, tuples, chainStores, mergeStores, stringTables];
 
 export const PASSES: readonly Pass[] = [...new Set([...STRUCTURE, ...RESHAPING, ...CONTRACTION, ...FINISH])];
 

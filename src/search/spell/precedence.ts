@@ -114,6 +114,8 @@ export function needsParentheses(analysis: Analysis, node: Node, level: number):
   if (node.type === "LogicalExpression" && node.operator === "??") return level > Level.coalesce;
   // Inside the head of a `for`, `in` would be read as part of the loop. Elsewhere it is too rare to tell apart.
   if (node.type === "BinaryExpression") return node.operator === "in";
-  if (node.type === "AssignmentExpression") return node.left.type === "ObjectPattern";
+  // V8 refuses `f(a*=2,[b]=c)`, though it is valid.
+  if (node.type === "AssignmentExpression")
+    return node.left.type === "ObjectPattern" || (node.left.type === "ArrayPattern" && level >= Level.assignment);
   return /^(?:Object|Function|Class)Expression$/.test(node.type) && mayStartStatement(analysis, node);
 }

@@ -44,6 +44,7 @@ import {
   ofKinds,
   ofSites,
   PRIMITIVE,
+  range,
   STRING,
   UNKNOWN,
   type Value,
@@ -116,6 +117,8 @@ export function callHostFunction(machine: Machine, node: Node, path: string, arg
   runOutside(machine, node, name, isTypedArray(path) ? copiedFrom(machine, node, args) : args);
   if (isNew) return ofKinds(HOST, isTypedArray(path) ? NUMBERS : CONSTRUCTED.get(path));
   if (/\.(?:of|from)$/.test(path) && isTypedArray(path.split(".")[0])) return ofKinds(HOST, NUMBERS);
+  // A timer's id is never 0.
+  if (TIMERS.has(path) && /^(?:set|request)/.test(path)) return range(1, 2 ** 32, true);
   if (path === "performance.now" || path === "Date.now") return ANY_NUMBER;
   if (path === "document.createElement") return ofKinds(HOST, ELEMENT);
   return machine.fact(name === path ? "globals" : "members", name) ?? UNKNOWN;
