@@ -32,8 +32,7 @@ function toMethod(context: Context, loop: Loop & ES.ForOfStatement): Statement |
   if (!isSimple || !context.decide(`method ${stemOf(variables[0].name)}`, true)) return undefined;
 
   const body = transform(loop.body, (node) => (jumps.includes(node as never) ? returning(literal(1)) : undefined)).body;
-  const owner = scopes.ownerOf(loop);
-  owner.locals = owner.locals.filter((name) => !variables.some((variable) => variable.name === name));
+  for (const { owner, name } of variables) owner.locals = owner.locals.filter((local) => local !== name);
   const result = jumps.length > 0 ? toExpression(body, true) : undefined;
   const callback = arrow([pattern as ES.Pattern], result ? [returning(result)] : body, loop.locals);
   return statement(call(member(loop.right, jumps.length > 0 ? "some" : "map"), callback as Expression));

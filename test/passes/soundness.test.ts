@@ -8,6 +8,16 @@ import { asModule, execute } from "./execute.js";
 
 /** A program, or a program with the page's markup and a script to run afterwards. */
 const PROGRAMS = {
+  loops: {
+    "a loop inside a loop that has become a callback": `
+      const row = [1, 2];
+      row.push(3);
+      for (let at = 0; at < row.length; at++) for (const y of [4, 5]) console.log(at, y)`,
+    "a swap that follows a compound store, before a call": `
+      let [a, b, speed] = [1, 2, 3];
+      const show = () => console.log(a, b, speed);
+      for (let round = 0; round < 9; round++) round % 2 ? (speed *= 2, [a, b] = [b, a], show()) : show()`,
+  },
   conversions: {
     "joining a parsed list converts what was added to it": `
       let unit = "m";

@@ -1,5 +1,6 @@
 import type * as ES from "estree";
 import { type Call, isMethodCall, keyName, type Node, stringOf } from "../../syntax/ast.js";
+import { contains, walkOwn } from "../../syntax/walk.js";
 import type { Fragment } from "../template.js";
 import { GAP, joined } from "./decisions.js";
 import type { Speller } from "./expressions.js";
@@ -30,7 +31,15 @@ export class Calls {
     const plain = [
       node.optional ? "?.(" : "(",
       (arrange ?? joined)(given, ","),
-      extra ? [given.length > 0 ? "," : "", speller.at(extra, Level.sequence)] : "",
+      extra
+        ? [
+            given.length > 0 ? "," : "",
+            speller.at(
+              extra,
+              contains(extra, ({ type }) => type === "ArrayPattern", walkOwn) ? Level.assignment : Level.sequence,
+            ),
+          ]
+        : "",
       ")",
     ];
     const text = original === node ? this.stringified(node) : undefined;
