@@ -162,7 +162,6 @@ export class Scope {
 
 /** A binding and every member below it, each with the declaration that it comes from. */
 export function pathsFrom(source: Binding, name = source.name): { path: Binding; source: Binding }[] {
-  // A class may hold one of its own kind.
-  const members = name.split(".").length > 8 ? [] : (source.type.members ?? []);
+  const members = source.type.members ?? [];
   return [{ path: { ...source, name }, source }, ...members.flatMap((one) => pathsFrom(one, `${name}.${one.name}`))];
 }
