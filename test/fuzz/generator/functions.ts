@@ -61,7 +61,9 @@ export function lambda(scope: Scope, signature: Signature, depth: number): strin
   const inner = scope.functionBody({ canThrow: throws });
   const parameters = parameterList(inner, signature);
   const reach = isShallow(scope) ? Math.max(depth, 1) : depth;
-  const body = returns === VOID ? `{ ${effect(inner, depth)}; }` : expression(inner, returns, reach);
+  // An effect may be a call that takes another such function, and so on without end.
+  const steps = (): string => (scope.nesting > 8 ? "" : `${effect(inner, depth)};`);
+  const body = returns === VOID ? `{ ${steps()} }` : expression(inner, returns, reach);
   return `(${parameters}: ${returns.text} => ${body})`;
 }
 
