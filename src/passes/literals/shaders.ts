@@ -1,7 +1,7 @@
 import { keyName, type Node, stringOf } from "../../syntax/ast.js";
 import { WEBGL } from "../../syntax/flow/host.js";
-import { SHADER_NAME_ARGUMENTS } from "../../syntax/host-uses.js";
 import { literal } from "../../syntax/make.js";
+import { SHADER_NAME_ARGUMENTS } from "../../syntax/text-uses.js";
 import { Use } from "../../syntax/uses.js";
 import type { Context, Pass } from "../pass.js";
 import { namesIn, readShader, type Shader, writeShader } from "./formats/glsl.js";

@@ -1,7 +1,7 @@
 /** The shortest spellings of CSS values, declarations and style sheets. */
 import { type CSSToken, TokenType, tokenize } from "@csstools/css-tokenizer";
 import { type CssNode, generate, parse, walk } from "css-tree";
-import { takesColours } from "../../../syntax/host-uses.js";
+import { takesColours } from "../../../syntax/text-uses.js";
 import { shortenColourFunction, shortenColourWord } from "./colour.js";
 import { HOLE } from "./hole.js";
 
