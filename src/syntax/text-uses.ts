@@ -1,4 +1,4 @@
-/** Which strings the browser parses as a colour, CSS, a class name, markup or a shader, and does nothing else with. */
+/** Which strings the browser parses as a colour, CSS, a class name, markup or a shader. */
 import { type Call, keyName, type Member, type Node, stringOf } from "./ast.js";
 import type { Elements } from "./elements.js";
 import type { Flow } from "./flow/flow.js";
@@ -20,68 +20,52 @@ export const SHADER_NAME_ARGUMENTS: ReadonlyMap<string, number> = new Map([
   ["bindAttribLocation", 2],
 ]);
 
-/** Whether a property of a style takes only colours and keywords, apart from lengths and images. */
+/** Whether a colour's name can only mean that colour in a property, which may have dashes or be in camel case. */
 export function takesColours(property: string): boolean {
-  return /^(?!--)(?:.*color|background|border|outline|fill|stroke|(?:box|text)-?shadow)$/i.test(property);
+  const name = property.startsWith("--") ? "" : property.replaceAll("-", "");
+  return /^(?:.*color|background(?:image)?|border(?:top|right|bottom|left)?|outline|fill|stroke|.*shadow)$/i.test(name);
 }
 
+/** Says only where a string goes. Whether the program can read it back from there is for `ReadBacks` to say. */
 export class TextUses {
-  /** Whether the program may see how its CSS or its classes were spelled. */
-  private readonly readsSpelling: boolean;
-
   constructor(
-    scopes: Scopes,
+    _scopes: Scopes,
     private readonly flow: Flow,
     private readonly elements: Elements,
     private readonly isHostMember: (node: Node) => node is Member,
-  ) {
-    const isSet = (node: Node | undefined): boolean => !!node && scopes.isTarget(node) && scopes.isPlainTarget(node);
-    const readsStyle = (node: Node): boolean => {
-      if (node.type === "Property") return keyName(node) === "style" && scopes.isTarget(node.value);
-      if (node.type !== "MemberExpression" || !this.isStyle(node.object)) return false;
-      return !isSet(node) && keyName(node) !== "setProperty";
-    };
-    this.readsSpelling =
-      scopes.nodes.some(readsStyle) ||
-      elements.reads("innerHTML", "outerHTML", "getAttribute", "attributes", "cssText", "sheet", "styleSheets");
-  }
+  ) {}
 
   private isStyle(node: Node): boolean {
     return this.flow.valueOf(node).tag === STYLE || (keyName(node) === "style" && this.isHostMember(node));
-  }
-
-  private spelled(use: number): number {
-    return this.readsSpelling ? Use.text : use;
   }
 
   /** The use of what is stored in one of the browser's members. Undefined if the member takes no such string. */
   ofTarget(target: Member): number | undefined {
     const { flow, elements } = this;
     const name = keyName(target) as string;
-    if (COLOUR_MEMBERS.has(name)) return Use.colour;
-    if (flow.valueOf(target.object).tag === CONTEXT_2D) return name === "font" ? Use.cssValue : Use.any;
-    if (this.isStyle(target.object)) {
-      // Setting a property to null removes it, so null is not merely converted.
-      if (this.readsSpelling) return Use.any;
+    const isCanvas = flow.valueOf(target.object).tag === CONTEXT_2D;
+    // A canvas gives a colour back in its own spelling. Any other object, such as a `dataset`, gives it as it came.
+    if (COLOUR_MEMBERS.has(name)) return isCanvas || !elements.reads(name) ? Use.colour : Use.any;
+    if (isCanvas) return name === "font" ? Use.cssValue : Use.any;
+    if (this.isStyle(target.object))
       return name === "cssText" ? Use.declarations : Use.inStyle | (takesColours(name) ? Use.colour : Use.cssValue);
-    }
-    if (name === "className") return this.spelled(Use.className);
+    if (name === "className") return Use.className;
     if (name !== "style" && name !== "textContent" && name !== "innerHTML") return undefined;
     const tag = elements.originOf(target.object)?.tag;
-    if (name === "style") return tag ? this.spelled(Use.declarations) : Use.any;
-    if (tag === "style") return elements.reads("textContent", "innerText") ? Use.text : this.spelled(Use.sheet);
+    if (name === "style") return tag ? Use.declarations : Use.any;
+    if (tag === "style") return Use.sheet;
     return name === "innerHTML" && ORDINARY_TAGS.has(tag ?? "") ? Use.markup : undefined;
   }
 
   /** The use of an argument of one of the browser's methods. Undefined if the argument is no such string. */
   ofArgument(call: Call, callee: Member, index: number): number | undefined {
     const name = keyName(callee) as string;
-    if (index === 1 && name === "addColorStop") return Use.colour | Use.inStyle;
+    if (index === 1 && name === "addColorStop") return Use.colour | Use.inGradient;
     if (index === 1 && name === "shaderSource") return Use.shader;
     if (index === SHADER_NAME_ARGUMENTS.get(name)) return Use.shaderName;
     if (keyName(callee.object) === "classList" && this.isHostMember(callee.object) && CLASS_METHODS.has(name))
-      return name !== "toggle" || index === 0 ? this.spelled(Use.className) : undefined;
+      return name !== "toggle" || index === 0 ? Use.className : undefined;
     const setsStyle = index === 1 && name === "setAttribute" && stringOf(call.arguments[0]) === "style";
-    return setsStyle ? this.spelled(Use.declarations) : undefined;
+    return setsStyle ? Use.declarations : undefined;
   }
 }

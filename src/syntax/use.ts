@@ -37,12 +37,14 @@ export const Use = {
   shader: 1 << 16,
   /** Looked up as the name of a shader's uniform or attribute. */
   shaderName: 1 << 17,
-  /** With `colour` or `cssValue`: by an element's style or a gradient, as opposed to a setting of a canvas. */
+  /** With `colour` or `cssValue`: by an element's style, as opposed to a setting of a canvas. */
   inStyle: 1 << 18,
+  /** With `colour`: by a canvas's gradient. */
+  inGradient: 1 << 19,
   /** Compared with one of a few known strings, or the key of one of the program's own objects. */
   tag: 1 << 20,
   /** All the ways that begin by converting the value to a string. */
-  stringified: 8 | (0x1ff << 10),
+  stringified: 8 | (0x3ff << 10),
   any: 0xffffff,
 } as const;
 

@@ -97,6 +97,17 @@ describe("on a canvas", () => {
       "hsl(9,80%,60%,.5)",
     ));
 
+  test.each([
+    ["hsla( 200 , 90% , 47% , 0.01 )", "( 200 ,"],
+    ["rgb(9, 0.50, 2.5)", "0.50"],
+  ])("a gradient's stop %s, which Chromium's quick parser would read differently", (colour, expected) =>
+    check(
+      painting(`const g = x.createLinearGradient(0, 0, 99, 0);
+        g.addColorStop(0, "${colour}"); x.fillStyle = g; x.fillRect(0, 0, 99, 99);`),
+      expected,
+    ),
+  );
+
   test("a font", () =>
     check(painting('x.font = "bold  0.9em Red, monospace"; x.fillText("Score", 9, 40);'), "bold .9em Red,monospace"));
 
@@ -132,6 +143,16 @@ describe("in the DOM", () => {
       `p.innerHTML = '<ul title="a">\\n  <li>One</li><li><input type="checkbox" checked="" /></li></ul>';`,
       "<li>One<li>",
     ],
+    ['p.style.width = 90; p.style.opacity = 0.5; p.style.rotate = "calc(1deg + 2deg)";', "width:90;opacity:.5"],
+    [
+      `${sheet("div { color: black; li:not(.done) b { color: red; } top: 0px; }")} p.innerHTML = "<li><b>One</b></li>";`,
+      "li:not(.done) b{",
+    ],
+    [
+      sheet("@media (min-width: 9px) and (color) { #p { --gap: 0.50px; margin: var(--gap) 0px; } }"),
+      "@media(min-width:9px) and (color){",
+    ],
+    ['p.innerHTML = "<p>One</p><table><tr><td>Two</td></tr></table>";', "</p><table>"],
     ['p.textContent = "Score  " + 9;', "innerText"],
   ])("%s", check);
 });

@@ -2,11 +2,14 @@ import { stringOf } from "../../syntax/ast.js";
 import { literal } from "../../syntax/make.js";
 import { isOnlyUsed, Use } from "../../syntax/uses.js";
 import type { Pass } from "../pass.js";
-import { hasAlpha, withoutCommas } from "./formats/colour.js";
-import { leaveOpen, shortenCss, shortenValue } from "./formats/css.js";
-import { shortenTexts } from "./texts.js";
+import { hasAlpha, isUsualForm, withoutCommas } from "./formats/colour.js";
+import { shortenDeclarations, shortenSheet } from "./formats/css.js";
+import { leaveOpen, shortenValue } from "./formats/css-values.js";
+import { ReadBacks } from "./read-backs.js";
+import { textAddedToSheets } from "./sheet-parts.js";
+import { reachesOnly, shortenTexts } from "./texts.js";
 
-const VALUE = Use.colour | Use.cssValue | Use.inStyle;
+const VALUE = Use.colour | Use.cssValue | Use.inStyle | Use.inGradient;
 
 /** `"#000000"` → `"#000"`, `"hsl(" + hue + ", 80%, 60%)"` → `"hsl(" + hue + " 80 60"`, and whole sheets likewise. */
 export const cssTexts: Pass = {
@@ -14,18 +17,27 @@ export const cssTexts: Pass = {
   description: "Shortens colours, fonts, declarations and style sheets that only a CSS parser reads",
   run(context) {
     const { scopes, uses } = context;
+    const setsStyles = scopes.nodes.some((node) => reachesOnly(uses.of(node), VALUE | Use.declarations | Use.sheet));
+    if (!setsStyles) return;
+    const readBacks = new ReadBacks(context);
+    const showsStyles = readBacks.ofStyles();
+    const added = readBacks.ofSheets() ? "anywhere" : textAddedToSheets(context, readBacks);
+    const ways = showsStyles ? VALUE & ~Use.inStyle : VALUE;
+
     for (const node of scopes.nodes) {
       const text = stringOf(node) ?? "";
-      const isNumber =
-        /^(?:0|[1-9]\d{0,8})$/.test(text) && uses.of(node) && isOnlyUsed(uses.of(node), Use.cssValue | Use.inStyle);
-      if (isNumber) context.replace(node, literal(Number(text)));
+      const isNumber = /^(?:0|[1-9]\d{0,8})$/.test(text) && uses.of(node) !== Use.none;
+      if (isNumber && isOnlyUsed(uses.of(node), ways & (Use.cssValue | Use.inStyle)))
+        context.replace(node, literal(Number(text)));
     }
-    shortenTexts(context, VALUE, (text, use) => {
+    shortenTexts(context, ways, (text, use) => {
+      if (use & Use.inGradient && !isUsualForm(text)) return text;
       const short = shortenValue(text, !(use & Use.cssValue));
       // In these forms Chromium rounds an alpha differently, a gradient's too, and blends come out a level apart.
-      return use & Use.inStyle || hasAlpha(short) ? short : leaveOpen(withoutCommas(short));
+      return use & (Use.inStyle | Use.inGradient) || hasAlpha(short) ? short : leaveOpen(withoutCommas(short));
     });
-    shortenTexts(context, Use.declarations, (text) => shortenCss(text, "declarationList"));
-    shortenTexts(context, Use.sheet, (text) => shortenCss(text, "stylesheet"));
+    if (!showsStyles) shortenTexts(context, Use.declarations, shortenDeclarations);
+    // Text that comes before a sheet may leave a string or a comment open.
+    if (added !== "anywhere") shortenTexts(context, Use.sheet, (text) => shortenSheet(text, added === "at the end"));
   },
 };

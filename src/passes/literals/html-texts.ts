@@ -1,24 +1,28 @@
-import { keyName, stringOf } from "../../syntax/ast.js";
-import { elementsOf } from "../../syntax/elements.js";
+import { keyName } from "../../syntax/ast.js";
 import { Use } from "../../syntax/uses.js";
 import type { Context, Pass } from "../pass.js";
 import { shortenMarkup } from "./formats/html.js";
+import { ReadBacks } from "./read-backs.js";
 import { shortenTexts } from "./texts.js";
 
-/** An element, a property or a source of styles under which every space may show. */
-const KEEPS_SPACES = /white-?space|\b(?:pre|xmp|listing|plaintext|textarea|script|link|svg|import)\b|editable/i;
-const READING = "innerHTML outerHTML textContent innerText data nodeValue wholeText getSelection".split(" ");
+/** A property, an element or a source of styles under which every space may show. */
+const KEEPS_SPACES =
+  /white-?space|editable|designMode|\b(?:pre|break-spaces|xmp|listing|plaintext|textarea|output|link|svg|import)\b/i;
 
 /** Whether a run of white space in the page's text looks the same as one space, and is never read back. */
-function collapsesSpaces({ scopes, environment }: Context): boolean {
-  const isStyled = environment.elements.some(
-    ({ tag, attributes }) => tag === "style" || KEEPS_SPACES.test(tag) || (attributes?.includes("style") ?? true),
-  );
-  const isMentioned = scopes.nodes.some((node) => {
-    const texts = node.type === "TemplateLiteral" ? node.quasis.map(({ value }) => value.raw) : [];
-    return [...texts, stringOf(node) ?? keyName(node) ?? ""].some((text) => KEEPS_SPACES.test(text));
-  });
-  return !isStyled && !isMentioned && !elementsOf(scopes, environment.elements).reads(...READING);
+function collapsesSpaces(context: Context): boolean {
+  const { scopes, environment } = context;
+  const readBacks = new ReadBacks(context);
+  const page = environment.elements;
+  if (!readBacks.pageSheets || page.some(({ attributes }) => attributes?.includes("style") ?? true)) return false;
+  const mentions = [
+    ...readBacks.strings,
+    ...readBacks.pageSheets,
+    ...readBacks.foreignWords,
+    ...scopes.nodes.flatMap((node) => keyName(node) ?? []),
+    ...page.flatMap(({ tag, attributes = [] }) => [tag, ...attributes]),
+  ];
+  return !mentions.some((text) => KEEPS_SPACES.test(text)) && !readBacks.ofText() && !readBacks.mayRead(["text"]);
 }
 
 /** `'<b class="x">Hi</b>'` → `"<b class=x>Hi"` */

@@ -1,29 +1,30 @@
-import { keyName, type Node, stringOf } from "../../syntax/ast.js";
-import { WEBGL } from "../../syntax/flow/host.js";
-import { literal } from "../../syntax/make.js";
+import { hasSpread, keyName, type Node } from "../../syntax/ast.js";
 import { SHADER_NAME_ARGUMENTS } from "../../syntax/text-uses.js";
 import { Use } from "../../syntax/uses.js";
 import type { Context, Pass } from "../pass.js";
 import { namesIn, readShader, type Shader, writeShader } from "./formats/glsl.js";
-import { reachesOnly, shorterNames, sourcesOf } from "./texts.js";
+import { ReadBacks } from "./read-backs.js";
+import { respell, shorterNames, sourcesOf, type Text, textsReaching } from "./texts.js";
 
 /** The letters of GLSL's keywords come first, since the packer cannot use those as tokens anyway. */
 const LETTERS = "etaoinrcvlmsfpuxydghbzwkjqCFPABDEGHIJKLMNOQRSTUVWXYZ";
 /** With these, a program can see its shaders' names or give them in a list. */
-const REVEALING = /^(?:getActive(?:Uniform|Attrib)|getShaderSource|getUniformIndices|\w+FeedbackVaryings?)$/;
+const REVEALING =
+  "getActiveUniform getActiveAttrib getUniformIndices transformFeedbackVaryings getTransformFeedbackVarying".split(" ");
 
 /** The arguments at which calls take shaders or their names, or undefined if there may be other such calls. */
-function sinksOf({ scopes, flow }: Context): { shaders: Node[]; names: Node[] } | undefined {
+function sinksOf({ scopes }: Context, readBacks: ReadBacks): { shaders: Node[]; names: Node[] } | undefined {
+  const methods = ["shaderSource", ...SHADER_NAME_ARGUMENTS.keys()];
+  if (readBacks.mayCall(REVEALING) || methods.some((name) => readBacks.foreignWords.has(name))) return undefined;
   const sinks: { shaders: Node[]; names: Node[] } = { shaders: [], names: [] };
   for (const node of scopes.nodes) {
-    if (node.type !== "MemberExpression") continue;
-    const name = keyName(node);
-    if (name === undefined ? flow.valueOf(node.object).tag === WEBGL : REVEALING.test(name)) return undefined;
-    const index = name === "shaderSource" ? 1 : SHADER_NAME_ARGUMENTS.get(name ?? "");
-    if (index === undefined) continue;
+    const name = readBacks.keysOf(node)?.find((key) => methods.includes(key));
+    if (name === undefined) continue;
+    const argumentIndex = SHADER_NAME_ARGUMENTS.get(name) ?? 1;
     const call = scopes.parentOf(node);
-    if (call?.type !== "CallExpression" || call.callee !== node || !call.arguments[index]) return undefined;
-    sinks[name === "shaderSource" ? "shaders" : "names"].push(call.arguments[index]);
+    const isPlain = call?.type === "CallExpression" && call.callee === node && keyName(node) === name;
+    if (!isPlain || hasSpread(call.arguments) || !call.arguments[argumentIndex]) return undefined;
+    sinks[name === "shaderSource" ? "shaders" : "names"].push(call.arguments[argumentIndex]);
   }
   return sinks;
 }
@@ -35,14 +36,14 @@ export const shaders: Pass = {
   run(context) {
     const { scopes } = context;
     if (!scopes.nodes.some((node) => keyName(node) === "shaderSource")) return;
-    const { uses } = context;
-    const own = new Map<Node, Shader>();
-    for (const node of scopes.nodes) {
-      const source = reachesOnly(uses.of(node), Use.shader) ? stringOf(node) : undefined;
-      const shader = source === undefined ? undefined : readShader(source);
-      if (shader?.words.length) own.set(node, shader);
+    const readBacks = new ReadBacks(context);
+    if (readBacks.mayCall(["getShaderSource", "getTranslatedShaderSource"])) return;
+    const own = new Map<Node, Shader & Text>();
+    for (const found of textsReaching(context, Use.shader)) {
+      const shader = readShader(found.text);
+      if (shader?.words.length) own.set(found.node, { ...shader, ...found });
     }
-    const sinks = sinksOf(context);
+    const sinks = sinksOf(context, readBacks);
     const sources = sinks && sourcesOf(context, sinks.shaders, Use.shader);
     const lookUps = sinks && sourcesOf(context, sinks.names, Use.shaderName);
     const seesAll = lookUps && sources?.pinned.size === 0 && [...sources.free.keys()].every((node) => own.has(node));
@@ -55,14 +56,10 @@ export const shaders: Pass = {
     const taken = new Set([...fixed, ...[...(lookUps?.free.values() ?? [])].flatMap(namesIn)]);
     const renamed = shorterNames(mentions, taken, LETTERS);
 
-    const write = (node: Node, text: string): void => {
-      if (text !== stringOf(node)) context.replace(node, literal(text));
-    };
-    for (const [node, shader] of own) write(node, writeShader(shader, renamed));
-    for (const [node, text] of (seesAll && lookUps.free) || [])
-      write(
-        node,
-        text.replace(/^\w+/, (name) => renamed.get(name) ?? name),
-      );
+    for (const shader of all) respell(context, shader, writeShader(shader, renamed));
+    for (const [node, text] of (seesAll && lookUps.free) || []) {
+      const spelling = text.replace(/^\w+/, (name) => renamed.get(name) ?? name);
+      respell(context, { node, text, holes: [] }, spelling);
+    }
   },
 };

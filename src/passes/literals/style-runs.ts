@@ -1,10 +1,17 @@
+import { lexer } from "css-tree";
 import { type Expression, keyName, literalOf, type Node, statementsOf } from "../../syntax/ast.js";
 import { elementsOf, isOnPage, mayBeSame } from "../../syntax/elements.js";
+import { HOST } from "../../syntax/flow/value.js";
 import { isHostMember } from "../../syntax/host-uses.js";
 import { assign, block, literal, member, statement } from "../../syntax/make.js";
 import { passageBetween } from "../../syntax/order.js";
 import { isSame } from "../../syntax/walk.js";
 import type { Context, Pass } from "../pass.js";
+import { parseCss } from "./formats/css-syntax.js";
+import { ReadBacks } from "./read-backs.js";
+
+/** Other ways in which an element gets a style of its own. */
+const STYLING = "setAttribute setAttributeNS setAttributeNode commitStyles execCommand write writeln".split(" ");
 
 interface Setting {
   step: Node;
@@ -22,28 +29,44 @@ function settingAt({ flow, effects }: Context, step: Node): Setting | undefined 
   const name = keyName(store.left) as string;
   const value = String(literalOf(store.right)?.value ?? "");
   if (keyName(style) !== "style" || !isHostMember(flow, style) || !effects.isPure(style)) return undefined;
-  // Such a value ends where it seems to. Whether a bare number is a length depends on the doctype.
-  const isPlain = /^[\w#%., -]+$/.test(value) && (value === "0" || Number.isNaN(Number(value)));
-  if (!isPlain || !/^(?!css|webkit)[a-z][A-Za-z]*$/.test(name)) return undefined;
   const property = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  // Any other name is an ordinary member of the style object.
+  if (!/^[a-z][A-Za-z]*$/.test(name) || !lexer.getProperty(property)) return undefined;
+  // Such a value ends where it seems to. A blank one would remove the property, and a priority would spoil it.
+  if (!/\w/.test(value) || /[;!{}]/.test(value) || !parseCss(value)) return undefined;
   return { step, style, element: style.object as Expression, declaration: `${property}:${value}` };
 }
 
 /** Whether an element has no style of its own before a run of settings, or only what the same run gave it. */
-function isUnstyled(context: Context, run: readonly Setting[]): boolean {
+function isUnstyled(context: Context, readBacks: ReadBacks, run: readonly Setting[]): boolean {
   const { scopes, flow, environment } = context;
   const elements = elementsOf(scopes, environment.elements);
   const [{ element, step }] = run;
   const origin = elements.originOf(element);
-  if (!origin || (isOnPage(origin.source) && origin.source.attributes?.includes("style") !== false)) return false;
+  if (!origin) return false;
+  const { source, tag } = origin;
+  if (isOnPage(source)) {
+    // A contest's shim may style its elements, and new markup may put another element under the same id.
+    const isAsWritten = !environment.shim && (tag === "body" || elements.stays(source));
+    if (!isAsWritten || source.attributes?.includes("style") !== false) return false;
+  }
   const definition = scopes.definitionOf(scopes.variableOf(element));
   const passage = definition?.right === origin.source && !origin.within && passageBetween(context, definition, step);
   if (passage && (passage.effects.writes & flow.outside) === 0n) return true;
-  const isOtherStyle = (node: Node): boolean =>
-    keyName(node) === "style" &&
-    !run.some(({ style }) => style === node) &&
-    mayBeSame(origin, node.type === "MemberExpression" ? elements.originOf(node.object) : undefined);
-  return !scopes.nodes.some(isOtherStyle) && !elements.mentions("setAttribute", "attributeStyleMap");
+  const isOtherStyle = (node: Node): boolean => {
+    if (run.some(({ style }) => style === node) || readBacks.keysOf(node)?.includes("style") === false) return false;
+    if (node.type !== "MemberExpression") return true;
+    return (flow.valueOf(node.object).kinds & HOST) !== 0 && mayBeSame(origin, elements.originOf(node.object));
+  };
+  // Dragging an element's corner writes its size into its style.
+  const isResizable =
+    tag === "textarea" || elements.mentions("resize") || readBacks.strings.some((text) => /resize\s*:/i.test(text));
+  return (
+    !scopes.nodes.some(isOtherStyle) &&
+    !isResizable &&
+    !readBacks.mayRead(STYLING) &&
+    !readBacks.foreignWords.has("style")
+  );
 }
 
 /** `p.style.top = "0"; p.style.color = "red"` → `p.style = "top:0;color:red"` */
@@ -62,7 +85,11 @@ export const styleRuns: Pass = {
         previous = setting;
       }
     }
-    for (const run of runs.filter((settings) => settings.length > 1 && isUnstyled(context, settings))) {
+    const longRuns = runs.filter((run) => run.length > 1);
+    const readBacks = longRuns.length > 0 && new ReadBacks(context);
+    // The attribute may list the same properties in another order, and changes once instead of several times.
+    if (!readBacks || readBacks.ofAttribute("style")) return;
+    for (const run of longRuns.filter((settings) => isUnstyled(context, readBacks, settings))) {
       const text = run.map(({ declaration }) => declaration).join(";");
       if (!context.decide(`style ${text}`, true)) continue;
       context.replace(run[0].step, statement(assign(member(run[0].element, "style"), literal(text))));

@@ -18,26 +18,40 @@ export function partsOf(node: Expression): Expression[] {
   return isSum && stringOf(parts[0]) !== undefined ? [...parts, node.right] : [node];
 }
 
-/**
- * Shortens each string that is used only in the given ways. In a sum that starts with a string and holds nothing but
- * strings and numbers, `shorten` sees `HOLE` in place of each number that is not known.
- */
-export function shortenTexts(context: Context, ways: number, shorten: (text: string, use: number) => string): void {
-  const { scopes, flow, uses } = context;
-  for (const node of scopes.nodes) {
-    if ((node.type !== "Literal" && node.type !== "BinaryExpression") || !reachesOnly(uses.of(node), ways)) continue;
+/** A string, or a sum that starts with one and holds nothing but strings and numbers. */
+export interface Text {
+  node: Node;
+  /** With `HOLE` in place of each number that is not known. */
+  text: string;
+  holes: Expression[];
+}
+
+/** The texts that are used only in the given ways. */
+export function textsReaching({ scopes, flow, uses }: Context, ways: number): Text[] {
+  return scopes.nodes.flatMap((node) => {
+    if ((node.type !== "Literal" && node.type !== "BinaryExpression") || !reachesOnly(uses.of(node), ways)) return [];
     const parts = partsOf(node);
     const holes = parts.filter((part) => stringOf(part) === undefined);
-    if (holes.length === parts.length || !holes.every((hole) => isOnly(flow.valueOf(hole), NUMERIC))) continue;
+    if (holes.length === parts.length || !holes.every((hole) => isOnly(flow.valueOf(hole), NUMERIC))) return [];
     const text = parts.map((part) => stringOf(part) ?? HOLE).join("");
-    if (text.split(HOLE).length !== holes.length + 1) continue;
-    const short = shorten(text, uses.of(node));
-    const [first, ...rest] = short.split(HOLE);
-    // An empty string would be false, and would clear a style.
-    if (short === "" || short.length >= text.length || rest.length !== holes.length) continue;
-    const addHole = (sum: Expression, hole: Expression, index: number): Expression =>
-      rest[index] ? binary("+", binary("+", sum, hole), literal(rest[index])) : binary("+", sum, hole);
-    context.replace(node, holes.reduce(addHole, literal(first)));
+    return text.split(HOLE).length === holes.length + 1 ? { node, text, holes } : [];
+  });
+}
+
+/** Gives a text another spelling, unless that has lost a hole or is empty, and so would be false and clear a style. */
+export function respell(context: Context, { node, text, holes }: Text, spelling: string): void {
+  const [first, ...rest] = spelling.split(HOLE);
+  if (spelling === "" || spelling === text || rest.length !== holes.length) return;
+  const addHole = (sum: Expression, hole: Expression, index: number): Expression =>
+    rest[index] ? binary("+", binary("+", sum, hole), literal(rest[index])) : binary("+", sum, hole);
+  context.replace(node, holes.reduce(addHole, literal(first)));
+}
+
+/** Shortens each text that is used only in the given ways. */
+export function shortenTexts(context: Context, ways: number, shorten: (text: string, use: number) => string): void {
+  for (const found of textsReaching(context, ways)) {
+    const short = shorten(found.text, context.uses.of(found.node));
+    if (short.length < found.text.length) respell(context, found, short);
   }
 }
 
@@ -56,7 +70,7 @@ export function sourcesOf({ scopes, flow, uses }: Context, sinks: readonly Node[
   const sources: Sources = { free: new Map(), pinned: new Set() };
   for (const node of scopes.nodes) {
     const isComputed = "operator" in node && !/^(?:=|&&=?|\|\|=?|\?\?=?)$/.test(node.operator);
-    if ((node.type !== "Literal" && !isComputed) || !(uses.of(node) & way)) continue;
+    if (!isComputed && (node.type !== "Literal" || !(uses.of(node) & way))) continue;
     for (const text of flow.valueOf(node).texts ?? []) {
       if (!texts.has(text)) continue;
       if (!isComputed && reachesOnly(uses.of(node), way)) sources.free.set(node, text);

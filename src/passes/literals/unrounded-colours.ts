@@ -12,7 +12,8 @@ export const unroundedColours: Pass = {
     const { scopes, flow, uses } = context;
     const changes: [Expression, Expression][] = [];
     for (const node of scopes.nodes) {
-      if (node.type !== "BinaryExpression" || !reachesOnly(uses.of(node), Use.colour | Use.inStyle)) continue;
+      if (node.type !== "BinaryExpression" || !reachesOnly(uses.of(node), Use.colour | Use.inStyle | Use.inGradient))
+        continue;
       const parts = partsOf(node);
       if (!/^rgba?\($/.test(stringOf(parts[0]) ?? "")) continue;
       for (const index of [1, 3, 5]) {

@@ -39,6 +39,15 @@ export function shortenColourFunction(call: string): string {
   return areBytes ? spell(toHex(bytes)) : `${kind}(${parts.join(",")})`;
 }
 
+/**
+ * Chromium has a quick parser for colour functions in their usual form, and a gradient keeps fractions that only the
+ * other parser gives. Shortening a colour of any other form could hand it from one parser to the other.
+ */
+export function isUsualForm(colour: string): boolean {
+  const channel = "-?(?:0|[1-9]\\d*(?:\\.\\d*[1-9])?)%?";
+  return new RegExp(`^[#\\w]+$|^(?:rgb|hsl)a?\\(${channel}(?:, ?${channel}){2}(?:, ?[\\d.]+)?\\)$`).test(colour);
+}
+
 export function hasAlpha(colour: string): boolean {
   return /^(?:rgb|hsl)a?\((?:.*\/|(?:.*,){3})/.test(colour);
 }

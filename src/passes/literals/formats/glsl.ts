@@ -1,6 +1,7 @@
 /** GLSL as a list of words: which of them may be renamed, and the shortest way to write them down. */
 import { tokenizeGlsl } from "../../../syntax/glsl-tokens.js";
 import { numberSpellings } from "../../../syntax/numbers.js";
+import { HOLE } from "./hole.js";
 
 export interface Word {
   /** A directive is one word, without its line breaks. A field follows a dot. */
@@ -14,17 +15,27 @@ export interface Shader {
   fixed: Set<string>;
   /** Names that other shaders, or the program, may know it by. */
   shared: Set<string>;
+  /** Whether the preprocessor may change which call a bracket belongs to, or what a constructor's name means. */
+  hidesCalls: boolean;
 }
 
 const STORAGE = /^(?:uniform|attribute|varying|in|out|invariant)$/;
-const VECTOR = /^(?:vec|mat)[234]/;
+const CONSTRUCTOR = /^(?:vec|mat)[234]$/;
+/** Before version 300, a function of the shader's own may have such a name. */
+const NEWER_CONSTRUCTOR = /^mat[234]x[234]$/;
+/** Names that a compiler defines or refuses. The tokenizer's list lacks some of the texture functions. */
+const RESERVED = /^(?:gl_|_?webgl_|texture(?:[23]D|Cube))|__/i;
 
 export const namesIn = (text: string): string[] => text.match(/\b[A-Za-z_]\w*/g) ?? [];
 
 function wordsOf(source: string): Word[] | undefined {
   // The tokenizer reads these differently from a compiler.
   if (/\\|\/\*\/|\r(?!\n)|__LINE__/.test(source)) return undefined;
+  // Nor can a version that is not on the first line be moved there: the shader would begin to compile.
+  if (/\n[\s\S]*#\s*version\s+3/.test(source)) return undefined;
   const code = source.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, " ");
+  // A hole must be a number of its own, or start one: `x-${n}` may mean `x--1`, and `light${n}` any of several names.
+  if (new RegExp(`[A-Za-z_]\\w*${HOLE}|-${HOLE}|${HOLE}[A-Za-z_]`).test(code)) return undefined;
   const words: Word[] = [];
   for (const [index, piece] of code.split(/^[ \t]*(#.*)/m).entries()) {
     if (index % 2 === 1) {
@@ -42,6 +53,12 @@ function wordsOf(source: string): Word[] | undefined {
   return words;
 }
 
+function isBalanced(directive: string): boolean {
+  let rest = directive.replace(/[^(){}]/g, "");
+  while (/\(\)|\{\}/.test(rest)) rest = rest.replace(/\(\)|\{\}/g, "");
+  return rest === "";
+}
+
 /** Undefined for a text that is not understood. */
 export function readShader(source: string): Shader | undefined {
   const words = wordsOf(source);
@@ -52,9 +69,13 @@ export function readShader(source: string): Shader | undefined {
   let isShared = false;
   let isStruct = false;
   let hidesDeclarations = false;
+  let hidesCalls = false;
+  let parentheses = 0;
   for (const [index, { kind, text }] of words.entries()) {
     const [before, after] = [words[index - 1], words[index + 1]];
+    parentheses += Number(text === "(") - Number(text === ")");
     if (kind === "directive") {
+      hidesCalls ||= parentheses > 0 || !isBalanced(text) || /^# ?define (?:vec|mat)\d/.test(text);
       for (const name of namesIn(text)) fixed.add(name);
       hidesDeclarations ||= /^# ?define (?:\w+\(|.*(?:[.{}]$|\b(?:struct|layout)\b))/.test(text);
       hidesDeclarations ||= namesIn(text).some((name) => STORAGE.test(name));
@@ -65,7 +86,7 @@ export function readShader(source: string): Shader | undefined {
     } else if (text === ")" || text === "}") open.pop();
     else if (kind === "name") {
       // A name before another is a type's, and a name before a brace is a struct's or a block's.
-      if (open.includes("other") || /^gl_/i.test(text) || after?.kind === "name" || after?.text === "{")
+      if (open.includes("other") || RESERVED.test(text) || after?.kind === "name" || after?.text === "{")
         fixed.add(text);
       if (isShared) shared.add(text);
       if (after?.text === "(") (open.length === 0 && /^\w|]/.test(before?.text ?? "") ? defined : called).add(text);
@@ -74,14 +95,14 @@ export function readShader(source: string): Shader | undefined {
   }
   // A function that the shader does not define belongs to an extension.
   for (const name of called) if (!defined.has(name)) fixed.add(name);
-  if (hidesDeclarations) for (const { text } of words) fixed.add(text);
-  return { words, fixed, shared };
+  if (hidesDeclarations || hidesCalls) for (const { text } of words) fixed.add(text);
+  return { words, fixed, shared, hidesCalls };
 }
 
 /** `0.50` → `.5`, `1.0` → `1.`, and `1` where a constructor converts it anyway. */
 function spellFloat(text: string, isConverted: boolean): string {
   const value = Number(text);
-  if (!Number.isFinite(value)) return text;
+  if (!Number.isFinite(value) || text.includes(HOLE)) return text;
   const spellings = numberSpellings(value)
     .filter((spelling) => !spelling.startsWith("0x"))
     // An integer need not hold more than ten bits.
@@ -90,13 +111,17 @@ function spellFloat(text: string, isConverted: boolean): string {
 }
 
 function wouldJoin(before: string, after: string): boolean {
+  // A hole may be filled with a negative number.
+  if (after.startsWith(HOLE) && before.endsWith("-")) return true;
   const pair = before.slice(-1) + after[0];
   return (
     /^\w\w$|^([-+&|^<>=])\1$|^\/[/*]$|^[-+*/%<>=!&|^]=$/.test(pair) || (/^[\d.].*\.$/.test(before) && /^\w/.test(after))
   );
 }
 
-export function writeShader({ words }: Shader, renamed: ReadonlyMap<string, string>): string {
+export function writeShader({ words, hidesCalls }: Shader, renamed: ReadonlyMap<string, string>): string {
+  const isNewer = /^# ?version 3/.test(words[0].text);
+  const isConstructor = (name = ""): boolean => CONSTRUCTOR.test(name) || (isNewer && NEWER_CONSTRUCTOR.test(name));
   let source = "";
   let last = "";
   const callers: string[] = [];
@@ -106,11 +131,11 @@ export function writeShader({ words }: Shader, renamed: ReadonlyMap<string, stri
       last = "";
       continue;
     }
-    if (text === "(") callers.push(last);
-    if (text === ")") callers.pop();
+    if (text === "(" || text === "[") callers.push(text === "(" ? last : text);
+    if (text === ")" || text === "]") callers.pop();
     const start = words[index - 1]?.text === "-" && Number(text) !== 0 ? index - 2 : index - 1;
     const isArgument = /^[(,]$/.test(words[start]?.text ?? "") && /^[,)]$/.test(words[index + 1]?.text ?? "");
-    const isConverted = isArgument && VECTOR.test(callers.at(-1) ?? "");
+    const isConverted = isArgument && !hidesCalls && isConstructor(callers.at(-1));
     const word = kind === "float" ? spellFloat(text, isConverted) : (kind === "name" && renamed.get(text)) || text;
     source += wouldJoin(last, word) ? ` ${word}` : word;
     last = word;
