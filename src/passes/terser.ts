@@ -1,5 +1,6 @@
+import type * as ES from "estree";
 import { type MinifyOptions, minify_sync as minify } from "terser";
-import { isNamed, isStore, keyName, type Node, type Script } from "../syntax/ast.js";
+import { isNamed, isStore, type Script } from "../syntax/ast.js";
 import { unlessTooDeep } from "../syntax/depth.js";
 import { literal } from "../syntax/make.js";
 import type { Names } from "../syntax/names.js";
@@ -8,54 +9,54 @@ import { normalise, parseProgram } from "../syntax/parse.js";
 import { print } from "../syntax/print.js";
 import { Scopes } from "../syntax/scopes.js";
 import { contains, transform } from "../syntax/walk.js";
+import { isMiscompressed, isMisread, mayEvaluatePrivate, misresolvedNames } from "./terser-faults.js";
 import { Crossing, type Minified } from "./terser-origins.js";
 
 /** Stands for the first value of each variable, which nothing reads. terser cannot see through a global. */
 const UNSET = "$golf$unset";
 
-/** Names are left to the search. The rewrites that are off undo the passes' work, or drop a default's side effects. */
-const OPTIONS = {
-  ecma: 2020,
-  mangle: false,
-  compress: {
-    passes: 2,
-    booleans: false,
-    comparisons: false,
-    loops: false,
-    typeofs: false,
-    unused: false,
-    pure_getters: false,
-    side_effects: false,
-    reduce_vars: false,
-    inline: false,
-    keep_infinity: true,
-  },
-} as const;
+/**
+ * The only rewrites that terser may make: `true` → `!0`, `var a; var b` → `var a, b` and `x * 2` → `2 * x`. Each of its
+ * others is wrong on some ordinary code. It moves a store past a `throw`, drops a default's side effects, or leaves
+ * a class behind in a block.
+ */
+const COMPRESS = { defaults: false, booleans: true, join_vars: true, lhs_constants: true, keep_infinity: true };
 
-/** terser refuses a little valid syntax, such as a bad escape in a tagged template. Such code stays as it is. */
-function minified(code: string, options: MinifyOptions): Minified {
+interface Request {
+  shortensNames: boolean;
+  sourceMap: boolean;
+}
+
+/** terser's result, parsed again. There is none if terser refuses valid syntax or prints something invalid. */
+function attempt(code: string, options: MinifyOptions): (Minified & { program: ES.Program }) | undefined {
   try {
-    const result = unlessTooDeep(() => minify(code, options));
-    return result ? { code: result.code ?? "", map: result.map as string | undefined } : { code };
+    const { code: output = "", map } = minify(code, { ecma: 2020, ...options });
+    return { code: output, map: map as string | undefined, program: parseProgram(output) };
   } catch (error) {
-    if ((error as Error).name === "SyntaxError") return { code };
+    if ((error as Error).name === "SyntaxError") return undefined;
     throw error;
   }
 }
 
-/** terser takes a spread and a conversion to be free of effects, though they run getters and these methods. */
-function runsUnasked(node: Node): boolean {
-  if (node.type === "MemberExpression") return keyName(node) === "toPrimitive";
-  return (node.type === "Property" && node.kind === "get") || /^(?:valueOf|toString)$/.test(keyName(node) ?? "");
+/** As much of terser's work as is right for this code, if any is. */
+function minified(code: string, { shortensNames, sourceMap }: Request): ReturnType<typeof attempt> {
+  return unlessTooDeep(() => {
+    const program = parseProgram(code);
+    if (contains(program, isMisread)) return undefined;
+    const renames = shortensNames && !mayEvaluatePrivate(program);
+    const run = (compress: MinifyOptions["compress"]): ReturnType<typeof attempt> =>
+      attempt(code, { compress, mangle: renames && { reserved: misresolvedNames(program) }, sourceMap });
+    return (isMiscompressed(program) ? undefined : run({ ...COMPRESS })) ?? run(false);
+  });
 }
 
-/** Sends a program through terser, text in and text out. */
+/** Sends a program through terser, text in and text out. Names are left to the search. */
 export function throughTerser(script: Script, names: Names): Script {
-  if (contains(script, runsUnasked)) return script;
   const crossing = isTraced(script) ? new Crossing() : undefined;
   const input = print(script, UNSET, crossing?.onPrint);
-  const output = minified(input, { ...structuredClone(OPTIONS), sourceMap: crossing !== undefined });
-  const program = parseProgram(output.code);
+  const output = minified(input, { shortensNames: false, sourceMap: crossing !== undefined });
+  if (!output) return script;
+  const { program } = output;
   crossing?.restore(program, input, output);
   const result = normalise(program, names, new Set(new Scopes(script).variables.keys()));
   transform(result, (node) => (isStore(node) && isNamed(node.right, UNSET) ? node.right : undefined));
@@ -66,5 +67,5 @@ export function throughTerser(script: Script, names: Names): Script {
 
 /** For code that the passes cannot follow. terser keeps every name that `eval` or `with` could see. */
 export function minifyOnly(code: string, sourceMap = false): Minified {
-  return minified(code, { ecma: 2020, compress: { passes: 2 }, sourceMap });
+  return minified(code, { shortensNames: true, sourceMap }) ?? { code };
 }

@@ -43,6 +43,11 @@ export function canPause(fn: Fn): boolean {
   return Boolean(fn.async || fn.generator);
 }
 
+/** In an async generator `return undefined` waits for a turn, while a bare `return` and the end of the body do not. */
+export function awaitsResult(node: Node): boolean {
+  return "params" in node && Boolean(node.async && node.generator);
+}
+
 export function isLoop(node: Node): node is Loop {
   const { type } = node;
   return (
@@ -111,6 +116,10 @@ export function numberOf(node: Node | null | undefined): number | undefined {
 
 export function stringOf(node: Node | null | undefined): string | undefined {
   return node?.type === "Literal" && typeof node.value === "string" ? node.value : undefined;
+}
+
+export function isTypeof(node: Node | undefined): node is ES.UnaryExpression & { operator: "typeof" } {
+  return node?.type === "UnaryExpression" && node.operator === "typeof";
 }
 
 export function isUndefined(node: Node | null | undefined): boolean {

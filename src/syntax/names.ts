@@ -1,5 +1,5 @@
 import type * as ES from "estree";
-import { type Identifier, isFunction, isLoop, type Node, stemOf } from "./ast.js";
+import { type Identifier, isFunction, isLoop, type Node, statementsOf, stemOf } from "./ast.js";
 import { clone, forEachChild, walk } from "./walk.js";
 
 export const RESERVED_WORDS: ReadonlySet<string> = new Set(
@@ -112,8 +112,13 @@ export function hoistedVariables(body: Node): Identifier[] {
 function lexicalVariables(statements: readonly (Node | null | undefined)[]): Identifier[] {
   return statements.flatMap((node) => {
     if (node?.type === "VariableDeclaration") return node.kind === "var" ? [] : bindingsOf(node);
-    return node?.type === "FunctionDeclaration" ? targetsOf(node.id) : [];
+    return node?.type === "FunctionDeclaration" || node?.type === "ClassDeclaration" ? targetsOf(node.id) : [];
   });
+}
+
+/** The variables that a script, or the body of a function, declares for the whole of itself. */
+export function bodyVariables(body: Node): Identifier[] {
+  return [...hoistedVariables(body), ...lexicalVariables(statementsOf(body) ?? [])];
 }
 
 /**
@@ -142,10 +147,9 @@ export function makeNamesUnique(program: ES.Program, names: Names, keep: Readonl
     const own = node.type === "FunctionExpression" ? open(outer, targetsOf(node.id), outer.depth + 1) : outer;
     if (node.type !== "ArrowFunctionExpression" && node.id) visit(node.id, own);
     const parameters = open(own, node.params.flatMap(targetsOf), outer.depth + 1);
-    const declared = [...hoistedVariables(node.body), ...lexicalVariables((node.body as ES.BlockStatement).body)];
     const body = open(
       parameters,
-      declared.filter(({ name }) => !parameters.bindings.has(name)),
+      bodyVariables(node.body).filter(({ name }) => !parameters.bindings.has(name)),
     );
     for (const parameter of node.params) visit(parameter, parameters);
     visitChildren(node.body, body);
@@ -181,7 +185,7 @@ export function makeNamesUnique(program: ES.Program, names: Names, keep: Readonl
     }
   }
 
-  visitChildren(program, open(undefined, [...hoistedVariables(program), ...lexicalVariables(program.body)]));
+  visitChildren(program, open(undefined, bodyVariables(program)));
   return all;
 }
 
