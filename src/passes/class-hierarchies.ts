@@ -1,7 +1,8 @@
 /** Finds the families of classes whose every use is in plain sight, so that nothing could tell them from plain objects. */
 import type * as ES from "estree";
 import { type Fn, isFunction, keyName, type Member, type Node } from "../syntax/ast.js";
-import { isContextual, jumpsOutOf, usesContext, walkSameThis } from "../syntax/control.js";
+import { callsSuperPlainly, isContextual, jumpsOutOf, usesContext, walkSameThis } from "../syntax/control.js";
+import { mayLackPrivate } from "../syntax/effects.js";
 import type { Site } from "../syntax/flow/heap.js";
 import { NULLISH } from "../syntax/flow/value.js";
 import type { Variable } from "../syntax/scopes.js";
@@ -47,11 +48,6 @@ export function inherited(owner: Class | undefined, key: string): ES.MethodDefin
   return owner && (owner.methods.get(key) ?? inherited(owner.parent, key));
 }
 
-export function isSuperCall(node: Node): boolean {
-  const inner = node.type === "ExpressionStatement" ? node.expression : node;
-  return inner.type === "CallExpression" && inner.callee.type === "Super";
-}
-
 function readMembers({ flow, effects }: Context, owner: Class): boolean {
   for (const item of owner.node.body.body) {
     const name = keyName(item);
@@ -89,22 +85,13 @@ function readMembers({ flow, effects }: Context, owner: Class): boolean {
       node,
       (part) =>
         (part !== node && part.type === "ClassExpression") ||
-        (part.type === "BinaryExpression" && part.left.type === "PrivateIdentifier"),
+        (part.type === "BinaryExpression" && part.left.type === "PrivateIdentifier") ||
+        (mayLackPrivate(part) && effects.guarded.has(part)),
     )
   )
     return false;
   if (!construct) return true;
-  const superCalls = construct.body.body.filter(isSuperCall);
-  const isStraySuperCall = (part: Node): boolean =>
-    part.type === "CallExpression" &&
-    isSuperCall(part) &&
-    !superCalls.some((step) => "expression" in step && step.expression === part);
-  if (
-    superCalls.length !== (node.superClass ? 1 : 0) ||
-    contains(construct, isStraySuperCall) ||
-    jumpsOutOf(construct.body).length > 0
-  )
-    return false;
+  if (node.superClass ? !callsSuperPlainly(construct) : jumpsOutOf(construct.body).length > 0) return false;
   // A base class fills its fields before it takes its parameters' defaults.
   const initialisers = owner.fields.flatMap(({ value }) => (isFunction(value) ? value.body : []));
   return construct.params.every(

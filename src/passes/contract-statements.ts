@@ -1,4 +1,4 @@
-import { isFunction, type Statement } from "../syntax/ast.js";
+import { awaitsResult, isFunction, type Statement } from "../syntax/ast.js";
 import { jumpsOutOf, toExpression } from "../syntax/control.js";
 import { returning, statement } from "../syntax/make.js";
 import type { Pass } from "./pass.js";
@@ -23,7 +23,7 @@ export const contractStatements: Pass = {
         const expression = toExpression([node], false);
         return expression && statement(expression);
       }
-      const body = isFunction(node) && mergeReturns(node.body.body);
+      const body = isFunction(node) && !awaitsResult(node) && mergeReturns(node.body.body);
       return body && Object.assign(node, { body: { ...node.body, body } });
     });
   },

@@ -1,4 +1,4 @@
-import { isFunction, isLoop, isUndefined, type Statement } from "../syntax/ast.js";
+import { awaitsResult, isFunction, isLoop, isUndefined, type Statement } from "../syntax/ast.js";
 import { isReturn, type Jump, jumpsOutOf, withoutJumps } from "../syntax/control.js";
 import { statement } from "../syntax/make.js";
 import { Use } from "../syntax/uses.js";
@@ -17,7 +17,7 @@ export const earlyExits: Pass = {
   run(context) {
     const { uses } = context;
     context.rewrite((node) => {
-      if (!isFunction(node) && !isLoop(node)) return;
+      if ((!isFunction(node) && !isLoop(node)) || awaitsResult(node)) return;
       const isWanted = isLoop(node) ? isContinue : isReturn;
       const jumps = jumpsOutOf(node.body).filter(isWanted);
       const givesValue = jumps.some((jump) => "argument" in jump && jump.argument && !isUndefined(jump.argument));

@@ -37,7 +37,7 @@ export const expandStatements: Pass = {
     );
     for (const node of sequences) {
       const [steps, last] = [node.expressions.slice(0, -1), node.expressions.at(-1) as Expression];
-      const holder = hoistingPoint(context, node, steps);
+      const holder = !context.needsComma(node, last) && hoistingPoint(context, node, steps);
       if (!holder) continue;
       context.replace(node, last);
       context.replace(holder, block([...steps.map(statement), holder]));

@@ -54,7 +54,7 @@ import { lowerSwitch } from "./lower-switch.js";
 import { mergeBranches } from "./merge-branches.js";
 import { mergeStores } from "./merge-stores.js";
 import { namedFunctions } from "./named-functions.js";
-import { adoptImplicitGlobals, isOpaque, untieArguments } from "./opaque.js";
+import { adoptImplicitGlobals, constantsOf, hasSpecialNames, isOpaque, untieArguments } from "./opaque.js";
 import { parameters } from "./parameters.js";
 import { Context, type Pass, type Settings } from "./pass.js";
 import { plainNumbers } from "./plain-numbers.js";
@@ -185,10 +185,12 @@ export function prepare(
   const program = parseProgram(linked);
   if (isOpaque(program, isModule, environment)) return undefined;
   if (isTraced) stampOrigins(program);
+  const constants = constantsOf(program);
   const script = normalise(program, names);
   if (isModule) untieArguments(script, names);
   if (environment.perFrame) wrapInFrame(script, names);
   if (!isModule || environment.perFrame) adoptImplicitGlobals(script, names, environment);
+  if (hasSpecialNames(script, constants)) return undefined;
   fillOrigins(script);
   return script;
 }

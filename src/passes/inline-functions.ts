@@ -1,5 +1,6 @@
 import type * as ES from "estree";
 import {
+  awaitsResult,
   type Expression,
   type Fn,
   isFunction,
@@ -84,7 +85,7 @@ function placementOf(context: Context, fn: Fn, call: PlainCall): Placement | und
     return undefined;
   const parent = scopes.parentOf(call) as Node;
   if (parent.type === "ExpressionStatement") return { kind: "step", holder: parent };
-  if (parent.type === "ReturnStatement") return { kind: "tail", holder: parent };
+  if (parent.type === "ReturnStatement" && !awaitsResult(scopes.ownerOf(call))) return { kind: "tail", holder: parent };
   const holder = returnedExpression(fn) ? undefined : hoistingPoint(context, call, [call]);
   if (holder) return { kind: "before", holder };
   return toExpression(fn.body.body, true) ? { kind: "expression" } : undefined;
@@ -144,6 +145,8 @@ function inlineAll(context: Context, isRepeated: boolean): void {
       inline(context, fn, calls[0], placements[0] as Placement);
       continue;
     }
+    // Each place in the code has its own array of a tagged template's strings, which a tag may use as a key.
+    if (contains(fn, ({ type }) => type === "TaggedTemplateExpression")) continue;
     if (!context.decide(`inline ${stemOf(variable?.name ?? "")}`, isUsuallySmaller(fn, calls.length))) continue;
     // The definition stays until nothing names it, as an earlier copy may have spoilt a later call's placement.
     walk(fn, (node) => void (isFunction(node) && spoilt.add(node)));
@@ -168,9 +171,14 @@ export const repeatFunctions: Pass = {
   run: (context) => inlineAll(context, true),
 };
 
-/** Whether every variable that a function takes from around it can be named at a call. */
+/**
+ * Whether every variable that a function takes from around it can be named at a call. The code of a class is strict,
+ * so there a store cannot create a global.
+ */
 function seesTheSame({ scopes }: Context, fn: Fn, call: Node): boolean {
+  const turnsStrict = scopes.isStrict(call) && !scopes.isStrict(fn);
   return !contains(fn, (node) => {
+    if (turnsStrict && node.type === "Identifier" && scopes.globals.has(node.name)) return scopes.isTarget(node);
     const variable = scopes.variableOf(node);
     return (
       variable?.kind === "block" && !scopes.isWithin(variable.declaration, fn) && !scopes.isVisible(variable, call)

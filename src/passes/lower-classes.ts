@@ -1,6 +1,6 @@
 import type * as ES from "estree";
 import { type Expression, type Fn, isFunction, keyName, type Node, type Statement, stemOf } from "../syntax/ast.js";
-import { walkSameThis } from "../syntax/control.js";
+import { isSuperCall, walkSameThis } from "../syntax/control.js";
 import {
   arrow,
   assign,
@@ -17,7 +17,7 @@ import {
   statement,
 } from "../syntax/make.js";
 import { walk } from "../syntax/walk.js";
-import { type Class, findHierarchies, type Hierarchy, inherited, isSuperCall, memberKey } from "./class-hierarchies.js";
+import { type Class, findHierarchies, type Hierarchy, inherited, memberKey } from "./class-hierarchies.js";
 import type { Context, Pass } from "./pass.js";
 
 const publicName = (name: string): string => name.replace("#", "");

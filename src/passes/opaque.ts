@@ -1,14 +1,23 @@
 /** Programs whose names can be reached in ways that no analysis can follow. */
 import type * as ES from "estree";
-import { isFunction, isMethodCall, isNamed, keyName, type Node, type Script, stringOf } from "../syntax/ast.js";
+import {
+  isFunction,
+  isMethodCall,
+  isNamed,
+  isTypeof,
+  keyName,
+  type Node,
+  type Script,
+  stringOf,
+} from "../syntax/ast.js";
 import { walkSameThis } from "../syntax/control.js";
 import { isTooDeep } from "../syntax/depth.js";
 import type { Environment } from "../syntax/environment.js";
 import { WINDOW_ALIASES, WINDOW_NAMES } from "../syntax/flow/host.js";
 import { identifier } from "../syntax/make.js";
-import { bindingsOf, hoistedVariables, type Names, targetsOf } from "../syntax/names.js";
+import { bindingsOf, bodyVariables, type Names, RESERVED_WORDS, targetsOf } from "../syntax/names.js";
 import { Scopes } from "../syntax/scopes.js";
-import { contains, walk } from "../syntax/walk.js";
+import { contains, walk, walkOwn } from "../syntax/walk.js";
 
 const TIMERS = ["setTimeout", "setInterval"];
 
@@ -16,16 +25,29 @@ function readsNamesAtRunTime(node: Node): boolean {
   return node.type === "WithStatement" || isNamed(node, "eval");
 }
 
-/** A `var` with the name of a caught error, or of a parameter that a default can capture, is two variables in one. */
+function holdsCode(node: Node): boolean {
+  return isFunction(node) || node.type === "ClassExpression";
+}
+
+/** A `var` or a function with the name of a caught error, or of a parameter that a default can capture, is two variables in one. */
 function redeclaresParameter(node: Node): boolean {
   const patterns =
     node.type === "CatchClause"
       ? [node.param]
-      : "params" in node && node.params.some((item) => contains(item, isFunction))
+      : "params" in node && node.params.some((item) => contains(item, holdsCode))
         ? node.params
         : [];
   const names = patterns.flatMap(targetsOf).map(({ name }) => name);
-  return names.length > 0 && hoistedVariables((node as ES.CatchClause).body).some(({ name }) => names.includes(name));
+  return names.length > 0 && bodyVariables((node as ES.CatchClause).body).some(({ name }) => names.includes(name));
+}
+
+/** `(a = b, b) => …` throws when it takes the default, as `b` is not there yet. */
+function usesParameterEarly(node: Node): boolean {
+  const patterns = node.type === "CatchClause" ? [node.param] : "params" in node ? node.params : [];
+  const waiting = new Set<Node>(patterns.flatMap(targetsOf));
+  const isEarly = (part: Node): boolean =>
+    part.type === "Identifier" && !waiting.delete(part) && [...waiting].some((later) => isNamed(later, part.name));
+  return patterns.some((pattern) => pattern && contains(pattern, isEarly, walkOwn));
 }
 
 /** In a classic script the top level is the window, so code in strings and members of the window can see it too. */
@@ -59,11 +81,7 @@ function needsSloppyRules(program: ES.Program): boolean {
       found ||= node.left.type === "VariableDeclaration" && !!node.left.declarations[0].init;
     else if ("params" in node) {
       const names = node.params.flatMap(targetsOf).map(({ name }) => name);
-      const assignsOwnName = (part: Node): boolean =>
-        part.type === "AssignmentExpression" &&
-        node.type === "FunctionExpression" &&
-        isNamed(part.left, node.id?.name ?? "");
-      found ||= new Set(names).size < names.length || contains(node, assignsOwnName);
+      found ||= new Set(names).size < names.length;
     }
     found ||=
       "directive" in node ||
@@ -76,17 +94,34 @@ function needsSloppyRules(program: ES.Program): boolean {
 }
 
 export function isOpaque(program: ES.Program, isModule: boolean, { reserved }: Environment): boolean {
-  if (isTooDeep(program) || contains(program, (node) => readsNamesAtRunTime(node) || redeclaresParameter(node)))
-    return true;
+  const hidesNames = (node: Node): boolean =>
+    readsNamesAtRunTime(node) || redeclaresParameter(node) || usesParameterEarly(node);
+  if (isTooDeep(program) || contains(program, hidesNames)) return true;
   if (isModule) return false;
-  const topLevel = [
-    ...hoistedVariables(program),
-    ...program.body.flatMap((node) =>
-      node.type === "FunctionDeclaration" || node.type === "ClassDeclaration" ? node.id : bindingsOf(node),
-    ),
-  ];
-  const isShared = topLevel.some(({ name }) => WINDOW_NAMES.has(name) || reserved.includes(name));
+  const isShared = bodyVariables(program).some(({ name }) => WINDOW_NAMES.has(name) || reserved.includes(name));
   return isShared || contains(program, seesTopLevel) || needsSloppyRules(program);
+}
+
+/** The names that `const` declares. The normal form keeps these nodes, and renames them in place. */
+export function constantsOf(program: ES.Program): Node[] {
+  const constants: Node[] = [];
+  walk(program, (node) => {
+    if (node.type === "VariableDeclaration" && node.kind === "const") constants.push(...bindingsOf(node));
+  });
+  return constants;
+}
+
+/**
+ * Whether a program in normal form has names that are not ordinary variables. A store to a constant, or to a function's
+ * own name, throws or is ignored. A global called `yield` or `static` is a keyword in some places that code may move to.
+ */
+export function hasSpecialNames(script: Script, constants: readonly Node[]): boolean {
+  const scopes = new Scopes(script);
+  return (
+    constants.some((name) => (scopes.variableOf(name)?.writes.length ?? 0) > 1) ||
+    [...scopes.variables.values()].some(({ kind, writes }) => kind === "self" && writes.length > 0) ||
+    [...scopes.globals.keys()].some((name) => name !== "arguments" && RESERVED_WORDS.has(name))
+  );
 }
 
 /** Makes variables of a classic script's implicit globals, unless it may find out, by `typeof` or `try`, that one is not there yet. */
@@ -94,8 +129,7 @@ export function adoptImplicitGlobals(script: Script, names: Names, { reserved }:
   const scopes = new Scopes(script);
   const hasTry = scopes.nodes.some(({ type }) => type === "TryStatement");
   for (const [name, mentions] of scopes.globals) {
-    const isProbed =
-      hasTry || mentions.some((mention) => (scopes.parentOf(mention) as ES.UnaryExpression).operator === "typeof");
+    const isProbed = hasTry || mentions.some((mention) => isTypeof(scopes.parentOf(mention)));
     const isOwn = !WINDOW_NAMES.has(name) && !name.startsWith("on") && !reserved.includes(name);
     if (!isOwn || isProbed || !mentions.some((mention) => scopes.isTarget(mention) && scopes.isPlainTarget(mention)))
       continue;

@@ -3,6 +3,7 @@ import {
   type Expression,
   type Fn,
   isNamed,
+  isTypeof,
   type Node,
   type PlainCall,
   type Script,
@@ -122,11 +123,22 @@ export class Context extends Analysis {
     this.known.flow?.forget(parent);
   }
 
-  /** A member that becomes a callee would give the call a `this`, which `(0, o.m)()` does not. */
+  /**
+   * Whether a value must be written `(0, value)` to stand in a node's place. A bare member would give a call its `this`,
+   * and under `typeof` a bare global that is missing would no longer throw to the `try` that waits for it.
+   */
+  needsComma(place: Node, value: Node): boolean {
+    const { scopes } = this;
+    if (isMemberLike(place)) return false;
+    if (isMemberLike(value))
+      return scopes.isCallee(place) && !(value.type === "MemberExpression" && isNamed(value.object, "Math"));
+    const isGlobal = (node: Node): boolean => node.type === "Identifier" && scopes.globals.has(node.name);
+    const parent = scopes.parentOf(place);
+    return isTypeof(parent) && isGlobal(value) && !isGlobal(place) && this.known.effects?.guarded.has(parent) === true;
+  }
+
   private fit(previous: Node, next: Node): Node {
-    const ignoresThis = next.type === "MemberExpression" && isNamed(next.object, "Math");
-    const gainsThis = isMemberLike(next) && !ignoresThis && !isMemberLike(previous) && this.scopes.isCallee(previous);
-    return gainsThis ? sequence([literal(0), next as Expression]) : next;
+    return this.needsComma(previous, next) ? sequence([literal(0), next as Expression]) : next;
   }
 
   replace(previous: Node, replacement: Node): void {

@@ -3,6 +3,7 @@ import {
   isExpression,
   isFunction,
   isLoop,
+  isTypeof,
   isUndefined,
   literalOf,
   type Node,
@@ -12,7 +13,7 @@ import { isHarmless } from "../syntax/effects.js";
 import { literal, logical, sequence } from "../syntax/make.js";
 import { Use } from "../syntax/uses.js";
 import { childrenOf } from "../syntax/walk.js";
-import { type Context, isMemberLike, type Pass } from "./pass.js";
+import type { Context, Pass } from "./pass.js";
 
 /** These evaluate each child once, in order, and then do nothing more that can be noticed unless the analysis says so. */
 const TRANSPARENT = new Set([
@@ -41,6 +42,8 @@ function effectsOnly(context: Context, node: Node): Expression[] | undefined {
   }
   if (!TRANSPARENT.has(node.type) || !isHarmless(effects.ofOwn(node))) return undefined;
   if (node.type === "UnaryExpression" && node.operator === "delete") return undefined;
+  // `typeof missing` is safe where a bare `missing` throws.
+  if (isTypeof(node) && node.argument.type === "Identifier") return [];
   const parts = childrenOf(node).map(
     (child) => effectsOnly(context, child) ?? (isExpression(child) ? [child] : undefined),
   );
@@ -99,7 +102,7 @@ export const removeUnused: Pass = {
       if (uses.of(node) === Use.none) return simplify(context, node);
       if (node.type === "SequenceExpression") {
         const [first, second, third] = node.expressions;
-        if (!third && second && scopes.isCallee(node) && isMemberLike(second) && literalOf(first)) return;
+        if (!third && second && literalOf(first) && context.needsComma(node, second)) return;
         const kept = node.expressions.filter(
           (part, index) => index === node.expressions.length - 1 || !effects.isPure(part),
         );

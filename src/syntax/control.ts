@@ -1,5 +1,16 @@
 /** Where control can go from a statement. */
-import { type Expression, isFunction, isLoop, literalOf, type Node, type Statement, statementsOf } from "./ast.js";
+import type { ExpressionStatement } from "estree";
+import {
+  type Call,
+  type Expression,
+  type Fn,
+  isFunction,
+  isLoop,
+  literalOf,
+  type Node,
+  type Statement,
+  statementsOf,
+} from "./ast.js";
 import { branch, conditional, literal, logical, sequence } from "./make.js";
 import { flatten } from "./tidy.js";
 import { contains, forEachChild, walk, walkOwn } from "./walk.js";
@@ -84,6 +95,27 @@ export function walkSameThis(root: Node, visit: (node: Node) => unknown): void {
 /** Whether code depends on the function around it, through `this`, `super`, `arguments` or `new.target`. */
 export function usesContext(root: Node): boolean {
   return contains(root, isContextual, walkSameThis);
+}
+
+export function isSuperCall(node: Node): boolean {
+  const inner = node.type === "ExpressionStatement" ? node.expression : node;
+  return inner.type === "CallExpression" && inner.callee.type === "Super";
+}
+
+/** Whether a subclass's constructor calls `super` once, before any `this`, and does not return. Any other may throw. */
+export function callsSuperPlainly({ params, body }: Fn): boolean {
+  const index = body.body.findIndex(isSuperCall);
+  if (index < 0 || jumpsOutOf(body).length > 0) return false;
+  const call = (body.body[index] as ExpressionStatement).expression as Call;
+  return (
+    ![...params, ...body.body.slice(0, index), ...call.arguments].some(mentionsThis) &&
+    !body.body.slice(index + 1).some((node) => contains(node, isSuperCall))
+  );
+}
+
+function mentionsThis(root: Node): boolean {
+  const isThis = ({ type }: Node): boolean => type === "ThisExpression" || type === "Super";
+  return root.type !== "FunctionExpression" && contains(root, isThis, walkSameThis);
 }
 
 /** Whether a function can be an arrow that runs to its end when called. */

@@ -1,7 +1,8 @@
 import { canPause, type Fn, isFunction, isMethodCall, keyName, type Node, type Owner } from "./ast.js";
 import { isPause } from "./control.js";
+import { convertedOperands } from "./flow/conversions.js";
 import type { Flow } from "./flow/flow.js";
-import { mayBeObject } from "./flow/value.js";
+import { EXOTIC, mayBeObject } from "./flow/value.js";
 import type { Scopes, Variable } from "./scopes.js";
 import { contains, forEachChild, walkOwn } from "./walk.js";
 
@@ -49,6 +50,15 @@ export function commute(a: Effects, b: Effects): boolean {
   return (a.writes & (b.reads | b.writes)) === 0n && (b.writes & a.reads) === 0n;
 }
 
+/** `other.#secret` throws if the object is of another class. */
+export function mayLackPrivate(node: Node): boolean {
+  return (
+    node.type === "MemberExpression" &&
+    node.property.type === "PrivateIdentifier" &&
+    node.object.type !== "ThisExpression"
+  );
+}
+
 /** The effects of any node, through every function that it calls. Jumps are left to control.ts. */
 export class EffectAnalysis {
   /** Code that can run while a `try` waits for it to throw. */
@@ -77,7 +87,8 @@ export class EffectAnalysis {
       roots.size > 0 || nodes.some((node) => /^(?:catch|then|finally|allSettled|any)$/.test(keyName(node) ?? ""));
     for (const fn of functions) if (mayCatch && canPause(fn)) roots.add(fn.body);
     const handlesRejection = (node: Node): boolean =>
-      keyName(node) === "catch" || (isMethodCall(node, "then") && node.arguments.length > 1);
+      /^(?:catch|allSettled|any)$/.test(keyName(node) ?? "") ||
+      (isMethodCall(node, "then") && node.arguments.length > 1);
     if (nodes.some(handlesRejection)) for (const fn of this.escapedFunctions) roots.add(fn.body);
     for (const root of roots) {
       walkOwn(root, (node) => {
@@ -169,14 +180,16 @@ export class EffectAnalysis {
       return;
     }
     const activity = flow.activityOf(node);
-    if (!activity || isPause(node) || (node.type === "Identifier" && !scopes.globals.has(node.name))) {
+    const isNew = !activity || (node.type === "Identifier" && !scopes.globals.has(node.name));
+    if (isNew || isPause(node) || this.mayReturnThenable(node)) {
       merge(effects, EVERYTHING);
       return;
     }
     effects.reads |= activity.reads;
     effects.writes |= activity.writes;
     effects.mayFail ||= activity.mayFail;
-    effects.throws ||= node.type === "ThrowStatement" || (activity.mayFail && this.guarded.has(node));
+    effects.throws ||= node.type === "ThrowStatement";
+    effects.throws ||= this.guarded.has(node) && (activity.mayFail || mayLackPrivate(node) || this.mayNotConvert(node));
     effects.allocates ||=
       ALLOCATIONS.has(node.type) || isFunction(node) || (activity.callsOther && mayBeObject(flow.valueOf(node)));
     // Before `super(…)` there is no `this` to read.
@@ -192,6 +205,19 @@ export class EffectAnalysis {
       effects.allocates ||= canPause(fn);
     }
     if (activity.callsEscaped) merge(effects, this.escaped);
+  }
+
+  /** An operator throws on a symbol, and on a bigint beside a number. */
+  private mayNotConvert(node: Node): boolean {
+    const isEquality = node.type === "BinaryExpression" && /^[!=]=$/.test(node.operator);
+    return !isEquality && convertedOperands(node).some((operand) => this.flow.valueOf(operand).kinds & EXOTIC);
+  }
+
+  /** The engine calls the `then` method of an object that an async function returns, even if nothing awaits the call. */
+  private mayReturnThenable(node: Node): boolean {
+    if (node.type !== "ReturnStatement" || !node.argument) return false;
+    const owner = this.scopes.ownerOf(node);
+    return isFunction(owner) && owner.async === true && mayBeObject(this.flow.valueOf(node.argument));
   }
 
   isPure(...nodes: readonly Node[]): boolean {

@@ -14,7 +14,7 @@ import {
   type Script,
   type Statement,
 } from "./ast.js";
-import { assign, block, identifier, literal, returning, sequence, statement } from "./make.js";
+import { assign, binary, block, identifier, literal, returning, sequence, statement } from "./make.js";
 import { type Binding, bindingsOf, hoistedVariables, makeNamesUnique, type Names } from "./names.js";
 import { handOver } from "./origins.js";
 import { tidy } from "./tidy.js";
@@ -42,6 +42,11 @@ function makePrivateNamesUnique(body: ES.ClassBody, names: Names): void {
     const key = keyOf(node);
     if (key?.type === "PrivateIdentifier") key.name = renamed.get(key.name) ?? key.name;
   });
+}
+
+function isReference(node: Node): boolean {
+  if (node.type === "ChainExpression") return isReference(node.expression);
+  return node.type === "Identifier" || node.type === "MemberExpression";
 }
 
 /** Removes the syntax that has a second spelling. */
@@ -82,7 +87,13 @@ function desugar(node: Node, names: Names): Node | undefined {
       return { type: "VariableDeclaration", kind: "let", declarations: [declarator] };
     }
     case "Literal":
+      // `1e999` has no shorter literal to be printed as.
+      if (node.value === Infinity) return binary("/", literal(1), literal(0));
       if (!("regex" in node) && !("bigint" in node)) return { type: "Literal", value: node.value };
+      break;
+    case "UnaryExpression":
+      // `delete (0, o.x)` deletes nothing and gives true, but would if a pass left only `o.x`.
+      if (node.operator === "delete" && !isReference(node.argument)) return sequence([node.argument, literal(true)]);
       break;
     case "ExpressionStatement":
       if ("directive" in node) return block([]);

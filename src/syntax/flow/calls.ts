@@ -1,6 +1,7 @@
 /** Calls to the program's own functions and classes. */
 import type * as ES from "estree";
 import { type Fn, isFunction, keyName, type Node } from "../ast.js";
+import { callsSuperPlainly } from "../control.js";
 import type { Site } from "./heap.js";
 import type { Arguments, Machine } from "./machine.js";
 import { HOST, join, joinAll, MISSING, NOTHING, ofKinds, ofSites, UNKNOWN, type Value, without } from "./value.js";
@@ -77,6 +78,7 @@ function initialise(machine: Machine, node: Node, owner: Site, args: Arguments, 
       if (instance.kinds & HOST) heap.store(heap.outside, name, value);
     } else if (item.type === "MethodDefinition" && item.kind === "constructor") {
       hasConstructor = true;
+      if (superClass && !callsSuperPlainly(item.value as Fn)) machine.at(node).mayFail = true;
       const returned = invoke(machine, node, heap.siteOf(item.value, "function"), args, instance);
       result = join(result, without(returned, ~HOST));
     }

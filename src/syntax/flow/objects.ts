@@ -6,6 +6,7 @@ import { Cell, type Site } from "./heap.js";
 import { OBJECT_PROTOTYPE_NAMES } from "./host.js";
 import type { Machine } from "./machine.js";
 import { copyFields } from "./members.js";
+import { hasReplacedMember, hidesAccessor } from "./replaced-members.js";
 import { isEmpty, isOnly, MISSING, ofSites, PRIMITIVE, type Value } from "./value.js";
 
 type Evaluate = (node: Node) => Value;
@@ -29,6 +30,7 @@ function giveUp(machine: Machine, site: Site, value: Value): void {
 export function evaluateObject(machine: Machine, node: ES.ObjectExpression, evaluate: Evaluate): Value {
   const { heap } = machine;
   const site = heap.siteOf(node, "object");
+  if (hasReplacedMember(node.properties)) heap.escapeSite(site);
   let spreads = 0;
   for (const item of node.properties) {
     if (item.type === "SpreadElement") {
@@ -78,13 +80,23 @@ function inherit(machine: Machine, site: Site, instances: Site, base: Value): vo
   if (heap.watch(parent).escaped || site.escaped) for (const each of [site, parent]) heap.escapeSite(each);
 }
 
+function ancestorsOf({ parent }: Site): ES.ClassExpression[] {
+  return parent ? [parent.node as ES.ClassExpression, ...ancestorsOf(parent)] : [];
+}
+
 export function evaluateClass(machine: Machine, node: ES.ClassExpression, evaluate: Evaluate): Site {
   const { heap } = machine;
   const site = heap.watch(heap.siteOf(node, "class"));
   const instances = heap.siteOf(node, "instance");
   site.twin = instances;
   instances.twin = site;
-  if (node.superClass) inherit(machine, site, instances, evaluate(node.superClass));
+  if (node.superClass) {
+    const base = evaluate(node.superClass);
+    // Only a constructor or null can be extended.
+    machine.at(node).mayFail ||= base.kinds !== 0 || base.sites.some(({ kind }) => kind !== "class");
+    inherit(machine, site, instances, base);
+  }
+  if (hasReplacedMember(node.body.body) || hidesAccessor(node, ancestorsOf(site))) heap.escapeSite(site);
   let hasRunCode = false;
   for (const item of node.body.body) {
     if (item.type === "StaticBlock") continue;
