@@ -8,12 +8,8 @@ import { contains, walk, walkOwn } from "../syntax/walk.js";
 export function isMisread(node: Node): boolean {
   // A field named `async` at the end of a line becomes part of the next member.
   if (node.type === "PropertyDefinition") return !node.value && /^(?:async|get|set|static)$/.test(keyName(node) ?? "");
-  // `"use\x20strict"` and `("use strict")` are not directives, but may be printed as one.
-  return (
-    node.type === "ExpressionStatement" &&
-    stringOf(node.expression) === "use strict" &&
-    (node as ES.Directive).directive !== "use strict"
-  );
+  // A directive with an escape becomes a statement, so that a "use strict" after it no longer counts.
+  return "directive" in node && node.directive.includes("\\");
 }
 
 /** Whether an expression may change an object, and so the text or the number that the object converts to. */
