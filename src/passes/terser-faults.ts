@@ -9,7 +9,7 @@ export function isMisread(node: Node): boolean {
   // A field named `async` at the end of a line becomes part of the next member.
   if (node.type === "PropertyDefinition") return !node.value && /^(?:async|get|set|static)$/.test(keyName(node) ?? "");
   // A directive with an escape becomes a statement, so that a "use strict" after it no longer counts.
-  return "directive" in node && node.directive.includes("\\");
+  return "directive" in node && String(node.directive).includes("\\");
 }
 
 /** Whether an expression may change an object, and so the text or the number that the object converts to. */
