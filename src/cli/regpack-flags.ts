@@ -18,6 +18,7 @@ const IGNORED: Record<string, string> = {
   hash2DContext: EDITS,
   hashWebGLContext: EDITS,
   hashAudioContext: EDITS,
+  hashAllObjects: EDITS,
 };
 
 /** Flags that a program may depend on, and what to do instead. */

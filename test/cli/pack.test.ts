@@ -93,12 +93,15 @@ test("makes a page, and reports a budget as JSON", () => {
 });
 
 test("takes RegPack's flags, and keeps the decoder off the names that they protect", () => {
-  const flags = "--crushGainFactor 1 --crushLengthFactor=0 --reassignVars 1 --withMath false --no-hash2DContext";
+  const flags =
+    "--crushGainFactor 1 --crushLengthFactor=0 --reassignVars 1 --withMath false --no-hash2DContext --hashAllObjects";
   const { stdout, stderr } = piped(game, ...flags.split(" "), "--varsNotReassigned", "_ G", "--contextType", "0");
   const { text, ...assigned } = evaluated(stdout);
   expect(text).toBe(game);
   expect(Object.keys(assigned).filter((name) => "_G".includes(name))).toEqual([]);
-  expect(stderr).toMatch(/Ignored --crushGainFactor: .*--effort max.*\nIgnored --reassignVars: .*golf build/);
+  expect(stderr).toMatch(
+    /Ignored --crushGainFactor: .*--effort max.*\nIgnored --reassignVars, --hashAllObjects: .*golf build/,
+  );
 });
 
 test.each([
