@@ -24,3 +24,15 @@ test.each([
 test("an empty svg shows once it pushes something along", async () => {
   expect((await watch("<svg onload=document.body.append(1)>")).hashes).not.toEqual((await watch("1")).hashes);
 });
+
+test.each([
+  ["", "self", "devicemotion"],
+  ["", "self", "gamepadconnected"],
+  ["document.", "document", "freeze"],
+  ["document.body.", "document.body", "scrollsnapchange"],
+])("strict code can set a handler that jsdom lacks: %j, %s, %s", async (holder, target, type) => {
+  const handler = `${holder}on${type}`;
+  const send = `L(${target}.dispatchEvent(new Event("${type}",{cancelable:true})))`;
+  const code = `"use strict";L(${handler});${handler}=e=>(L(e.type),false);${send};${handler}=1;L(${handler});${send}`;
+  expect(await printed(`<body><script>${code}</script>`)).toBe(`null|${type}|false|null|true`);
+});

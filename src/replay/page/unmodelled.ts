@@ -1,4 +1,5 @@
 import type { DOMWindow } from "jsdom";
+import { addHandler } from "./handlers.js";
 import { HOLDERS, type Member, membersOf } from "./members.js";
 import type { Observer } from "./observer.js";
 import { createStandIn } from "./stand-in.js";
@@ -52,9 +53,11 @@ export function trapUnmodelled(window: DOMWindow, observer: Observer): void {
   HOLDERS.forEach((path, index) => {
     const label = path === "window" ? "" : `${path.replace(".prototype", "")}.`;
     for (const member of holders[index] ? membersOf(path) : []) {
-      // A handler for input that is never sent needs no model.
-      const idle = member.name.startsWith("on") && !UNSENT_EVENT.test(member.name);
-      if (!idle && !(member.name in holders[index])) trap(holders[index], label, member, observer);
+      if (member.name in holders[index]) continue;
+      // A handler for input that is never sent needs no model of that input.
+      const isIdle = member.name.startsWith("on") && !UNSENT_EVENT.test(member.name);
+      if (isIdle) addHandler(window, holders[index], member.name);
+      else trap(holders[index], label, member, observer);
     }
   });
 }
