@@ -1,4 +1,5 @@
 import type { Random } from "../random.js";
+import { linksIn } from "./links.js";
 import { Tape } from "./tape.js";
 import { NON_ASCII, uses } from "./tokens.js";
 
@@ -8,6 +9,8 @@ export interface Cost {
   readonly tape: Tape;
   /** Whether `vary` has anything to change. */
   readonly adapts: boolean;
+  /** Whether `a.top` costs more than `_.top`, as it does in a tweet. */
+  readonly breaksLinks?: boolean;
   size(): number;
   /** Replaces the text from `start` to `end` by `length` bytes of `source`. */
   splice(start: number, end: number, source: Uint8Array, from: number, length: number): void;
@@ -32,13 +35,16 @@ export class RawCost implements Cost {
   constructor(
     text: Uint8Array,
     private readonly nonAsciiCost: number,
+    readonly breaksLinks = false,
   ) {
     this.splice(0, 0, text, 0, text.length);
     this.commit();
   }
 
   size(): number {
-    return this.tape.textLength + (uses(this.tape.alphabet, NON_ASCII) ? this.nonAsciiCost : 0);
+    const { bytes, textLength, alphabet } = this.tape;
+    const links = this.breaksLinks ? linksIn(Buffer.from(bytes.subarray(0, textLength)).toString("latin1")) : 0;
+    return textLength + links + (uses(alphabet, NON_ASCII) ? this.nonAsciiCost : 0);
   }
 
   splice(start: number, end: number, source: Uint8Array, from: number, length: number): void {

@@ -14,7 +14,7 @@ const WITHIN_REACH = 1.03;
 const SHORTEST_FOR_MIXING = 700;
 
 export function costBy(guide: Guide, text: Uint8Array, placement: Placement, dictionary?: readonly string[]): Cost {
-  if (guide === "none") return new RawCost(text, placement.nonAsciiCost ?? 0);
+  if (guide === "none") return new RawCost(text, placement.nonAsciiCost ?? 0, placement.breaksLinks);
   if (guide === "mixing") return new MixingCost(text);
   return new SubstitutionCost(startingModel(text, dictionary, placement));
 }

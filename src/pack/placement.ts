@@ -1,5 +1,6 @@
 /** Where a script stands in its page, and what it costs there. */
 import { sizeOf } from "./bytes.js";
+import { linksIn } from "./links.js";
 import { attributeText } from "./literal.js";
 
 export interface Placement {
@@ -11,6 +12,8 @@ export interface Placement {
   isFile?: boolean;
   /** The script is pasted into a text box, and never meets an HTML parser. */
   isPost?: boolean;
+  /** Whatever looks like a link in the script costs one character more, to break it. */
+  breaksLinks?: boolean;
   /** The script will be deflated, so what counts is its size after that. */
   isDeflated?: boolean;
   /** The script is run by `eval` inside a function, where storing to a global takes many times as long. */
@@ -27,6 +30,10 @@ export interface Placed {
 export const INDIRECTION = "?.";
 
 /** The bytes that a script adds to a page with an empty script element. */
-export function placedSize({ script, inHandler }: Placed, { nonAsciiCost, handlerSaving = 0 }: Placement): number {
-  return inHandler ? sizeOf(attributeText(script), nonAsciiCost) - handlerSaving : sizeOf(script, nonAsciiCost);
+export function placedSize(
+  { script, inHandler }: Placed,
+  { nonAsciiCost, handlerSaving = 0, breaksLinks }: Placement,
+): number {
+  if (inHandler) return sizeOf(attributeText(script), nonAsciiCost) - handlerSaving;
+  return sizeOf(script, nonAsciiCost) + (breaksLinks ? linksIn(script) : 0);
 }

@@ -29,6 +29,20 @@ export function nodesOf(root: AnyNode, enter: (node: AnyNode) => boolean = () =>
   return nodes;
 }
 
+/** The nodes that share the top level's `this`. */
+export function outermostNodes(program: Program): AnyNode[] {
+  return nodesOf(program, (node) => !/^(Function|ClassBody)/.test(node.type));
+}
+
+/** The names that a program declares with `var` outside any function. */
+export function variablesOf(program: Program): string[] {
+  return nodesOf(program, (node) => !node.type.includes("Function")).flatMap((node) =>
+    node.type === "VariableDeclaration" && node.kind === "var"
+      ? node.declarations.flatMap(({ id }) => namesIn(id))
+      : [],
+  );
+}
+
 export function namesIn(node: AnyNode): string[] {
   return nodesOf(node).flatMap((inner) => (inner.type === "Identifier" ? inner.name : []));
 }

@@ -43,14 +43,14 @@ export function decoderVariables(text: string, around: Surroundings): Variables 
 }
 
 /** The top-level names that a script shares with the page, and that `eval` would keep to itself. */
-function namesKeptByEval(program: Program): string[] {
-  const strict = isStrict(program);
-  const declarations = strict ? nodesOf(program, (node) => !node.type.includes("Function")) : program.body;
+function namesKeptByEval(program: Program, isInFunction: boolean): string[] {
+  const keepsAll = isInFunction || isStrict(program);
+  const declarations = keepsAll ? nodesOf(program, (node) => !node.type.includes("Function")) : program.body;
   return declarations.flatMap((node) => {
-    if (node.type === "VariableDeclaration" && (strict || node.kind !== "var")) {
+    if (node.type === "VariableDeclaration" && (keepsAll || node.kind !== "var")) {
       return node.declarations.flatMap(({ id }) => namesIn(id));
     }
-    const named = node.type === "ClassDeclaration" || (strict && node.type === "FunctionDeclaration");
+    const named = node.type === "ClassDeclaration" || (keepsAll && node.type === "FunctionDeclaration");
     return named && node.id ? node.id.name : [];
   });
 }
@@ -105,12 +105,15 @@ function runsStrings(nodes: AnyNode[], strings: string[]): boolean {
 const MAY_RUN_STRINGS = /\b(eval|Function|constructor|set(Timeout|Interval|Attribute\w*))\b|\\|["'`][sS][cC][rR]/;
 
 /** A top-level name that code in the program's strings or in the page may use, and could not see under `eval`. */
-export function hiddenByEval(text: string, { html = "" }: Surroundings): string | undefined {
-  if (!/\b(let|const|class|use strict)\b/.test(text)) return undefined;
+export function hiddenByEval(
+  text: string,
+  { html = "", isInFunction = false }: Surroundings & { isInFunction?: boolean },
+): string | undefined {
+  if (!isInFunction && !/\b(let|const|class|use strict)\b/.test(text)) return undefined;
   if (!MAY_RUN_STRINGS.test(text) && !CODE_IN_MARKUP.test(`${text} ${html}`)) return undefined;
   const program = scriptIn(text);
   if (!program) return undefined;
-  const kept = namesKeptByEval(program);
+  const kept = namesKeptByEval(program, isInFunction);
   if (kept.length === 0) return undefined;
   const nodes = nodesOf(program);
   const strings = stringsIn(nodes);

@@ -1,7 +1,7 @@
 /** In a script, strict `var` and `function` declarations make properties of the window. Under `eval` they do not. */
 import type { AnyNode, Program } from "acorn";
 import { WINDOW_ALIASES, WINDOW_NAMES } from "../syntax/flow/host.js";
-import { namesIn, nodesOf, stringsIn, wordsOf } from "./reading.js";
+import { namesIn, nodesOf, outermostNodes, stringsIn, variablesOf, wordsOf } from "./reading.js";
 
 export function isStrict(program: Program): boolean {
   return program.body.some((node) => node.type === "ExpressionStatement" && node.directive === "use strict");
@@ -11,10 +11,9 @@ export function isStrict(program: Program): boolean {
 function windowsIn(program: Program, nodes: AnyNode[]): Set<AnyNode> {
   const declared = new Set(nodes.flatMap((node) => (node.type === "VariableDeclarator" ? namesIn(node.id) : [])));
   const isAlias = (name: string): boolean => WINDOW_ALIASES.has(name) && !(name === "self" && declared.has(name));
-  const outermost = nodesOf(program, (node) => !/^(Function|ClassBody)/.test(node.type));
   return new Set([
     ...nodes.filter((node) => node.type === "Identifier" && isAlias(node.name)),
-    ...outermost.filter((node) => node.type === "ThisExpression"),
+    ...outermostNodes(program).filter((node) => node.type === "ThisExpression"),
   ]);
 }
 
@@ -34,13 +33,9 @@ function windowProperties(program: Program): Set<string> {
   return windows.size > 0 ? wordsOf([...all, ...stringsIn(nodes)].join(" ")) : new Set(direct);
 }
 
-/** A name that a strict program declares, and that the browser or the program also knows as the window's. */
+/** A name that a program declares, and that the browser or the program also knows as the window's. */
 export function sharedWithWindow(program: Program): string | undefined {
-  const variables = nodesOf(program, (node) => !node.type.includes("Function")).flatMap((node) =>
-    node.type === "VariableDeclaration" && node.kind === "var"
-      ? node.declarations.flatMap(({ id }) => namesIn(id))
-      : [],
-  );
+  const variables = variablesOf(program);
   const functions = program.body.flatMap((node) => (node.type === "FunctionDeclaration" ? node.id.name : []));
   const properties = windowProperties(program);
   return (

@@ -2,10 +2,11 @@ import { literal } from "../pack/literal.js";
 import { twoInOne } from "../pack/two-in-one.js";
 import { postsOf } from "./posts.js";
 import { scriptPage, textOf } from "./script.js";
-import { headOf, typingsOf } from "./shim.js";
+import { HEAD, typingsOf } from "./shim.js";
 import type { Target } from "./target.js";
 
-const MARKUP = `${headOf("width:100%;background:#fff")}<body><canvas id=c width=1920 height=1080></canvas>`;
+const STYLE = "*{margin:0;padding:0;border:0;outline:0;overflow:hidden}canvas{width:100%}canvas,body{background:#fff}";
+const MARKUP = `${HEAD}<style>${STYLE}</style><body><canvas id=c width=1920 height=1080></canvas>`;
 
 /** As on the site, `t` counts frames at no more than 60 a second, and is a whole number only on the first. */
 const SET_UP = `
@@ -24,8 +25,9 @@ var R = (r, g, b, a = 1) => "rgba(" + [r | 0, g | 0, b | 0, a + ""] + ")";
   });
 }`;
 
+/** The site puts statements of its own before a dweet, so "use strict" there does nothing. */
 function pageOf(body: string): Uint8Array {
-  return scriptPage(`${SET_UP}\nfunction u(t) {\n${body}\n}`, MARKUP);
+  return scriptPage(`${SET_UP}\nfunction u(t) {;\n${body}\n}`, MARKUP);
 }
 
 /**
@@ -45,14 +47,14 @@ export const dwitter: Target = {
   shim: {
     markup: MARKUP,
     globals: { x: "2d", S: "Math.sin", C: "Math.cos", T: "Math.tan", R: "shim.rgba", t: "seconds" },
-    reserved: ["u", "time", "frame", "FPS", "playing", "loop", "reset", "stats", "stopper", "recording", "epsilon"],
+    reserved: ["u", "time", "frame", "FPS", "playing", "loop", "reset", "stats", "recording", "epsilon", "code"],
     perFrame: true,
     typings: typingsOf("dwitter"),
   },
   // The others take too long to unpack on every frame.
   ways: [{ packer: "none" }, { packer: "substitution" }],
   searchBy: { packer: "none" },
-  count: (entry) => [...textOf(entry)].length,
+  count: (entry) => [...textOf(entry).replaceAll("\r\n", "\n")].length,
   filesOf: async (payload) => postsOf(payload, "two-in-one", twoInOne),
   page: (entry) => pageOf(textOf(entry)),
   plainPage: (plain) => pageOf(`eval(${literal(asBody(plain), '"')})`),

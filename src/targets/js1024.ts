@@ -1,46 +1,35 @@
-import { constants, createContext, runInContext } from "node:vm";
-import { shortest } from "../pack/bytes.js";
-import { literal, QUOTES } from "../pack/literal.js";
+import { literal } from "../pack/literal.js";
+import { probeOf, SOUND_WORDS, startable } from "./js1024-start.js";
 import { script, scriptPage, textOf } from "./script.js";
-import { CANVAS_MARKUP, FILL_WINDOW, typingsOf } from "./shim.js";
-import type { Payload, Target } from "./target.js";
+import { HEAD, typingsOf } from "./shim.js";
+import type { Target } from "./target.js";
 
-/** A backstop for a decoder that the swap has sent into a loop. */
-const TIMEOUT_MS = 10_000;
+const STYLE = "*{margin:0;padding:0;box-sizing:border-box}#a{position:relative;display:block}";
+const MARKUP = `${HEAD}<body id=b><canvas id=a></canvas><style>${STYLE}</style>`;
 
-/**
- * To look for sound in packed code, the shim first runs any entry that holds the letters "eval" with each `eval(`
- * swapped for `throw(`. Unless that throws a string, the program runs twice or not at all.
- */
-function probeOf(code: string): string | undefined {
-  return code.includes("eval") ? code.replace(/eval(?=[(`])/g, "throw") : undefined;
+/** `M` says whether the device is a phone. */
+const SET_UP = 'a.width = innerWidth; a.height = innerHeight; c = a.getContext("2d"); d = document; var M = false;';
+const GLOBALS = ["a", "b", "c", "d", "M", "title", "entry"];
+
+function pageOf(start: string): Uint8Array {
+  return scriptPage(`${SET_UP} onload = () => { ${start} };`, MARKUP);
 }
 
-/** Runs only a decoder, which the packer has already run. */
-function throwsText(probe: string): boolean {
-  // In an ordinary context, a decoder's globals would be thirty times slower.
-  const context = Object.assign(createContext(constants.DONT_CONTEXTIFY), { eval: (): void => {} });
-  try {
-    runInContext(probe, context, { timeout: TIMEOUT_MS });
-    return false;
-  } catch (thrown) {
-    return typeof thrown === "string";
-  }
+function evalOf(code: string): string {
+  return `eval(${literal(code, '"')});`;
 }
 
-/** The script if it survives the probe, and otherwise one that quotes it. */
-function surviving({ script, text }: Payload): string {
-  const probe = probeOf(script);
-  if (probe === undefined || (script !== text && throwsText(probe))) return script;
-  return shortest(QUOTES.map((quote) => `eval(${literal(script, quote)})`));
-}
-
-/** As in the contest, the entry runs once the page has loaded, inside a function. */
-function pageOf(code: string, probe?: string): Uint8Array {
-  const run = (text: string): string => `eval(${literal(text, '"')});`;
-  const first = probe === undefined ? "" : `try { ${run(probe)} } catch (e) { e.includes("play"); }`;
-  const setUp = `${FILL_WINDOW} c = a.getContext("2d"); d = document;`;
-  return scriptPage(`${setUp} onload = () => { ${first} ${run(code)} };`, CANVAS_MARKUP);
+/** The shim of 2020 to 2022, where more can go wrong than in later years. Its button is pressed at once. */
+function entryPage(code: string): Uint8Array {
+  const probe = probeOf(code);
+  return pageOf(`
+    var entry_code = ${literal(code, '"')};
+    ${probe === undefined ? "" : `try { ${evalOf(probe)} } catch (thrown) { entry_code = thrown; }`}
+    if (${JSON.stringify(SOUND_WORDS)}.some((word) => entry_code.includes(word))) {
+      const button = d.createElement("button");
+      button.setAttribute("onclick", ${literal(evalOf(code), '"')});
+      button.onclick();
+    } else ${evalOf(code)}`);
 }
 
 /** The canvas category of js1024. */
@@ -49,13 +38,14 @@ export const js1024: Target = {
   name: "js1024",
   limit: 1024,
   shim: {
-    markup: CANVAS_MARKUP,
+    markup: MARKUP,
     globals: { c: "2d", d: "document" },
-    reserved: ["onload", "entry", "entry_code", "has_sound", "title"],
+    reserved: [...GLOBALS, "onload", "entry_code", "has_sound", "start_demo"],
     evaluates: true,
     typings: typingsOf("js1024"),
   },
-  filesOf: async (payload) => [{ bytes: Buffer.from(surviving(payload)) }],
-  page: (entry) => pageOf(textOf(entry), probeOf(textOf(entry))),
-  plainPage: (code) => pageOf(code),
+  filesOf: async (payload) => [{ bytes: Buffer.from(startable(payload, GLOBALS)) }],
+  page: (entry) => entryPage(textOf(entry)),
+  // A program means what it does in the shim of 2024 and later, which runs it in the global scope.
+  plainPage: (code) => pageOf(`(0, eval)(${literal(code, '"')});`),
 };

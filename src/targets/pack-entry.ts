@@ -36,6 +36,7 @@ export function costFor(target: Target, html: string, way: Way, text?: string): 
     nonAsciiCost: holdsPage && wrap(html, "").startsWith(html) ? BOM_BYTES : 0,
     isFile: !holdsPage,
     isPost: target.unit === "character",
+    breaksLinks: target.makesLinks,
     hasSlowGlobals: target.shim?.evaluates,
     handlerSaving: mayUseHandler && !way.isDeflated ? handlerSaving(html, text) : undefined,
   };
@@ -70,7 +71,10 @@ export async function smallestEntry(
   }
   if (isAuto) {
     const cause = `The ${target.name} target would alter this program as it stands, and \`eval\` cannot run it.`;
-    throw new InputError({ cause, fix: "Write its characters outside ASCII as \\u escapes." });
+    throw new InputError({
+      cause,
+      fix: "Write its characters outside ASCII as \\u escapes, and in a tweet the dot of a link in a pattern as [.].",
+    });
   }
   const cause = `The ${target.name} target cannot take what the ${packer} packer makes of this program.`;
   throw new InputError({ cause, fix: "Use --packer auto." });

@@ -58,6 +58,8 @@ export interface Target {
   limit?: number;
   unit: Unit;
   extension: ".html" | ".js" | ".zip";
+  /** The site turns whatever looks like a domain name into a link. */
+  makesLinks?: boolean;
   /** Without one, the markup is the user's. */
   shim?: Shim;
   /** What `auto` tries. Each result goes through `filesOf`, and the smallest file by `count` wins. */

@@ -1,16 +1,14 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { runInNewContext } from "node:vm";
 import { unzipSync } from "fflate";
-import { JSDOM, VirtualConsole } from "jsdom";
 import { describe, expect, test } from "vitest";
 import { build } from "../../src/build/build";
 import { check } from "../../src/build/check";
 import { compile } from "../../src/compile/index";
 import { markupFor, TARGET_NAMES, targetNamed } from "../../src/targets/index";
-import { packEntry } from "../../src/targets/pack-entry";
 import { Project } from "../project";
 import { replay, watch } from "../replay/helpers";
+import { pack, REPEATS } from "./helpers";
 
 /** The command line's tests cover html. */
 const SAMPLES = {
@@ -59,44 +57,13 @@ test.each([
   ["tweet", "aé\u10ff—", 4],
   ["tweet", "\u1100あ😀", 6],
   ["tweet", "e\u0301", 1],
+  ["tweet", "a.style=1", 25],
+  ["tweet", "a .style=_.top", 14],
+  ["tweet", "👨‍👩‍👧‍👦🇫🇷👍🏽", 6],
+  ["tweet", "🧑‍🚀", 2],
+  ["dwitter", "a\r\nb", 3],
 ])("%s counts %j as %i", (name, text, size) => {
   expect(targetNamed(name).count(Buffer.from(text))).toBe(size);
-});
-
-function pack(name, text, packer = "auto") {
-  const target = targetNamed(name);
-  return packEntry(target, text, { html: target.shim?.markup ?? "", packer, effort: "quick", seed: 1 });
-}
-
-const REPEATS = Array.from({ length: 40 }, (_, n) => `console.debug("medieval line number "+${n * n});`).join("");
-
-describe("js1024's first run, with eval( swapped for throw(", () => {
-  /** What an entry prints in the shim. */
-  async function printed(entry) {
-    const lines = [];
-    const virtualConsole = new VirtualConsole().on("log", (line) => lines.push(line));
-    const beforeParse = (window) => Object.assign(window.HTMLCanvasElement.prototype, { getContext: () => ({}) });
-    const page = targetNamed("js1024").page(Buffer.from(entry), "");
-    const { window } = new JSDOM(page, { runScripts: "dangerously", virtualConsole, beforeParse });
-    await new Promise((resolve) => window.addEventListener("load", resolve));
-    return lines;
-  }
-
-  test.each([
-    ["runs twice a program with those letters", 'console.log("medieval")', ["medieval", "medieval"]],
-    ["never runs one that uses what eval gives", 'console.log(eval("1"))', []],
-  ])("%s, unless golf has packed it", async (_, text, bare) => {
-    expect(await printed(text)).toEqual(bare);
-    for (const packer of ["auto", "none"])
-      expect(await printed((await pack("js1024", text, packer)).bytes)).toHaveLength(1);
-  });
-
-  test("leaves a packed program and the shim's globals whole", async () => {
-    const text = `${REPEATS}console.log([a.tagName,b.tagName,typeof c,d===document].join())`;
-    const { bytes, packer } = await pack("js1024", text);
-    expect(packer).not.toBe("none");
-    expect(await printed(bytes)).toEqual(["CANVAS,BODY,object,true"]);
-  });
 });
 
 test("another library opens the js13k zip", async () => {
@@ -127,11 +94,6 @@ test("check calls a damaged zip stale", async () => {
   await build({ cwd: project.root, workers: 1, verify: false });
   project.write({ "golfed/game.zip": "PK" });
   expect(await check({ cwd: project.root })).toMatchObject([{ failures: [{ kind: "stale" }] }]);
-});
-
-test("a tweet is the same program once it is normalised", async () => {
-  const post = Buffer.from((await pack("tweet", '"e\u0301".length')).bytes).toString();
-  expect(runInNewContext(post.normalize())).toBe(2);
 });
 
 test("text that is not a script gets no markup", () => {

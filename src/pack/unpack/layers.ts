@@ -1,4 +1,5 @@
 import { InputError } from "../../errors.js";
+import { withEval } from "../endings.js";
 import { unpackMixing } from "../mixing/unpack.js";
 import { Budget, pastLimit } from "./budget.js";
 import { pageCode } from "./page.js";
@@ -35,7 +36,8 @@ export class Peeler {
   }
 
   /** The innermost text of a script, or undefined if it is not packed. */
-  script(source: string): string | undefined {
+  script(given: string): string | undefined {
+    const source = this.scripts === 0 ? withEval(given) : given;
     const mixed = unpackMixing(source);
     if (mixed !== undefined) {
       this.budget.read(MIXING_COST * mixed.length);
