@@ -27,7 +27,7 @@ function golfed(compiled): string {
 
 /** Every computed style, the shape of the DOM apart from how it is styled, and the canvas's pixels. */
 const LOOK = `({
-  elements: [document.body, p, ...p.querySelectorAll("*")].map((element) => {
+  elements: [document.body, p, ...p.querySelectorAll(":not(style)")].map((element) => {
     const style = getComputedStyle(element);
     const attributes = [...element.attributes].filter(({ name }) => name != "style" && name != "class");
     return [element.tagName, element.innerText, ...attributes.map(({ name, value }) => name + "=" + value),
@@ -151,6 +151,10 @@ describe("in the DOM", () => {
     [
       sheet("@media (min-width: 9px) and (color) { #p { --gap: 0.50px; margin: var(--gap) 0px; } }"),
       "@media(min-width:9px) and (color){",
+    ],
+    [
+      `p.innerHTML = '<b style="color: white; margin: 0px 0.5em;">One</b><style> b { top: 1px; } </style>';`,
+      "<style>b{top:1px}",
     ],
     ['p.innerHTML = "<p>One</p><table><tr><td>Two</td></tr></table>";', "</p><table>"],
     ['p.textContent = "Score  " + 9;', "innerText"],

@@ -119,6 +119,12 @@ describe("white space in markup", () =>
     ],
   ));
 
+describe("CSS in markup", () => {
+  const program = `p.innerHTML = '<style>a { top: 0; }</style><b style="color: black">';`;
+  describe("a sheet", () => check("html-texts", program, "a{top:0}", [], ["alert(document.styleSheets[0]);"]));
+  describe("a style", () => check("html-texts", program, "color:#000", [], ["alert(p.children[0].style.color);"]));
+});
+
 describe("a class", () =>
   check(
     "class-names",

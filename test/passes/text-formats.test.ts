@@ -51,7 +51,7 @@ describe("declarations", () =>
 
 describe("markup", () =>
   check(
-    (text) => shortenMarkup(text, true),
+    (text) => shortenMarkup(text, { spaces: true, sheets: true, styles: true }),
     [
       ["<p>a</p><table></table>", "<p>a</p><table>"],
       ["<p>a</p><div>b</div>", "<p>a<div>b"],
@@ -61,6 +61,12 @@ describe("markup", () =>
       ['<h§ id="a">a</h§><b>b</b>', "<h§ id=a>a</h§><b>b</b>"],
       ['<b title="a>  b">c  d</b>', '<b title="a>  b">c d'],
       ["<style>a{content:'a  b'}</style><!--a  b-->"],
+      [
+        '<style> a { top: 0px; } </style><b style="color: black; top: §px;">',
+        "<style>a{top:0}</style><b style=color:#000;top:§px>",
+      ],
+      ['<b>Write style="top: 0px"'],
+      ['<template><tr><form title="a  b"></form></template>'],
       ["<template><b>a</b>b</template>", "<template><b>a</b>b"],
       ["上\n  下  左", "上\n下 左"],
     ],

@@ -1,8 +1,9 @@
 import { keyName } from "../../syntax/ast.js";
 import { Use } from "../../syntax/uses.js";
 import type { Context, Pass } from "../pass.js";
-import { shortenMarkup } from "./formats/html.js";
+import { shortenMarkup, type Unseen } from "./formats/html.js";
 import { ReadBacks } from "./read-backs.js";
+import { textAddedToSheets } from "./sheet-parts.js";
 import { shortenTexts } from "./texts.js";
 
 /** A property, an element or a source of styles under which every space may show. */
@@ -10,9 +11,7 @@ const KEEPS_SPACES =
   /white-?space|editable|designMode|\b(?:pre|break-spaces|xmp|listing|plaintext|textarea|output|link|svg|import)\b/i;
 
 /** Whether a run of white space in the page's text looks the same as one space, and is never read back. */
-function collapsesSpaces(context: Context): boolean {
-  const { scopes, environment } = context;
-  const readBacks = new ReadBacks(context);
+function collapsesSpaces({ scopes, environment }: Context, readBacks: ReadBacks): boolean {
   const page = environment.elements;
   if (!readBacks.pageSheets || page.some(({ attributes }) => attributes?.includes("style") ?? true)) return false;
   const mentions = [
@@ -25,15 +24,24 @@ function collapsesSpaces(context: Context): boolean {
   return !mentions.some((text) => KEEPS_SPACES.test(text)) && !readBacks.ofText() && !readBacks.mayRead(["text"]);
 }
 
+function unseenIn(context: Context): Unseen {
+  const readBacks = new ReadBacks(context);
+  return {
+    spaces: collapsesSpaces(context, readBacks),
+    sheets: !readBacks.ofSheets() && textAddedToSheets(context, readBacks) !== "anywhere",
+    styles: !readBacks.ofStyles(),
+  };
+}
+
 /** `'<b class="x">Hi</b>'` → `"<b class=x>Hi"` */
 export const htmlTexts: Pass = {
   name: "html-texts",
   description: "Drops the quotes, spaces and closing tags that change nothing from markup that only innerHTML reads",
   run(context) {
-    let mayCollapse: boolean | undefined;
+    let unseen: Unseen | undefined;
     shortenTexts(context, Use.markup, (text) => {
-      mayCollapse ??= collapsesSpaces(context);
-      return shortenMarkup(text, mayCollapse);
+      unseen ??= unseenIn(context);
+      return shortenMarkup(text, unseen);
     });
   },
 };

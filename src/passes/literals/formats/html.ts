@@ -1,22 +1,35 @@
 /** The shortest markup that parses to the same elements. */
 import { defaultTreeAdapter, type DefaultTreeAdapterTypes as Html, html, parseFragment } from "parse5";
+import { shortenDeclarations, shortenSheet } from "./css.js";
 import { HOLE } from "./hole.js";
 
 /** Each edit is tried by parsing the whole text again. */
 const LONGEST_TEXT = 4000;
 
 const END_TAG = /<\/?t?body>|<\/[a-z\d]+>/gi;
-/** Guesses, each of which is kept only if the parser agrees. */
-const EDITS: readonly [RegExp, string][] = [
-  [/\s*\/>/g, ">"],
-  [/\s+(?=>)/g, ""],
-  [/\s\s+/g, " "],
-  [/\s\s+/g, "\n"],
-  [/=(?:""|'')/g, ""],
-  [/=(["'])([^"'\s>]+)\1/g, "=$2"],
-  [/(["'])\s+(?=[a-z])/g, "$1"],
-  [END_TAG, ""],
+/** Guesses, each of which is kept only if the parser agrees. A replacement is made from the match's groups. */
+const EDITS: readonly [RegExp, (...groups: string[]) => string][] = [
+  [/(<style>)([^<]+)/g, (tag, sheet) => tag + shortenSheet(sheet, true)],
+  [/(\sstyle=(["']))(.*?)\2/gs, (start, quote, text) => start + shortenDeclarations(text) + quote],
+  [/\s*\/>/g, () => ">"],
+  [/\s+(?=>)/g, () => ""],
+  [/\s\s+/g, () => " "],
+  [/\s\s+/g, () => "\n"],
+  [/=(?:""|'')/g, () => ""],
+  [/=(["'])([^"'\s>]+)\1/g, (_, value) => `=${value}`],
+  [/(["'])\s+(?=[a-z])/g, (quote) => quote],
+  [END_TAG, () => ""],
 ];
+
+/** What nothing in the program can see the spelling of. */
+export interface Unseen {
+  /** A run of white space in the text is as good as one space. */
+  spaces: boolean;
+  /** The text of `<style>` elements. */
+  sheets: boolean;
+  /** The text of `style` attributes. */
+  styles: boolean;
+}
 
 /** Elements whose text is not laid out with its white space collapsed. */
 const VERBATIM_TAG = /^(?:pre|xmp|listing|plaintext|textarea|script|style|title|output|noscript|svg|math)$/;
@@ -25,6 +38,8 @@ const JOINS_LINES = /[\u0e00-\u0eff\u200b\u2e80-\ud87f\uf900-\uffef]|&#|&Zero/;
 
 /** Chromium keeps any element inside a `<select>`, where parse5 and older browsers keep only options. */
 const RICH_SELECT = /<select(?:(?!<\/select>)[\s\S])*<(?!\/?opt(?:ion|group)[\s>]|\/select>)/i;
+/** Chromium also keeps forms inside a `<template>` that parse5 drops. */
+const FORM_IN_TEMPLATE = /<template[\s\S]*<\/?form/i;
 
 /** What the parser's result depends on, besides the text. */
 interface Situation {
@@ -48,13 +63,23 @@ function situationsFor(markup: string): Situation[] {
   return modes.flatMap((mode) => parents.flatMap((parent) => fills.map((fill) => ({ mode, parent, fill }))));
 }
 
-/** The whole tree. Serialised markup would not do: two trees can have the same. */
-function describe(node: Html.Node, showText: (text: string) => string): unknown {
+/** The whole tree, without what is unseen. Serialised markup would not do: two trees can have the same. */
+function describe(node: Html.Node, showText: (text: string) => string, unseen: Unseen): unknown {
   if ("value" in node) return showText(node.value);
   if (!("childNodes" in node)) return { comment: "data" in node && node.data };
-  const show = VERBATIM_TAG.test(node.nodeName) ? String : showText;
-  const children = ("content" in node ? node.content : node).childNodes.map((child) => describe(child, show));
-  return "tagName" in node ? [node.namespaceURI, node.tagName, node.attrs, children] : children;
+  const isSheet = unseen.sheets && node.nodeName === "style" && node.childNodes.length === 1;
+  const show = isSheet
+    ? (text: string) => shortenSheet(text, true)
+    : VERBATIM_TAG.test(node.nodeName)
+      ? String
+      : showText;
+  const children = ("content" in node ? node.content : node).childNodes.map((child) => describe(child, show, unseen));
+  if (!("tagName" in node)) return children;
+  const attributes = node.attrs.map(({ name, value }) => [
+    name,
+    unseen.styles && name === "style" ? shortenDeclarations(value) : value,
+  ]);
+  return [node.namespaceURI, node.tagName, attributes, children];
 }
 
 function parsed(markup: string, { mode, parent, fill }: Situation): Html.DocumentFragment {
@@ -64,25 +89,26 @@ function parsed(markup: string, { mode, parent, fill }: Situation): Html.Documen
   return parseFragment(defaultTreeAdapter.createElement(parent, html.NS.HTML, []), filled, { treeAdapter });
 }
 
-/** With `mayCollapse`, a run of white space in the text is as good as one space. */
-export function shortenMarkup(markup: string, mayCollapse: boolean): string {
-  if (markup.length > LONGEST_TEXT || RICH_SELECT.test(markup)) return markup;
+export function shortenMarkup(markup: string, unseen: Unseen): string {
+  if (markup.length > LONGEST_TEXT || RICH_SELECT.test(markup) || FORM_IN_TEMPLATE.test(markup)) return markup;
   const keepsBreaks = JOINS_LINES.test(markup);
   const collapse = (text: string): string =>
     text.replace(/[ \t\n]+/g, (run) => (keepsBreaks && run.includes("\n") ? "\n" : " "));
   const situations = situationsFor(markup);
   const meaningOf = (text: string, situation: Situation): string =>
-    JSON.stringify(describe(parsed(text, situation), mayCollapse ? collapse : String));
+    JSON.stringify(describe(parsed(text, situation), unseen.spaces ? collapse : String, unseen));
   const meanings = situations.map((situation) => meaningOf(markup, situation));
   // A hole in a tag's name may pair that tag with any other.
   const needsEndTags = new RegExp(`</?\\w*${HOLE}`).test(markup);
   let best = markup;
   for (const [pattern, replacement] of EDITS) {
     if (pattern === END_TAG && needsEndTags) continue;
-    for (const { 0: found, index, 1: first, 2: second } of [...best.matchAll(pattern)].reverse()) {
-      if (/^<\/select>$/i.test(found) && index + found.length < best.length) continue;
-      const piece = replacement.replace(/\$(\d)/, (_, group) => (group === "1" ? first : second));
-      const candidate = best.slice(0, index) + piece + best.slice(index + found.length);
+    for (const match of [...best.matchAll(pattern)].reverse()) {
+      const [found, ...groups] = match;
+      const [piece, rest] = [replacement(...groups), best.slice(match.index + found.length)];
+      // Parsers differ in which tags end a `<select>`.
+      if (piece === found || (/^<\/select>$/i.test(found) && rest !== "")) continue;
+      const candidate = best.slice(0, match.index) + piece + rest;
       if (situations.every((situation, at) => meaningOf(candidate, situation) === meanings[at])) best = candidate;
     }
   }
