@@ -15,7 +15,7 @@ import { isTooDeep } from "../syntax/depth.js";
 import type { Environment } from "../syntax/environment.js";
 import { WINDOW_ALIASES, WINDOW_NAMES } from "../syntax/flow/host.js";
 import { identifier } from "../syntax/make.js";
-import { bindingsOf, bodyVariables, type Names, RESERVED_WORDS, targetsOf } from "../syntax/names.js";
+import { bindingsOf, bodyVariables, type Names, parametersOf, RESERVED_WORDS, targetsOf } from "../syntax/names.js";
 import { Scopes } from "../syntax/scopes.js";
 import { contains, walk, walkOwn } from "../syntax/walk.js";
 
@@ -29,25 +29,21 @@ function holdsCode(node: Node): boolean {
   return isFunction(node) || node.type === "ClassExpression";
 }
 
-/** A `var` or a function with the name of a caught error, or of a parameter that a default can capture, is two variables in one. */
+/** Declaring the name of a caught error again, or of a parameter that a default can capture, makes two variables of it. */
 function redeclaresParameter(node: Node): boolean {
-  const patterns =
-    node.type === "CatchClause"
-      ? [node.param]
-      : "params" in node && node.params.some((item) => contains(item, holdsCode))
-        ? node.params
-        : [];
+  const patterns = parametersOf(node);
+  if (node.type !== "CatchClause" && !patterns.some((item) => contains(item, holdsCode))) return false;
   const names = patterns.flatMap(targetsOf).map(({ name }) => name);
-  return names.length > 0 && bodyVariables((node as ES.CatchClause).body).some(({ name }) => names.includes(name));
+  return bodyVariables((node as ES.CatchClause).body).some(({ name }) => names.includes(name));
 }
 
 /** `(a = b, b) => …` throws when it takes the default, as `b` is not there yet. */
 function usesParameterEarly(node: Node): boolean {
-  const patterns = node.type === "CatchClause" ? [node.param] : "params" in node ? node.params : [];
+  const patterns = parametersOf(node);
   const waiting = new Set<Node>(patterns.flatMap(targetsOf));
   const isEarly = (part: Node): boolean =>
     part.type === "Identifier" && !waiting.delete(part) && [...waiting].some((later) => isNamed(later, part.name));
-  return patterns.some((pattern) => pattern && contains(pattern, isEarly, walkOwn));
+  return patterns.some((pattern) => contains(pattern, isEarly, walkOwn));
 }
 
 /** In a classic script the top level is the window, so code in strings and members of the window can see it too. */

@@ -1,13 +1,15 @@
 /** The constructs that terser 5 gets wrong even with the few rewrites that terser.ts allows it. */
 import type * as ES from "estree";
-import { awaitsResult, isNamed, keyName, type Node, stringOf } from "../syntax/ast.js";
-import { bodyVariables, targetsOf } from "../syntax/names.js";
+import { awaitsResult, isNamed, isStore, keyName, type Node, stringOf } from "../syntax/ast.js";
+import { bodyVariables, parametersOf } from "../syntax/names.js";
 import { contains, walk, walkOwn } from "../syntax/walk.js";
 
 /** terser reads or prints these as other code, so it must not see the program at all. */
 export function isMisread(node: Node): boolean {
   // A field named `async` at the end of a line becomes part of the next member.
   if (node.type === "PropertyDefinition") return !node.value && /^(?:async|get|set|static)$/.test(keyName(node) ?? "");
+  // `{__proto__}` makes a field and `{__proto__: __proto__}` sets the prototype, but either may be printed for the other.
+  if (isNamed(node, "__proto__")) return true;
   // A directive with an escape becomes a statement, so that a "use strict" after it no longer counts.
   return "directive" in node && String(node.directive).includes("\\");
 }
@@ -45,27 +47,39 @@ function movesConversion(node: Node): boolean {
   return !isSurelyPrimitive(converted) && mayBeKnownAsText && mayChangeObject(right);
 }
 
+/** terser takes a conversion to run no code, and `__proto__` to be a field like any other. */
+function isSpecialMember(node: Node): boolean {
+  const defined =
+    node.type === "AssignmentExpression" ? node.left : node.type === "MemberExpression" ? undefined : node;
+  return (
+    /^(?:__proto__|toPrimitive)$/.test(keyName(node) ?? stringOf(node) ?? "") ||
+    /^(?:valueOf|toString)$/.test((defined && keyName(defined)) ?? "")
+  );
+}
+
+/** `var o = {a: 1, [key]: 2}; o.a = 3` → `var o = {a: (1, 3), [key]: 2}`, though the later key may be "a" too. */
+function storesToRepeatedKey(program: Node): boolean {
+  const holders = new Set<string>();
+  return contains(program, (node) => {
+    if (node.type === "VariableDeclarator" && node.id.type === "Identifier" && node.init?.type === "ObjectExpression") {
+      const keys = node.init.properties.map(keyName);
+      if (keys.includes(undefined) || new Set(keys).size < keys.length) holders.add(node.id.name);
+    }
+    const object = node.type === "AssignmentExpression" && node.left.type === "MemberExpression" && node.left.object;
+    return object && object.type === "Identifier" && holders.has(object.name);
+  });
+}
+
 /** Whether terser's compressor may change what a program does. Its printer and its renaming are still right. */
 export function isMiscompressed(program: Node): boolean {
-  const withComputedKeys = new Set<string>();
-  return contains(program, (node) => {
-    // It takes a conversion to run no code, and `__proto__` to be a field like any other.
-    const key = keyName(node) ?? stringOf(node) ?? "";
-    if (key === "__proto__" || key === "toPrimitive") return true;
-    if (node.type !== "MemberExpression" && (key === "valueOf" || key === "toString")) return true;
-    // `var o = {a: 1, [key]: 2}; o.a = 3` → `var o = {a: (1, 3), [key]: 2}`, though the key may be "a".
-    if (node.type === "VariableDeclarator" && node.init?.type === "ObjectExpression") {
-      if (node.init.properties.some((item) => item.type === "Property" && item.computed))
-        for (const { name } of targetsOf(node.id)) withComputedKeys.add(name);
-    }
-    if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") {
-      const { object } = node.left;
-      if (object.type === "Identifier" && withComputedKeys.has(object.name)) return true;
-      if (/^(?:valueOf|toString)$/.test(keyName(node.left) ?? "")) return true;
-    }
-    // `return undefined` → `return`, which in an async generator no longer waits.
-    return awaitsResult(node) || movesConversion(node);
-  });
+  const isWrong = (node: Node): boolean =>
+    isSpecialMember(node) ||
+    movesConversion(node) ||
+    // `return undefined` → `return`
+    awaitsResult(node) ||
+    // `x = x` → `x`, which no longer throws for a constant.
+    (isStore(node) && isNamed(node.right, node.left.name));
+  return contains(program, isWrong) || storesToRepeatedKey(program);
 }
 
 /** terser keeps the variables that `eval` can see, but not the private members. */
@@ -78,8 +92,7 @@ export function mayEvaluatePrivate(program: Node): boolean {
 export function misresolvedNames(program: Node): string[] {
   const names: string[] = [];
   walk(program, (node) => {
-    const patterns = node.type === "CatchClause" ? [node.param] : "params" in node ? node.params : [];
-    const computing = patterns.filter((pattern) => pattern && pattern.type !== "Identifier") as Node[];
+    const computing = parametersOf(node).filter(({ type }) => type !== "Identifier");
     if (computing.length === 0) return;
     for (const { name } of bodyVariables((node as ES.CatchClause).body)) {
       if (computing.some((pattern) => contains(pattern, (part) => isNamed(part, name)))) names.push(name);

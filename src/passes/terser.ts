@@ -16,11 +16,11 @@ import { Crossing, type Minified } from "./terser-origins.js";
 const UNSET = "$golf$unset";
 
 /**
- * The only rewrites that terser may make: `true` → `!0`, `var a; var b` → `var a, b` and `x * 2` → `2 * x`. Each of its
- * others is wrong on some ordinary code. It moves a store past a `throw`, drops a default's side effects, or leaves
- * a class behind in a block.
+ * The only rewrites that terser may make: `true` → `!0`, `var a; var b` → `var a, b` and `x * 2` → `2 * x`. The others
+ * gain nothing after the passes, and the larger ones are wrong on ordinary code: they move a store past a `throw`, drop
+ * a default's side effects, or leave a class behind in a block.
  */
-const COMPRESS = { defaults: false, booleans: true, join_vars: true, lhs_constants: true, keep_infinity: true };
+const COMPRESS = { defaults: false, booleans: true, join_vars: true, lhs_constants: true };
 
 interface Request {
   shortensNames: boolean;

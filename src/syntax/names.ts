@@ -67,6 +67,12 @@ export function targetsOf(pattern: Node | null | undefined): Identifier[] {
   }
 }
 
+/** The parameters of a function or a `catch`. Any other node has none. */
+export function parametersOf(node: Node): ES.Pattern[] {
+  if (node.type === "CatchClause") return node.param ? [node.param] : [];
+  return "params" in node ? node.params : [];
+}
+
 /** The variables that a node declares by naming them: parameters, its own name, a `let` or a caught error. */
 export function bindingsOf(node: Node): Identifier[] {
   switch (node.type) {
