@@ -26,5 +26,4 @@ export type { Report } from "./report/bytes/types.js";
 export { formatDiffMarkdown, formatDiffTable } from "./report/diff.js";
 export { formatBuild, formatCheck } from "./report/entries.js";
 export { formatVerify } from "./report/verdict.js";
-export type { HostFacts } from "./syntax/environment.js";
 export { TARGET_NAMES, type Target, type TargetName, targetNamed } from "./targets/index.js";

@@ -1,5 +1,3 @@
-import type { HostFacts } from "../syntax/environment.js";
-
 export interface Compiled {
   /** The reference for replay: types erased, modules linked, nothing else. A classic script. */
   plain: string;
@@ -7,5 +5,4 @@ export interface Compiled {
   linked: string;
   /** Whether `linked` has the semantics of a module (strict, private top level) or of a sloppy classic script. */
   isModule: boolean;
-  facts: HostFacts;
 }

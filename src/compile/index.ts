@@ -1,7 +1,6 @@
 import { realpathSync } from "node:fs";
 import { InputError } from "../errors.js";
 import { displayPath, readText } from "../files.js";
-import type { HostFacts } from "../syntax/environment.js";
 import type { Compiled } from "./compiled.js";
 import { link } from "./link.js";
 import { inlineSafe, isClassicScript } from "./script.js";
@@ -32,19 +31,14 @@ export async function compile(file: string, options: CompileOptions = {}): Promi
   if (!isTypeScript(entry) && isClassicScript(text, file) && !entry.endsWith(".mjs")) {
     const map = identityMap({ file: entry, text });
     const maps = { plain: map, linked: map };
-    return { plain: inlineSafe(text), linked: text, isModule: false, facts: noFacts(), inputs: [entry], maps };
+    return { plain: inlineSafe(text), linked: text, isModule: false, inputs: [entry], maps };
   }
 
   const checks = isTypeScript(entry) && options.typeCheck !== false;
   const checker = checks ? await import("./type-check.js") : undefined;
   const program = checker?.typeCheck(entry, options.typings);
-  const { modules, inputs: linkedFiles, map } = await link(entry);
+  const { inputs: linkedFiles, map } = await link(entry);
   const inputs = [...new Set([...linkedFiles, ...((program && checker?.checkedFiles(program)) ?? [])])];
-  const facts = program ? (await import("./facts.js")).collectFacts(program, modules) : noFacts();
   const maps = { plain: map.between('(() => {\n"use strict";\n', "})();\n"), linked: map };
-  return { plain: inlineSafe(maps.plain.code), linked: map.code, isModule: true, facts, inputs, maps };
-}
-
-function noFacts(): HostFacts {
-  return { globals: Object.create(null), members: Object.create(null) };
+  return { plain: inlineSafe(maps.plain.code), linked: map.code, isModule: true, inputs, maps };
 }

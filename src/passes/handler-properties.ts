@@ -1,18 +1,11 @@
 import { type Call, type Expression, isNamed, keyName, type Node, stringOf } from "../syntax/ast.js";
+import { BUBBLING, OTHER_EVENTS, WINDOW_EVENTS } from "../syntax/browser/events.js";
+import { ELEMENT } from "../syntax/browser/interfaces.js";
 import { elementsOf, isOnPage, mayBeSame, type Origin } from "../syntax/elements.js";
-import { ELEMENT, words } from "../syntax/flow/host.js";
 import { FALSE } from "../syntax/flow/value.js";
 import { assign, member } from "../syntax/make.js";
 import { passageBetween } from "../syntax/order.js";
 import type { Context, Pass } from "./pass.js";
-
-/** Events that every browser also delivers to an `on…` property, and that reach the window from the document. */
-const BUBBLING = words(`
-  click dblclick contextmenu mousedown mouseup mousemove mouseover mouseout pointerdown pointerup pointermove
-  pointercancel keydown keyup keypress input change submit wheel`);
-/** The body's properties for these are the window's. */
-const WINDOW_EVENTS = words("load resize blur focus scroll");
-const OTHER_EVENTS = words("mouseenter mouseleave pointerenter pointerleave ended");
 
 /** A call of `addEventListener`, or a mention of an `on…` property. */
 export interface Listener {
@@ -65,7 +58,7 @@ function hasProperty(context: Context, listener: Listener, type: string): boolea
   const { target } = listener;
   if (target && isGlobal(listener)) return BUBBLING.has(type);
   const origin = originOf(context, listener);
-  if (target && !origin && context.flow.valueOf(target).tag !== ELEMENT) return false;
+  if (target && !context.flow.isA(target, ELEMENT)) return false;
   if (WINDOW_EVENTS.has(type)) return !target || (origin?.tag ?? "body") !== "body";
   return BUBBLING.has(type) || OTHER_EVENTS.has(type);
 }
@@ -75,7 +68,7 @@ export const handlerProperties: Pass = {
   name: "handler-properties",
   description: "Sets on… properties in place of addEventListener",
   run(context) {
-    const { scopes, environment } = context;
+    const { scopes } = context;
     const listeners = scopes.nodes.flatMap((node) => listenerAt(node) ?? []);
     if (!listeners.some(({ node }) => node.type === "CallExpression")) return;
     const { flow } = context;
@@ -84,7 +77,8 @@ export const handlerProperties: Pass = {
     const changes = listeners.flatMap((listener) => {
       const { node, type, target } = listener;
       if (node.type !== "CallExpression" || node.arguments.length !== 2 || !type) return [];
-      if (environment.reserved.includes(`on${type}`) || scopes.isInChain(node) || !context.isStep(node)) return [];
+      if (flow.hidesHandler(`on${type}`) || !flow.methodsOf(node) || scopes.isInChain(node) || !context.isStep(node))
+        return [];
       const competes = (other: Listener): boolean =>
         other !== listener && (other.type ?? type) === type && mayShareTarget(context, listener, other);
       if (!hasProperty(context, listener, type) || listeners.some(competes)) return [];
@@ -95,7 +89,7 @@ export const handlerProperties: Pass = {
       if (!runsOncePerTarget(context, listener)) return [];
       const movesToWindow =
         isGlobal(listener) &&
-        !["currentTarget", "dispatchEvent"].some((name) => mentioned.has(name)) &&
+        !["currentTarget", "dispatchEvent", "eventPhase"].some((name) => mentioned.has(name)) &&
         sites.every((site) => site.node.type === "ArrowFunctionExpression");
       return { call: node as Call, type, target: movesToWindow ? undefined : target };
     });

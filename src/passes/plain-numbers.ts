@@ -11,13 +11,7 @@ function asPlainArray({ flow }: Context, node: Node): Expression | undefined {
   const isNumber = (item: Node): boolean => isOnly(flow.valueOf(item), NUMERIC);
   if (isNamed(node.callee.property, "of")) return node.arguments.every(isNumber) ? array(node.arguments) : undefined;
   const [source, mapper, extra] = node.arguments;
-  if (
-    !source ||
-    mapper?.type !== "ArrowFunctionExpression" ||
-    extra ||
-    mapper.async ||
-    flow.valueOf(source).tag !== NUMBERS
-  )
+  if (!source || mapper?.type !== "ArrowFunctionExpression" || extra || mapper.async || !flow.isA(source, NUMBERS))
     return undefined;
   const result = flow.siteOf(mapper)?.result.value;
   const takesTwo = mapper.params.length <= 2 && mapper.params.every(({ type }) => type === "Identifier");

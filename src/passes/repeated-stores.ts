@@ -9,9 +9,7 @@ function settingAt({ scopes, flow }: Context, node: Node): Assignment | undefine
   if (store?.type !== "AssignmentExpression" || store.operator !== "=" || !literalOf(store.right)) return undefined;
   const { left } = store;
   if (left.type !== "MemberExpression") return scopes.variableOf(left) && store;
-  return keyName(left) && left.object.type === "Identifier" && flow.valueOf(left.object).tag === CONTEXT_2D
-    ? store
-    : undefined;
+  return keyName(left) && left.object.type === "Identifier" && flow.isA(left.object, CONTEXT_2D) ? store : undefined;
 }
 
 /** `ctx.fillStyle = "red"; draw(); ctx.fillStyle = "red"` → the first two. */

@@ -8,13 +8,12 @@ import {
   staticCallArguments,
   stringOf,
 } from "../syntax/ast.js";
-import { ELEMENT } from "../syntax/flow/host.js";
-import { HOST, isOnly, STRING } from "../syntax/flow/value.js";
+import { isOnly, STRING } from "../syntax/flow/value.js";
 import { array, call, identifier, spread } from "../syntax/make.js";
 import { Use } from "../syntax/uses.js";
 import type { Context, Pass } from "./pass.js";
 
-function shorten({ flow, uses, scopes }: Context, node: Node): Node | undefined {
+function shorten({ flow, uses, scopes, effects }: Context, node: Node): Node | undefined {
   if (node.type === "MemberExpression") {
     const name = node.computed ? stringOf(node.property) : undefined;
     return name !== undefined && isIdentifierName(name)
@@ -37,13 +36,10 @@ function shorten({ flow, uses, scopes }: Context, node: Node): Node | undefined 
   if (!isMethodCall(node, "forEach", "appendChild") || uses.of(node) !== Use.none) return undefined;
   const { callee } = node;
   if (isMethodCall(node, "forEach") && flow.isOwnArray(callee.object)) callee.property = identifier("map");
-  else if (
-    isNamed(callee.property, "appendChild") &&
-    !flow.isOwnName("appendChild") &&
-    flow.valueOf(callee.object).kinds & HOST
-  ) {
-    // Unlike `appendChild`, `append` takes anything, as text.
-    if (node.arguments.length !== 1 || flow.valueOf(callee.object).tag !== ELEMENT) return undefined;
+  else if (flow.methodsOf(node)?.[0].name === "appendChild" && !flow.isStoredOutside("append")) {
+    // Unlike `appendChild`, `append` takes anything, as text, and so throws less.
+    if (node.arguments.length !== 1 || !flow.isA(callee.object, "<Element>") || effects.guarded.has(node))
+      return undefined;
     callee.property = identifier("append");
   } else return undefined;
   return node;
@@ -54,6 +50,7 @@ export const shorterCalls: Pass = {
   name: "shorter-calls",
   description: "Calls the built-in with the shorter name, where both do the same",
   run(context) {
+    context.prepare("effects");
     context.prepare("uses");
     context.rewrite((node) => shorten(context, node));
   },

@@ -1,22 +1,12 @@
 import { type Expression, keyName, type Node } from "../syntax/ast.js";
+import { isHandlerName } from "../syntax/browser/events.js";
+import { CERTAIN_GLOBALS, WINDOW_ALIASES } from "../syntax/browser/globals.js";
+import { memberOf } from "../syntax/browser/interfaces.js";
 import { elementsOf } from "../syntax/elements.js";
-import {
-  AMBIENT_GLOBALS,
-  CERTAIN_GLOBALS,
-  isHandlerName,
-  WINDOW_ALIASES,
-  WINDOW_NAMES,
-  words,
-} from "../syntax/flow/host.js";
 import { identifier, member } from "../syntax/make.js";
 import { RESERVED_WORDS } from "../syntax/names.js";
 import { passageInto } from "../syntax/order.js";
 import type { Context, Pass } from "./pass.js";
-
-/** Every browser's window has these, so reading one as a global cannot throw. */
-const UNIVERSAL = words(`
-  alert confirm prompt localStorage sessionStorage history screen scrollX scrollY getComputedStyle removeEventListener
-  fetch atob btoa`);
 
 /** Whether code at the top level runs before anything can have changed the page. */
 function runsFirst(context: Context, node: Node): boolean {
@@ -33,14 +23,12 @@ function shortLookUp(context: Context, node: Node): Expression | undefined {
   if (!element || !(elements.stays(element) || runsFirst(context, node))) return undefined;
   const { id = "", tag } = element;
   // Browsers name the elements of an SVG too, but jsdom does not, so replay could not judge the result.
-  const upTo = environment.elements.slice(0, environment.elements.indexOf(element) + 1);
   const isUsable =
-    !upTo.some((other) => other.tag === "svg" || other.tag === "math") &&
+    !elements.mayBeForeign(element) &&
     /^[A-Za-z_]\w*$/.test(id) &&
-    !WINDOW_NAMES.has(id) &&
     !RESERVED_WORDS.has(id) &&
-    environment.elements.filter((other) => other.id === id).length === 1 &&
-    !scopes.globals.get(id)?.some((mention) => scopes.isTarget(mention));
+    elements.named(id) === element &&
+    !context.flow.isStoredOutside(id);
   if (isUsable) return identifier(id);
   return tag === "body" || tag === "head" ? member(identifier("document"), tag) : undefined;
 }
@@ -51,8 +39,7 @@ function asGlobal({ scopes }: Context, node: Node): Expression | undefined {
   const name = keyName(node) ?? "";
   const isThere =
     CERTAIN_GLOBALS.has(name) ||
-    AMBIENT_GLOBALS.has(name) ||
-    UNIVERSAL.has(name) ||
+    memberOf("window", name) !== undefined ||
     (isHandlerName(name) && scopes.isTarget(node) && !scopes.isStrict(node));
   return isThere && !scopes.isInChain(node) && scopes.parentOf(node)?.type !== "UnaryExpression"
     ? identifier(name)

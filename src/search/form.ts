@@ -39,14 +39,9 @@ export interface Stage {
   code: string;
 }
 
-export function environmentOf({
-  compiled,
-  html,
-  target: name,
-}: Pick<Recipe, "compiled" | "html" | "target">): Environment {
+export function environmentOf({ html, target: name }: Pick<Recipe, "html" | "target">): Environment {
   const target = targetNamed(name);
   return {
-    facts: compiled.facts,
     elements: pageElements(html),
     reserved: reservedBy(target, html),
     shim: target.shim?.globals,

@@ -1,7 +1,10 @@
 /** Which element an expression stands for, and whether the page's own elements stay where the markup put them. */
 import { type Fn, isFunction, isMethodCall, isNamed, keyName, type Member, type Node, stringOf } from "./ast.js";
+import { WINDOW_NAMES } from "./browser/globals.js";
+import { tagOfElement } from "./browser/interfaces.js";
+import { CLEARING, CLIMBING, FOREIGN_TAGS, INSERTING, MAKING, NAMED_TAGS, PARSING, REMOVING } from "./browser/tree.js";
 import type { PageElement } from "./environment.js";
-import { WINDOW_NAMES } from "./flow/host.js";
+import { Mentions } from "./mentions.js";
 import type { Scopes, Variable } from "./scopes.js";
 import { contains, walkOwn } from "./walk.js";
 
@@ -14,13 +17,9 @@ export interface Origin {
   within?: readonly Node[];
 }
 
-const REMOVING = new Set("removeChild replaceWith replaceChild outerHTML outerText write writeln open".split(" "));
-const CLEARING = new Set("innerHTML innerText textContent replaceChildren".split(" "));
-const CLIMBING = new Set(
-  "body documentElement parentNode parentElement offsetParent closest target currentTarget".split(" "),
-);
-const INSERTING = "append appendChild prepend before after insertBefore replaceChildren".split(" ");
 const FINDING = /^(?:querySelector|getElements?By)/;
+/** Calls that games make before they look their elements up, and that run none of their code. */
+const PREPARING = /^(?:querySelector|getElements?By|getContext$|createElement$|addEventListener$|AudioContext$|Image$)/;
 const MOST_STEPS = 12;
 
 export function isOnPage(source: Origin["source"]): source is PageElement {
@@ -41,31 +40,110 @@ function soleResult(fn: Fn): Node | undefined {
   return hasOther ? undefined : (last.argument ?? undefined);
 }
 
-export class Elements {
-  private readonly members: Member[];
+function isText(node: Node): boolean {
+  return /^(?:Literal|TemplateLiteral|BinaryExpression)$/.test(node.type);
+}
+
+export class Elements extends Mentions {
   private readonly staying = new Map<PageElement, boolean>();
+  private early: ReadonlySet<Node> | undefined;
+  private only2d: boolean | undefined;
 
   constructor(
-    private readonly scopes: Scopes,
+    scopes: Scopes,
     readonly page: readonly PageElement[],
   ) {
-    this.members = scopes.nodes.filter((node) => node.type === "MemberExpression");
+    super(scopes);
   }
 
-  /** Whether the program names any of these members, on any object. */
-  mentions(...names: string[]): boolean {
-    return this.members.some((node) => names.includes(keyName(node) ?? ""));
+  /** Whether an element of the page may be part of an SVG or a formula. */
+  mayBeForeign(element: PageElement): boolean {
+    return this.page.slice(0, this.page.indexOf(element) + 1).some(({ tag }) => FOREIGN_TAGS.has(tag));
   }
 
-  /** Whether the program may read a member with one of these names, rather than only set it. */
-  reads(...names: string[]): boolean {
-    const { scopes } = this;
-    const isRead = (node: Node): boolean => !scopes.isTarget(node) || !scopes.isPlainTarget(node);
-    const isTaken = (node: Node): boolean =>
-      node.type === "ObjectPattern" && node.properties.some((item) => names.includes(keyName(item) ?? ""));
-    return (
-      this.members.some((node) => names.includes(keyName(node) ?? "") && isRead(node)) || scopes.nodes.some(isTaken)
+  /** The tag, in the sense of browser/interfaces.ts, of one of the page's elements. */
+  tagOf(element: PageElement): string {
+    return tagOfElement(this.mayBeForeign(element) ? undefined : element.tag);
+  }
+
+  /** The element that a global stands for in every browser, in the page as the markup made it. */
+  named(name: string): PageElement | undefined {
+    const [element, twin] = this.page.filter(({ id }) => id === name);
+    if (!element || twin || WINDOW_NAMES.has(name)) return undefined;
+    const mayShare = this.page.some(
+      (it) => it !== element && NAMED_TAGS.has(it.tag) && it.attributes?.includes("name"),
     );
+    // The name of a frame stands for its window.
+    return mayShare || (element.tag === "iframe" && element.attributes?.includes("name")) ? undefined : element;
+  }
+
+  /** Whether the page may ever hold an element with this tag. */
+  mayHave(tag: string): boolean {
+    if (this.page.some((element) => element.tag === tag) || this.textWords.has(tag)) return true;
+    return (
+      (tag === "img" && this.spells("Image")) || (this.spells("fetch", "XMLHttpRequest") && this.spells(...PARSING))
+    );
+  }
+
+  get mayBeOffscreen(): boolean {
+    return this.spells("OffscreenCanvas", "transferControlToOffscreen");
+  }
+
+  /** Whether `document.body` is the same element for the whole run. */
+  get keepsBody(): boolean {
+    if (this.spells("write", "writeln", "open", "outerHTML", "replaceWith", "replaceChild", "documentElement"))
+      return false;
+    return !this.members.some((node) => keyName(node) === "body" && this.scopes.isTarget(node));
+  }
+
+  /** Whether every call of `getContext` asks for a 2D context with no options. */
+  get asksOnlyFor2d(): boolean {
+    this.only2d ??=
+      !this.mayBeOffscreen &&
+      this.members.every((node) => {
+        if (keyName(node) !== "getContext") return true;
+        const call = this.scopes.parentOf(node);
+        return isMethodCall(call, "getContext") && call.arguments.length === 1 && stringOf(call.arguments[0]) === "2d";
+      });
+    return this.only2d;
+  }
+
+  /** Whether a node runs only while the page is still as the markup made it. */
+  runsFirst(node: Node): boolean {
+    if (!this.early) {
+      const { scopes } = this;
+      const own = scopes.nodes.filter((each) => scopes.ownerOf(each) === scopes.script);
+      const end = own.findIndex((each) => this.mayChangePage(each));
+      this.early = new Set((end < 0 ? own : own.slice(0, end)).filter((each) => !scopes.loopOf(each)));
+    }
+    return this.early.has(node);
+  }
+
+  /** Whether a node may change the page, or run one of the program's functions, or define one that runs unasked. */
+  private mayChangePage(node: Node): boolean {
+    switch (node.type) {
+      case "CallExpression":
+      case "NewExpression": {
+        const { callee } = node;
+        if (callee.type === "Identifier") return !!this.scopes.variableOf(callee) || !PREPARING.test(callee.name);
+        const name = keyName(callee) ?? "";
+        const isMath = callee.type === "MemberExpression" && isNamed(callee.object, "Math");
+        return !isMath && (!PREPARING.test(name) || this.keys.has(name));
+      }
+      case "MemberExpression":
+        return this.scopes.isTarget(node) && this.page.some((element) => this.mayDisplace(node, element));
+      case "Property":
+        return node.kind !== "init" || node.computed || /^(?:valueOf|toString)$/.test(keyName(node) ?? "");
+      default:
+        return (
+          /^(?:ClassExpression|TaggedTemplateExpression|AwaitExpression)$/.test(node.type) && this.runsUnasked(node)
+        );
+    }
+  }
+
+  private runsUnasked(node: Node): boolean {
+    if (node.type !== "ClassExpression") return true;
+    return node.body.body.some((item) => item.type === "StaticBlock" || item.static || item.computed);
   }
 
   /** The element that a look-up finds in the page as the markup made it. */
@@ -82,20 +160,49 @@ export class Elements {
 
   /** Whether the program may make an element with this tag. */
   mayMake(tag: string): boolean {
-    if (this.mentions("cloneNode", "createElementNS", "innerHTML", "insertAdjacentHTML")) return true;
-    return this.scopes.nodes.some(
-      (node) => isMethodCall(node, "createElement") && (stringOf(node.arguments[0])?.toLowerCase() ?? tag) === tag,
-    );
+    if (this.spells(...MAKING, ...PARSING) || this.keys.has("createElement")) return true;
+    return this.members.some((node) => {
+      if (keyName(node) !== "createElement") return false;
+      const call = this.scopes.parentOf(node);
+      return !isMethodCall(call, "createElement") || (stringOf(call.arguments[0])?.toLowerCase() ?? tag) === tag;
+    });
   }
 
-  /** Whether one of the page's elements is in the document, under the same id, for the whole run. */
+  /** Whether one of the page's elements is in the document, and the only one with its id, for the whole run. */
   stays(element: PageElement): boolean {
     let stays = this.staying.get(element);
     if (stays === undefined) {
-      stays = !this.members.some((node) => this.mayDisplace(node, element));
+      stays =
+        // Setting the length of a list of options removes them.
+        element.tag !== "option" &&
+        !this.mayParseTwin(element) &&
+        !this.mayDisplaceUnnamed() &&
+        !this.members.some((node) => this.mayDisplace(node, element));
       this.staying.set(element, stays);
     }
     return stays;
+  }
+
+  /** Whether the program may write markup that gives another element this one's id, which makes the global a list. */
+  private mayParseTwin({ id }: PageElement): boolean {
+    if (id === undefined || !this.spells(...PARSING)) return false;
+    const isGiven = ([, start, rest]: RegExpMatchArray): boolean => (rest ? start === id : id.startsWith(start));
+    const gives = (text: string): boolean =>
+      [...text.matchAll(/\b(?:id|name)\s*=\s*["']?([\w-]*)(.?)/gis)].some(isGiven);
+    const copiesMarkup = this.members.some((node) => {
+      const isRead = /^(?:innerHTML|getHTML)$/.test(keyName(node) ?? "") && !this.scopes.isTarget(node);
+      return isRead && this.originOf(node.object)?.source === undefined;
+    });
+    return copiesMarkup || [...this.strings].some(gives);
+  }
+
+  /** Whether the program may use a member that displaces elements by a computed name, or by copying a record's fields. */
+  private mayDisplaceUnnamed(): boolean {
+    const names = ["id", "remove", "cloneNode", ...REMOVING, ...CLEARING];
+    const copies =
+      this.spells("assign", "entries", "keys") || this.scopes.nodes.some(({ type }) => type === "ForInStatement");
+    const computes = this.members.some((node) => keyName(node) === undefined);
+    return names.some((name) => (copies && this.keys.has(name)) || (computes && this.strings.has(name)));
   }
 
   private mayDisplace(node: Member, element: PageElement): boolean {
@@ -108,11 +215,22 @@ export class Elements {
       return source && isOnPage(source) && page.indexOf(source) <= page.indexOf(element);
     };
     if (REMOVING.has(name)) return true;
-    if (name === "id") return scopes.isTarget(node);
-    if (isMethodCall(parent, "setAttribute", "removeAttribute") && parent.callee === node)
-      return (stringOf(parent.arguments[0]) ?? "id") === "id";
-    if (name === "remove") return keyName(node.object) !== "classList" && mayHold(node.object) !== false;
-    if (isMethodCall(parent, ...INSERTING) && parent.callee === node && parent.arguments.some(mayHold)) return true;
+    if (name === "id" || name === "body") return scopes.isTarget(node);
+    if (name === "name") return scopes.isTarget(node) && [...NAMED_TAGS].some((tag) => this.mayHave(tag));
+    const call = parent?.type === "CallExpression" && parent.callee === node ? parent : undefined;
+    if (/^(?:set|remove|toggle)Attribute$/.test(name))
+      return /^(?:id|name)$/i.test(stringOf(call?.arguments[0]) ?? "id");
+    if (name === "remove" || name === "cloneNode")
+      return keyName(node.object) !== "classList" && mayHold(node.object) !== false;
+    if (INSERTING.has(name)) {
+      // Whatever is moved into the page's own elements is still in the page.
+      const isInPage = isOnPage(this.originOf(node.object)?.source ?? node);
+      const mayMove = (item: Node): boolean => mayHold(item) ?? (!isInPage && !isText(item));
+      if (call?.arguments.some(mayMove) ?? true) return true;
+    }
+    const isRead = !scopes.isTarget(node) && !call;
+    if (isRead)
+      return name === "innerHTML" && (mayHold(node.object) ?? false) && this.originOf(node.object)?.source !== element;
     if (!CLEARING.has(name) || this.originOf(node.object)?.source === element) return false;
     return mayHold(node.object) ?? this.mayReachHolder(element);
   }
@@ -138,8 +256,8 @@ export class Elements {
       case "Identifier": {
         const variable = scopes.variableOf(node);
         if (variable) return follow(scopes.definitionOf(variable)?.right);
-        const isOther = WINDOW_NAMES.has(node.name) || scopes.globals.get(node.name)?.some((at) => scopes.isTarget(at));
-        return isOther ? undefined : onPage(page.find(({ id }) => id === node.name));
+        const isAssigned = scopes.globals.get(node.name)?.some((at) => scopes.isTarget(at));
+        return isAssigned ? undefined : onPage(this.named(node.name));
       }
       case "SequenceExpression":
         return follow(node.expressions.at(-1));

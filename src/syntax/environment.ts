@@ -1,19 +1,11 @@
-export type PrimitiveType = "number" | "string" | "boolean";
-
-/** What the type checker knows about the browser's side of the program. Keyed by name, so it survives any rewrite. */
-export interface HostFacts {
-  /** Globals such as `innerWidth`, and what global functions such as `parseInt` return. */
-  globals: Record<string, PrimitiveType>;
-  /** Properties such as `keyCode`, and what methods such as `charCodeAt` return, where every use agrees. */
-  members: Record<string, PrimitiveType>;
-}
-
 /** An element that is on the page before the program runs. */
 export interface PageElement {
   tag: string;
   id?: string;
   /** The names of its attributes. */
   attributes?: string[];
+  /** The text of a `<style>`. */
+  text?: string;
 }
 
 /** What a global of a contest's shim holds. `shim.rgba` makes a colour from numbers, and `seconds` is the frame's time. */
@@ -21,7 +13,6 @@ export type ShimValue = "2d" | "webgl" | "document" | "Math.sin" | "Math.cos" | 
 
 /** What surrounds a program. */
 export interface Environment {
-  facts: HostFacts;
   /** In document order, with the body if there is one. */
   elements: readonly PageElement[];
   /** Globals that the page defines or mentions. No variable may take their names. */

@@ -3,7 +3,6 @@ import { type Call, keyName, type Member, type Node, stringOf } from "./ast.js";
 import type { Elements } from "./elements.js";
 import type { Flow } from "./flow/flow.js";
 import { CONTEXT_2D, STYLE, words } from "./flow/host.js";
-import type { Scopes } from "./scopes.js";
 import { Use } from "./use.js";
 
 const COLOUR_MEMBERS = words("fillStyle strokeStyle shadowColor");
@@ -29,21 +28,20 @@ export function takesColours(property: string): boolean {
 /** Says only where a string goes. Whether the program can read it back from there is for `ReadBacks` to say. */
 export class TextUses {
   constructor(
-    _scopes: Scopes,
     private readonly flow: Flow,
     private readonly elements: Elements,
     private readonly isHostMember: (node: Node) => node is Member,
   ) {}
 
   private isStyle(node: Node): boolean {
-    return this.flow.valueOf(node).tag === STYLE || (keyName(node) === "style" && this.isHostMember(node));
+    return this.flow.isA(node, STYLE) || (keyName(node) === "style" && this.isHostMember(node));
   }
 
   /** The use of what is stored in one of the browser's members. Undefined if the member takes no such string. */
   ofTarget(target: Member): number | undefined {
     const { flow, elements } = this;
     const name = keyName(target) as string;
-    const isCanvas = flow.valueOf(target.object).tag === CONTEXT_2D;
+    const isCanvas = flow.isA(target.object, CONTEXT_2D);
     // A canvas gives a colour back in its own spelling. Any other object, such as a `dataset`, gives it as it came.
     if (COLOUR_MEMBERS.has(name)) return isCanvas || !elements.reads(name) ? Use.colour : Use.any;
     if (isCanvas) return name === "font" ? Use.cssValue : Use.any;

@@ -7,7 +7,7 @@ export const Use = {
   number: 2,
   /** Compared with `==` to a number or a boolean. */
   equality: 4,
-  /** Converted to a string. */
+  /** Converted to a string, though `null` and `undefined` may be treated apart. */
   text: 8,
   /** A member of it is read or written. */
   receiver: 16,
@@ -43,6 +43,8 @@ export const Use = {
   inGradient: 1 << 19,
   /** Compared with one of a few known strings, or the key of one of the program's own objects. */
   tag: 1 << 20,
+  /** Passed for an optional parameter of the browser's, which takes `undefined` for no argument at all. */
+  present: 1 << 21,
   /** All the ways that begin by converting the value to a string. */
   stringified: 8 | (0x3ff << 10),
   any: 0xffffff,

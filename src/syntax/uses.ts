@@ -161,7 +161,7 @@ export class Uses {
       }
       return demanded;
     }
-    if (activity.callsEscaped && activity.targets.size === 0) return Use.any;
+    if (activity.callsEscaped && activity.targets.size === 0 && !flow.methodsOf(call)) return Use.any;
     if (callee.type !== "MemberExpression" || !flow.isOwnArray(callee.object)) return this.host.ofArgument(call, index);
     const name = keyName(callee) ?? "";
     if (name === "push" || name === "unshift" || (name === "fill" && index === 0)) return this.ofCells(call) ?? Use.any;

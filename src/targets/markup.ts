@@ -1,9 +1,7 @@
 import { type DefaultTreeAdapterTypes as Html, parse } from "parse5";
 import { attributeText } from "../pack/literal.js";
+import { NAMED_TAGS } from "../syntax/browser/tree.js";
 import type { PageElement } from "../syntax/environment.js";
-
-/** The elements whose `name` attribute, like any element's `id`, becomes a property of the window. */
-const NAMED_TAGS = ["embed", "form", "iframe", "img", "object"];
 
 export const BOM_BYTES = 3;
 
@@ -47,7 +45,7 @@ function handlerPlace(html: string): number | undefined {
 /** The globals that the markup defines. */
 export function reservedNames(html: string): string[] {
   const names = elementsOf(parse(html)).flatMap(({ tagName, attrs }) =>
-    attrs.filter(({ name }) => name === "id" || (name === "name" && NAMED_TAGS.includes(tagName))),
+    attrs.filter(({ name }) => name === "id" || (name === "name" && NAMED_TAGS.has(tagName))),
   );
   return [...new Set(names.map(({ value }) => value).filter(Boolean))];
 }
@@ -65,10 +63,11 @@ export function handlerWords(html: string): string[] {
 
 /** The elements that exist when the script runs, in document order. The body is among them only if it is open by then. */
 export function pageElements(html: string): PageElement[] {
-  return (elementsBeforeScript(html) ?? []).map(({ tagName, attrs }) => ({
+  return (elementsBeforeScript(html) ?? []).map(({ tagName, attrs, childNodes }) => ({
     tag: tagName,
     id: attrs.find(({ name }) => name === "id")?.value,
     attributes: attrs.map(({ name }) => name),
+    ...(tagName === "style" && { text: childNodes.map((child) => ("value" in child ? child.value : "")).join("") }),
   }));
 }
 

@@ -65,7 +65,7 @@ async function expectSame(plain: string, short: string): Promise<void> {
 
 /** Takes a program, and a piece of what it must become. */
 async function check(source: string, expected: string): Promise<void> {
-  const short = golfed({ linked: source, isModule: true, facts: { globals: {}, members: {} } });
+  const short = golfed({ linked: source, isModule: true });
   expect(short).toContain(expected);
   await expectSame(`{${source}}`, short);
 }

@@ -5,7 +5,7 @@ import { type Choices, render } from "../../src/search/index.js";
 import { fixedTemplate, templateOf } from "../../src/search/spell/index.js";
 import type { Order, Template } from "../../src/search/template.js";
 
-const environment = { facts: { globals: {}, members: {} }, elements: [], reserved: [] };
+const environment = { elements: [], reserved: [] };
 
 /** Few names, so that any two variables that may share one often do. */
 const NAMES = [..."abc_G"];

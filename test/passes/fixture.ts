@@ -9,7 +9,6 @@
  *     // shim: {"c": "2d"}                          what the markup's own script has put in some globals
  *     // afterwards: document.body.click()          a script that runs after the program
  *     // assume: int32                              assumptions that the entry consents to
- *     // facts: {"globals": {"innerWidth": "number"}}
  *     // decide: {"inline draw": true}              answers in place of the usual ones; "*" is every question
  */
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -26,8 +25,7 @@ export function readFixture(file: string) {
   const [source, expected = ""] = readFileSync(file, "utf8").split(SEPARATOR);
   const setting = (name) => new RegExp(`^// ${name}: (.*)$`, "m").exec(source)?.[1];
   const list = (name) => setting(name)?.split(/,\s*/) ?? [];
-  const facts = { globals: {}, members: {}, ...JSON.parse(setting("facts") ?? "{}") };
-  const compiled = { plain: source, linked: source, isModule: true, facts };
+  const compiled = { plain: source, linked: source, isModule: true };
   const html = setting("html") ?? "";
   const shim = setting("shim") && JSON.parse(setting("shim"));
   const answers = JSON.parse(setting("decide") ?? "{}");
@@ -38,7 +36,6 @@ export function readFixture(file: string) {
     surroundings: { html: setting("html"), afterwards: setting("afterwards") },
     options: {
       environment: {
-        facts,
         elements: pageElements(html),
         reserved: [...reservedNames(html), ...Object.keys(shim ?? {})],
         shim,

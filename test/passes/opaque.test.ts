@@ -11,7 +11,7 @@ import { execute } from "./execute.js";
 const NO_CHOICES = { version: 1, digest: "", structure: {}, choices: { names: {}, options: {}, orders: {} } };
 
 function recipeOf(text, html = "") {
-  const compiled = { plain: text, linked: text, isModule: false, facts: { globals: {}, members: {} } };
+  const compiled = { plain: text, linked: text, isModule: false };
   return { compiled, html, packer: "substitution", assume: [] };
 }
 

@@ -10,7 +10,7 @@ const PAGE = "<body><div id=p></div><canvas id=c></canvas>";
 const SHEET = (css) => `const s = document.createElement("style"); s.textContent = "${css}"; document.head.append(s);`;
 
 function rewrite(pass, linked, html = PAGE, shim = undefined) {
-  const compiled = { linked, isModule: true, facts: { globals: {}, members: {} } };
+  const compiled = { linked, isModule: true };
   const environment = { ...environmentOf({ compiled, html }), shim };
   const names = new Names();
   const script = prepare(compiled, environment, names);

@@ -224,7 +224,7 @@ describe.each(Object.entries(PROGRAMS))("%s", (_, programs) => {
     const expected = execute(asModule(linked), { html, afterwards });
     expect(expected.join("\n")).toMatch(/^(?!uncaught)./);
 
-    const compiled = { linked, isModule: true, facts: { globals: {}, members: {} } };
+    const compiled = { linked, isModule: true };
     const environment = environmentOf({ compiled, html: html ?? "" });
     for (const decide of [(_, usual) => usual, () => true]) {
       const script = golf(compiled, { environment, assume: [], decide });
@@ -240,7 +240,6 @@ describe("a long program", () => {
     const compiled = {
       linked: `const x = Math.random(); ${code}`,
       isModule: true,
-      facts: { globals: {}, members: {} },
     };
     return golf(compiled, {
       environment: environmentOf({ compiled, html: "" }),

@@ -9,7 +9,7 @@ const linked = `
   onkeyup = (event) => { show(event.x); };
   onwheel = (event) => { show(event.x); };
   onresize = (event) => { show(event.x); };`;
-const compiled = { linked, plain: linked, isModule: true, facts: { globals: {}, members: {} } };
+const compiled = { linked, plain: linked, isModule: true };
 const recipe: Recipe = { compiled, html: "", packer: "substitution", assume: [] };
 const options = { effort: "normal", seed: 1 } as const;
 

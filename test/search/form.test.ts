@@ -6,7 +6,7 @@ import { render } from "../../src/search/index.js";
 
 test("a program that the passes cannot follow is minified, even if a page cannot hold its source", () => {
   const linked = '// <!-- a note\nwith (Math)   log( "</script>\\\\x3c" + PI );\neval("log(1)");';
-  const compiled = { linked, plain: inlineSafe(linked), isModule: false, facts: { globals: {}, members: {} } };
+  const compiled = { linked, plain: inlineSafe(linked), isModule: false };
   const text = render(formOf({ compiled, html: "", packer: "auto", assume: [] }, {}, false).template);
   const logsOf = (code) => {
     const logs = [];

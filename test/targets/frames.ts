@@ -17,7 +17,7 @@ export function framesOf(body: string): string {
 
 /** The usual spelling and two at random. With an odd seed, the passes' decisions are random too. */
 export function golfedDweets(linked: string, seed: number, isModule = true): string[] {
-  const compiled = { plain: linked, linked, isModule, facts: { globals: {}, members: {} } };
+  const compiled = { plain: linked, linked, isModule };
   const environment = environmentOf({ compiled, target: "dwitter", html: dwitter.shim.markup });
   const random = new Random(seed);
   const answers = new Map();

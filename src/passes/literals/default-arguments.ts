@@ -1,35 +1,15 @@
-import { type Call, keyName, literalOf, type Node, type Primitive } from "../../syntax/ast.js";
-import { CONTEXT_2D } from "../../syntax/flow/host.js";
-import { isHostMember } from "../../syntax/host-uses.js";
+import { type Call, hasSpread, keyName, literalOf, type Node } from "../../syntax/ast.js";
+import { overloadsFor } from "../../syntax/browser/interfaces.js";
 import type { Context, Pass } from "../pass.js";
 
-interface Default {
-  /** The tag of the receiver, where other objects have a method of the same name. */
-  on?: string;
-  index: number;
-  values: readonly Primitive[];
-}
-
-const FALSE = [false, 0];
-const DEFAULTS: ReadonlyMap<string, Default> = new Map([
-  ["arc", { index: 5, values: FALSE }],
-  ["ellipse", { index: 7, values: FALSE }],
-  ["fill", { on: CONTEXT_2D, index: 0, values: ["nonzero"] }],
-  ["clip", { on: CONTEXT_2D, index: 0, values: ["nonzero"] }],
-  ["addEventListener", { index: 2, values: FALSE }],
-  ["removeEventListener", { index: 2, values: FALSE }],
-  ["cloneNode", { index: 0, values: FALSE }],
-  ["insertRow", { index: 0, values: [-1] }],
-  ["insertCell", { index: 0, values: [-1] }],
-  ["setTimeout", { on: "window", index: 1, values: [0] }],
-]);
+const FALSE: unknown[] = [false, 0];
 
 /** Whether the options of a listener say only what is so anyway. Only some events are passive unless told otherwise. */
 function areUsualOptions([type, , options]: readonly Node[]): boolean {
   if (options.type !== "ObjectExpression") return false;
   const mayBePassive = /^touch|wheel$/.test(String(literalOf(type)?.value ?? "wheel"));
   return options.properties.every((item) => {
-    const isOff = item.type === "Property" && FALSE.includes(literalOf(item.value)?.value as number);
+    const isOff = item.type === "Property" && FALSE.includes(literalOf(item.value)?.value);
     return (
       isOff &&
       keyName(item) !== undefined &&
@@ -39,16 +19,24 @@ function areUsualOptions([type, , options]: readonly Node[]): boolean {
   });
 }
 
-function endsWithDefault({ flow, scopes }: Context, { callee, arguments: given }: Call): boolean {
-  const isGlobal = callee.type === "Identifier" && !scopes.variableOf(callee);
-  const name = isGlobal ? callee.name : keyName(callee);
-  const known = DEFAULTS.get(name ?? "");
-  if (!known || given.length !== known.index + 1 || given.some(({ type }) => type === "SpreadElement")) return false;
-  if (!isGlobal && !isHostMember(flow, callee)) return false;
-  const tag = callee.type === "MemberExpression" ? flow.valueOf(callee.object).tag : "window";
-  if ((known.on ?? tag) !== tag) return false;
-  const last = literalOf(given[known.index]);
-  return last ? known.values.includes(last.value) : name === "addEventListener" && areUsualOptions(given);
+function endsWithDefault({ flow }: Context, call: Call): boolean {
+  const methods = flow.methodsOf(call);
+  const given = call.arguments;
+  if (!methods || given.length === 0 || hasSpread(given)) return false;
+  const last = literalOf(given[given.length - 1]);
+  if (methods[0].name.endsWith("EventListener") && given.length === 3)
+    return last ? FALSE.includes(last.value) : areUsualOptions(given);
+  const [now, after] = [given.length, given.length - 1].map((count) => overloadsFor(methods, count));
+  const taking = now.filter(({ parameters }) => parameters[given.length - 1]?.conversion !== "any");
+  return (
+    last !== undefined &&
+    taking.length > 0 &&
+    taking.every((overload) => {
+      const { fallback } = overload.parameters[given.length - 1] ?? {};
+      const isSame = fallback === false ? FALSE.includes(last.value) : Object.is(fallback, last.value);
+      return fallback !== undefined && isSame && after.includes(overload);
+    })
+  );
 }
 
 /** `addEventListener("keyup", f, false)` → `addEventListener("keyup", f)` */

@@ -1,10 +1,10 @@
 import { type Expression, isMethodCall, keyName, type Node, staticCallArguments, stringOf } from "../../syntax/ast.js";
-import { elementsOf } from "../../syntax/elements.js";
-import { ELEMENT, words } from "../../syntax/flow/host.js";
+import { ELEMENT } from "../../syntax/browser/interfaces.js";
 import { HOST, isOnly, PRIMITIVE, STRING, UNDEFINED } from "../../syntax/flow/value.js";
 import { isHostMember } from "../../syntax/host-uses.js";
 import { assign, identifier, member, sequence } from "../../syntax/make.js";
 import type { Context, Pass } from "../pass.js";
+import { ReadBacks } from "./read-backs.js";
 
 /** Attributes of every HTML element that a property sets to the very same text. */
 const REFLECTED: ReadonlyMap<string, string> = new Map([
@@ -12,13 +12,11 @@ const REFLECTED: ReadonlyMap<string, string> = new Map([
   ["id", "id"],
   ["title", "title"],
 ]);
-const FOREIGN_TAGS = words("svg math");
 /** Beyond this, naming the element for each property costs more than `Object.assign` does. */
 const MOST_ASSIGNED = 6;
 
-function isHtmlElement({ flow, environment }: Context, node: Node): boolean {
-  const value = flow.valueOf(node);
-  return isOnly(value, HOST) && value.tag === ELEMENT && !environment.elements.some(({ tag }) => FOREIGN_TAGS.has(tag));
+function isHtmlElement({ flow }: Context, node: Node): boolean {
+  return isOnly(flow.valueOf(node), HOST) && flow.isA(node, ELEMENT);
 }
 
 /** Whether the text of a value surely has no line break. */
@@ -63,9 +61,9 @@ function shorten(context: Context, node: Node): Node | undefined {
   if (node.type !== "CallExpression" || !context.isStep(node)) return undefined;
   if (isMethodCall(node, "setAttribute") && node.arguments.length === 2 && isHtmlElement(context, node.callee.object)) {
     const attribute = stringOf(node.arguments[0]) ?? "";
-    const reads = elementsOf(scopes, context.environment.elements).reads("getAttribute", "innerHTML", "outerHTML");
     // A style that is set as a property is spelled afresh in its attribute.
-    const name = attribute === "style" && !reads ? "style" : REFLECTED.get(attribute);
+    const name =
+      attribute === "style" && !new ReadBacks(context).ofAttribute("style") ? "style" : REFLECTED.get(attribute);
     const isText = isOnly(flow.valueOf(node.arguments[1]), STRING);
     return name && isText ? assign(member(node.callee.object, name), node.arguments[1]) : undefined;
   }
@@ -73,6 +71,8 @@ function shorten(context: Context, node: Node): Node | undefined {
   if (more || source?.type !== "ObjectExpression" || target.type !== "Identifier") return undefined;
   const { reads, writes, throws } = effects.of(source);
   if (!isHtmlElement(context, target) || writes || throws || reads & flow.outside) return undefined;
+  // A handler that one store fires could change what a later one reads.
+  if (reads && flow.activityOf(node)?.callsEscaped) return undefined;
   const names = source.properties.map((item) =>
     item.type === "Property" && item.kind === "init" && !item.method ? keyName(item) : undefined,
   );

@@ -1,6 +1,5 @@
-import { isMethodCall, keyName, numberOf } from "../../syntax/ast.js";
+import { hasSpread, isMethodCall, keyName, numberOf } from "../../syntax/ast.js";
 import { constantOf, truthOf } from "../../syntax/flow/value.js";
-import { isHostMember } from "../../syntax/host-uses.js";
 import { literal } from "../../syntax/make.js";
 import type { Pass } from "../pass.js";
 
@@ -13,7 +12,7 @@ export const fullCircles: Pass = {
   run(context) {
     const { scopes, flow, effects } = context;
     for (const node of scopes.nodes) {
-      if (!isMethodCall(node, "arc", "ellipse") || !isHostMember(flow, node.callee)) continue;
+      if (!isMethodCall(node, "arc", "ellipse") || !flow.methodsOf(node) || hasSpread(node.arguments)) continue;
       const [start, end, isAnticlockwise] = node.arguments.slice(keyName(node.callee) === "arc" ? 3 : 5);
       if (!end || (isAnticlockwise && truthOf(flow.valueOf(isAnticlockwise)) !== false)) continue;
       const [from, to] = [start, end].map((angle) => constantOf(flow.valueOf(angle))?.value);

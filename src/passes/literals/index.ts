@@ -15,7 +15,6 @@ import { styleRuns } from "./style-runs.js";
 import { trustedGuards } from "./trusted-guards.js";
 import { typedArrays } from "./typed-arrays.js";
 import { unroundedColours } from "./unrounded-colours.js";
-import { webglConstants } from "./webgl-constants.js";
 import { webglPresent } from "./webgl-present.js";
 
 /** The passes that shorten code by knowing what the browser does with it. */
@@ -25,7 +24,6 @@ export const LITERALS: Pass[] = [
   quietErrors,
   webglPresent,
   typedArrays,
-  webglConstants,
   defaultArguments,
   fullCircles,
   roundedConstants,

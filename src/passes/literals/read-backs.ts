@@ -38,7 +38,9 @@ export class ReadBacks {
     this.strings = scopes.nodes.flatMap((node) =>
       node.type === "TemplateLiteral" ? node.quasis.map(({ value }) => value.cooked ?? "") : (stringOf(node) ?? []),
     );
-    this.pageSheets = environment.elements.some(({ tag }) => tag === "style" || tag === "link") ? undefined : [];
+    const sheets = environment.elements.filter(({ tag }) => tag === "style" || tag === "link");
+    const texts = sheets.flatMap(({ text }) => (text === undefined || /@import/i.test(text) ? [] : text));
+    this.pageSheets = texts.length === sheets.length ? texts : undefined;
     const hasHandlers = this.strings.some((text) => /\son\w+\s*=|javascript:/i.test(text));
     this.foreignWords = new Set([
       ...environment.reserved.filter((name) => !environment.elements.some(({ id }) => id === name)),
@@ -69,7 +71,7 @@ export class ReadBacks {
     if (node.type === "Property") return scopes.parentOf(node)?.type === "ObjectPattern";
     if (node.type !== "MemberExpression" || this.isSet(node)) return false;
     const { kinds, tag } = flow.valueOf(node.object);
-    return (kinds & HOST) !== 0 && tag !== NUMBERS && tag !== "localStorage";
+    return (kinds & HOST) !== 0 && tag !== NUMBERS && tag !== "<Storage>";
   }
 
   private isSet(node: Node): boolean {
@@ -90,7 +92,7 @@ export class ReadBacks {
     const { scopes, flow } = this.analysis;
     const mayBeMethod = (node: Node): boolean =>
       node.type !== "MemberExpression" ||
-      flow.valueOf(node.object).tag === WEBGL ||
+      flow.isA(node.object, WEBGL) ||
       scopes.isCallee(node) ||
       /^(?:call|apply|bind)$/.test(keyName(scopes.parentOf(node) as Node) ?? "");
     return this.computed.some(mayBeMethod) || this.names(REFLECTING) || this.names(names);

@@ -15,8 +15,7 @@ const ADJACENT = ["insertAdjacentText", "insertAdjacentHTML"];
 export function textAddedToSheets(analysis: Analysis, readBacks: ReadBacks): "nowhere" | "at the end" | "anywhere" {
   const { scopes, flow, environment } = analysis;
   const elements = elementsOf(scopes, environment.elements);
-  const isElement = (node: Node): boolean =>
-    isOnly(flow.valueOf(node), HOST | NULLISH) && flow.valueOf(node).tag === ELEMENT;
+  const isElement = (node: Node): boolean => isOnly(flow.valueOf(node), HOST | NULLISH) && flow.isA(node, ELEMENT);
   const mayBeStyle = (node: Node): boolean => {
     const held = node.type === "Identifier" ? scopes.resolve(node) : node;
     if (held.type === "MemberExpression" && isNamed(held.object, "document"))

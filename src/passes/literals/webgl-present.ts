@@ -14,11 +14,10 @@ export const webglPresent: Pass = {
     // A variable that is written twice may hold a null of the program's own.
     const isContext = (node: Node): node is Expression => {
       if (!isExpression(node) || scopes.isTarget(node)) return false;
-      const { kinds, sites, tag } = flow.valueOf(node);
+      const { kinds } = flow.valueOf(node);
       return (
-        tag === WEBGL &&
+        flow.isA(node, WEBGL) &&
         kinds === (HOST | NULL) &&
-        sites.length === 0 &&
         scopes.resolve(node).type === "CallExpression" &&
         !flow.targetOf(scopes.resolve(node))
       );

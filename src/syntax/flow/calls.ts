@@ -40,7 +40,7 @@ export function invoke(
 /** A call that may reach any function outside the program, or any that has escaped. */
 export function callAnything(machine: Machine, node: Node, args: Arguments, self: Value): Value {
   machine.heap.escape(join(allArguments(args), self));
-  Object.assign(machine.at(node), { callsEscaped: true, callsOther: true, mayFail: true });
+  Object.assign(machine.at(node), { callsEscaped: true, callsOther: true, callsUnlisted: true, mayFail: true });
   return UNKNOWN;
 }
 

@@ -9,9 +9,9 @@ import { convertedOperands, converts } from "./conversions.js";
 import { boundedByLoop } from "./counters.js";
 import { Cell, type Site } from "./heap.js";
 import { callHostFunction, callHostMethod } from "./host-calls.js";
-import { shimValue } from "./host-members.js";
+import { type Key, readGlobal, shimValue, writeOutside } from "./host-members.js";
 import type { Arguments, Machine } from "./machine.js";
-import { iterate, type Key, listNames, readGlobal, readMember, writeMember, writeOutside } from "./members.js";
+import { iterate, listNames, readMember, writeMember } from "./members.js";
 import { evaluateClass, evaluateObject } from "./objects.js";
 import { binaryValue, conditionalValue, logicalValue, toNumber, unaryValue } from "./operators.js";
 import {
@@ -281,7 +281,7 @@ export class Evaluator {
         if (variable) return heap.peek(this.variables[variable.index]);
         const context = node.name === "arguments" ? this.contextOf(node) : undefined;
         if (context) heap.mark(context, "dynamic");
-        return readGlobal(machine, node, node.name, scopes.isCallee(node));
+        return readGlobal(machine, node, node.name);
       }
       case "ThisExpression":
         return this.thisAt(node);

@@ -1,4 +1,5 @@
 import { type Fn, hasSpread, literalOf, type Node, type PlainCall } from "../ast.js";
+import { isA, type Method } from "../browser/interfaces.js";
 import type { Environment } from "../environment.js";
 import type { Scopes, Variable } from "../scopes.js";
 import { convertedOperands, converts } from "./conversions.js";
@@ -6,7 +7,7 @@ import { Evaluator } from "./evaluator.js";
 import type { Site } from "./heap.js";
 import { type Access, Activity, Machine } from "./machine.js";
 import { binaryValue, conditionalValue, logicalValue, unaryValue } from "./operators.js";
-import { constant, mayBeObject, NULLISH, UNKNOWN, type Value } from "./value.js";
+import { constant, mayBeObject, NULLISH, receiverTag, UNKNOWN, type Value } from "./value.js";
 
 const IDLE = new Activity();
 const OPERATORS = new Set([
@@ -28,7 +29,7 @@ const NEEDS_RECORD = new Set([
 
 /**
  * Which values reach each expression, which functions each call reaches, and which objects escape, for a whole
- * program. It trusts no annotation in the program, only what the checker knows about the browser.
+ * program. It trusts no annotation in the program, only what browser/ says of the host.
  */
 export class Flow {
   /** The state that belongs to the browser or to escaped objects, as a location. */
@@ -92,10 +93,35 @@ export class Flow {
     return this.machine.constructsEscaped;
   }
 
-  /** What the browser's functions can see of the program's: the locations that hold event handlers. */
+  /** What the browser's functions can see besides `outside`: the locations that hold event handlers and timers. */
   get handlers(): bigint {
     const names = [...this.machine.heap.outside.fields.keys()].filter((name) => name.startsWith("on"));
-    return names.reduce((bits, name) => bits | this.machine.location(name), 0n);
+    return [...names, "timers"].reduce((bits, name) => bits | this.machine.location(name), 0n);
+  }
+
+  /** Whether an expression is always the browser's object of some interface, or else has none of its members. */
+  isA(node: Node, tag: string): boolean {
+    return isA(receiverTag(this.valueOf(node)), tag);
+  }
+
+  /** The browser's methods that a call reaches, if it can reach nothing else. */
+  methodsOf(node: Node): readonly Method[] | undefined {
+    const activity = this.machine.activities.get(node);
+    if (node.type !== "CallExpression" || !activity || activity.callsUnlisted) return undefined;
+    const { callee } = node;
+    return this.valueOf(callee.type === "MemberExpression" ? callee.object : callee).sites.length === 0
+      ? activity.methods
+      : undefined;
+  }
+
+  /** Whether the program may store under this name on the window, or on any other object outside it. */
+  isStoredOutside(name: string): boolean {
+    return this.machine.heap.outside.fields.has(name);
+  }
+
+  /** Whether an `on…` property may be read, or set, in a way that does not name it. */
+  hidesHandler(name: string): boolean {
+    return this.machine.listeners.isHidden(name);
   }
 
   /** The value of a node, including one that a pass has since built from analysed ones. */

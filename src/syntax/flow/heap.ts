@@ -30,6 +30,8 @@ export class Site {
   readonly methods = new Map<string, Site>();
   /** Code outside the program may hold it. */
   escaped = false;
+  /** A function that has escaped only to be called back, with a first argument of a known kind. */
+  isOnlyCalledBack = false;
   /** Its names are listed or computed. */
   dynamic = false;
   /** Its names are listed, or looked for with `in`. */
@@ -151,16 +153,33 @@ export class Heap {
   }
 
   escapeSite(site: Site): void {
-    if (site.escaped) return;
+    if (site.escaped && !site.isOnlyCalledBack) return;
     site.escaped = true;
+    site.isOnlyCalledBack = false;
     this.notify(site.shape);
     for (const [name, cell] of site.fields) this.store(site, name, this.read(cell));
     this.store(site, undefined, this.read(site.elements));
     this.escape(site.keys.value);
     this.escapeMethods(site);
     for (const relative of [site.parent, site.twin]) if (relative) this.escapeSite(relative);
-    if (site.kind !== "function") return;
-    for (const cell of [...site.args, site.elements, site.self]) this.add(cell, UNKNOWN);
+    if (site.kind === "function") this.callFromOutside(site, UNKNOWN);
+  }
+
+  /** Hands functions to the browser, which keeps them to itself and passes them `first`. */
+  escapeAsCallback(value: Value, first: Value): void {
+    for (const site of value.sites) {
+      if (site.kind !== "function") this.escapeSite(site);
+      if (!site.escaped) {
+        site.escaped = site.isOnlyCalledBack = true;
+        this.notify(site.shape);
+        this.callFromOutside(site, first);
+      } else if (site.args.length > 0) this.add(site.args[0], first);
+    }
+  }
+
+  private callFromOutside(site: Site, first: Value): void {
+    for (const cell of [...site.args, site.elements, site.self])
+      this.add(cell, cell === site.args[0] ? first : UNKNOWN);
     this.escape(site.result.value);
     this.pending.add(site.node as Fn);
   }

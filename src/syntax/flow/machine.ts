@@ -1,10 +1,13 @@
 import type { Fn, Node } from "../ast.js";
 import { keyName } from "../ast.js";
-import type { Environment, HostFacts } from "../environment.js";
+import { REFLECTION } from "../browser/behaviour.js";
+import type { Method } from "../browser/interfaces.js";
+import { type Elements, elementsOf } from "../elements.js";
+import type { Environment } from "../environment.js";
 import type { Scopes } from "../scopes.js";
 import { type Cell, Heap, type Site } from "./heap.js";
-import { REFLECTION } from "./host.js";
-import { ANY_BOOLEAN, ANY_NUMBER, ANY_STRING, mayBeObject, type Value } from "./value.js";
+import { Listeners } from "./listeners.js";
+import { mayBeObject, type Value } from "./value.js";
 
 /** What one node does besides evaluating its children. */
 export class Activity {
@@ -14,6 +17,9 @@ export class Activity {
   callsEscaped = false;
   /** Whether it may call something that is not one of `targets`. */
   callsOther = false;
+  /** The browser's methods that it may call, and whether it may call something else of which less is known. */
+  methods?: readonly Method[];
+  callsUnlisted = false;
   /** Whether the engine or the browser may throw here. */
   mayFail = false;
   /** Locations, as bits. The lowest stand for variables, by index. */
@@ -38,11 +44,11 @@ export interface Arguments {
   rest?: Value;
 }
 
-const FACT_VALUES = { number: ANY_NUMBER, string: ANY_STRING, boolean: ANY_BOOLEAN };
-
 /** The state that the parts of the flow analysis share. Facts about nodes are kept only on the last sweep. */
 export class Machine {
   readonly heap: Heap;
+  readonly elements: Elements;
+  readonly listeners: Listeners;
   readonly activities = new Map<Node, Activity>();
   readonly accesses: Access[] = [];
   /** Pairs of sites where the second copies the first's fields. */
@@ -50,8 +56,6 @@ export class Machine {
   /** Functions that something other than a call expression invokes. */
   readonly indirect = new Set<Fn>();
   readonly isReflective: boolean;
-  /** Whether `Object.assign` may store to members that the program never names. */
-  readonly copiesByName: boolean;
   readonly hasBigints: boolean;
   /** Whether `new` or `.prototype` is applied to something that may be an escaped function. */
   constructsEscaped = false;
@@ -72,9 +76,10 @@ export class Machine {
       else if (node.type === "Literal" && "bigint" in node) names.push("BigInt");
     }
     this.isReflective = names.some((name) => REFLECTION.has(name));
-    this.copiesByName = names.includes("assign");
     this.hasBigints = names.some((name) => /Big(?:Int|Uint)/.test(name));
     this.heap.hasHooks = this.isReflective;
+    this.elements = elementsOf(scopes, environment.elements);
+    this.listeners = new Listeners(this);
   }
 
   at(node: Node): Activity {
@@ -132,10 +137,5 @@ export class Machine {
     this.heap.escape(value);
     this.touch(node, "reads");
     if (this.heap.hasHooks) this.at(node).callsEscaped = true;
-  }
-
-  fact(table: keyof HostFacts, name: string): Value | undefined {
-    const facts = this.environment.facts[table];
-    return Object.hasOwn(facts, name) ? FACT_VALUES[facts[name]] : undefined;
   }
 }

@@ -1,27 +1,14 @@
 /** Reading, writing and iterating over objects. */
 import type { Node } from "../ast.js";
-import { elementsOf } from "../elements.js";
+import { OBJECT_PROTOTYPE_NAMES } from "../browser/globals.js";
+import { NUMBERS } from "../browser/interfaces.js";
 import { invoke } from "./calls.js";
 import type { Cell, Site } from "./heap.js";
-import {
-  AMBIENT_GLOBALS,
-  CERTAIN_GLOBALS,
-  ELEMENT,
-  FIXED_MEMBERS,
-  isHandlerName,
-  NUMBERS,
-  OBJECT_PROTOTYPE_NAMES,
-  STYLE,
-  WINDOW_ALIASES,
-  WINDOW_NAMES,
-} from "./host.js";
-import { fixedMember, shimValue } from "./host-members.js";
+import { isIndex, type Key, readOutside, storedOutside, writeOutside } from "./host-members.js";
 import type { Machine } from "./machine.js";
 import {
   ANY_NUMBER,
-  ANY_STRING,
   COUNT,
-  constant,
   EXOTIC,
   HOST,
   isEmpty,
@@ -34,19 +21,12 @@ import {
   ofKinds,
   ofSites,
   PRIMITIVE,
+  receiverTag,
   SAFE_KEY,
   STRING,
   UNKNOWN,
   type Value,
 } from "./value.js";
-
-/** A name, or the value of a computed key. */
-export type Key = string | Value;
-
-/** Whether a key can only be a number or the like, and so never the name of a method. */
-function isIndex(key: Key): boolean {
-  return typeof key !== "string" && isOnly(key, PRIMITIVE & ~STRING);
-}
 
 /** Whether a name is one that an index can also reach. */
 function isIndexName(name: string): boolean {
@@ -55,12 +35,6 @@ function isIndexName(name: string): boolean {
 
 export function mayBeOutside({ heap }: Machine, value: Value): boolean {
   return (value.kinds & HOST) !== 0 || value.sites.some((site) => heap.watch(site).escaped);
-}
-
-/** What the program may have stored under a name on something outside. */
-export function storedOutside({ heap }: Machine, name: string): Value {
-  const cell = heap.watch(heap.outside).fields.get(name);
-  return join(cell ? heap.peek(cell) : NOTHING, heap.peek(heap.outside.elements));
 }
 
 function isSurelyThere(machine: Machine, site: Site, name: string, seen = new Set<Site>()): boolean {
@@ -72,72 +46,6 @@ function isSurelyThere(machine: Machine, site: Site, name: string, seen = new Se
       !machine.heap.watch(source).escaped && isSurelyThere(machine, source, name, seen);
     return kinds === 0 && sites.every(has);
   });
-}
-
-export function readGlobal(machine: Machine, node: Node, name: string, isCalled: boolean): Value {
-  if (name === "NaN" || name === "Infinity") return constant(Number(name));
-  const { heap, environment } = machine;
-  const element = WINDOW_NAMES.has(name) ? undefined : environment.elements.find(({ id }) => id === name);
-  const isAssigned = heap.watch(heap.outside).fields.has(name);
-  if (CERTAIN_GLOBALS.has(name)) return ofKinds(HOST, WINDOW_ALIASES.has(name) ? "window" : name);
-  if (environment.shim && Object.hasOwn(environment.shim, name) && !isAssigned)
-    return shimValue(environment.shim[name]);
-  if (element && !isAssigned) {
-    // The name means the element only while that stays in the page.
-    if (!elementsOf(machine.scopes, environment.elements).stays(element)) machine.touch(node, "reads");
-    return ofKinds(HOST, ELEMENT);
-  }
-  machine.touch(node, "reads", AMBIENT_GLOBALS.has(name) && !isAssigned ? "ambient" : "outside");
-  if (isHandlerName(name)) machine.touch(node, "reads", name);
-  if (!AMBIENT_GLOBALS.has(name)) machine.at(node).mayFail = true;
-  if (isAssigned) return UNKNOWN;
-  if (AMBIENT_GLOBALS.has(name)) return ANY_NUMBER;
-  return (!isCalled && machine.fact("globals", name)) || (WINDOW_NAMES.has(name) ? { ...UNKNOWN, tag: name } : UNKNOWN);
-}
-
-export function writeOutside(machine: Machine, node: Node, key: Key, value: Value, tag?: string): void {
-  const { heap } = machine;
-  const name = typeof key === "string" ? key : undefined;
-  if (isIndex(key)) heap.escape(value);
-  else heap.store(heap.outside, name, value);
-  if (typeof key !== "string" && key.kinds & EXOTIC && value.sites.length > 0) heap.hasHooks = true;
-  // Nothing but an event looks at a handler, so setting the window's keeps no order with drawing.
-  machine.touch(node, "writes", name && tag === "window" && isHandlerName(name) ? name : "outside");
-  if (name && isHandlerName(name)) machine.touch(node, "writes", name);
-  else if (value.sites.length > 0 || value.kinds & HOST) machine.expose(node, value);
-  machine.follow(node, undefined);
-  noteAccessors(machine, node, key);
-}
-
-function noteAccessors(machine: Machine, node: Node, key: Key): void {
-  const { accessorNames } = machine.heap;
-  const mayBeAccessor = typeof key === "string" ? accessorNames.has(key) : accessorNames.size > 0;
-  if (mayBeAccessor || machine.isReflective) machine.at(node).callsEscaped = true;
-}
-
-function readOutside(machine: Machine, node: Node, receiver: Value, key: Key): Value {
-  const tag = receiver.sites.length === 0 ? receiver.tag : undefined;
-  machine.follow(node, undefined);
-  if (typeof key === "string") {
-    if (tag === "window") return readGlobal(machine, node, key, false);
-    if (tag === "Math") return key === key.toUpperCase() ? constant(Math[key as "PI"]) : ofKinds(HOST, `Math.${key}`);
-    const hasBody = machine.environment.elements.some((element) => element.tag === "body");
-    if (tag === "document" && key === "body" && hasBody) return ofKinds(HOST, ELEMENT);
-    const fixed = fixedMember(tag, key);
-    if (fixed) return fixed;
-    if (key === "prototype") machine.constructsEscaped = true;
-  }
-  noteAccessors(machine, node, key);
-  const stored = typeof key === "string" ? storedOutside(machine, key) : UNKNOWN;
-  if (typeof key !== "string" || !FIXED_MEMBERS.has(key) || !isEmpty(stored) || machine.copiesByName)
-    machine.touch(node, "reads");
-  if (typeof key !== "string") return tag === NUMBERS && isIndex(key) ? join(ANY_NUMBER, MISSING) : UNKNOWN;
-  if (isHandlerName(key)) machine.touch(node, "reads", key);
-  if (key === "style" && tag === ELEMENT) return ofKinds(HOST, STYLE);
-  if (key === "length" && tag === NUMBERS) return COUNT;
-  const fact = machine.fact("members", key);
-  // No key on a keyboard is called "constructor".
-  return fact ? join(fact === ANY_STRING && FIXED_MEMBERS.has(key) ? SAFE_KEY : fact, stored) : UNKNOWN;
 }
 
 /** Whether the analysis can follow a use of this key on this kind of object. */
@@ -202,14 +110,19 @@ function prepare(machine: Machine, node: Node, receiver: Value, key: Key): Site[
   return receiver.sites.filter((site) => !heap.watch(site).escaped);
 }
 
+/** A member of a string, a number or the like. */
+function readPrimitive(machine: Machine, { kinds }: Value, key: Key): Value {
+  const isText = !(kinds & ~(NULLISH | STRING));
+  if (isText && key === "length") return COUNT;
+  if (isText && isIndex(key)) return join(SAFE_KEY, MISSING);
+  const isAbsent = typeof key === "string" && !(kinds & (STRING | EXOTIC)) && !(key in Number.prototype);
+  return isAbsent ? join(MISSING, storedOutside(machine, key)) : UNKNOWN;
+}
+
 export function readMember(machine: Machine, node: Node, receiver: Value, key: Key): Value {
   const found = prepare(machine, node, receiver, key).map((site) => readSite(machine, node, site, key));
   if (mayBeOutside(machine, receiver)) found.push(readOutside(machine, node, receiver, key));
-  if (receiver.kinds & ~(NULLISH | HOST)) {
-    const isText = !(receiver.kinds & ~(NULLISH | STRING));
-    const fact = typeof key === "string" && receiver.kinds & HOST ? NOTHING : UNKNOWN;
-    found.push(isText && key === "length" ? COUNT : isText && isIndex(key) ? join(SAFE_KEY, MISSING) : fact);
-  }
+  if (receiver.kinds & ~(NULLISH | HOST)) found.push(readPrimitive(machine, receiver, key));
   return joinAll(found);
 }
 
@@ -235,7 +148,7 @@ export function writeMember(machine: Machine, node: Node, receiver: Value, key: 
       machine.follow(node, name === undefined ? site.elements : heap.field(site, name));
     }
   }
-  if (mayBeOutside(machine, receiver)) writeOutside(machine, node, key, value, receiver.tag);
+  if (mayBeOutside(machine, receiver)) writeOutside(machine, node, key, value, receiverTag(receiver));
 }
 
 /** What a `for…of`, a spread or an array pattern gets from a value. */
@@ -253,7 +166,7 @@ export function iterate(machine: Machine, node: Node, value: Value): Value {
     machine.expose(node, UNKNOWN);
     // An iterator is used up.
     machine.touch(node, "writes");
-    found.push(value.tag === NUMBERS && value.sites.length === 0 ? ANY_NUMBER : UNKNOWN);
+    found.push(receiverTag(value) === NUMBERS ? ANY_NUMBER : UNKNOWN);
   }
   return joinAll(found);
 }

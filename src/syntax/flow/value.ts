@@ -1,4 +1,5 @@
 import type { Primitive } from "../ast.js";
+import { commonTag } from "../browser/interfaces.js";
 import type { Site } from "./heap.js";
 
 export const UNDEFINED = 1;
@@ -33,7 +34,7 @@ export interface Value {
   readonly texts: readonly string[] | undefined;
   /** Whether a STRING may be a name that every object inherits, such as "constructor". */
   readonly inherited: boolean;
-  /** Which HOST object it is, if that is known: a path such as "Math.sin", or a sort such as "<2d>". */
+  /** Which HOST object it is, if that is known: a path such as "Math.sin", or an interface such as "<Element>". */
   readonly tag: string | undefined;
 }
 
@@ -129,7 +130,7 @@ export function join(a: Value, b: Value): Value {
   if (texts && texts.length > MOST_TEXTS) texts = undefined;
   const inherited = a.inherited || b.inherited;
   let tag = a.tag;
-  if (b.kinds & HOST) tag = !(a.kinds & HOST) || a.tag === b.tag ? b.tag : undefined;
+  if (b.kinds & HOST) tag = !(a.kinds & HOST) || a.tag === b.tag ? b.tag : commonTag(a.tag, b.tag);
   const isSame =
     kinds === a.kinds &&
     sites === a.sites &&
@@ -202,4 +203,9 @@ export function truthOf(value: Value): boolean | undefined {
 /** Whether converting a value to a primitive may look inside an object. */
 export function mayBeObject(value: Value): boolean {
   return (value.kinds & HOST) !== 0 || value.sites.length > 0;
+}
+
+/** The tag of the browser's object that has a value's members. A number, like null, has none of them. */
+export function receiverTag(value: Value): string | undefined {
+  return isOnly(value, ~(STRING | EXOTIC)) ? value.tag : undefined;
 }

@@ -4,7 +4,7 @@ import { golf } from "../../../src/passes/index.js";
 import { render } from "../../../src/search/index.js";
 import { templateOf } from "../../../src/search/spell/index.js";
 
-const environment = { facts: { globals: {}, members: {} }, elements: [], reserved: [] };
+const environment = { elements: [], reserved: [] };
 
 /** What the golfed program prints, and how many globals it leaves. */
 function run(linked) {

@@ -13,7 +13,7 @@ import { asModule, execute } from "../../passes/execute.js";
 
 const SPELLINGS = 40;
 const folder = new URL("fixtures/", import.meta.url);
-const environment = { facts: { globals: {}, members: {} }, elements: [], reserved: [] };
+const environment = { elements: [], reserved: [] };
 
 function templateFor(linked) {
   return templateOf(prepare({ linked, isModule: true }, environment, new Names()), environment);

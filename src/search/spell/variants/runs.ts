@@ -10,29 +10,15 @@ import {
   type Node,
   numberOf,
 } from "../../../syntax/ast.js";
+import { DRAWING, ignoresFurtherArguments } from "../../../syntax/browser/behaviour.js";
+import { mostArguments } from "../../../syntax/browser/interfaces.js";
 import { commute, type Effects, merge } from "../../../syntax/effects.js";
-import { CONTEXT_2D, DRAWING, ELEMENT } from "../../../syntax/flow/host.js";
 import { logical } from "../../../syntax/make.js";
 import { LONGEST_ORDER } from "../decisions.js";
 import { type HostCall, type Run, runOf, type Variants } from "./forms.js";
 
-/** How many arguments some of the browser's functions read. */
-const ARITIES = new Map(
-  Object.entries({
-    [CONTEXT_2D]: [
-      "beginPath closePath save restore",
-      "rotate",
-      "moveTo lineTo translate scale",
-      "",
-      "fillRect strokeRect clearRect rect",
-    ],
-    [ELEMENT]: ["remove", "appendChild", "setAttribute"],
-    array: ["pop shift reverse", "map forEach some every"],
-    window: ["", "requestAnimationFrame cancelAnimationFrame clearTimeout clearInterval"],
-  }).flatMap(([owner, byArity]) =>
-    byArity.flatMap((names, arity) => (names.match(/\w+/g) ?? []).map((name) => [`${owner} ${name}`, arity] as const)),
-  ),
-);
+/** How many arguments some of an array's methods read, where the first is an arrow. */
+const ARRAY_ARITIES = new Map(Object.entries({ pop: 0, shift: 0, reverse: 0, map: 1, forEach: 1, some: 1, every: 1 }));
 const MOST_HOSTS = 3;
 
 /** The value that `a = b = value` stores, or else the step itself. */
@@ -174,15 +160,16 @@ export class Runs {
   }
 
   /** How many arguments a call reads, if it is known to be of a built-in. */
-  private arityOf({ callee, arguments: given }: Call): number | undefined {
+  private arityOf(call: Call): number | undefined {
     const { flow } = this.analysis;
-    const isMethod = callee.type === "MemberExpression";
-    const { tag = "", sites } = flow.valueOf(isMethod ? callee.object : callee);
-    const isArray = isMethod && flow.isOwnArray(callee.object);
-    // An array method's second argument is the `this` of its first.
-    if (isArray ? given.some(({ type }) => type !== "ArrowFunctionExpression") : sites.length > 0) return undefined;
-    if (isMethod && callee.computed) return undefined;
-    const [owner, name] = isMethod ? [isArray ? "array" : tag, keyName(callee) ?? ""] : ["window", tag];
-    return flow.isOwnName(name) ? undefined : ARITIES.get(`${owner} ${name}`);
+    const { callee, arguments: given } = call;
+    if (callee.type === "MemberExpression" && flow.isOwnArray(callee.object)) {
+      // An array method's second argument is the `this` of its first.
+      const takesArrows = given.every(({ type }) => type === "ArrowFunctionExpression");
+      return takesArrows ? ARRAY_ARITIES.get(keyName(callee) ?? "") : undefined;
+    }
+    const methods = flow.methodsOf(call);
+    if (!methods?.every(ignoresFurtherArguments)) return undefined;
+    return Math.max(...methods.flatMap(({ overloads }) => overloads.map(mostArguments)));
   }
 }
