@@ -18,6 +18,8 @@ export class NameMoves {
   /** A letter that the text uses, or now and then one of the best that it does not: stray letters use up tokens. */
   letter(random: Random): number {
     const { letters } = this.draft.assignment;
+    // In a tweet, `_.top` and `$.top` are no links.
+    if (this.draft.cost.breaksLinks && random.below(8) === 0) return LETTERS.indexOf(random.pick(["_", "$"]));
     if (random.below(8) === 0) {
       for (const letter of letters) if (!this.inText(letter) && random.below(2)) return letter;
     }

@@ -1,9 +1,11 @@
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
+import { build } from "../../src/index";
 import { costOf } from "../../src/pack/index";
 import { twitterText } from "../../src/pack/links";
 import { targetNamed } from "../../src/targets/index";
 import { costFor } from "../../src/targets/pack-entry";
+import { Project } from "../project";
 import { pack, REPEATS } from "./helpers";
 
 const run = (code) => runInNewContext(code, { a: { top: 6, style: { top: 3 } } });
@@ -43,4 +45,12 @@ test("the search counts what it costs to break each link", () => {
 
 test("a script far too long for any post is refused", async () => {
   await expect(pack("tweet", `"${"é".repeat(25_000)}."`, "none")).rejects.toThrow(/at most 25000/);
+});
+
+test("the search finds a name that makes no link", async () => {
+  const source = "onclick = ({ target }) => { console.log(target.id, target.name, target.style, target.top); };";
+  const project = new Project({ "main.js": source });
+  const options = { target: "tweet", effort: "quick", workers: 1, verify: false };
+  await build({ cwd: project.root, entries: ["main.js"], output: "golfed/out.js", ...options });
+  expect(project.read("golfed/out.js")).toMatch(/[_$]\.target\.name/);
 });

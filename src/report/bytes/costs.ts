@@ -46,7 +46,8 @@ function wrappingOf(entry: PackedEntry, html: string, count: Count): Wrapping {
   const { format, size, script, inHandler } = entry;
   const file = Buffer.from(entry.bytes);
   if (!format) {
-    const placed = count(inHandler ? attributeText(script) : script);
+    // A tweet's file has its links broken, and so counts less than its script.
+    const placed = Math.min(size, count(inHandler ? attributeText(script) : script));
     const each = counted(script, (point) => count(inHandler ? attributeText(point) : point));
     return { container: 0, markup: size - placed, script: scaledTo(placed, each) };
   }
