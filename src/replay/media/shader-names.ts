@@ -28,7 +28,7 @@ export class ShaderNames {
       // A constructor converts a whole argument, so there `1` is `1.0`.
       const opening = tokens[index - (before === "-" ? 2 : 1)]?.value ?? "";
       const isArgument = /^[(,]$/.test(opening) && /^[,)]$/.test(tokens[index + 1]?.value ?? "");
-      return Number.parseFloat(value) + (isArgument && /^(vec|mat)\d/.test(callers.at(-1) ?? "") ? "" : "f");
+      return Number.parseFloat(value) + (isArgument && /^(vec\d|mat\d(x\d)?)$/.test(callers.at(-1) ?? "") ? "" : "f");
     });
     return words.join(" ");
   }
