@@ -1,4 +1,4 @@
-import { canPause, type Fn, isFunction, isMethodCall, keyName, type Node, type Owner } from "./ast.js";
+import { canPause, type Fn, isFunction, isMethodCall, isNamed, keyName, type Node, type Owner } from "./ast.js";
 import { isPause } from "./control.js";
 import { convertedOperands } from "./flow/conversions.js";
 import type { Flow } from "./flow/flow.js";
@@ -207,10 +207,13 @@ export class EffectAnalysis {
     if (activity.callsEscaped) merge(effects, this.escaped);
   }
 
-  /** An operator throws on a symbol, and on a bigint beside a number. */
+  /** An operator or a function of `Math` throws on a symbol, and on a bigint where it needs a number. */
   private mayNotConvert(node: Node): boolean {
     const isEquality = node.type === "BinaryExpression" && /^[!=]=$/.test(node.operator);
-    return !isEquality && convertedOperands(node).some((operand) => this.flow.valueOf(operand).kinds & EXOTIC);
+    const isMath =
+      node.type === "CallExpression" && node.callee.type === "MemberExpression" && isNamed(node.callee.object, "Math");
+    const operands = isMath ? node.arguments : isEquality ? [] : convertedOperands(node);
+    return operands.some((operand) => this.flow.valueOf(operand).kinds & EXOTIC);
   }
 
   /** The engine calls the `then` method of an object that an async function returns, even if nothing awaits the call. */

@@ -4,7 +4,7 @@ import { elementsOf } from "./elements.js";
 import type { PageElement } from "./environment.js";
 import type { Flow } from "./flow/flow.js";
 import type { Cell } from "./flow/heap.js";
-import { BOOLEAN, isOnly, mayBeObject, NULLISH, NUMERIC, PRIMITIVE, STRING, type Value } from "./flow/value.js";
+import { BOOLEAN, EXOTIC, isOnly, mayBeObject, NULLISH, NUMERIC, PRIMITIVE, STRING, type Value } from "./flow/value.js";
 import { HostUses } from "./host-uses.js";
 import type { Scopes, Variable } from "./scopes.js";
 import { isOnlyUsed, Use } from "./use.js";
@@ -16,6 +16,11 @@ const TESTING = new Set(["some", "every", "filter", "find", "findIndex", "findLa
 
 function isFewTexts(value: Value): boolean {
   return isOnly(value, STRING | NULLISH) && value.texts !== undefined && value.texts.length > 0 && !value.inherited;
+}
+
+/** An operator whose result is not used may still run an object's methods, or throw on a bigint. */
+function showsConversion(value: Value): boolean {
+  return mayBeObject(value) || (value.kinds & EXOTIC) !== 0;
 }
 
 /** What becomes of each expression's value, followed through variables, fields, arguments and results. */
@@ -184,7 +189,7 @@ export class Uses {
     const { flow, scopes } = this;
     this.byNode.set(node, use);
     const ifUsed = (operandUse: number, operand: Node): number =>
-      use || mayBeObject(flow.valueOf(operand)) ? operandUse : Use.none;
+      use || showsConversion(flow.valueOf(operand)) ? operandUse : Use.none;
     switch (node.type) {
       case "Identifier": {
         const variable = scopes.variableOf(node);
@@ -208,7 +213,7 @@ export class Uses {
       }
       case "BinaryExpression": {
         const { operator, left, right } = node;
-        const isNeeded = use !== Use.none || [left, right].some((side) => mayBeObject(flow.valueOf(side)));
+        const isNeeded = use !== Use.none || [left, right].some((side) => showsConversion(flow.valueOf(side)));
         this.visit(left, isNeeded ? this.operandUse(operator, left, right) : Use.none);
         this.visit(right, isNeeded ? this.operandUse(operator, right, left) : Use.none);
         return;
@@ -230,7 +235,7 @@ export class Uses {
       case "UpdateExpression":
         this.visit(
           node.argument,
-          use | this.ofTarget(node.argument) || mayBeObject(flow.valueOf(node.argument)) ? Use.number : Use.none,
+          use | this.ofTarget(node.argument) || showsConversion(flow.valueOf(node.argument)) ? Use.number : Use.none,
         );
         return;
       case "AssignmentExpression": {
@@ -243,7 +248,7 @@ export class Uses {
           return;
         }
         const isLogical = /^(?:&&|\|\||\?\?)$/.test(operator);
-        const isNeeded = stored !== Use.none || [left, right].some((side) => mayBeObject(flow.valueOf(side)));
+        const isNeeded = stored !== Use.none || [left, right].some((side) => showsConversion(flow.valueOf(side)));
         this.visit(left, isLogical ? Use.any : isNeeded ? this.operandUse(operator, left, right) : Use.none);
         this.visit(right, isLogical ? Use.any : isNeeded ? this.operandUse(operator, right, left) : Use.none);
         return;

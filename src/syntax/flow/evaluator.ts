@@ -335,7 +335,11 @@ export class Evaluator {
           ];
           if (node.operator === "in") listNames(machine, node, right);
           if (node.operator === "in") heap.escape(left);
-          else if (right.kinds & HOST || right.sites.some(({ kind }) => kind !== "class")) {
+          else if (
+            right.kinds & HOST ||
+            right.sites.some((site) => site.kind !== "class" || heap.watch(site).escaped)
+          ) {
+            // An escaped class may have a `Symbol.hasInstance` of its own.
             machine.expose(node, join(left, right));
             machine.constructsEscaped ||= right.tag === undefined;
           }
