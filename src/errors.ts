@@ -11,6 +11,14 @@ export interface Problem {
   fix?: string;
 }
 
+/** A line with which git marks the sides of a conflict. */
+export const MERGE_MARKER = /^(<{7}|={7}|>{7}|\|{7})(?= |\r?$)/m;
+
+export const MERGE_CONFLICT = {
+  cause: "This file has an unresolved merge conflict.",
+  fix: "Keep the lines that you want, and delete the <<<<<<<, ======= and >>>>>>> lines.",
+};
+
 export function describePlace({ file, line, column }: Place): string {
   return [file, line, column].filter(Boolean).join(":");
 }
@@ -29,4 +37,10 @@ export class InputError extends Error {
     this.name = "InputError";
     this.problems = problems;
   }
+}
+
+/** For a command that must go on: anything but bad input is a bug, and keeps its stack trace for the report. */
+export function asInputError(error: unknown): InputError {
+  if (error instanceof InputError) return error;
+  return new InputError({ cause: `A fault in golf: ${(error as Error | undefined)?.stack ?? error}` });
 }

@@ -1,4 +1,5 @@
 import {
+  createScanner,
   findNodeAtLocation,
   getNodeValue,
   type Node,
@@ -7,11 +8,12 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import type { z } from "zod";
-import { InputError, type Place, type Problem } from "./errors.js";
-import { LineIndex } from "./lines.js";
+import { InputError, MERGE_CONFLICT, MERGE_MARKER, type Place, type Problem } from "./errors.js";
+import { placeInText } from "./lines.js";
 import { suggestion } from "./nearest.js";
 
 const MAX_PROBLEMS = 10;
+const MOST_DEPTH = 200;
 
 const SYNTAX_FIXES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'Put keys and text in double quotes, as in "key": "text".',
@@ -26,16 +28,34 @@ const SYNTAX_FIXES: Partial<Record<ReturnType<typeof printParseErrorCode>, strin
   InvalidEscapeCharacter: "Write a backslash as \\\\, or use / in paths.",
 };
 
+/** Throws an InputError for what a parser would stumble on: merge markers, and more nesting than fits the stack. */
+export function checkJsonText(text: string, file: string, mergeFix = MERGE_CONFLICT.fix): void {
+  const marker = text.search(MERGE_MARKER);
+  if (marker >= 0) throw new InputError({ place: placeInText(file, text, marker), ...MERGE_CONFLICT, fix: mergeFix });
+  const scanner = createScanner(text, true);
+  for (let depth = 0; scanner.getPosition() < text.length; ) {
+    scanner.scan();
+    const first = text[scanner.getTokenOffset()];
+    depth += Number(first === "[" || first === "{") - Number(first === "]" || first === "}");
+    if (depth <= MOST_DEPTH) continue;
+    const cause = `This JSON is nested more than ${MOST_DEPTH} levels deep.`;
+    throw new InputError({ place: placeInText(file, text, scanner.getTokenOffset()), cause, fix: "Flatten it." });
+  }
+}
+
 /**
  * Parses JSON as people save it (a BOM, CRLF, comments, trailing commas) and validates it.
  * Throws an InputError that gives the line, the key and the fix. `file` is only for messages.
  */
-export function parseJson<Schema extends z.ZodType>(text: string, file: string, schema: Schema): z.output<Schema> {
+export function parseJson<Schema extends z.ZodType>(
+  text: string,
+  file: string,
+  schema: Schema,
+  mergeFix?: string,
+): z.output<Schema> {
   const source = text.replace(/^\uFEFF/, "");
-  const placeAt = (offset: number): Place => {
-    const { line, column } = new LineIndex(source, "editor").positionOf(offset);
-    return { file, line: line + 1, column: column + 1 };
-  };
+  const placeAt = (offset: number): Place => placeInText(file, source, offset);
+  checkJsonText(source, file, mergeFix);
 
   const errors: ParseError[] = [];
   const root = parseTree(source, errors, { allowTrailingComma: true });

@@ -1,3 +1,5 @@
+import type { Place } from "./errors.js";
+
 /** The index of the last number in an ascending list that is at most `value`, or -1. */
 export function lastAtMost(sorted: ArrayLike<number>, value: number): number {
   let [low, high] = [-1, sorted.length - 1];
@@ -28,4 +30,10 @@ export class LineIndex {
     const line = lastAtMost(this.starts, offset);
     return { line, column: offset - this.starts[line] };
   }
+}
+
+/** The place of an offset, for a message. The end of a text counts as the end of its last line that is not blank. */
+export function placeInText(file: string, text: string, offset: number): Required<Place> {
+  const { line, column } = new LineIndex(text, "editor").positionOf(Math.min(offset, text.trimEnd().length));
+  return { file, line: line + 1, column: column + 1 };
 }

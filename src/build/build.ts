@@ -8,7 +8,7 @@ import { type Job, planJobs } from "./jobs.js";
 import { keepStages } from "./keep.js";
 import type { BuildOptions } from "./options.js";
 import { writeOutput } from "./output.js";
-import { type BuildResult, budgetFailures, verdictFailures } from "./results.js";
+import { type BuildResult, budgetFailures, thrownWarnings, verdictFailures } from "./results.js";
 import { formatSavedSearch } from "./saved.js";
 import { stockSizes } from "./stock.js";
 
@@ -77,7 +77,11 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
       ...coverageFailures(name, verdict, options.minCoverage),
       ...budgetFailures(file, size, target.unit, budget),
     ],
-    warnings: [...attempts.warnings, ...(warning ? [`${file}: ${warning}`] : [])],
+    warnings: [
+      ...thrownWarnings("The plain build", verdict),
+      ...attempts.warnings,
+      ...(warning ? [`${file}: ${warning}`] : []),
+    ],
     without: saved.without ?? [],
     savings: saved.savings ?? {},
     stock: compares ? await stockSizes(job.entry.source, job.recipe.compiled) : undefined,

@@ -10,7 +10,14 @@ import { checkMinCoverage, coverageFailures } from "./coverage.js";
 import { entryFile, savedSearchFile } from "./layout.js";
 import { deriveEntry } from "./pipeline.js";
 import { entryPage, type Prepared, prepare, replayEntry } from "./prepare.js";
-import { budgetFailures, type EntryResult, type Failure, type OnProgress, verdictFailures } from "./results.js";
+import {
+  budgetFailures,
+  type EntryResult,
+  type Failure,
+  type OnProgress,
+  thrownWarnings,
+  verdictFailures,
+} from "./results.js";
 import { selectConfigured } from "./select.js";
 
 const REBUILD = "Run golf build, and commit golfed/.";
@@ -76,7 +83,7 @@ async function checkEntry(root: string, job: Prepared, options: CheckOptions): P
     size,
     verdict,
     failures,
-    warnings: describeDropped(file, job.saved?.without),
+    warnings: [...thrownWarnings("The plain build", verdict), ...describeDropped(file, job.saved?.without)],
   };
 }
 

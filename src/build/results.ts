@@ -1,3 +1,4 @@
+import { describePlace } from "../errors.js";
 import type { PackerName } from "../pack/index.js";
 import type { Verdict } from "../replay/verdict.js";
 import type { EntryFile, TargetName, Unit } from "../targets/index.js";
@@ -76,6 +77,20 @@ export function verdictFailures(file: string, verdict: Verdict | undefined): Fai
   if (!verdict || verdict.kind === "same") return [];
   const summary = verdict.kind === "different" ? "behaves differently from its source" : "could not be judged";
   return [{ kind: verdict.kind, message: `${file} ${summary}.\n${verdict.message}` }];
+}
+
+/** A program that throws on both sides is still "the same", so the error is reported whatever the verdict. */
+export function thrownWarnings(label: string, verdict: Verdict | undefined): string[] {
+  if (!verdict?.thrown) return [];
+  const { error, when, source } = verdict.thrown;
+  const [first, ...callers] = source;
+  const threw = `${label} threw ${when}: ${error}`;
+  if (!first) return [threw];
+  return [
+    [`${describePlace(first)}: ${threw}`, ...callers.map((place) => `called from ${describePlace(place)}`)].join(
+      "\n  ",
+    ),
+  ];
 }
 
 /** 0 if all is well, 2 if any entry could not be judged, and otherwise 1. */

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { z } from "zod";
 import { displayPath, readText } from "../files.js";
 import { parseJson } from "../json.js";
@@ -25,7 +26,16 @@ export type SavedSearch = z.infer<typeof savedSearchSchema>;
 
 /** Throws an InputError that names `file` if it is not a saved search. */
 export function readSavedSearch(file: string): SavedSearch {
-  return parseJson(readText(file), displayPath(file), savedSearchSchema);
+  const name = displayPath(file);
+  // Choices from two searches do not mix line by line.
+  const mergeFix = [
+    "Do not mend it by hand. Keep one side, and let golf choose the better of the two:",
+    `  git show ":3:./${name}" > ${basename(file)}`,
+    `  git checkout --ours "${name}"`,
+    `  golf build --merge ${basename(file)}`,
+    "Or delete the file, and golf build searches afresh.",
+  ].join("\n  ");
+  return parseJson(readText(file), name, savedSearchSchema, mergeFix);
 }
 
 /** JSON that diffs well: a line for each key or string, and each list of numbers on one line. */

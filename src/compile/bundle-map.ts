@@ -4,7 +4,7 @@ import { LineIndex } from "../lines.js";
 import type { Edit } from "./bundle.js";
 import type { Bundle } from "./link.js";
 import { type Mappings, placesIn, type Segment, type SourceFile, type SourcePlace } from "./source-map.js";
-import { TEXT_IMPORT } from "./text-imports.js";
+import type { Loaded } from "./sources.js";
 
 interface Source extends SourceFile {
   /** For a line and column as esbuild counts them. */
@@ -17,7 +17,7 @@ export function bundleMappings(bundle: Bundle, edits: readonly Edit[], folder: s
   const sources = map.sources.map((name, index) => {
     const url = new URL(name ?? "", pathToFileURL(`${folder}/`));
     const file = url.protocol === "file:" ? fileURLToPath(url) : url.href;
-    return sourceOf(file, bundle.texts.get(file) ?? map.sourcesContent?.[index] ?? "");
+    return sourceOf(file, bundle.sources.loaded.get(file) ?? { text: map.sourcesContent?.[index] ?? "" });
   });
   const lines = new LineIndex(bundle.code, "script");
   const segments = decodedMappings(map).flatMap((row, line) =>
@@ -32,17 +32,21 @@ export function bundleMappings(bundle: Bundle, edits: readonly Edit[], folder: s
   return { files: sources.map(({ file, text }) => ({ file, text })), segments: afterEdits(segments, edits) };
 }
 
-function sourceOf(file: string, seen: string): Source {
+function sourceOf(file: string, { text: seen, originOf }: Loaded): Source {
   const text = seen.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const placeAt = placesIn({ file, text });
-  if (TEXT_IMPORT.test(file)) return { file, text, placeOf: () => placeAt(0) };
   const lines = new LineIndex(text, "script");
   const bomColumns = seen.startsWith("\uFEFF") ? 1 : 0;
   return {
     file,
     text,
     placeOf(line, column) {
-      const offset = lines.offsetOf(line, line === 0 ? Math.max(0, column - bomColumns) : column);
+      const origin = originOf ? originOf({ line, column }) : { line, column };
+      if (!origin) return undefined;
+      const offset = lines.offsetOf(
+        origin.line,
+        origin.line === 0 ? Math.max(0, origin.column - bomColumns) : origin.column,
+      );
       return offset < text.length ? placeAt(offset) : undefined;
     },
   };

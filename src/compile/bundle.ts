@@ -1,4 +1,5 @@
-import { type Comment, type Node, type Program, parse } from "acorn";
+import type { Comment, Node, Program } from "acorn";
+import type { Parsed } from "./syntax.js";
 
 export interface Edit {
   start: number;
@@ -12,9 +13,7 @@ export interface Edit {
  * The edits, in order, that remove from esbuild's output every trace of where the files are: the comments
  * that name them, and the keys of lazy modules' wrappers. Other comments go too, so that editing one changes nothing.
  */
-export function cleaningEdits(bundle: string, paths: readonly string[]): Edit[] {
-  const comments: Comment[] = [];
-  const program = parse(bundle, { ecmaVersion: "latest", onComment: comments });
+export function cleaningEdits(bundle: string, { program, comments }: Parsed, paths: readonly string[]): Edit[] {
   return [
     ...comments
       .filter(({ value }) => !/^ @__(PURE|NO_SIDE_EFFECTS)__ $/.test(value))

@@ -2,13 +2,14 @@ import { realpathSync } from "node:fs";
 import { InputError } from "../errors.js";
 import { displayPath, readText } from "../files.js";
 import type { Compiled } from "./compiled.js";
+import { SizeLimit } from "./limits.js";
 import { link } from "./link.js";
 import { inlineSafe, isClassicScript } from "./script.js";
 import { isSourceFile, isTypeScript } from "./source-kinds.js";
 import { identityMap, type SourceMap } from "./source-map.js";
 
 export interface CompileOptions {
-  /** False skips loading TypeScript: nothing is checked, and there are no facts. Default true. */
+  /** False skips the type check, which changes no code. Default true. */
   typeCheck?: boolean;
   /** The path of a file that declares globals, such as a shim's. */
   typings?: string;
@@ -26,6 +27,7 @@ export async function compile(file: string, options: CompileOptions = {}): Promi
   if (!isSourceFile(file)) {
     throw new InputError({ place: { file: displayPath(file) }, cause: "An entry must be a .ts or .js file." });
   }
+  new SizeLimit().admit(file);
   const text = readText(file);
   const entry = realpathSync(file);
   if (!isTypeScript(entry) && isClassicScript(text, file) && !entry.endsWith(".mjs")) {
@@ -35,10 +37,9 @@ export async function compile(file: string, options: CompileOptions = {}): Promi
   }
 
   const checks = isTypeScript(entry) && options.typeCheck !== false;
-  const checker = checks ? await import("./type-check.js") : undefined;
-  const program = checker?.typeCheck(entry, options.typings);
-  const { inputs: linkedFiles, map } = await link(entry);
-  const inputs = [...new Set([...linkedFiles, ...((program && checker?.checkedFiles(program)) ?? [])])];
-  const maps = { plain: map.between('(() => {\n"use strict";\n', "})();\n"), linked: map };
+  const checked = checks ? (await import("./type-check.js")).typeCheck(entry, options.typings) : [];
+  const { inputs: linkedFiles, map, reference } = await link(entry);
+  const inputs = [...new Set([...linkedFiles, ...checked])];
+  const maps = { plain: reference.between('(() => {\n"use strict";\n', "})();\n"), linked: map };
   return { plain: inlineSafe(maps.plain.code), linked: map.code, isModule: true, inputs, maps };
 }

@@ -1,12 +1,14 @@
 import { dirname, resolve } from "node:path";
-import { type BuildFailure, build, type Message, type Plugin } from "esbuild";
-import { InputError, type Problem } from "../errors.js";
-import { displayPath, readBytes, readText } from "../files.js";
+import { type BuildFailure, build, type Message, type Metafile } from "esbuild";
+import { InputError, type Place, type Problem } from "../errors.js";
+import { displayPath } from "../files.js";
 import { cleaningEdits, splitBundle } from "./bundle.js";
 import { bundleMappings } from "./bundle-map.js";
-import { isCode, isTypeScript } from "./source-kinds.js";
+import { checkSize } from "./limits.js";
+import { moduleRuleEdits, withLexicalDeclarations } from "./module-rules.js";
 import { SourceMap } from "./source-map.js";
-import { TEXT_IMPORT } from "./text-imports.js";
+import { ENTRY, Sources } from "./sources.js";
+import { parseCode, refuseUnsupported } from "./syntax.js";
 
 /** The code that one file gave. The linker's own helpers have no file. */
 export interface LinkedModule {
@@ -20,40 +22,75 @@ export interface Linked {
   inputs: string[];
   /** Of the modules' code, joined. */
   map: SourceMap;
+  /** Of the same code for the plain build, where it is an error to read a `let`, `const` or class too early. */
+  reference: SourceMap;
 }
 
 export interface Bundle {
   code: string;
   /** The files that were read, from the entry's folder. */
-  paths: string[];
+  files: Metafile["inputs"];
   /** esbuild's source map, as JSON. Minified code has none. */
   map?: string;
-  /** The text of each script and text import, by its real path, without what was added for esbuild. */
-  texts: Map<string, string>;
+  sources: Sources;
 }
 
-const ENTRY = "golf:entry";
-const RESOLVING = Symbol("already resolving");
-/** The last such comment counts, so a file's own source map, which may be stale or broken, is never read. */
-const NO_MAP = "\n//# sourceMappingURL=golf:none";
+/** By how esbuild's message starts. */
+const FIXES = [
+  ["Could not resolve", "Correct the path, or install the package."],
+  [
+    "No loader is configured",
+    "Import only code, JSON and text. Put a picture or a sound into a string, as a data: URL.",
+  ],
+  ["Importing with a type attribute", "Remove the `with`. The default export of a .css file is its text."],
+  ["Bundling with deferred imports", "Use an ordinary import, or import()."],
+];
 
 /** Links the module at the real path `entry`, and all that it imports, into top-level statements. */
 export async function link(entry: string): Promise<Linked> {
   const folder = dirname(entry);
   const bundled = await bundle(entry, false);
-  const edits = cleaningEdits(bundled.code, bundled.paths);
-  const parts = splitBundle(bundled.code, edits);
+  const { code, files, sources } = bundled;
+  const placeAt = (offset: number): Place => {
+    const {
+      file = entry,
+      line,
+      column,
+    } = new SourceMap(code, () => bundleMappings(bundled, [], folder)).placeAt(offset) ?? {};
+    return { file: displayPath(file), line, column };
+  };
+  // esbuild looks neither into regular expressions nor at depth, so this is where those errors are found.
+  const parsed = parseCode(code, placeAt, { sourceType: "script" });
+  refuseUnsupported(parsed.program, placeAt);
+
+  const paths = Object.keys(files).filter((path) => path !== "<stdin>");
+  const isOwnModule = (path: string): boolean =>
+    files[path].format !== "cjs" && !sources.isForeign(resolve(folder, path));
+  const cleaning = cleaningEdits(code, parsed, paths);
+  const edits = [...cleaning, ...moduleRuleEdits(code, parsed.program, cleaning, isOwnModule)].sort(
+    (a, b) => a.start - b.start,
+  );
+  const parts = splitBundle(code, edits);
+  const map = new SourceMap(parts.map((part) => part.code).join(""), () => bundleMappings(bundled, edits, folder));
   return {
-    modules: parts.map(({ path, code }) => ({ file: path && resolve(folder, path), code })),
-    inputs: bundled.paths.filter((path) => path !== "<stdin>").map((path) => resolve(folder, path)),
-    map: new SourceMap(parts.map(({ code }) => code).join(""), () => bundleMappings(bundled, edits, folder)),
+    modules: parts.map((part) => ({ file: part.path && resolve(folder, part.path), code: part.code })),
+    inputs: [...paths.map((path) => resolve(folder, path)), ...(await sources.typeScriptInputs())],
+    map,
+    reference: withLexicalDeclarations(map),
   };
 }
 
 /** What esbuild makes of the module at the real path `entry`. */
 export async function bundle(entry: string, minify: boolean): Promise<Bundle> {
-  const texts = new Map<string, string>();
   const folder = dirname(entry);
+  const sources = new Sources(entry);
+  const first = await runEsbuild(folder, sources, minify);
+  const mistaken = mistakenForCommonJs(first, folder);
+  for (const file of mistaken) sources.modules.add(file);
+  return mistaken.length > 0 ? runEsbuild(folder, sources, minify) : first;
+}
+
+async function runEsbuild(folder: string, sources: Sources, minify: boolean): Promise<Bundle> {
   const { outputFiles, metafile } = await build({
     // Importing the entry, rather than starting from it, drops its exports.
     stdin: { contents: `import "${ENTRY}"` },
@@ -69,64 +106,75 @@ export async function bundle(entry: string, minify: boolean): Promise<Bundle> {
     charset: "utf8",
     legalComments: "none",
     define: { "process.env.NODE_ENV": '"production"' },
-    // An entry is a classic script, which has neither.
-    supported: { "top-level-await": false, "import-meta": false },
+    // An entry is a classic script, which has neither of the first two. Decorators and `accessor` are compiled away.
+    supported: { "top-level-await": false, "import-meta": false, decorators: false },
     logOverride: { "empty-import-meta": "error", "ignored-bare-import": "error" },
     logLevel: "silent",
     metafile: true,
     write: false,
-    plugins: [sources(entry, texts)],
+    plugins: [sources.plugin],
   }).catch((failure: BuildFailure) => {
     if (!failure.errors) throw failure;
-    throw new InputError(...failure.errors.flatMap((message) => toProblems(message, folder)));
+    // Files that share one of TypeScript's programs all fail with its errors.
+    const problems = failure.errors.flatMap((message) => toProblems(message, folder, sources));
+    throw new InputError(...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values());
   });
+  const shares = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.entries(inputs));
+  checkSize(new Map(shares.map(([path, { bytesInOutput }]) => [resolve(folder, path), bytesInOutput])));
   const output = (ending: string): string | undefined => outputFiles.find(({ path }) => path.endsWith(ending))?.text;
-  return { code: output(".js") ?? "", paths: Object.keys(metafile.inputs), map: output(".js.map"), texts };
+  return { code: output(".js") ?? "", files: metafile.inputs, map: output(".js.map"), sources };
 }
 
-function sources(entry: string, texts: Map<string, string>): Plugin {
-  const read = (path: string): string => texts.set(path, readText(path)).get(path) as string;
-  return {
-    name: "golf",
-    setup(linker): void {
-      linker.onResolve({ filter: new RegExp(`^${ENTRY}$`) }, () => ({ path: entry, sideEffects: true }));
-      linker.onResolve({ filter: /^(https?:)?\/\// }, ({ path }) => ({
-        errors: [{ text: `Cannot link ${path}: install it from npm, or save it beside the source.` }],
-      }));
-      // Text is loaded as a module without side effects, so that esbuild reports a bare `import "./look.css"`.
-      linker.onResolve({ filter: TEXT_IMPORT }, async ({ path, kind, resolveDir, pluginData }) => {
-        if (pluginData === RESOLVING) return undefined;
-        const found = await linker.resolve(path, { kind, resolveDir, pluginData: RESOLVING });
-        return found.path ? { path: found.path, sideEffects: false } : undefined;
-      });
-      linker.onLoad({ filter: /./, namespace: "file" }, ({ path }) => {
-        if (TEXT_IMPORT.test(path)) return { contents: `export default ${JSON.stringify(read(path))}` };
-        // Without an export, "type": "commonjs" in a package.json above would wrap the file as CommonJS.
-        if (path === entry || isTypeScript(path)) {
-          return { contents: `${read(path)}\nexport {}${NO_MAP}`, loader: "default" };
-        }
-        if (!isCode(path)) return undefined;
-        const bytes = readBytes(path);
-        texts.set(path, bytes.toString());
-        return { contents: Buffer.concat([bytes, Buffer.from(NO_MAP)]), loader: "default" };
-      });
-    },
-  };
+/**
+ * esbuild takes a file with a top-level `this` or a `typeof module` for CommonJS. A browser runs it as a module, where
+ * such a library puts itself on the window. That is what is meant if it is only ever imported as `import "./lib.js"`.
+ */
+function mistakenForCommonJs({ files, sources }: Bundle, folder: string): string[] {
+  const codeOf = (path: string): string => sources.loaded.get(resolve(folder, path))?.code ?? "";
+  const isNamed = (path: string): boolean =>
+    Object.entries(files).some(([importer, { imports }]) =>
+      imports.some(
+        ({ path: imported, kind, original }) =>
+          imported === path &&
+          (kind !== "import-statement" ||
+            [...codeOf(importer).matchAll(/\bfrom\s*(["'])(.*?)\1/g)].some((from) => from[2] === original)),
+      ),
+    );
+  const needsCommonJs = (code: string): boolean =>
+    /\b(module\.|exports\b)/.test(code) && !/\btypeof\s+(module|exports)\b(?!\.)/.test(code);
+  return Object.keys(files)
+    .filter((path) => files[path].format === "cjs" && path.endsWith(".js") && !sources.isForeign(resolve(folder, path)))
+    .filter((path) => !needsCommonJs(codeOf(path)) && !isNamed(path))
+    .map((path) => resolve(folder, path));
 }
 
-function toProblems({ id, text, location, detail }: Message, folder: string): readonly Problem[] {
+function placeOf(
+  { file, line, column, lineText }: NonNullable<Message["location"]>,
+  folder: string,
+  sources: Sources,
+): Place {
+  const path = resolve(folder, file);
+  // esbuild's columns count bytes.
+  const given = { line: line - 1, column: Buffer.from(lineText).subarray(0, column).toString().length };
+  const { originOf = (): typeof given => given } = sources.loaded.get(path) ?? {};
+  const origin = originOf(given);
+  return { file: displayPath(path), ...(origin && { line: origin.line + 1, column: origin.column + 1 }) };
+}
+
+function toProblems({ id, text, location, detail }: Message, folder: string, sources: Sources): readonly Problem[] {
   if (detail instanceof InputError) return detail.problems;
-  const place = location
-    ? { file: displayPath(resolve(folder, location.file)), line: location.line, column: location.column + 1 }
-    : undefined;
+  const place = location ? placeOf(location, folder, sources) : undefined;
   if (text.startsWith("Top-level await")) {
     const fix = "Move this code into an async function, and call that.";
     return [{ place, cause: "An entry is a classic script, which cannot await at its top level.", fix }];
   }
-  if (id === "empty-import-meta") return [{ place, cause: "An entry is a classic script, which has no import.meta." }];
+  if (id === "empty-import-meta") {
+    const fix = "Use location.href for the page's address, or a constant for a setting.";
+    return [{ place, cause: "An entry is a classic script, which has no import.meta.", fix }];
+  }
   if (id === "ignored-bare-import") {
     const fix = 'Remove it, or name what it gives and use that, as in: import css from "./style.css".';
     return [{ place, cause: "This import does nothing: the file has no side effects.", fix }];
   }
-  return [{ place, cause: text }];
+  return [{ place, cause: text, fix: FIXES.find(([start]) => text.startsWith(start))?.[1] }];
 }

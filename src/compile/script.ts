@@ -1,30 +1,16 @@
-import { type Position, parse } from "acorn";
-import { InputError } from "../errors.js";
-import { displayPath } from "../files.js";
-
-type ParseFailure = SyntaxError & { pos: number; loc: Position };
-
-function parseFailure(code: string, sourceType: "script" | "module"): ParseFailure | undefined {
-  try {
-    parse(code, { ecmaVersion: "latest", sourceType });
-    return undefined;
-  } catch (error) {
-    return error as ParseFailure;
-  }
-}
+import type { AnyNode } from "acorn";
+import { withParents } from "../targets/deep-walk.js";
+import { parseCode, placesOfFile, refuseUnsupported } from "./syntax.js";
 
 /** Whether JavaScript is a classic script rather than a module. Throws an InputError if it is neither. */
 export function isClassicScript(code: string, file: string): boolean {
-  const asScript = parseFailure(code, "script");
-  if (!asScript) return true;
-  const asModule = parseFailure(code, "module");
-  if (!asModule) return false;
-  // The reading that got further is the one that the author meant.
-  const { message, loc } = asModule.pos > asScript.pos ? asModule : asScript;
-  throw new InputError({
-    place: { file: displayPath(file), line: loc.line, column: loc.column + 1 },
-    cause: message.replace(/ \(\d+:\d+\)$/, ""),
-  });
+  const placeAt = placesOfFile(file, code);
+  const { program } = parseCode(code, placeAt, { sourceType: "script" }, { sourceType: "module" });
+  refuseUnsupported(program, placeAt);
+  // The entry is a single file, so a file beside the source must be linked into it.
+  const importsFile = ([node]: [AnyNode, AnyNode?]): boolean =>
+    node.type === "ImportExpression" && /^["'`]\.\.?\//.test(code.slice(node.source.start, node.source.end));
+  return program.sourceType === "script" && !withParents(program).some(importsFile);
 }
 
 /**

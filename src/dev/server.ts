@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import { InputError } from "../errors.js";
+import { asInputError, InputError } from "../errors.js";
 import { Guard, LOOPBACK } from "./guard.js";
 import { type Route, routesOf } from "./routes.js";
 import { Session, type SessionOptions } from "./session.js";
@@ -102,7 +102,6 @@ async function answer(
     });
     response.writeHead(200, { "content-type": type }).end(body);
   } catch (error) {
-    if (error instanceof InputError) refuse(response, 400, error.message);
-    else refuse(response, 500, `A fault in golf: ${(error as Error).stack}`);
+    refuse(response, error instanceof InputError ? 400 : 500, asInputError(error).message);
   }
 }

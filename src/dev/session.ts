@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { type Entry, loadConfig, overridden, parseSettings, type Settings } from "../build/config.js";
 import { savedSearchFile } from "../build/layout.js";
 import { selectEntries } from "../build/select.js";
-import { InputError, type Problem } from "../errors.js";
+import { asInputError, InputError, type Problem } from "../errors.js";
 import { targetNamed } from "../targets/index.js";
 import { withExcerpt } from "./excerpt.js";
 import { linkReadable, type Readable } from "./readable.js";
@@ -82,10 +82,9 @@ export class Session {
         problems: [],
       });
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
       if (turn !== this.turn) return;
       this.sizer.cancel();
-      await this.fail(error);
+      await this.fail(asInputError(error));
     }
   }
 

@@ -1,5 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { distFile } from "../dist.js";
+import { asInputError } from "../errors.js";
 import type { Finding, Order } from "./sizer-worker.js";
 
 /** A thread that is still busy with an outdated program after this long is replaced, though a new one starts cold. */
@@ -52,7 +53,7 @@ export class Sizer {
     worker.on("error", (error: Error) => {
       if (worker !== this.worker) return;
       void this.close();
-      this.onFinding({ kind: "failed", problems: [{ cause: `A fault in golf: ${error.stack ?? error}` }] });
+      this.onFinding({ kind: "failed", problems: asInputError(error).problems });
     });
     return worker;
   }

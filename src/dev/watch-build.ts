@@ -3,7 +3,7 @@ import { build } from "../build/build.js";
 import { loadConfig, parseSettings } from "../build/config.js";
 import { type BuildOptions, checkOptions } from "../build/options.js";
 import { selectEntries } from "../build/select.js";
-import { InputError } from "../errors.js";
+import { asInputError, type InputError } from "../errors.js";
 import { Watcher } from "./watcher.js";
 
 export interface WatchOptions extends Omit<BuildOptions, "signal" | "cancel" | "onInputs"> {
@@ -11,7 +11,7 @@ export interface WatchOptions extends Omit<BuildOptions, "signal" | "cancel" | "
   signal?: AbortSignal;
   /** Called before each build but the first, with the files that were saved. */
   onChange?: (files: string[]) => void;
-  /** Called for bad input. Watching goes on. */
+  /** Called when a build fails, for bad input or by a fault in golf. Watching goes on. */
   onError?: (error: InputError) => void;
   /** Called when all is built, or has failed, and no save is waiting. */
   onIdle?: () => void;
@@ -52,10 +52,11 @@ export async function watchBuild({ signal, onChange, onError, onIdle, ...options
         cancel.throwIfAborted();
         await build({ ...options, cancel, onInputs });
       } catch (error) {
-        if (error instanceof InputError) {
-          await watcher.broke(error);
-          if (!cancel.aborted) onError?.(error);
-        } else if (error !== cancel.reason) throw error;
+        if (error !== cancel.reason) {
+          const failure = asInputError(error);
+          await watcher.broke(failure);
+          if (!cancel.aborted) onError?.(failure);
+        }
       }
       await watching;
       if (!cancel.aborted) onIdle?.();

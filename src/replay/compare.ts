@@ -3,7 +3,9 @@ import { confirm } from "./confirm.js";
 import type { Replay } from "./format.js";
 import { crashAtStart, judge, notModelled, sameOn, unjudged } from "./judge.js";
 import { LateTimers } from "./late-timers.js";
+import { locateThrow } from "./locate.js";
 import { Duet, type Pair } from "./player.js";
+import type { Note } from "./protocol.js";
 import type { RunnerOptions, Trace } from "./runner.js";
 import { countSteps, cutAtFrame } from "./steps.js";
 import type { Page, Same, Unjudged, Verdict } from "./verdict.js";
@@ -21,6 +23,7 @@ export class Comparison {
   private observed = false;
   /** A later replay may still find a real difference, which says more than "could not judge". */
   private doubt?: Unjudged;
+  private firstError?: [Replay, Note];
 
   constructor(
     pages: Pair<Page>,
@@ -48,6 +51,7 @@ export class Comparison {
     this.timers.learn(replay, traces);
 
     const [trace] = traces;
+    if (trace.report?.error) this.firstError ??= [replay, trace.report.error];
     this.doubt ??= crashAtStart(duet.pages[0], replay, trace);
     const found = judge(duet.pages, replay, traces);
     if (found?.kind !== "mismatch") return { trace, verdict: found };
@@ -63,6 +67,11 @@ export class Comparison {
     const { label } = this.duet.pages[0];
     if (!this.observed) return unjudged(`Nothing was observed: ${label} never drew, showed or printed anything.`);
     return sameOn(this.played);
+  }
+
+  /** Adds the first page's first uncaught error, if it had one, to a verdict. */
+  async withThrown(verdict: Verdict): Promise<Verdict> {
+    return this.firstError ? { ...verdict, thrown: await locateThrow(this.duet, ...this.firstError) } : verdict;
   }
 
   close(): void {

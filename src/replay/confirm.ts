@@ -1,10 +1,11 @@
 /** Turns a mismatch of hashes into a short input, both values and a line of source. */
-import type { Place } from "../errors.js";
+
+import { describePlace } from "../errors.js";
 import { count } from "../words.js";
-import { programIn, scriptIn } from "./cover/places.js";
 import { differingLines, firstDifference, showBothSides } from "./explain.js";
 import type { Replay } from "./format.js";
 import { judge, type Mismatch, unjudged, where } from "./judge.js";
+import { locate } from "./locate.js";
 import { Duet, type Pair } from "./player.js";
 import type { Job } from "./protocol.js";
 import type { Trace } from "./runner.js";
@@ -12,8 +13,6 @@ import { type Case, shrink } from "./shrink.js";
 import { cutAtStep, describeStep } from "./steps.js";
 import type { Different, Verdict } from "./verdict.js";
 
-const LINE_FEED = 10;
-const MOST_PLACES = 3;
 const MOST_INPUTS_SHOWN = 6;
 /** More frames than this take too long with the optimiser off. */
 const MOST_UNOPTIMIZED = 2000;
@@ -29,17 +28,6 @@ function shrinkMismatch(duet: Duet, mismatch: Mismatch, weight: number): Promise
     return found?.kind === "mismatch" ? found.step : undefined;
   };
   return shrink(mismatch, test, weight);
-}
-
-async function locate(duet: Duet, { replay, step }: Case, line: string): Promise<Place[]> {
-  const [page] = duet.pages;
-  // On a page of one line, its number says nothing.
-  if (!page.program && !page.bytes.subarray(0, -1).includes(LINE_FEED)) return [];
-  const { report } = await duet.run(0, { replay, explain: step, locate: line });
-  const places = (report?.origin ?? []).flatMap(
-    ({ code, offset }) => (programIn(page, code) ?? scriptIn(page, code))?.placeAt(offset) ?? [],
-  );
-  return [...new Map(places.map((place) => [`${place.file}:${place.line}`, place])).values()].slice(0, MOST_PLACES);
 }
 
 function heading([a, b]: string[], found: Case, { replay, step }: Case): string {
@@ -64,7 +52,7 @@ async function explain(duet: Duet, rerun: Rerun, found: Case, shown: Case): Prom
   const observations = traces.map(({ report, failure }) => report?.lines ?? [`(${failure} when run again)`]);
   const [line] = differingLines(observations);
   const source = stopped || !observations[0].includes(line) ? [] : await locate(duet, { replay, step }, line);
-  const places = source.map(({ file, line }) => `${file}:${line}`).join(", called from ");
+  const places = source.map(describePlace).join(", called from ");
   const message = [
     heading(labels, found, shown),
     showBothSides(labels, observations),

@@ -4,6 +4,7 @@ import { parseJson } from "../json.js";
 import { KEYS, type Key } from "./keys.js";
 
 const REPLAY_VERSION = 2;
+const MERGE_FIX = "Two recordings do not mix. Keep one side, with git checkout --ours or --theirs, or record it again.";
 export const DEFAULT_WINDOW: [width: number, height: number] = [1024, 768];
 
 export type MouseAction = "mousemove" | "mousedown" | "mouseup" | "click" | "dblclick";
@@ -131,7 +132,7 @@ const replayFile = z
 /** Reads a replay file. Throws an InputError that names the line if it is not one. */
 export function parseReplay(text: string, file: string): Replay {
   // The version goes first: a newer file's unknown fields are not mistakes.
-  const { version } = parseJson(text, file, versioned);
+  const { version } = parseJson(text, file, versioned, MERGE_FIX);
   const { name = basename(file, ".json"), frames, seed, window, events } = parseJson(text, file, replayFile);
   return { name, ...(version === 1 && { version }), frames, seed, window, events };
 }

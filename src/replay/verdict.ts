@@ -28,6 +28,16 @@ export interface Coverage {
   excerpts: string[];
 }
 
+/** The first error that the first page threw and did not catch. */
+export interface Thrown {
+  /** Its name and message. */
+  error: string;
+  /** Names the replay and the frame or input. */
+  when: string;
+  /** The line that threw, and then its callers. Empty if it cannot be found. */
+  source: Place[];
+}
+
 export interface Same {
   kind: "same";
   /** Recorded and generated ones together. */
@@ -36,6 +46,8 @@ export interface Same {
   clicks: number;
   /** Absent if the page cannot be measured, as when it reads its own code. */
   coverage?: Coverage;
+  /** The second page threw it too. */
+  thrown?: Thrown;
 }
 
 export interface Different {
@@ -50,6 +62,7 @@ export interface Different {
   saved?: string;
   /** From a browser: the paths of both pages' screenshots, and of a picture that marks in red where they differ. */
   screenshots?: Record<"expected" | "actual" | "difference", string>;
+  thrown?: Thrown;
 }
 
 /** Nothing could be observed, the first page crashed or hung, or an API is not modelled. */
@@ -63,6 +76,7 @@ export interface Unjudged {
   saved?: string;
   /** Present if the pages agreed on all that could be observed. */
   coverage?: Coverage;
+  thrown?: Thrown;
 }
 
 export type Verdict = Same | Different | Unjudged;

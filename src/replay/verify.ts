@@ -69,7 +69,7 @@ export async function verifyPages(expected: Page, actual: Page, options: VerifyP
       (await playAll(explorer.replaysFor(await surveyRival(comparison, seed)))) ??
       (await playAll(comparison.timers.replays(explorer.budget.total))) ??
       conclude();
-    return { verdict, replays: comparison.played };
+    return { verdict: await comparison.withThrown(verdict), replays: comparison.played };
   } finally {
     comparison.close();
   }

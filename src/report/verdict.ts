@@ -1,4 +1,5 @@
 import colors from "picocolors";
+import { thrownWarnings } from "../build/results.js";
 import type { VerifyResult } from "../build/verify.js";
 import type { Verdict } from "../replay/verdict.js";
 import { count, percentage } from "../words.js";
@@ -45,5 +46,10 @@ function describeJudges(verdict: Verdict, jsdom?: Verdict): string[] {
 
 /** What `golf verify` found, apart from its failures. */
 export function formatVerify({ verdict, jsdom }: VerifyResult): string {
-  return [describeVerdict(verdict), ...describeJudges(verdict, jsdom), ...verdictDetails(verdict)].join("\n  ");
+  return [
+    describeVerdict(verdict),
+    ...describeJudges(verdict, jsdom),
+    ...verdictDetails(verdict),
+    ...thrownWarnings("The first page", jsdom ?? verdict),
+  ].join("\n  ");
 }

@@ -4,6 +4,7 @@ import type { Observer } from "../page/observer.js";
 import type { View } from "../page/view.js";
 import type { CodePlace, Report } from "../protocol.js";
 import { PREFIX, rewrite } from "./inserts.js";
+import { THROW, ThrowTracer } from "./throws.js";
 import { Watcher } from "./watcher.js";
 
 const ENTER = `${PREFIX}Enter`;
@@ -23,6 +24,8 @@ export class Locator extends Watcher {
   private readonly places: CodePlace[] = [];
   /** The statements that have begun and not ended, from the outermost. */
   private readonly open: number[] = [];
+  /** Takes over for the line of an uncaught error, which shows only once its statements have all ended. */
+  private readonly throws?: ThrowTracer;
   private found?: CodePlace[];
   private lastHashes?: string;
   private linesLeft = MOST_LINES;
@@ -40,13 +43,17 @@ export class Locator extends Watcher {
       if (depth >= 0 && watching()) this.leave(depth);
       return value;
     });
+    if (!line.startsWith("uncaught ")) return;
+    this.throws = new ThrowTracer(window, () => observer.explaining && !observer.report.lines.includes(line));
+    this.expose(THROW, this.throws.onThrow);
   }
 
   finish(report: Report): void {
-    report.origin = this.found;
+    report.origin = this.throws?.finish() ?? this.found;
   }
 
   protected transform(code: string, program: Program): string {
+    if (this.throws) return this.throws.transform(code, program);
     return rewrite(code, program, (node, inserts) => {
       const expression = expressionOf(node);
       if (!expression) return;

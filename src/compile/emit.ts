@@ -1,0 +1,86 @@
+/** TypeScript to JavaScript, by TypeScript's own compiler and with the whole program in view. */
+import type TS from "typescript";
+import { enumEdits } from "./enums.js";
+import { fieldOrderEdits } from "./field-order.js";
+import { createProgram, inputsOf, readTsconfig, type Tsconfig, withinStack } from "./program.js";
+import { applying, type NodeEdits } from "./tree-edits.js";
+import { ts } from "./typescript.js";
+
+/** These replace every setting that is about the output's files rather than its meaning. */
+const OUTPUT: TS.CompilerOptions = {
+  target: ts.ScriptTarget.ESNext,
+  // What is emitted depends on no library type. This is the smallest that declares `Infinity`, which an enum may use.
+  lib: ["lib.es5.d.ts"],
+  noCheck: true,
+  noEmit: false,
+  noEmitOnError: false,
+  emitDeclarationOnly: false,
+  declaration: false,
+  incremental: false,
+  allowJs: false,
+  checkJs: false,
+  outFile: undefined,
+  outDir: undefined,
+  sourceMap: true,
+  inlineSourceMap: false,
+  emitBOM: false,
+  newLine: ts.NewLineKind.LineFeed,
+  removeComments: true,
+  importHelpers: false,
+  noEmitHelpers: false,
+  rewriteRelativeImportExtensions: false,
+};
+
+export interface Emitted {
+  /** The file's own text. */
+  text: string;
+  code: string;
+  /** From `code` to `text`, as JSON. */
+  map: string;
+}
+
+/** Emits the TypeScript files of one entry, all under the entry's tsconfig. */
+export class Emitter {
+  private readonly config: Tsconfig;
+  private readonly opened: { program: TS.Program; edits: NodeEdits }[] = [];
+
+  constructor(entry: string) {
+    this.config = readTsconfig(entry);
+  }
+
+  inputs(): string[] {
+    return this.opened.flatMap(({ program }) => inputsOf(program));
+  }
+
+  /** Throws an InputError for a syntax error in the file, or in one that it imports. */
+  emit(file: string): Emitted {
+    const emits = (program: TS.Program): boolean => {
+      const source = program.getSourceFile(file);
+      return source !== undefined && !program.isSourceFileFromExternalLibrary(source);
+    };
+    // A file that JavaScript imports, or that is in a package, starts a program of its own.
+    const { program, edits } = this.opened.find(({ program }) => emits(program)) ?? this.open(file);
+    const source = program.getSourceFile(file) as TS.SourceFile;
+    const emitted = { text: source.text, code: "", map: "" };
+    const keep = (name: string, contents: string): void => {
+      emitted[name.endsWith(".map") ? "map" : "code"] = contents;
+    };
+    withinStack(source, () => program.emit(source, keep, undefined, false, { before: [applying(edits)] }));
+    return emitted;
+  }
+
+  private open(root: string): { program: TS.Program; edits: NodeEdits } {
+    const { options, declarations } = this.config;
+    // Older syntax would only cost bytes, so the tsconfig's target decides nothing but what class fields mean.
+    const hasNativeFields = (options.target ?? ts.ScriptTarget.ESNext) >= ts.ScriptTarget.ES2022;
+    const { useDefineForClassFields = hasNativeFields } = options;
+    const program = createProgram([root, ...declarations], { ...options, ...OUTPUT, useDefineForClassFields });
+    const sources = program.getSourceFiles().filter((source) => !source.isDeclarationFile);
+    const edits = withinStack(program.getSourceFile(root) as TS.SourceFile, () => {
+      const enums = enumEdits(sources, program.getTypeChecker());
+      return new Map([...enums, ...(useDefineForClassFields && !hasNativeFields ? fieldOrderEdits(sources) : [])]);
+    });
+    this.opened.push({ program, edits });
+    return { program, edits };
+  }
+}

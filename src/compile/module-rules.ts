@@ -1,0 +1,64 @@
+/** Puts back the rules of modules that esbuild's bundle departs from. */
+import type { Program } from "acorn";
+import { lastAtMost } from "../lines.js";
+import { withParents } from "../targets/deep-walk.js";
+import type { Edit } from "./bundle.js";
+import { SourceMap } from "./source-map.js";
+
+/**
+ * A namespace object inherits nothing, and a module has no `require`:
+ *
+ *     var levels_exports = {};  →  var levels_exports = { __proto__: null };
+ *     typeof __require          →  typeof require
+ *
+ * `cleaning` tells where each file's code starts.
+ */
+export function moduleRuleEdits(
+  bundle: string,
+  program: Program,
+  cleaning: readonly Edit[],
+  isOwnModule: (path: string) => boolean,
+): Edit[] {
+  const edits: Edit[] = [];
+  program.body.forEach((statement, index) => {
+    const name = /^var (\S+) = \{\};$/.exec(bundle.slice(statement.start, statement.end))?.[1];
+    const isFilled =
+      name && /^__(export|reExport)\d*\(/.test(bundle.slice(program.body[index + 1]?.start ?? 0).slice(0, 20));
+    if (isFilled) edits.push({ start: statement.end - 3, end: statement.end - 1, text: "{ __proto__: null }" });
+  });
+  if (!bundle.includes("var __require = ")) return edits;
+  const heads = cleaning.filter(({ path }) => path);
+  const starts = heads.map(({ start }) => start);
+  for (const [node, parent] of withParents(program)) {
+    const isProbe = parent?.type === "UnaryExpression" && parent.operator === "typeof";
+    const path =
+      isProbe && node.type === "Identifier" && node.name === "__require" && heads[lastAtMost(starts, node.start)]?.path;
+    if (path && isOwnModule(path)) edits.push({ start: node.start, end: node.end, text: "require" });
+  }
+  return edits;
+}
+
+/**
+ * esbuild makes a `var` of every top-level `let`, `const` and class, so that one which is read too early, as in a cycle
+ * of imports, gives `undefined` where a browser throws. This makes each a `let`, which moves no offset.
+ */
+export function withLexicalDeclarations(map: SourceMap): SourceMap {
+  const texts = new Map(map.files.map(({ file, text }) => [file, text]));
+  const places = new Map(map.segments.map(({ start, place }) => [start, place]));
+  const sourceAt = (offset: number): string => {
+    const place = places.get(offset);
+    return place ? (texts.get(place.file) as string).slice(place.offset, place.offset + 100) : "";
+  };
+  const code = map.code.replace(
+    /^var ([\w$]+?)\d*( = class\b| =|;)/gm,
+    (start, name: string, end: string, offset: number) => {
+      const keyword = /^\s*(?:(?:export|default|abstract)\s+)*(let|const(?!\s+enum\b)|class)\b/.exec(
+        sourceAt(offset),
+      )?.[1];
+      // A variable that a compiler adds maps to the code that it serves, but not to a name like its own.
+      const isUsers = keyword === "class" ? end === " = class" : sourceAt(offset + "var ".length).startsWith(name);
+      return keyword && isUsers ? start.replace("var", "let") : start;
+    },
+  );
+  return new SourceMap(code, () => ({ files: [...map.files], segments: [...map.segments] }));
+}

@@ -1,0 +1,174 @@
+/** Opens a user's files and tsconfig as a TypeScript program. */
+import { realpathSync } from "node:fs";
+import { dirname } from "node:path";
+import type TS from "typescript";
+import { InputError, type Place, type Problem } from "../errors.js";
+import { displayPath, readText } from "../files.js";
+import { placeInText } from "../lines.js";
+import { unlessTooDeep } from "../syntax/depth.js";
+import { SizeLimit, tooDeep } from "./limits.js";
+import { BAD_PATTERN } from "./syntax.js";
+import { TEXT_DECLARATIONS } from "./text-imports.js";
+import { nodesOf } from "./tree-edits.js";
+import { ts } from "./typescript.js";
+
+const MAX_PROBLEMS = 20;
+/** Within this, each of TypeScript's recursive stages fits Node's stack. */
+const MOST_DEPTH = 500;
+
+const DEFAULTS: TS.CompilerOptions = { strict: true, target: ts.ScriptTarget.ESNext, types: [] };
+
+/** esbuild does the linking, so modules resolve as it resolves them, whatever the tsconfig would emit. */
+const OVERRIDES: TS.CompilerOptions = {
+  module: ts.ModuleKind.Preserve,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  moduleDetection: ts.ModuleDetectionKind.Force,
+  allowImportingTsExtensions: true,
+  resolveJsonModule: true,
+  skipLibCheck: true,
+  noEmit: true,
+  composite: false,
+};
+
+const IGNORED_CODES = new Set([
+  6059, // A file is outside `rootDir`, which only says where output would go.
+  7016, // An imported JavaScript module has no types: it is `any`.
+  18002, // The tsconfig's list of files is empty: the entry is the list.
+  18003, // The tsconfig includes no files.
+]);
+/** "The parser expected to find a '}' to match the '{' token here." */
+const UNMATCHED_BRACKET = 1007;
+
+const LIB_FOLDER = dirname(ts.getDefaultLibFilePath({}));
+const TEXT_DECLARATIONS_FILE = "/golf-text-imports.d.ts";
+
+/** Parsing the lib files is most of the work, so programs share them. */
+const parsedLibs = new Map<string, TS.SourceFile>();
+
+export interface Tsconfig {
+  options: TS.CompilerOptions;
+  /** The declaration files that every program gets, whether or not it imports them. */
+  declarations: string[];
+}
+
+function isDeclarationFile(file: string): boolean {
+  return /\.d\.[cm]?ts$/.test(file);
+}
+
+/** The settings of the tsconfig nearest to `entry`, or strict defaults. Throws an InputError if it has errors. */
+export function readTsconfig(entry: string): Tsconfig {
+  const file = ts.findConfigFile(dirname(entry), ts.sys.fileExists);
+  const host = { ...ts.sys, onUnRecoverableConfigFileDiagnostic: (error: TS.Diagnostic): void => failOn([error]) };
+  const config = file ? ts.getParsedCommandLineOfConfigFile(file, undefined, host) : undefined;
+  if (config) failOn(ts.getConfigFileParsingDiagnostics(config), file);
+  return {
+    options: { ...DEFAULTS, ...config?.options, ...OVERRIDES },
+    declarations: [...(config?.fileNames.filter(isDeclarationFile) ?? []), TEXT_DECLARATIONS_FILE],
+  };
+}
+
+/** Parses all that `roots` reach. Throws an InputError for a syntax error, or a file that is past a limit. */
+export function createProgram(roots: string[], options: TS.CompilerOptions): TS.Program {
+  const host = ts.createCompilerHost(options);
+  const limit = new SizeLimit();
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
+  host.getSourceFile = (file, language) => {
+    if (file === TEXT_DECLARATIONS_FILE) return ts.createSourceFile(file, TEXT_DECLARATIONS, language);
+    if (!host.fileExists(file)) return undefined;
+    if (dirname(file) === LIB_FOLDER) {
+      if (!parsedLibs.has(file)) parsedLibs.set(file, ts.createSourceFile(file, readText(file), language));
+      return parsedLibs.get(file);
+    }
+    if (!isDeclarationFile(file)) limit.admit(file);
+    return parseFile(file, readText(file), language);
+  };
+  const program = ts.createProgram(roots, options, host);
+  failOn(program.getSyntacticDiagnostics());
+  return program;
+}
+
+/** The files that a program read besides TypeScript's own: modules, declarations and the tsconfig. */
+export function inputsOf(program: TS.Program): string[] {
+  const files = program
+    .getSourceFiles()
+    .filter((file) => !program.isSourceFileDefaultLibrary(file) && file.fileName !== TEXT_DECLARATIONS_FILE)
+    .map(({ fileName }) => fileName);
+  const { configFilePath } = program.getCompilerOptions();
+  return [...files, ...(typeof configFilePath === "string" ? [configFilePath] : [])].map((file) => realpathSync(file));
+}
+
+/** Throws an InputError if the file is nested too deeply. */
+function parseFile(file: string, text: string, language: TS.ScriptTarget | TS.CreateSourceFileOptions): TS.SourceFile {
+  const refuse = (offset: number): never => {
+    throw tooDeep(placeInText(displayPath(file), text, offset));
+  };
+  const parseUpTo = (end: number): TS.SourceFile | undefined => {
+    const source = unlessTooDeep(() => ts.createSourceFile(file, text.slice(0, end), language));
+    // The parser clears its notes on a file only when it gets to the end of one.
+    if (!source) ts.createSourceFile("empty.ts", "", language);
+    const deep = source && tooDeepNode(source);
+    return deep ? refuse(deep.getStart(source)) : source;
+  };
+  const whole = parseUpTo(text.length);
+  if (whole) return whole;
+  // The parser overflowed the stack. It does not mind a text that stops short, so bisect for the place.
+  let [fits, overflows] = [0, text.length];
+  while (overflows - fits > 1) {
+    const middle = (fits + overflows) >> 1;
+    if (parseUpTo(middle)) fits = middle;
+    else overflows = middle;
+  }
+  return refuse(fits);
+}
+
+/** TypeScript goes through `a + b + c + …` with a loop, so such a chain counts as one level. */
+function tooDeepNode(source: TS.SourceFile): TS.Node | undefined {
+  const pending: [node: TS.Node, depth: number][] = [[source, 0]];
+  for (const [node, depth] of pending) {
+    if (depth > MOST_DEPTH) return node;
+    node.forEachChild((child) => {
+      const isChain = ts.isBinaryExpression(node) && ts.isBinaryExpression(child) && child === node.left;
+      pending.push([child, isChain ? depth : depth + 1]);
+    });
+  }
+  return undefined;
+}
+
+/** Runs one of TypeScript's stages on a file. Types that are inferred from a long line of others can still overflow it. */
+export function withinStack<T extends object>(source: TS.SourceFile, stage: () => T): T {
+  const result = unlessTooDeep(stage);
+  if (result) return result;
+  throw new InputError({
+    place: { file: displayPath(source.fileName) },
+    cause: "TypeScript ran out of stack on this file.",
+    fix: "Split its longest expression, or write out the types that are inferred through a long chain of declarations.",
+  });
+}
+
+/** Throws an InputError if any of the diagnostics is an error. */
+export function failOn(diagnostics: readonly TS.Diagnostic[], fallbackFile?: string): void {
+  const errors = diagnostics.filter(
+    ({ category, code }) => category === ts.DiagnosticCategory.Error && !IGNORED_CODES.has(code),
+  );
+  if (errors.length === 0) return;
+  const problems = errors.slice(0, MAX_PROBLEMS).map((error) => toProblem(error, fallbackFile));
+  if (errors.length > MAX_PROBLEMS) problems.push({ cause: `And ${errors.length - MAX_PROBLEMS} more.` });
+  throw new InputError(...problems);
+}
+
+function placeOf({ file, start = 0 }: TS.DiagnosticRelatedInformation): Place | undefined {
+  return file && placeInText(displayPath(file.fileName), file.text, start);
+}
+
+function toProblem(diagnostic: TS.Diagnostic, fallbackFile?: string): Problem {
+  const cause = `${ts.flattenDiagnosticMessageText(diagnostic.messageText, "\n")} (TS${diagnostic.code})`;
+  const place = placeOf(diagnostic) ?? (fallbackFile ? { file: displayPath(fallbackFile) } : undefined);
+  const { file, start = 0 } = diagnostic;
+  const isInPattern = (node: TS.Node): boolean =>
+    ts.isRegularExpressionLiteral(node) && node.getStart(file) <= start && start < node.end;
+  // TypeScript's own words, such as "')' expected", do not say that it is reading a pattern.
+  if (file && nodesOf([file]).some(isInPattern))
+    return { place, ...BAD_PATTERN, cause: `${BAD_PATTERN.cause} ${cause}` };
+  const opening = diagnostic.relatedInformation?.find(({ code }) => code === UNMATCHED_BRACKET);
+  return { place, cause, ...(opening && { fix: `Close the bracket that opens on line ${placeOf(opening)?.line}.` }) };
+}

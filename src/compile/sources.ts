@@ -1,0 +1,127 @@
+/** Gives esbuild each file of a program as JavaScript, so that all it has to do is link them. */
+import { dirname, extname, relative, sep } from "node:path";
+import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import type { OnLoadArgs, OnLoadResult, Plugin } from "esbuild";
+import { displayPath, readBytes, readText } from "../files.js";
+import { checkJsonText } from "../json.js";
+import type { Emitter } from "./emit.js";
+import { SizeLimit } from "./limits.js";
+import { isCode, isTypeScript } from "./source-kinds.js";
+import { parseCode, placesOfFile } from "./syntax.js";
+import { TEXT_IMPORT } from "./text-imports.js";
+
+export const ENTRY = "golf:entry";
+const RESOLVING = Symbol("already resolving");
+/** The last such comment counts, so a file's own source map, which may be stale or broken, is never read. */
+const NO_MAP = "\n//# sourceMappingURL=golf:none";
+/** Without an export, esbuild may take a file for CommonJS. */
+const AS_MODULE = "\n;export {}";
+
+/** A line and a column, from 0. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export interface Loaded {
+  /** As the user wrote it. */
+  text: string;
+  /** What esbuild was given, for a script. */
+  code?: string;
+  /** From `code` to `text`, where they differ. The compiler's helpers have no origin. */
+  originOf?(position: Position): Position | undefined;
+}
+
+export class Sources {
+  /** Each script and text import, by its real path. */
+  readonly loaded = new Map<string, Loaded>();
+  /** The JavaScript files to link as modules, even if they have no `import` or `export`. */
+  readonly modules = new Set<string>();
+  private readonly limit = new SizeLimit();
+  private emitter?: Promise<Emitter>;
+
+  constructor(private readonly entry: string) {
+    this.modules.add(entry);
+  }
+
+  readonly plugin: Plugin = {
+    name: "golf",
+    setup: (linker) => {
+      linker.onResolve({ filter: new RegExp(`^${ENTRY}$`) }, () => ({ path: this.entry, sideEffects: true }));
+      linker.onResolve({ filter: /^(https?:)?\/\// }, ({ path }) => ({
+        errors: [{ text: `Cannot link ${path}: install it from npm, or save it beside the source.` }],
+      }));
+      linker.onResolve({ filter: /./ }, async ({ path, kind, importer, resolveDir, pluginData }) => {
+        if (pluginData === RESOLVING || (this.isForeign(importer) && !TEXT_IMPORT.test(path))) return undefined;
+        const found = await linker.resolve(path, { kind, importer, resolveDir, pluginData: RESOLVING });
+        if (!found.path) return undefined;
+        // Text is loaded as a module without side effects, so that esbuild reports a bare `import "./look.css"`.
+        if (TEXT_IMPORT.test(found.path)) return { path: found.path, sideEffects: false };
+        // A browser runs every import, whatever "sideEffects" the project's own package.json has.
+        const mustRun = !found.sideEffects && isCode(found.path) && !this.isForeign(found.path);
+        return mustRun ? { path: found.path, sideEffects: true } : undefined;
+      });
+      linker.onLoad({ filter: /./, namespace: "file" }, (file) => this.load(file));
+    },
+  };
+
+  /** Packages are written for bundlers, so what they declare about their own side effects and format is believed. */
+  isForeign(file: string): boolean {
+    return relative(dirname(this.entry), file).split(sep).includes("node_modules");
+  }
+
+  /** The files that TypeScript read. One that only gives a const enum is never linked. */
+  async typeScriptInputs(): Promise<string[]> {
+    return (await this.emitter)?.inputs() ?? [];
+  }
+
+  private async load({ path: file, with: { type } }: OnLoadArgs): Promise<OnLoadResult | undefined> {
+    const isForeign = this.isForeign(file);
+    // Of a package's code, only what is left after tree shaking counts.
+    if (!(isForeign && isCode(file))) this.limit.admit(file);
+    // esbuild has its own reading of any other type, or refuses it.
+    if (type !== undefined && type !== "text" && type !== "json") return undefined;
+    if (type === "text" || TEXT_IMPORT.test(file)) {
+      const text = readText(file);
+      this.loaded.set(file, { text, originOf: () => ({ line: 0, column: 0 }) });
+      return { contents: `export default ${JSON.stringify(text)}` };
+    }
+    if (/\.[cm]?tsx?$/.test(file)) return this.loadTypeScript(file);
+    if (extname(file) === ".json") checkJsonText(readBytes(file).toString(), displayPath(file));
+    if (!isCode(file)) return undefined;
+
+    // As in a browser, bytes that are not UTF-8 do no harm in a comment.
+    const text = new TextDecoder().decode(readBytes(file));
+    const code = isForeign || file.endsWith(".jsx") ? text : withoutAnnotations(text, file);
+    this.loaded.set(file, { text, code });
+    return { contents: `${code}${this.modules.has(file) ? AS_MODULE : ""}${NO_MAP}`, loader: "default" };
+  }
+
+  private async loadTypeScript(file: string): Promise<OnLoadResult> {
+    // TypeScript takes a while to load, and a program in JavaScript never needs it.
+    this.emitter ??= import("./emit.js").then(({ Emitter }) => new Emitter(this.entry));
+    const { text, code, map } = (await this.emitter).emit(file);
+    let traced: TraceMap | undefined;
+    const originOf = ({ line, column }: Position): Position | undefined => {
+      traced ??= new TraceMap(map);
+      const found = originalPositionFor(traced, { line: line + 1, column });
+      return found.line === null ? undefined : { line: found.line - 1, column: found.column };
+    };
+    this.loaded.set(file, { text, code, originOf });
+    return {
+      contents: `${code}${isTypeScript(file) ? AS_MODULE : ""}${NO_MAP}`,
+      loader: file.endsWith("x") ? "jsx" : "js",
+    };
+  }
+}
+
+/**
+ * Blanks the `@__PURE__` and `@__NO_SIDE_EFFECTS__` in comments, for which esbuild would drop calls that a browser makes.
+ * Throws an InputError if the code does not parse.
+ */
+function withoutAnnotations(code: string, file: string): string {
+  const { comments } = parseCode(code, placesOfFile(file, code), { sourceType: "module" }, { sourceType: "commonjs" });
+  return code.replace(/[@#]__(?:PURE|NO_SIDE_EFFECTS)__/g, (annotation, offset: number) =>
+    comments.some(({ start, end }) => start < offset && offset < end) ? " ".repeat(annotation.length) : annotation,
+  );
+}

@@ -1,0 +1,30 @@
+/** Leads from something that the first page did to the lines of its source. */
+import type { Place } from "../errors.js";
+import { programIn, scriptIn } from "./cover/places.js";
+import type { Replay } from "./format.js";
+import { where } from "./judge.js";
+import type { Duet } from "./player.js";
+import type { Note } from "./protocol.js";
+import type { Case } from "./shrink.js";
+import type { Thrown } from "./verdict.js";
+
+const LINE_FEED = 10;
+const MOST_PLACES = 3;
+
+/** The code that makes `line` of a step's words, and then its callers. It takes another run. */
+export async function locate(duet: Duet, { replay, step }: Case, line: string): Promise<Place[]> {
+  const [page] = duet.pages;
+  // On a page of one line, its number says nothing.
+  if (!page.program && !page.bytes.subarray(0, -1).includes(LINE_FEED)) return [];
+  const { report } = await duet.run(0, { replay, explain: step, locate: line });
+  const places = (report?.origin ?? []).flatMap(
+    ({ code, offset }) => (programIn(page, code) ?? scriptIn(page, code))?.placeAt(offset) ?? [],
+  );
+  return [...new Map(places.map((place) => [`${place.file}:${place.line}`, place])).values()].slice(0, MOST_PLACES);
+}
+
+/** Finds the source of an error that the first page did not catch. */
+export async function locateThrow(duet: Duet, replay: Replay, { step, text }: Note): Promise<Thrown> {
+  const source = await locate(duet, { replay, step }, `uncaught ${text}`);
+  return { error: text, when: where(replay, step), source };
+}
