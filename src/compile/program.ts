@@ -106,8 +106,8 @@ function parseFile(file: string, text: string, language: TS.ScriptTarget | TS.Cr
     const source = unlessTooDeep(() => ts.createSourceFile(file, text.slice(0, end), language));
     // The parser clears its notes on a file only when it gets to the end of one.
     if (!source) ts.createSourceFile("empty.ts", "", language);
-    const deep = source && tooDeepNode(source);
-    return deep ? refuse(deep.getStart(source)) : source;
+    const deepest = source && deepestIn(source);
+    return deepest && deepest.depth > MOST_DEPTH ? refuse(deepest.node.getStart(source)) : source;
   };
   const whole = parseUpTo(text.length);
   if (whole) return whole;
@@ -121,17 +121,23 @@ function parseFile(file: string, text: string, language: TS.ScriptTarget | TS.Cr
   return refuse(fits);
 }
 
-/** TypeScript goes through `a + b + c + …` with a loop, so such a chain counts as one level. */
-function tooDeepNode(source: TS.SourceFile): TS.Node | undefined {
-  const pending: [node: TS.Node, depth: number][] = [[source, 0]];
-  for (const [node, depth] of pending) {
-    if (depth > MOST_DEPTH) return node;
-    node.forEachChild((child) => {
-      const isChain = ts.isBinaryExpression(node) && ts.isBinaryExpression(child) && child === node.left;
-      pending.push([child, isChain ? depth : depth + 1]);
-    });
+/** How much of the stack a level takes. TypeScript goes through `a + b + c + …` with a loop, and an `else if` is light. */
+function weightOf(parent: TS.Node, child: TS.Node): number {
+  if (ts.isBinaryExpression(parent) && ts.isBinaryExpression(child) && child === parent.left) return 0;
+  return ts.isIfStatement(parent) && ts.isIfStatement(child) ? 0.4 : 1;
+}
+
+/** The first node past the limit, or else the deepest. */
+function deepestIn(source: TS.SourceFile): { node: TS.Node; depth: number } {
+  const pending = [{ node: source as TS.Node, depth: 0 }];
+  let [deepest] = pending;
+  for (const next of pending) {
+    const { node, depth } = next;
+    if (depth > deepest.depth) deepest = next;
+    if (depth > MOST_DEPTH) break;
+    node.forEachChild((child) => void pending.push({ node: child, depth: depth + weightOf(node, child) }));
   }
-  return undefined;
+  return deepest;
 }
 
 /** Runs one of TypeScript's stages on a file. Types that are inferred from a long line of others can still overflow it. */
@@ -139,9 +145,9 @@ export function withinStack<T extends object>(source: TS.SourceFile, stage: () =
   const result = unlessTooDeep(stage);
   if (result) return result;
   throw new InputError({
-    place: { file: displayPath(source.fileName) },
-    cause: "TypeScript ran out of stack on this file.",
-    fix: "Split its longest expression, or write out the types that are inferred through a long chain of declarations.",
+    place: placeInText(displayPath(source.fileName), source.text, deepestIn(source).node.getStart(source)),
+    cause: "TypeScript ran out of stack on this file, which is nested most deeply here.",
+    fix: "Split this code up, or write out the types that are inferred through a long chain of declarations.",
   });
 }
 
