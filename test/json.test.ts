@@ -17,6 +17,14 @@ test.each([
   ['{"name": "x",\n"size": 1}', /^a\.json:2:1: size: Unknown key/],
   ["\n{}", /^a\.json:2:1: name: This key is missing.*a string/s],
   ['{"name": "x",\n"name": "y"}', /^a\.json:2:1: The key "name" appears twice/],
+  ['{\r\n<<<<<<< HEAD\r\n"name": "x"\r\n=======\r\n}', /^a\.json:2:1: .*merge conflict.*Keep the lines/s],
 ])("points at the mistake in %j", (text, message) => {
   expect(() => parseJson(text, "a.json", schema)).toThrow(message);
+});
+
+test("refuses nesting that would overflow the stack, but not brackets in strings", () => {
+  expect(() => parseJson(`\n${"[".repeat(20_000)}`, "a.json", schema)).toThrow(
+    /^a\.json:2:201: .*nested more than 200/,
+  );
+  expect(parseJson(`{"name": "${"[".repeat(300)}"}`, "a.json", schema).name).toHaveLength(300);
 });

@@ -29,7 +29,7 @@ export function readSavedSearch(file: string): SavedSearch {
   const name = displayPath(file);
   // Choices from two searches do not mix line by line.
   const mergeFix = [
-    "Do not mend it by hand. Keep one side, and let golf choose the better of the two:",
+    "Do not mend it by hand. Let golf choose the better side, and then delete the copy:",
     `  git show ":3:./${name}" > ${basename(file)}`,
     `  git checkout --ours "${name}"`,
     `  golf build --merge ${basename(file)}`,

@@ -5,6 +5,7 @@ import { parse } from "jsonc-parser";
 import { globSync } from "tinyglobby";
 import { z } from "zod";
 import { readBytes } from "../files.js";
+import { unlessTooDeep } from "../syntax/depth.js";
 import { TARGET_NAMES, type Target, targetNamed } from "../targets/index.js";
 import { CONFIG_FILE, OUTPUT_FOLDER, SAVED_SEARCH_EXTENSION } from "./layout.js";
 
@@ -37,7 +38,7 @@ function readJson<Schema extends z.ZodType>(
   file: string,
   schema: Schema,
 ): z.output<Schema> | undefined {
-  return schema.safeParse(parse(new TextDecoder().decode(files.get(file)?.()))).data;
+  return schema.safeParse(unlessTooDeep(() => parse(new TextDecoder().decode(files.get(file)?.())))).data;
 }
 
 /** Each entry by name. Its saved search says how it is counted, and which file it is if an old target left another. */

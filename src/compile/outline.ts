@@ -1,7 +1,7 @@
 import type TS from "typescript";
 import { isCode } from "./source-kinds.js";
 import type { SourceFile } from "./source-map.js";
-import { ts } from "./typescript.js";
+import { parseIfShallow, ts } from "./typescript.js";
 
 /** A named function or a class, from offset `start` to `end` of its file. */
 export interface Definition {
@@ -33,7 +33,8 @@ function callbackName({ parent }: TS.Node, source: TS.SourceFile): string | unde
 /** A file's functions and classes, outer ones first. A callback inside a function counts as part of that function. */
 export function outlineOf({ file, text }: SourceFile): Definition[] {
   if (!isCode(file)) return [];
-  const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
+  const source = parseIfShallow(file, text, ts.ScriptTarget.Latest, true);
+  if (!source) return [];
   const definitions: Definition[] = [];
   // Golfed code nests too deeply for recursion.
   const pending: [node: TS.Node, outer?: string][] = [[source]];

@@ -4,13 +4,14 @@ import { dirname } from "node:path";
 import type TS from "typescript";
 import { InputError, type Place, type Problem } from "../errors.js";
 import { displayPath, readText } from "../files.js";
+import { checkJsonText } from "../json.js";
 import { placeInText } from "../lines.js";
 import { unlessTooDeep } from "../syntax/depth.js";
 import { SizeLimit, tooDeep } from "./limits.js";
 import { BAD_PATTERN } from "./syntax.js";
 import { TEXT_DECLARATIONS } from "./text-imports.js";
 import { nodesOf } from "./tree-edits.js";
-import { ts } from "./typescript.js";
+import { parseIfShallow, ts } from "./typescript.js";
 
 const MAX_PROBLEMS = 20;
 /** Within this, each of TypeScript's recursive stages fits Node's stack. */
@@ -58,6 +59,7 @@ function isDeclarationFile(file: string): boolean {
 /** The settings of the tsconfig nearest to `entry`, or strict defaults. Throws an InputError if it has errors. */
 export function readTsconfig(entry: string): Tsconfig {
   const file = ts.findConfigFile(dirname(entry), ts.sys.fileExists);
+  if (file) checkJsonText(ts.sys.readFile(file) ?? "", displayPath(file));
   const host = { ...ts.sys, onUnRecoverableConfigFileDiagnostic: (error: TS.Diagnostic): void => failOn([error]) };
   const config = file ? ts.getParsedCommandLineOfConfigFile(file, undefined, host) : undefined;
   if (config) failOn(ts.getConfigFileParsingDiagnostics(config), file);
@@ -80,7 +82,9 @@ export function createProgram(roots: string[], options: TS.CompilerOptions): TS.
       return parsedLibs.get(file);
     }
     if (!isDeclarationFile(file)) limit.admit(file);
-    return parseFile(file, readText(file), language);
+    const text = readText(file);
+    if (file.endsWith(".json")) checkJsonText(text, displayPath(file));
+    return parseFile(file, text, language);
   };
   const program = ts.createProgram(roots, options, host);
   failOn(program.getSyntacticDiagnostics());
@@ -103,9 +107,7 @@ function parseFile(file: string, text: string, language: TS.ScriptTarget | TS.Cr
     throw tooDeep(placeInText(displayPath(file), text, offset));
   };
   const parseUpTo = (end: number): TS.SourceFile | undefined => {
-    const source = unlessTooDeep(() => ts.createSourceFile(file, text.slice(0, end), language));
-    // The parser clears its notes on a file only when it gets to the end of one.
-    if (!source) ts.createSourceFile("empty.ts", "", language);
+    const source = parseIfShallow(file, text.slice(0, end), language);
     const deepest = source && deepestIn(source);
     return deepest && deepest.depth > MOST_DEPTH ? refuse(deepest.node.getStart(source)) : source;
   };

@@ -1,5 +1,6 @@
 import type TS from "typescript";
 import { createProgram, failOn, readTsconfig, withinStack } from "./program.js";
+import { ts } from "./typescript.js";
 
 /**
  * Checks the files that `entry` reaches, under the nearest tsconfig or strict defaults, and throws an InputError if
@@ -10,7 +11,10 @@ export function typeCheck(entry: string, typings?: string): TS.Program {
   // Where two files declare one global, the first wins.
   const roots = [...(typings ? [typings] : []), entry, ...declarations];
   const program = createProgram(roots, options);
-  failOn(program.getSourceFiles().flatMap((file) => withinStack(file, () => program.getSemanticDiagnostics(file))));
+  const found = program
+    .getSourceFiles()
+    .flatMap((file) => withinStack(file, () => program.getSemanticDiagnostics(file)));
+  failOn(ts.sortAndDeduplicateDiagnostics(found));
   const knowsNull = options.strictNullChecks ?? options.strict;
   return knowsNull ? program : createProgram(roots, { ...options, strictNullChecks: true });
 }

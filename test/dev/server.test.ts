@@ -96,3 +96,12 @@ test("the frame's script goes after a shim's doctype, and only into the frame", 
   expect(framed.text).toMatch(/^<!doctype html><script src="guest.js">/i);
   expect((await send(`${base}readable`)).text).toBe(framed.text.replace('<script src="guest.js"></script>', ""));
 });
+
+test("outlives a bad regular expression, which only the linked code shows", async () => {
+  const project = new Project({ "box.ts": "console.log(1);\nconsole.log(/(a/);" });
+  const { until } = await serve(project, { entry: "box.ts", effort: "quick" });
+  const [problem] = (await until(({ problems }) => problems.length > 0)).problems;
+  expect(problem).toMatchObject({ place: { line: 2 }, cause: expect.stringContaining("Invalid regular expression") });
+  project.edit("box.ts", "(a", "a");
+  expect((await until(({ isCurrent }) => isCurrent)).problems).toEqual([]);
+});

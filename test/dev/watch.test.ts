@@ -37,3 +37,20 @@ test("a save abandons the build that it outdates", async () => {
   });
   expect([written, project.golfed()]).toEqual([[], {}]);
 });
+
+test("watching outlives an error that is not about the input", async () => {
+  const project = new Project({ "box.js": "console.log(1)" });
+  const stop = new AbortController();
+  const errors = [];
+  await watchBuild({
+    cwd: project.root,
+    entries: ["box.js"],
+    signal: stop.signal,
+    onProgress: () => {
+      throw new RangeError("unforeseen");
+    },
+    onError: ({ message }) => errors.push(message),
+    onIdle: () => stop.abort(),
+  });
+  expect(errors).toEqual([expect.stringContaining("A fault in golf: RangeError: unforeseen")]);
+});
