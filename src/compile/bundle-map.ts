@@ -33,20 +33,16 @@ export function bundleMappings(bundle: Bundle, edits: readonly Edit[], folder: s
 }
 
 function sourceOf(file: string, { text: seen, originOf }: Loaded): Source {
-  const text = seen.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const text = seen.replace(/\r\n?/g, "\n");
   const placeAt = placesIn({ file, text });
   const lines = new LineIndex(text, "script");
-  const bomColumns = seen.startsWith("\uFEFF") ? 1 : 0;
   return {
     file,
     text,
     placeOf(line, column) {
       const origin = originOf ? originOf({ line, column }) : { line, column };
       if (!origin) return undefined;
-      const offset = lines.offsetOf(
-        origin.line,
-        origin.line === 0 ? Math.max(0, origin.column - bomColumns) : origin.column,
-      );
+      const offset = lines.offsetOf(origin.line, origin.column);
       return offset < text.length ? placeAt(offset) : undefined;
     },
   };

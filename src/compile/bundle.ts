@@ -22,17 +22,10 @@ export function cleaningEdits(bundle: string, { program, comments }: Parsed, pat
   ].sort((a, b) => a.start - b.start);
 }
 
-/** Makes the edits, and splits the result into the code of each file. */
-export function splitBundle(bundle: string, edits: readonly Edit[]): { path?: string; code: string }[] {
-  const parts: { path?: string; code: string }[] = [{ code: "" }];
-  let position = 0;
-  for (const { start, end, text, path } of edits) {
-    parts[parts.length - 1].code += bundle.slice(position, start) + text;
-    if (path) parts.push({ path, code: "" });
-    position = end;
-  }
-  parts[parts.length - 1].code += bundle.slice(position);
-  return parts;
+/** Makes edits that are in order. */
+export function withEdits(bundle: string, edits: readonly Edit[]): string {
+  const parts = edits.map(({ start, text }, index) => bundle.slice(edits[index - 1]?.end ?? 0, start) + text);
+  return parts.join("") + bundle.slice(edits.at(-1)?.end ?? 0);
 }
 
 function removeComment(bundle: string, { start, end, value }: Comment, paths: readonly string[]): Edit {

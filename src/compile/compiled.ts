@@ -1,5 +1,5 @@
 export interface Compiled {
-  /** The reference for replay: types erased, modules linked, nothing else. A classic script. */
+  /** The reference for replay: what `tsc` emits, with its modules linked. A classic script. */
   plain: string;
   /** The input of the passes: the linked program as top-level statements, with no imports, exports or wrapper. */
   linked: string;

@@ -21,6 +21,8 @@ const OUTPUT: TS.CompilerOptions = {
   checkJs: false,
   outFile: undefined,
   outDir: undefined,
+  // Nothing is written, so `a.ts` and `a.tsx` may both give `a.js`.
+  suppressOutputPathCheck: true,
   sourceMap: true,
   inlineSourceMap: false,
   emitBOM: false,

@@ -67,7 +67,7 @@ function findUses(nodes: readonly TS.Node[], checker: TS.TypeChecker): Uses {
     const outer = withAssertions(node);
     const { parent } = outer;
     if (!isAccess(parent) || parent.expression !== outer) {
-      const isHarmless = owner.flags & SymbolFlags.Enum && onlyReadsKeys(outer);
+      const isHarmless = owner.flags & SymbolFlags.Enum && onlyReads(outer);
       if (!isHarmless) expose(owner);
     } else if (isWritten(parent)) expose(owner);
     else {
@@ -119,8 +119,9 @@ function withAssertions(node: TS.Node): TS.Node {
   return wraps.some((is) => is(parent)) ? withAssertions(parent) : node;
 }
 
-/** `key in Tile`, `for (key in Tile)` and `Object.keys(Tile)` with its like. */
-function onlyReadsKeys({ parent }: TS.Node): boolean {
+/** `key in Tile`, `for (key in Tile)`, `const { Air } = Tile` and `Object.keys(Tile)` with its like. */
+function onlyReads({ parent }: TS.Node): boolean {
+  if (ts.isVariableDeclaration(parent)) return ts.isObjectBindingPattern(parent.name);
   if (ts.isCallExpression(parent)) return /^Object\.(keys|values|entries)$/.test(parent.expression.getText());
   return (
     ts.isForInStatement(parent) || (ts.isBinaryExpression(parent) && parent.operatorToken.kind === SyntaxKind.InKeyword)

@@ -30,7 +30,7 @@ export async function compile(file: string, options: CompileOptions = {}): Promi
   new SizeLimit().admit(file);
   const text = readText(file);
   const entry = realpathSync(file);
-  if (!isTypeScript(entry) && isClassicScript(text, file) && !entry.endsWith(".mjs")) {
+  if (!isTypeScript(entry) && isClassicScript(text, file) && !/\.mjs$/i.test(entry)) {
     const map = identityMap({ file: entry, text });
     const maps = { plain: map, linked: map };
     return { plain: inlineSafe(text), linked: text, isModule: false, inputs: [entry], maps };

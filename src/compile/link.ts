@@ -2,7 +2,7 @@ import { dirname, resolve } from "node:path";
 import { type BuildFailure, build, type Message, type Metafile } from "esbuild";
 import { InputError, type Place, type Problem } from "../errors.js";
 import { displayPath } from "../files.js";
-import { cleaningEdits, splitBundle } from "./bundle.js";
+import { cleaningEdits, withEdits } from "./bundle.js";
 import { bundleMappings } from "./bundle-map.js";
 import { checkSize } from "./limits.js";
 import { moduleRuleEdits, withLexicalDeclarations } from "./module-rules.js";
@@ -10,17 +10,10 @@ import { SourceMap } from "./source-map.js";
 import { ENTRY, Sources } from "./sources.js";
 import { parseCode, refuseUnsupported } from "./syntax.js";
 
-/** The code that one file gave. The linker's own helpers have no file. */
-export interface LinkedModule {
-  file?: string;
-  code: string;
-}
-
 export interface Linked {
-  modules: LinkedModule[];
   /** Every file that was read, including those that tree shaking dropped. */
   inputs: string[];
-  /** Of the modules' code, joined. */
+  /** Of the linked code. */
   map: SourceMap;
   /** Of the same code for the plain build, where it is an error to read a `let`, `const` or class too early. */
   reference: SourceMap;
@@ -70,10 +63,8 @@ export async function link(entry: string): Promise<Linked> {
   const edits = [...cleaning, ...moduleRuleEdits(code, parsed.program, cleaning, isOwnModule)].sort(
     (a, b) => a.start - b.start,
   );
-  const parts = splitBundle(code, edits);
-  const map = new SourceMap(parts.map((part) => part.code).join(""), () => bundleMappings(bundled, edits, folder));
+  const map = new SourceMap(withEdits(code, edits), () => bundleMappings(bundled, edits, folder));
   return {
-    modules: parts.map((part) => ({ file: part.path && resolve(folder, part.path), code: part.code })),
     inputs: [...paths.map((path) => resolve(folder, path)), ...(await sources.typeScriptInputs())],
     map,
     reference: withLexicalDeclarations(map),

@@ -25,6 +25,8 @@ const OVERRIDES: TS.CompilerOptions = {
   moduleResolution: ts.ModuleResolutionKind.Bundler,
   moduleDetection: ts.ModuleDetectionKind.Force,
   allowImportingTsExtensions: true,
+  // For an entry named in capitals, such as GAME.TS.
+  allowNonTsExtensions: true,
   resolveJsonModule: true,
   skipLibCheck: true,
   noEmit: true,

@@ -1,13 +1,13 @@
 export function isTypeScript(file: string): boolean {
-  return /\.m?ts$/.test(file);
+  return /\.m?ts$/i.test(file);
 }
 
 /** Whether a file can be an entry's source. */
 export function isSourceFile(file: string): boolean {
-  return /\.m?[jt]s$/.test(file);
+  return /\.m?[jt]s$/i.test(file);
 }
 
 /** Whether a file holds JavaScript or TypeScript of any kind that can be imported. */
 export function isCode(file: string): boolean {
-  return /\.[cm]?[jt]sx?$/.test(file);
+  return /\.[cm]?[jt]sx?$/i.test(file);
 }

@@ -33,7 +33,7 @@ export interface Loaded {
 }
 
 export class Sources {
-  /** Each script and text import, by its real path. */
+  /** Each file, by its real path. */
   readonly loaded = new Map<string, Loaded>();
   /** The JavaScript files to link as modules, even if they have no `import` or `export`. */
   readonly modules = new Set<string>();
@@ -86,18 +86,24 @@ export class Sources {
       this.loaded.set(file, { text, originOf: () => ({ line: 0, column: 0 }) });
       return { contents: `export default ${JSON.stringify(text)}` };
     }
-    if (/\.[cm]?tsx?$/.test(file)) return this.loadTypeScript(file);
-    if (extname(file) === ".json") checkJsonText(readBytes(file).toString(), displayPath(file));
-    if (!isCode(file)) return undefined;
+    const extension = extname(file).toLowerCase();
+    const loader = extension.endsWith("x") ? "jsx" : "js";
+    if (/^\.[cm]?tsx?$/.test(extension)) return { contents: await this.emit(file), loader };
+    if (extension !== ".json" && !isCode(file)) return undefined;
 
     // As in a browser, bytes that are not UTF-8 do no harm in a comment.
     const text = new TextDecoder().decode(readBytes(file));
-    const code = isForeign || file.endsWith(".jsx") ? text : withoutAnnotations(text, file);
+    if (extension === ".json") {
+      checkJsonText(text, displayPath(file));
+      this.loaded.set(file, { text });
+      return { contents: text, loader: "json" };
+    }
+    const code = isForeign || loader === "jsx" ? text : withoutAnnotations(text, file);
     this.loaded.set(file, { text, code });
-    return { contents: `${code}${this.modules.has(file) ? AS_MODULE : ""}${NO_MAP}`, loader: "default" };
+    return { contents: `${code}${this.modules.has(file) ? AS_MODULE : ""}${NO_MAP}`, loader };
   }
 
-  private async loadTypeScript(file: string): Promise<OnLoadResult> {
+  private async emit(file: string): Promise<string> {
     // TypeScript takes a while to load, and a program in JavaScript never needs it.
     this.emitter ??= import("./emit.js").then(({ Emitter }) => new Emitter(this.entry));
     const { text, code, map } = (await this.emitter).emit(file);
@@ -108,10 +114,7 @@ export class Sources {
       return found.line === null ? undefined : { line: found.line - 1, column: found.column };
     };
     this.loaded.set(file, { text, code, originOf });
-    return {
-      contents: `${code}${isTypeScript(file) ? AS_MODULE : ""}${NO_MAP}`,
-      loader: file.endsWith("x") ? "jsx" : "js",
-    };
+    return `${code}${isTypeScript(file) ? AS_MODULE : ""}${NO_MAP}`;
   }
 }
 

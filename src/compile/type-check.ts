@@ -1,12 +1,11 @@
-import type TS from "typescript";
-import { createProgram, failOn, readTsconfig, withinStack } from "./program.js";
+import { createProgram, failOn, inputsOf, readTsconfig, withinStack } from "./program.js";
 import { ts } from "./typescript.js";
 
 /**
  * Checks the files that `entry` reaches, under the nearest tsconfig or strict defaults, and throws an InputError if
- * they have errors. The program returned always tells nullable types apart, whatever the tsconfig says.
+ * they have errors. Gives the files that it read.
  */
-export function typeCheck(entry: string, typings?: string): TS.Program {
+export function typeCheck(entry: string, typings?: string): string[] {
   const { options, declarations } = readTsconfig(entry);
   // Where two files declare one global, the first wins.
   const roots = [...(typings ? [typings] : []), entry, ...declarations];
@@ -15,6 +14,5 @@ export function typeCheck(entry: string, typings?: string): TS.Program {
     .getSourceFiles()
     .flatMap((file) => withinStack(file, () => program.getSemanticDiagnostics(file)));
   failOn(ts.sortAndDeduplicateDiagnostics(found));
-  const knowsNull = options.strictNullChecks ?? options.strict;
-  return knowsNull ? program : createProgram(roots, { ...options, strictNullChecks: true });
+  return inputsOf(program);
 }

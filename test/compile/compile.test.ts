@@ -45,6 +45,18 @@ describe("linking", () => {
     expect(moved.linked).toBe((await compileFiles(MIXED)).linked);
   });
 
+  test("takes extensions in capitals", async () => {
+    const files = {
+      "GAME.TS": 'import sky from "./SKY.FRAG"; enum A { B = 2 } console.log(sky, A.B);',
+      "MAIN.JS": 'import level from "./LEVEL.JSON"; import "./GAME.TS"; console.log(level);',
+      "SKY.FRAG": "void",
+      "LEVEL.JSON": "3",
+    };
+    const project = new Project(files);
+    expect(logsOf((await compile(project.path("GAME.TS"))).plain)).toEqual(["void", 2]);
+    expect(logsOf((await compile(project.path("MAIN.JS"))).plain)).toEqual(["void", 2, 3]);
+  });
+
   test("the plain build of a module is strict and private", async () => {
     const source = "var own = 1; console.log(own, 'own' in globalThis, (function () { return this; })()); export {}";
     expect(logsOf((await compileFiles({ "main.js": source })).plain)).toEqual([1, false, undefined]);

@@ -26,7 +26,7 @@ const PROGRAMS = {
     "main.ts": `import { Sheet, GAP } from "./sheet.js";
 enum Sprite { Stand = Sheet.HeroRow * Sheet.Columns, Walk, Jump, Far = GAP, Farther }
 print(Sprite.Stand, Sprite.Walk, Sprite.Jump, Sprite.Farther, Sprite);`,
-    "sheet.ts": "export enum Sheet { HeroRow = 2, Columns = 8 }\nexport const GAP = 100;",
+    "sheet.ts": 'print("sheet"); export enum Sheet { HeroRow = 2, Columns = 8 } export const GAP = 100;',
   },
   "string members from another file": {
     "main.ts": `import * as keys from "./keys.js";
