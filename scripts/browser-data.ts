@@ -29,7 +29,7 @@ const RENDERED =
 const WIDTH = 116;
 
 function isOfPage(name: string): boolean {
-  return ["Node", "Window", "MouseEvent", "Location", "HTMLOptionsCollection"].some((root) => descendsFrom(name, root));
+  return ["Node", "Window", "UIEvent", "Location", "HTMLOptionsCollection"].some((root) => descendsFrom(name, root));
 }
 
 function isHandler({ definition }: Member): boolean {

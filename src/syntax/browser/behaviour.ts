@@ -183,7 +183,9 @@ function ownersByName(table: Record<string, string>): ReadonlyMap<string, string
   return owners;
 }
 
-const LAYOUT_OWNERS = ownersByName(LAYOUT_ATTRIBUTES);
+/** These flush in Firefox, though no record says so. */
+const UNRECORDED_LAYOUT = { [CONTEXT_2D]: "font", "<Event>": "rangeParent rangeOffset" };
+const LAYOUT_OWNERS = ownersByName({ ...LAYOUT_ATTRIBUTES, ...UNRECORDED_LAYOUT });
 const WRITABLE_OWNERS = ownersByName(WRITABLE_ATTRIBUTES);
 
 function relatedOwners(owners: readonly string[] = [], tag: string | undefined): string[] {

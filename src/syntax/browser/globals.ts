@@ -8,7 +8,9 @@ export const OBJECT_PROTOTYPE_NAMES: ReadonlySet<string> = new Set(Object.getOwn
 /** What browsers, or the apps that embed them, add without any record in the compatibility data. */
 const UNRECORDED = words(`
   chrome netscape safari opera opr browser webkit ethereum InstallTrigger controllers content sidebar scrollMinX
-  scrollMinY sizeToContent defaultStatus defaultstatus offscreenBuffering TEMPORARY PERSISTENT`);
+  scrollMinY sizeToContent defaultStatus defaultstatus offscreenBuffering TEMPORARY PERSISTENT ondragexit
+  onmozfullscreenchange onmozfullscreenerror KeyEvent PaintRequest PaintRequestList PopupBlockedEvent ScrollAreaEvent
+  CSSMozDocumentRule`);
 
 /** Every name that some browser's window has before the program runs. It hides an element that has it for an id. */
 export const WINDOW_NAMES: ReadonlySet<string> = new Set([

@@ -696,8 +696,14 @@ export const LAYOUT_ATTRIBUTES: Record<string, string> = {
     mozPrintCallback requestPaint updateElementGeometry`,
   "<Location>": `
     toString`,
+  "<UIEvent>": `
+    sourceCapabilities dataTransfer`,
   "<WheelEvent>": `
     wheelDelta wheelDeltaX wheelDeltaY`,
+  "<TouchEvent>": `
+    touches targetTouches changedTouches altKey metaKey ctrlKey shiftKey`,
+  "<KeyboardEvent>": `
+    keyIdentifier`,
 };
 
 /** Attributes of the page's objects that can be set. */

@@ -24,6 +24,7 @@ import {
   ANY_NUMBER,
   ANY_STRING,
   constantOf,
+  EXOTIC,
   HOST,
   isEmpty,
   isOnly,
@@ -107,6 +108,8 @@ function noteEffects(machine: Machine, call: HostCall): void {
   const isSimple = owner !== "<string>" || isOnly(given, PRIMITIVE);
   activity.mayFail ||= owner === "<string>" && !isOnly(receiver, STRING);
   if (behaviour === Behaviour.pure && isSimple) {
+    // No number can be made of a symbol or a big integer.
+    activity.mayFail ||= (given.kinds & EXOTIC) !== 0 && (machine.hasBigints || machine.elements.spells("Symbol"));
     machine.expose(node, given);
     if (name === "random") machine.touch(node, "writes", "random");
   } else if (owner === "<string>" && isSimple) activity.mayFail ||= !name.startsWith("replace");
