@@ -54,7 +54,8 @@ function unzipped(zip: Uint8Array, file: string): Uint8Array {
   }
 }
 
-async function open(side: Side, root: string): Promise<Opened> {
+/** The first side is the reference. As a script it runs at the top level, whatever scope a contest's shim gives an entry. */
+async function open(side: Side, root: string, isReference: boolean): Promise<Opened> {
   if (typeof side !== "string") return { ...side, pageIn: () => side.bytes };
   const file = resolve(root, side);
   const label = displayPath(file);
@@ -75,13 +76,16 @@ async function open(side: Side, root: string): Promise<Opened> {
   return {
     label,
     program: { code, placeAt: placesIn({ file, text: code }) },
-    pageIn: (target, markup) => (target.extension === ".js" ? target : targetNamed("script")).page(bytes, markup),
+    pageIn(target, markup) {
+      if (isReference && target.shim?.evaluates) return target.plainPage(code, markup);
+      return (target.extension === ".js" ? target : targetNamed("script")).page(bytes, markup);
+    },
   };
 }
 
 /** Scripts and sources get the same surroundings: those given, those in the config or the other page, or what their code needs. */
 export async function openSides(sides: [Side, Side], root: string, given: Settings): Promise<[Page, Page]> {
-  const opened = [await open(sides[0], root), await open(sides[1], root)];
+  const opened = [await open(sides[0], root, true), await open(sides[1], root, false)];
   const code = opened.find(({ program }) => program)?.program?.code;
   const sources = sides.flatMap((side) => (typeof side === "string" ? resolve(root, side) : []));
   const entry = code === undefined ? undefined : loadConfig(root).find(({ source }) => sources.includes(source));

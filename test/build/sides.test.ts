@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { openSides } from "../../src/build/sides.js";
 import { pack } from "../../src/index.js";
+import { targetNamed } from "../../src/targets/index.js";
 import { Project } from "../project";
 import { replay } from "../replay/helpers.js";
 import { coverageOf } from "../replay/measuring.js";
@@ -40,4 +41,11 @@ test.each([
     missed: 1,
   });
   expect(total).toBeLessThanOrEqual(4);
+});
+
+test("a first script hears the keyboard in js1024's shim, though it has a word that would put an entry behind a button", async () => {
+  const code = 'onkeydown = () => { document.title = "play"; };';
+  const [a, b] = await open({ "a.js": code, "b.js": code }, ["a.js", "b.js"], { target: "js1024" });
+  expect(a.bytes).toEqual(targetNamed("js1024").plainPage(code, ""));
+  expect(b.bytes).not.toEqual(a.bytes);
 });
