@@ -1,7 +1,7 @@
 import { buildSync } from "esbuild";
 import { generateProgram } from "./generator/program.js";
 import { formatOutcome, runReference, runVariant } from "./run.js";
-import { exposingEngineErrors, shrink } from "./shrink.js";
+import { exposingEngineErrors, shrinking } from "./shrink.js";
 
 export interface Variant {
   label: string;
@@ -20,6 +20,10 @@ export interface Failure extends Variant {
 
 /** The label of a failure in which the compiler threw. */
 export const CRASH = "crash";
+
+export function crashOf(error: unknown): Pick<Failure, "label" | "code" | "actual"> {
+  return { label: CRASH, code: "", actual: error instanceof Error ? (error.stack ?? error.message) : String(error) };
+}
 
 export function linkedProgram(seed: number): string {
   const stdin = { contents: generateProgram(seed), loader: "ts" } as const;
@@ -45,8 +49,7 @@ export function check(linked: string, seed: number, compiler: Compiler, label?: 
   try {
     variants = compiler(linked, seed);
   } catch (error) {
-    const actual = error instanceof Error ? (error.stack ?? error.message) : String(error);
-    return { seed, linked, label: CRASH, code: "", expected, actual };
+    return { seed, linked, expected, ...crashOf(error) };
   }
   for (const variant of variants) {
     if (label !== undefined && variant.label !== label) continue;
@@ -59,12 +62,11 @@ export function check(linked: string, seed: number, compiler: Compiler, label?: 
 /** The smallest program found that fails in the same variant. */
 export function shrinkFailure(failure: Failure, compiler: Compiler): Failure {
   let smallest = failure;
-  shrink(failure.linked, (candidate) => {
-    const result = check(candidate, failure.seed, compiler, failure.label);
-    if (typeof result === "string" || result.label !== failure.label) return false;
-    smallest = result;
-    return true;
-  });
+  const candidates = shrinking(failure.linked);
+  for (let next = candidates.next(); !next.done; next = candidates.next(smallest.linked === next.value)) {
+    const result = check(next.value, failure.seed, compiler, failure.label);
+    if (typeof result !== "string" && result.label === failure.label) smallest = result;
+  }
   return smallest;
 }
 

@@ -95,8 +95,8 @@ export function exposingEngineErrors(code: string): string {
     .reduce(apply, code);
 }
 
-/** Reduces a JavaScript program for as long as it still fails, until no single edit helps. */
-export function shrink(program: string, stillFails: (code: string) => boolean): string {
+/** Yields ever smaller versions of a JavaScript program, and is told of each whether it still fails, until no single edit helps. */
+export function* shrinking(program: string): Generator<string, void, boolean> {
   let code = program;
   const tried = new Set<string>();
   for (let before = ""; before !== code; ) {
@@ -106,11 +106,10 @@ export function shrink(program: string, stillFails: (code: string) => boolean): 
       const candidate = reprint(apply(code, edits[at]));
       if (!candidate || tried.has(candidate) || weightOf(candidate) >= weightOf(code)) continue;
       tried.add(candidate);
-      if (!stillFails(candidate)) continue;
+      if (!(yield candidate)) continue;
       code = candidate;
       edits = editsFor(code);
       at--;
     }
   }
-  return code;
 }

@@ -7,6 +7,9 @@ import type { Order, Template } from "../../src/search/template.js";
 
 const environment = { elements: [], reserved: [] };
 
+/** Everything that can be left out of a build, to see whether a fault goes with it. */
+export const SUSPECTS = [...PASSES.map(({ name }) => name), "terser"];
+
 /** Few names, so that any two variables that may share one often do. */
 const NAMES = [..."abc_G"];
 
@@ -30,19 +33,28 @@ export function randomChoices({ names, choices, orders }: Template, random: Rand
   };
 }
 
-function templateFor(linked: string, seed: number, isUsual: boolean, without: string[] = []): Template {
-  // A decision depends on its key alone, so that it stays the same while a failure is shrunk.
-  const decide = (key: string, usual: boolean): boolean =>
-    isUsual
+/** One seed in three takes each pass's own best guess. The others decide at random. */
+export function structureOf(seed: number): "usual" | "random" {
+  return seed % 3 === 0 ? "usual" : "random";
+}
+
+/** A decision depends on its key alone, so that it stays the same while a failure is shrunk. */
+export function decisionsOf(seed: number): (key: string, usual: boolean) => boolean {
+  return (key, usual) =>
+    structureOf(seed) === "usual"
       ? usual
       : new Random([...key].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) | 0, seed)).next() < 0.6;
+}
+
+function templateFor(linked: string, seed: number, without: string[]): Template {
+  const decide = decisionsOf(seed);
   const script = golf({ linked, isModule: true }, { environment, assume: [], decide, without });
   return script ? templateOf(script, environment) : fixedTemplate(linked);
 }
 
 function variantsWithout(linked: string, seed: number, without: string[]): { label: string; code: string }[] {
-  const structure = seed % 3 === 0 ? "usual" : "random";
-  const template = templateFor(linked, seed, structure === "usual", without);
+  const structure = structureOf(seed);
+  const template = templateFor(linked, seed, without);
   const respelt = [1, 2].map((count) => ({
     label: `${structure}, spelling ${count}`,
     code: render(template, randomChoices(template, new Random(seed + count))),
@@ -58,5 +70,5 @@ export function variantsOf(linked: string, seed: number): { label: string; code:
 export function guiltyPass(linked: string, seed: number, label: string, isWrong: (code: string) => boolean): string {
   const isNeeded = (name: string): boolean =>
     !variantsWithout(linked, seed, [name]).some((variant) => variant.label === label && isWrong(variant.code));
-  return [...PASSES.map(({ name }) => name), "terser"].filter(isNeeded).join(", ") || "spelling";
+  return SUSPECTS.filter(isNeeded).join(", ") || "spelling";
 }

@@ -1,7 +1,8 @@
+import type { Form } from "../dice.js";
 import { expression, index, pathOf } from "./expressions.js";
 import { lambda } from "./functions.js";
 import { condition } from "./primitives.js";
-import type { Form, Scope } from "./scope.js";
+import type { Scope } from "./scope.js";
 import { BOOLEAN, MAP, NUMBER, NUMBERS, SET, type Type, VOID } from "./types.js";
 
 /** Arrays grow in place only up to this length, so that a loop which feeds its own array ends. */

@@ -1,7 +1,8 @@
+import type { Form } from "../dice.js";
 import { arrayForms, collectionValue } from "./collections.js";
 import { lambda } from "./functions.js";
 import { booleanForms, condition, literal, numberForms, stringForms } from "./primitives.js";
-import type { Form, Scope } from "./scope.js";
+import type { Scope } from "./scope.js";
 import { type Binding, BOOLEAN, NUMBER, NUMBERS, type Signature, STRING, type Type } from "./types.js";
 
 /** An expression of a type. It is always safe to use as an operand or before a dot. */

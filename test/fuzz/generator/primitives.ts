@@ -1,6 +1,7 @@
+import type { Form } from "../dice.js";
 import { booleanQueries, key, numberQueries } from "./collections.js";
 import { assignment, expression, index, pathOf } from "./expressions.js";
-import type { Form, Scope } from "./scope.js";
+import type { Scope } from "./scope.js";
 import { BOOLEAN, NUMBER, NUMBERS, STRING, type Type } from "./types.js";
 
 const STRINGS = ["", "a", "b", "ab", "0", "1", "10", " ", "left", "#ffffff", "it's", '"', "`$", "{", "\\", "\n", "é"];

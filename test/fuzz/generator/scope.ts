@@ -1,12 +1,10 @@
 import type { Random } from "../../../src/random.js";
+import { Dice } from "../dice.js";
 import type { Feature } from "./features.js";
 import { type Binding, BOOLEAN, NUMBER, type Type } from "./types.js";
 
 const PLAIN_NAMES = "score speed total count level lives size step value width depth shift bonus y z k".split(" ");
 const CLASHING_NAMES = "name top length status event closed self origin onload a b c d _ G i x e t $".split(" ");
-
-/** A weight, and a way to write some code that gives nothing where it does not apply. */
-export type Form<T = string> = readonly [weight: number, write: () => T | undefined];
 
 /** What a function body, and the statements around a place in it, allow there. */
 export interface Abilities {
@@ -19,8 +17,8 @@ export interface Abilities {
   labels?: string[];
 }
 
-/** A place in the program being generated: what can be named there, and the dice. */
-export class Scope {
+/** A place in the program being generated: what can be named there. */
+export class Scope extends Dice<Feature> {
   /** The types that any variable, parameter or field may have. */
   readonly types: Type[];
   readonly own: Binding[] = [];
@@ -32,11 +30,12 @@ export class Scope {
   private isPinned = false;
 
   constructor(
-    readonly random: Random,
-    private readonly features: ReadonlySet<Feature>,
+    random: Random,
+    features: ReadonlySet<Feature>,
     readonly abilities: Abilities = {},
     parent?: Scope,
   ) {
+    super(random, features);
     this.types = parent?.types ?? [NUMBER, NUMBER, NUMBER, NUMBER, BOOLEAN];
     this.used = parent?.used ?? new Set();
     this.nesting = parent ? parent.nesting + 1 : 0;
@@ -112,51 +111,8 @@ export class Scope {
     return found?.path;
   }
 
-  /** The weight of a form that needs a feature. */
-  on(feature: Feature, weight = 2): number {
-    return this.features.has(feature) ? weight : 0;
-  }
-
-  sometimes(feature: Feature, probability = 0.5): boolean {
-    return this.features.has(feature) && this.chance(probability);
-  }
-
-  chance(probability: number): boolean {
-    return this.random.next() < probability;
-  }
-
-  between(least: number, most: number): number {
-    return least + this.random.below(most - least + 1);
-  }
-
-  pick<T>(items: readonly T[]): T | undefined {
-    return this.random.pick(items);
-  }
-
-  /** One of some words separated by spaces. */
-  word(words: string): string {
-    return this.random.pick(words.split(" "));
-  }
-
   anyType(): Type {
     return this.random.pick(this.types);
-  }
-
-  several<T>(least: number, most: number, make: (index: number) => T): T[] {
-    return Array.from({ length: this.between(least, most) }, (_, index) => make(index));
-  }
-
-  /** Tries forms at random, by weight, until one applies. */
-  choose<T = string>(forms: readonly Form<T>[]): T {
-    const left = forms.filter(([weight]) => weight > 0);
-    while (left.length > 0) {
-      let roll = this.random.next() * left.reduce((sum, [weight]) => sum + weight, 0);
-      let index = 0;
-      while (index < left.length - 1 && roll >= left[index][0]) roll -= left[index++][0];
-      const written = left.splice(index, 1)[0][1]();
-      if (written !== undefined) return written;
-    }
-    throw new Error("No form applies here");
   }
 }
 
