@@ -1,0 +1,57 @@
+/** Statements about the 2D context `ctx`. */
+import { colour } from "./css.js";
+import { type Page, quoted } from "./page.js";
+import { number, switchArgument, text } from "./values.js";
+
+function setState(page: Page): string {
+  return page.choose([
+    [4, () => `ctx.${page.word("fillStyle fillStyle strokeStyle shadowColor")} = ${quoted(colour(page, true))};`],
+    // Few values, so that a store often repeats an earlier one.
+    [3, () => `ctx.fillStyle = "${page.word("red #0000ff")}";`],
+    [1, () => `ctx.${page.word("lineWidth globalAlpha shadowOffsetX")} = ${number(page)};`],
+    [1, () => `ctx.font = "${page.oneOf("bold 12px Arial", "normal 16.0px serif", "9px 'Courier New', monospace")}";`],
+    [0.5, () => `ctx.globalCompositeOperation = "${page.word("lighter xor source-over")}";`],
+    [1, () => `ctx.${page.oneOf("translate(3, 2)", "rotate(Math.PI / 8)", "scale(1.5, 1)", "resetTransform()")};`],
+    [2, () => `ctx.${page.word("save save restore restore reset")}();`],
+    [
+      1,
+      () =>
+        `ctx.canvas.${page.oneOf("width = 32", "height += 0", "width = ctx.canvas.width", 'setAttribute("width", "30")')};`,
+    ],
+  ]);
+}
+
+function draw(page: Page): string {
+  const point = (): string => `${number(page)}, ${page.between(2, 16)}`;
+  const last = (argument: string): string => page.maybe(`, ${argument}`);
+  const angles = page.oneOf("0, Math.PI * 2", "0, 2 * Math.PI", "0, Math.PI", "1, 6.28", "1, Math.PI * 2");
+  const path = (): string =>
+    page.oneOf(
+      `ctx.arc(${point()}, 7, ${angles}${last(switchArgument(page))});`,
+      `ctx.ellipse(${point()}, 8, 4, 0, ${angles}${last(switchArgument(page))});`,
+      `ctx.rect(${point()}, 9, 9);`,
+      `ctx.lineTo(${point()});`,
+    );
+  const paint = page.oneOf("fill()", "stroke()", 'fill("evenodd")', 'fill("nonzero")');
+  return page.choose([
+    [4, () => `ctx.${page.word("fillRect fillRect strokeRect clearRect")}(${point()}, 9, 6);`],
+    [3, () => `${page.maybe("ctx.beginPath(); ", 0.8)}${page.several(1, 2, path).join(" ")} ctx.${paint};`],
+    [
+      1.5,
+      () =>
+        `ctx.fillText(${text(page)}, ${point()}${last(page.pick(page.place.optionals) ?? page.word("undefined 0 9"))});`,
+    ],
+    [0.5, () => `ctx.drawImage(ctx.canvas, ${point()});`],
+    [0.5, () => `console.log(ctx.getImageData(5, 8, 1, 1).data[${page.between(0, 3)}]);`],
+    [
+      0.7,
+      () =>
+        `{ const fade = ctx.createLinearGradient(0, 0, 30, 0); fade.addColorStop(0, "#ff0000"); ctx.fillStyle = fade;
+fade.addColorStop(1, "${page.oneOf("rgba(0, 0, 255, 0.5)", "hsl(120, 80%, 40%)", "white")}"); ctx.fillRect(0, 0, 30, 4); }`,
+    ],
+  ]);
+}
+
+export function canvasStatements(page: Page): string {
+  return page.several(1, 2, () => [...page.several(0, 2, () => setState(page)), draw(page)].join("\n")).join("\n");
+}
