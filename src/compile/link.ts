@@ -4,8 +4,9 @@ import { InputError, type Place, type Problem } from "../errors.js";
 import { displayPath } from "../files.js";
 import { cleaningEdits, withEdits } from "./bundle.js";
 import { bundleMappings } from "./bundle-map.js";
+import { refuseLostNames } from "./direct-eval.js";
 import { checkSize } from "./limits.js";
-import { moduleRuleEdits, withLexicalDeclarations } from "./module-rules.js";
+import { mistakenForCommonJs, moduleRuleEdits, withLexicalDeclarations } from "./module-rules.js";
 import { SourceMap } from "./source-map.js";
 import { ENTRY, Sources } from "./sources.js";
 import { parseCode, refuseUnsupported } from "./syntax.js";
@@ -44,17 +45,15 @@ export async function link(entry: string): Promise<Linked> {
   const folder = dirname(entry);
   const bundled = await bundle(entry, false);
   const { code, files, sources } = bundled;
+  const rawMap = new SourceMap(code, () => bundleMappings(bundled, [], folder));
   const placeAt = (offset: number): Place => {
-    const {
-      file = entry,
-      line,
-      column,
-    } = new SourceMap(code, () => bundleMappings(bundled, [], folder)).placeAt(offset) ?? {};
+    const { file = entry, line, column } = rawMap.placeAt(offset) ?? {};
     return { file: displayPath(file), line, column };
   };
   // esbuild looks neither into regular expressions nor at depth, so this is where those errors are found.
   const parsed = parseCode(code, placeAt, { sourceType: "script" });
   refuseUnsupported(parsed.program, placeAt);
+  refuseLostNames(parsed.program, placeAt, (file) => sources.ownModule(resolve(file)));
 
   const paths = Object.keys(files).filter((path) => path !== "<stdin>");
   const isOwnModule = (path: string): boolean =>
@@ -76,7 +75,7 @@ export async function bundle(entry: string, minify: boolean): Promise<Bundle> {
   const folder = dirname(entry);
   const sources = new Sources(entry);
   const first = await runEsbuild(folder, sources, minify);
-  const mistaken = mistakenForCommonJs(first, folder);
+  const mistaken = mistakenForCommonJs(first.files, sources, folder);
   for (const file of mistaken) sources.modules.add(file);
   return mistaken.length > 0 ? runEsbuild(folder, sources, minify) : first;
 }
@@ -114,29 +113,6 @@ async function runEsbuild(folder: string, sources: Sources, minify: boolean): Pr
   checkSize(new Map(shares.map(([path, { bytesInOutput }]) => [resolve(folder, path), bytesInOutput])));
   const output = (ending: string): string | undefined => outputFiles.find(({ path }) => path.endsWith(ending))?.text;
   return { code: output(".js") ?? "", files: metafile.inputs, map: output(".js.map"), sources };
-}
-
-/**
- * esbuild takes a file with a top-level `this` or a `typeof module` for CommonJS. A browser runs it as a module, where
- * such a library puts itself on the window. That is what is meant if it is only ever imported as `import "./lib.js"`.
- */
-function mistakenForCommonJs({ files, sources }: Bundle, folder: string): string[] {
-  const codeOf = (path: string): string => sources.loaded.get(resolve(folder, path))?.code ?? "";
-  const isNamed = (path: string): boolean =>
-    Object.entries(files).some(([importer, { imports }]) =>
-      imports.some(
-        ({ path: imported, kind, original }) =>
-          imported === path &&
-          (kind !== "import-statement" ||
-            [...codeOf(importer).matchAll(/\bfrom\s*(["'])(.*?)\1/g)].some((from) => from[2] === original)),
-      ),
-    );
-  const needsCommonJs = (code: string): boolean =>
-    /\b(module\.|exports\b)/.test(code) && !/\btypeof\s+(module|exports)\b(?!\.)/.test(code);
-  return Object.keys(files)
-    .filter((path) => files[path].format === "cjs" && path.endsWith(".js") && !sources.isForeign(resolve(folder, path)))
-    .filter((path) => !needsCommonJs(codeOf(path)) && !isNamed(path))
-    .map((path) => resolve(folder, path));
 }
 
 function placeOf(

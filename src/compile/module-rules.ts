@@ -1,9 +1,12 @@
 /** Puts back the rules of modules that esbuild's bundle departs from. */
+import { resolve } from "node:path";
 import type { Program } from "acorn";
+import type { Metafile } from "esbuild";
 import { lastAtMost } from "../lines.js";
 import { withParents } from "../targets/deep-walk.js";
 import type { Edit } from "./bundle.js";
 import { SourceMap } from "./source-map.js";
+import type { Sources } from "./sources.js";
 
 /**
  * A namespace object inherits nothing, and a module has no `require`:
@@ -61,4 +64,27 @@ export function withLexicalDeclarations(map: SourceMap): SourceMap {
     },
   );
   return new SourceMap(code, () => ({ files: [...map.files], segments: [...map.segments] }));
+}
+
+/**
+ * esbuild takes a file with a top-level `this` or a `typeof module` for CommonJS. A browser runs it as a module, where
+ * such a library puts itself on the window. That is what is meant if it is only ever imported as `import "./lib.js"`.
+ */
+export function mistakenForCommonJs(files: Metafile["inputs"], sources: Sources, folder: string): string[] {
+  const codeOf = (path: string): string => sources.loaded.get(resolve(folder, path))?.code ?? "";
+  const isNamed = (path: string): boolean =>
+    Object.entries(files).some(([importer, { imports }]) =>
+      imports.some(
+        ({ path: imported, kind, original }) =>
+          imported === path &&
+          (kind !== "import-statement" ||
+            [...codeOf(importer).matchAll(/\bfrom\s*(["'])(.*?)\1/g)].some((from) => from[2] === original)),
+      ),
+    );
+  const needsCommonJs = (code: string): boolean =>
+    /\b(module\.|exports\b)/.test(code) && !/\btypeof\s+(module|exports)\b(?!\.)/.test(code);
+  return Object.keys(files)
+    .filter((path) => files[path].format === "cjs" && path.endsWith(".js") && !sources.isForeign(resolve(folder, path)))
+    .filter((path) => !needsCommonJs(codeOf(path)) && !isNamed(path))
+    .map((path) => resolve(folder, path));
 }

@@ -1,13 +1,14 @@
 /** Gives esbuild each file of a program as JavaScript, so that all it has to do is link them. */
 import { dirname, extname, relative, sep } from "node:path";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import type { Program } from "acorn";
 import type { OnLoadArgs, OnLoadResult, Plugin } from "esbuild";
 import { displayPath, readBytes, readText } from "../files.js";
 import { checkJsonText } from "../json.js";
 import type { Emitter } from "./emit.js";
 import { SizeLimit } from "./limits.js";
 import { isCode, isTypeScript } from "./source-kinds.js";
-import { parseCode, placesOfFile } from "./syntax.js";
+import { parseCode, placesOfFile, tryParse } from "./syntax.js";
 import { TEXT_IMPORT } from "./text-imports.js";
 
 export const ENTRY = "golf:entry";
@@ -68,6 +69,14 @@ export class Sources {
   /** Packages are written for bundlers, so what they declare about their own side effects and format is believed. */
   isForeign(file: string): boolean {
     return relative(dirname(this.entry), file).split(sep).includes("node_modules");
+  }
+
+  /** The JavaScript of one of the project's own files, if it parses as a module. */
+  ownModule(file: string): Program | undefined {
+    const parsed = this.isForeign(file)
+      ? undefined
+      : tryParse(this.loaded.get(file)?.code ?? "", { sourceType: "module" });
+    return parsed instanceof Error ? undefined : parsed?.program;
   }
 
   /** The files that TypeScript read. One that only gives a const enum is never linked. */

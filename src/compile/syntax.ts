@@ -41,7 +41,7 @@ export interface Parsed {
   comments: Comment[];
 }
 
-function tryParse(code: string, reading: Reading): Parsed | ParseFailure {
+export function tryParse(code: string, reading: Reading): Parsed | ParseFailure {
   const comments: Comment[] = [];
   try {
     return { program: parse(code, { ecmaVersion: "latest", ...reading, onComment: comments }), comments };

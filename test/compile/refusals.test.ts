@@ -95,3 +95,24 @@ test("long chains in TypeScript are not too deep", async () => {
   runInNewContext((await compileFiles({ "main.ts": source })).plain, { alert: (value) => shown.push(value) });
   expect(shown).toEqual([21_000]);
 });
+
+describe("eval in a module", () => {
+  const other = { "other.js": "export const shared = 1, unmentioned = 2; alert(shared);" };
+
+  test.each([
+    ["shared", 'import "./other.js"; const shared = 3;'],
+    ["alias", 'import { shared as alias } from "./other.js"; alert(alias);'],
+    ["unmentioned", 'import { unmentioned } from "./other.js";'],
+  ])("is refused the name %s, which linking changes", async (name, head) => {
+    const { place, cause } = await problemOf({ "main.js": `${head}\nalert(eval("1 + ${name}"));`, ...other });
+    expect([place.line, cause]).toEqual([2, expect.stringContaining(`the name ${name},`)]);
+  });
+
+  test("sees the names that stay", async () => {
+    const main =
+      'import { shared } from "./other.js"; const { own } = { own: shared * 5 }; alert(eval("own + shared"));';
+    const shown = [];
+    runInNewContext((await compileFiles({ "main.js": main, ...other })).plain, { alert: (value) => shown.push(value) });
+    expect(shown).toEqual([1, 6]);
+  });
+});
