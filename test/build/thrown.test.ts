@@ -29,3 +29,8 @@ test.each([
   const { verdict } = await verify(file, file, { cwd: new Project({ [file]: source }).root, effort: "quick" });
   expect(verdict.thrown.source.map((place) => `${basename(place.file)}:${place.line}`)[0]).toBe(`${file}:3`);
 });
+
+test("a chain that is too long to measure is not taken for a crash", async () => {
+  const { root } = new Project({ "main.js": `console.log(${"Math.PI + ".repeat(3000)}1)` });
+  expect((await verify("main.js", "main.js", { cwd: root, effort: "quick" })).verdict.kind).toBe("same");
+});

@@ -1,5 +1,6 @@
 import type { Program } from "acorn";
 import type { DOMWindow } from "jsdom";
+import { unlessTooDeep } from "../../syntax/depth.js";
 import { rewriteCodeOf } from "../page/rewriting.js";
 import type { Report } from "../protocol.js";
 import type { Step } from "../steps.js";
@@ -40,7 +41,8 @@ export abstract class Watcher {
     if (known !== undefined) return known;
     if (this.rewritten.size >= MOST_SCRIPTS || code.includes(PREFIX)) return code;
     const program = parseLeniently(code);
-    const result = program ? this.transform(code, program) : code;
+    // Code that is too deep to walk still runs, unwatched.
+    const result = (program && unlessTooDeep(() => this.transform(code, program))) ?? code;
     this.rewritten.set(code, result);
     return result;
   }
