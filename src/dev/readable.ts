@@ -12,7 +12,7 @@ export interface Readable {
   inputs: string[];
 }
 
-/** Does not wait for the type check, which takes ten times as long. Throws an InputError if linking fails. */
+/** Does not wait for the type check. Throws an InputError if linking fails. */
 export async function linkReadable(entry: Entry): Promise<Readable> {
   const { inputs, maps, ...compiled } = await compile(entry.source, { typeCheck: false });
   const { bytes } = plainPage(recipeOf(entry, { ...compiled, plain: maps.plain.inline() }));

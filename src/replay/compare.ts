@@ -28,7 +28,7 @@ export class Comparison {
   constructor(
     pages: Pair<Page>,
     { stallSeconds }: RunnerOptions,
-    /** Whether to measure the first page. It turns false if that changes what the page does. */
+    /** Whether to measure the first page. It turns false if that fails, or changes what the page does. */
     public measures = false,
   ) {
     this.duet = new Duet(pages, { stallSeconds });
@@ -43,6 +43,7 @@ export class Comparison {
       this.measures = false;
       traces[0] = await duet.run(0, { replay });
     }
+    if (traces[0].report && !traces[0].report.measurement) this.measures = false;
     traces.forEach(({ report }, side) => {
       this.observed ||= report?.observed ?? false;
       if (report?.unmodelled.length) this.doubt ??= notModelled(duet.pages[side], replay, report.unmodelled);

@@ -32,5 +32,6 @@ test.each([
 
 test("a chain that is too long to measure is not taken for a crash", async () => {
   const { root } = new Project({ "main.js": `console.log(${"Math.PI + ".repeat(3000)}1)` });
-  expect((await verify("main.js", "main.js", { cwd: root, effort: "quick" })).verdict.kind).toBe("same");
+  const { verdict } = await verify("main.js", "main.js", { cwd: root, effort: "quick" });
+  expect([verdict.kind, verdict.coverage]).toEqual(["same", undefined]);
 });

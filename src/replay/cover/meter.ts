@@ -68,6 +68,7 @@ export class Meter extends Watcher {
   }
 
   finish(report: Report): void {
+    if (this.missedCode) return;
     const { window, scripts, paths, profiles, cost } = this;
     // A handler attribute is compiled only when its event comes, and counts even if none did.
     for (const element of Array.from(window.document.querySelectorAll("*"))) {

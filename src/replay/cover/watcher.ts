@@ -13,6 +13,8 @@ const MOST_SCRIPTS = 200;
 export abstract class Watcher {
   /** The code that the page has run or was about to, in order. */
   private readonly rewritten = new Map<string, string>();
+  /** Whether some code was too deep to rewrite, and so ran unwatched. */
+  protected missedCode = false;
 
   constructor(protected readonly window: DOMWindow) {
     const evaluate = window.eval;
@@ -41,8 +43,9 @@ export abstract class Watcher {
     if (known !== undefined) return known;
     if (this.rewritten.size >= MOST_SCRIPTS || code.includes(PREFIX)) return code;
     const program = parseLeniently(code);
-    // Code that is too deep to walk still runs, unwatched.
-    const result = (program && unlessTooDeep(() => this.transform(code, program))) ?? code;
+    const transformed = program ? unlessTooDeep(() => this.transform(code, program)) : code;
+    this.missedCode ||= transformed === undefined;
+    const result = transformed ?? code;
     this.rewritten.set(code, result);
     return result;
   }
