@@ -132,7 +132,7 @@ export function firing(page: Page, { name }: Element): Form[] {
   if (page.place.isAnswer) return [];
   const ping = (): string => `new CustomEvent("ping", { bubbles: ${condition(page)}, detail: ${number(page)} })`;
   return [
-    [page.on("tree", 4), () => treeChange(page, name)],
+    [page.on("tree", 6), () => treeChange(page, name)],
     [page.on("markup", 4), () => markupChange(page, name)],
     [page.on("focus", 2), () => `${name}.${page.word("focus focus blur")}()`],
     [page.on("dispatch", 2), () => `${name}.click()`],

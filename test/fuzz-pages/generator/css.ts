@@ -62,10 +62,20 @@ export function declarations(page: Page, isLive = false): string {
 
 function selector(page: Page): string {
   const simple = (): string =>
-    page.oneOf(page.word("p b li span div td * *"), `.${page.className()}`, `#${page.element().id}`);
-  const qualified = (): string =>
-    `${simple()}${page.maybe(page.oneOf(":first-child", `:not(.${page.className()})`, ":not(:empty)", ":focus", '[title="a b"]', ":nth-child(2n + 1)"), 0.4)}`;
-  return page.several(1, 2, qualified).join(page.oneOf(" ", " ", " > ", ", ", " + ", " :is(b, li), "));
+    page.oneOf(page.word("p b li td * *"), page.element().tag, `.${page.className()}`, `#${page.element().id}`);
+  const pseudo = (): string =>
+    page.oneOf(
+      ":first-child",
+      `:not(.${page.className()})`,
+      ":not(:empty)",
+      ":focus",
+      '[title="a b"]',
+      ":nth-child(2n + 1)",
+    );
+  const qualified = (): string => `${simple()}${page.maybe(pseudo(), 0.3)}`;
+  return [page.chance(0.3) ? `body${pseudo()}` : [], page.several(1, 2, qualified)]
+    .flat()
+    .join(page.oneOf(" ", " ", " > ", ", ", " + ", " :is(b, li), "));
 }
 
 function rule(page: Page, isLive: boolean, depth = 0): string {
@@ -76,7 +86,7 @@ function rule(page: Page, isLive: boolean, depth = 0): string {
     [5, () => `${depth > 0 ? page.maybe("& ", 0.3) : ""}${selector(page)} { ${body()} }`],
     [
       3 * nesting,
-      () => `${page.word("body body * div")} { ${setting(page).join(": ")}; ${inner()} ${page.maybe(body(), 0.2)} }`,
+      () => `${page.word("html html body div")} { ${setting(page).join(": ")}; ${inner()} ${page.maybe(body(), 0.2)} }`,
     ],
     [
       nesting,

@@ -53,7 +53,7 @@ function handler(page: Page, events: string[], isAnswer: boolean): string {
     if (!isAnswer && page.chance(0.2)) return `${head} => (${page.chance(0.7) ? action(page) : stateChange(page)})`;
     const body = [
       page.sometimes("results", 0.3) ? `if (${condition(page)}) return${page.oneOf("", " false", " true")};` : "",
-      isAnswer ? answer(page) : statements(page, 1, 3),
+      isAnswer ? answer(page) : statements(page, 2, 4),
       page.sometimes("results") ? page.oneOf("return false;", `return ${value(page)};`, `${stateChange(page)};`) : "",
     ].join("\n");
     return page.chance(0.75)

@@ -31,18 +31,22 @@ const FEATURES = [
 
 export type Feature = (typeof FEATURES)[number];
 
+/** Faults in these show only when several things meet. */
+const COMMON: readonly Feature[] = ["animation", "copies", "focus", "keys", "markup", "sheets"];
+
 /** Features that have little to show without others. */
 const NEEDS: Partial<Record<Feature, Feature[]>> = {
   animation: ["classes", "layout"],
   customElements: ["tree"],
   focus: ["tree"],
-  sheets: ["markup"],
+  keys: ["classes"],
   windowEvents: ["results"],
 };
 
 /** A program gets few features, since one mention of a member can switch a rewrite off, and so that they meet often. */
 export function pickFeatures(random: Random): Set<Feature> {
-  const picked = Array.from({ length: 2 + random.below(3) }, () => random.pick(FEATURES));
+  const weigh = (feature: Feature): number => (COMMON.includes(feature) ? 2.5 : 1);
+  const picked = Array.from({ length: 2 + random.below(3) }, () => random.pickBy(FEATURES, weigh));
   return new Set(picked.flatMap((feature) => [feature, ...(NEEDS[feature] ?? [])]));
 }
 
@@ -73,7 +77,7 @@ export interface Place {
 
 /** The page being generated: the dice, and what its markup, code and input must agree on. */
 export class Page extends Dice<Feature> {
-  readonly file = this.word("main.js main.js main.mjs main.ts main.ts");
+  readonly file = this.word("main.js main.js main.mjs main.mjs main.ts");
   readonly classes = this.several(1, 2, () => this.word("on hit active done big-one Lit"));
   /** The input that the program listens for. */
   readonly heard: Omit<Step, "pick">[] = [];
@@ -115,8 +119,9 @@ export class Page extends Dice<Feature> {
     return this.random.pick(this.classes);
   }
 
+  /** Mostly the first, so that listeners, actions and input meet on one element. */
   element(): Element {
-    return this.random.pick(this.place.elements);
+    return this.chance(0.5) ? this.place.elements[0] : this.random.pick(this.place.elements);
   }
 
   /** Code about an element with one of some tags, if there is such an element. */

@@ -100,8 +100,8 @@ export function statement(page: Page): string {
   return page.choose([
     [7, () => `${action(page)};`],
     [1.5, () => `${stateChange(page)};`],
-    [0.5 + 2 * fires, () => aroundAction(page)],
-    [page.on("layout", 4), () => aroundRead(page)],
+    [0.5 + 4 * fires, () => aroundAction(page)],
+    [page.on("layout", 7), () => aroundRead(page)],
     [page.on("canvas", 8), () => canvasStatements(page)],
     [
       page.on("styles", 2),

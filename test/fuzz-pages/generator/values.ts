@@ -88,7 +88,7 @@ export function condition(page: Page): string {
     [2, () => `${page.pick(page.place.numbers)} ${page.oneOf("> 1", "% 2 === 0", "< 3", "!== 0")}`],
     [2, () => `${outside(page)} ${comparison()}`],
     [0.5, () => `typeof ${outside(page)} === "${page.word("number string undefined")}"`],
-    [page.on("keys", 6), () => `held.has("${page.word("Space Enter KeyA")}")`],
+    [page.on("keys", 12), () => `held.has("${page.word("Space Enter KeyA")}")`],
     [page.on("classes", 1), () => `${page.element().name}.classList.contains("${page.className()}")`],
     [page.on("absent", 3), () => featureTest(page)],
   ]);

@@ -19,11 +19,15 @@ function describe(value: unknown): string {
   return Object.is(value, -0) ? "-0" : String(value);
 }
 
-/** Gives a frame a log, a virtual clock and seeded random numbers. */
+/** Gives a frame a log, a virtual clock and seeded random numbers, and hides the text of its code. */
 function tame(frame: Frame, timers: Timers, log: (...values: unknown[]) => void): void {
   const random = new Random(1);
   timers.install(frame as unknown as Record<string, unknown>);
   Object.assign(frame, { console: { log }, alert: log });
+  // A rule such as `* { display: block }` would show the code itself. An important rule in a layer beats all others.
+  const sheet = new frame.CSSStyleSheet();
+  sheet.replaceSync("@layer { script, style { display: none !important } }");
+  frame.document.adoptedStyleSheets = [sheet];
   frame.Math.random = (): number => random.next();
   frame.Function.prototype.toString = (): never => {
     throw new TypeError("source text");

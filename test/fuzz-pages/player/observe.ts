@@ -15,11 +15,13 @@ export class Observer {
 
   view(): string[] {
     const { document, localStorage, sessionStorage, name } = this.frame;
+    const animations = document.getAnimations().map((animation) => this.animation(animation));
+    // biome-ignore lint/performance/useDomNodeTextContent: the text as it is laid out is what a player sees.
+    const text = document.body?.checkVisibility() ? document.body.innerText : "";
     return [
-      ...document.getAnimations().map((animation) => this.animation(animation)),
+      ...animations,
       ...(document.body ? this.element(document.body, "") : []),
-      // biome-ignore lint/performance/useDomNodeTextContent: the text as it is laid out is what a player sees.
-      `text ${JSON.stringify(document.body?.innerText)}, title ${JSON.stringify(document.title)}, name "${name}"`,
+      `text ${JSON.stringify(text)}, title ${JSON.stringify(document.title)}, name "${name}"`,
       ...[localStorage, sessionStorage].map((storage) => `storage ${JSON.stringify(Object.entries(storage).sort())}`),
     ];
   }
