@@ -34,6 +34,12 @@ function tame(frame: Frame, timers: Timers, log: (...values: unknown[]) => void)
   };
 }
 
+/** A new style element holds the load event back until a later task, which a session does not have. */
+function finishLoading(frame: Frame): void {
+  frame.document.close();
+  if (frame.document.readyState !== "complete") frame.dispatchEvent(new frame.Event("load"));
+}
+
 export async function play(page: string, { storage, steps }: Session): Promise<Played> {
   for (const area of [localStorage, sessionStorage]) area.clear();
   Object.assign(localStorage, storage);
@@ -63,7 +69,7 @@ export async function play(page: string, { storage, steps }: Session): Promise<P
   });
   await run(() => frame.document.write(page));
   for (const step of [undefined, ...steps]) {
-    if (!step) await run(() => frame.document.close());
+    if (!step) await run(() => finishLoading(frame));
     else if (step.type !== "timers") await run(() => perform(frame, step));
     else for (let count = 0; count < TIMERS_PER_STEP; count++) await run(() => void timers.next()?.());
     if (played.error) break;
