@@ -34,10 +34,14 @@ function tame(frame: Frame, timers: Timers, log: (...values: unknown[]) => void)
   };
 }
 
-/** A new style element holds the load event back until a later task, which a session does not have. */
-function finishLoading(frame: Frame): void {
-  frame.document.close();
-  if (frame.document.readyState !== "complete") frame.dispatchEvent(new frame.Event("load"));
+/** Gives a function that ends loading. A style element holds the real event back until a task that never comes. */
+function watchLoad(frame: Frame): () => void {
+  let hasLoaded = false;
+  frame.addEventListener("load", () => (hasLoaded = true), true);
+  return () => {
+    frame.document.close();
+    if (!hasLoaded) frame.dispatchEvent(new frame.Event("load"));
+  };
 }
 
 export async function play(page: string, { storage, steps }: Session): Promise<Played> {
@@ -67,9 +71,10 @@ export async function play(page: string, { storage, steps }: Session): Promise<P
     if (event.error?.name === "Error") lines.push(`uncaught ${event.error.message}`);
     else played.error ??= event.message;
   });
+  const finishLoading = watchLoad(frame);
   await run(() => frame.document.write(page));
   for (const step of [undefined, ...steps]) {
-    if (!step) await run(() => finishLoading(frame));
+    if (!step) await run(finishLoading);
     else if (step.type !== "timers") await run(() => perform(frame, step));
     else for (let count = 0; count < TIMERS_PER_STEP; count++) await run(() => void timers.next()?.());
     if (played.error) break;
