@@ -85,6 +85,11 @@ export class Elements extends Mentions {
     );
   }
 
+  /** Whether the page may hold an element whose `name` is a global. */
+  private get mayBeNamed(): boolean {
+    return [...NAMED_TAGS].some((tag) => this.mayHave(tag));
+  }
+
   get mayBeOffscreen(): boolean {
     return this.spells("OffscreenCanvas", "transferControlToOffscreen");
   }
@@ -198,7 +203,7 @@ export class Elements extends Mentions {
 
   /** Whether the program may use a member that displaces elements by a computed name, or by copying a record's fields. */
   private mayDisplaceUnnamed(): boolean {
-    const names = ["id", "remove", "cloneNode", ...REMOVING, ...CLEARING];
+    const names = ["id", "remove", "cloneNode", ...REMOVING, ...CLEARING, ...(this.mayBeNamed ? ["name"] : [])];
     const copies =
       this.spells("assign", "entries", "keys") || this.scopes.nodes.some(({ type }) => type === "ForInStatement");
     const computes = this.members.some((node) => keyName(node) === undefined);
@@ -216,7 +221,7 @@ export class Elements extends Mentions {
     };
     if (REMOVING.has(name)) return true;
     if (name === "id" || name === "body") return scopes.isTarget(node);
-    if (name === "name") return scopes.isTarget(node) && [...NAMED_TAGS].some((tag) => this.mayHave(tag));
+    if (name === "name") return scopes.isTarget(node) && this.mayBeNamed;
     const call = parent?.type === "CallExpression" && parent.callee === node ? parent : undefined;
     if (/^(?:set|remove|toggle)Attribute$/.test(name))
       return /^(?:id|name)$/i.test(stringOf(call?.arguments[0]) ?? "id");

@@ -96,6 +96,9 @@ const PROGRAMS: Record<string, string[]> = {
     "<p id=coin>$</p><img name=coin>",
     `console.log(document.getElementById("coin").textContent)`,
   ],
+  "an id that a new image gets for a name": copies(
+    `document.body.append(Object.assign(document.createElement("img"), { name: "coin" }))`,
+  ),
   "an id that the program stores under": [
     "<p id=score>0</p>",
     `window.score = 3; console.log(document.getElementById("score").textContent)`,
