@@ -96,7 +96,9 @@ function sheetChange(page: Page): string {
   );
 }
 
-function storageChange(page: Page): string {
+function storageChange(page: Page, name: string): string {
+  const field = page.word("title tabIndex draggable");
+  if (page.chance(0.4)) return `${name}.${field} = save.${field} ${page.word("?? ?? ||")} ${page.word("1 2")}`;
   return page.oneOf(
     `save.${page.word(SAVED_FIELDS)} = ${value(page)}`,
     'localStorage.setItem("save", JSON.stringify(save))',
@@ -154,7 +156,7 @@ export function action(page: Page, element = page.element()): string {
     [page.on("styles", 4), () => styleChange(page, name)],
     [page.on("attributes", 4), () => attributeChange(page, name)],
     [page.on("sheets", 4), () => sheetChange(page)],
-    [page.on("storage", 3), () => storageChange(page)],
+    [page.on("storage", 3), () => storageChange(page, name)],
     [page.on("animation", 0.3), () => `${name}.animate({ opacity: [0, 1] }, ${page.word("500 60000")})`],
     [page.on("absent", 1), () => `${name}.${page.word("mozRequestFullScreen select showModal")}?.()`],
     [helper && !page.place.isAnswer ? 5 : 0, () => `${helper}(${page.maybe(switchArgument(page), 0.7)})`],

@@ -20,11 +20,9 @@ function inputType(page: Page): string {
     [1 + page.on("keys", 4), () => page.word("keydown keydown keyup keypress")],
     [page.on("touch", 8), () => page.word("touchstart touchmove touchend wheel")],
     [page.on("forms", 3), () => page.word("input change")],
+    [page.on("windowEvents", 8), () => "beforeunload"],
     [page.on("animation", 0.5), () => page.word("animationend transitionend")],
-    [
-      page.on("windowEvents", 8),
-      () => page.word("beforeunload beforeunload resize pagehide load load visibilitychange DOMContentLoaded scroll"),
-    ],
+    [page.on("windowEvents", 8), () => page.word("resize pagehide load load visibilitychange DOMContentLoaded scroll")],
   ]);
 }
 
@@ -55,6 +53,8 @@ function handler(page: Page, events: string[], isAnswer: boolean): string {
       page.sometimes("results", 0.3) ? `if (${condition(page)}) return${page.oneOf("", " false", " true")};` : "",
       isAnswer ? answer(page) : statements(page, 2, 4),
       page.sometimes("results") ? page.oneOf("return false;", `return ${value(page)};`, `${stateChange(page)};`) : "",
+      // A last store has a value, which a handler must not come to return.
+      page.sometimes("windowEvents", 0.7) ? `localStorage.last = ${value(page)};` : "",
     ].join("\n");
     return page.chance(0.75)
       ? `${head} => {\n${body}\n}`
@@ -73,7 +73,7 @@ function attach(page: Page, type: string, listener: string): string {
     [2, () => global],
   ]);
   page.heard.push({ type, id: element.id });
-  if (page.chance(0.3) && !/^(?:ping|focusin|focusout|DOM|touch|visibility)/.test(type))
+  if (page.chance(OF_WINDOW.test(type) ? 0.7 : 0.3) && !/^(?:ping|focusin|focusout|DOM|touch|visibility)/.test(type))
     return `${target}on${type} = ${listener};`;
   const options = page.oneOf(
     "true",

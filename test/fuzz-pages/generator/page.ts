@@ -40,7 +40,7 @@ const NEEDS: Partial<Record<Feature, Feature[]>> = {
   customElements: ["tree"],
   focus: ["tree"],
   keys: ["classes"],
-  windowEvents: ["results"],
+  windowEvents: ["storage"],
 };
 
 /** A program gets few features, since one mention of a member can switch a rewrite off, and so that they meet often. */

@@ -79,7 +79,7 @@ addEventListener("keydown", (event) => { held.add(event.code); });
 addEventListener("keyup", (event) => { held.delete(event.code); });`;
 
 function declareSave(page: Page): string {
-  const type = "{ volume: number; width: number; length: number; name: string; value: string; checked: boolean }";
+  const type = "{ width: number; length: number; title: string; tabIndex: number; draggable: boolean }";
   return `const save${page.typed(`: ${type}`)} = JSON.parse(localStorage.getItem("save") ?? "{}");`;
 }
 

@@ -2,7 +2,7 @@
 import { hole, type Page, quoted } from "./page.js";
 
 /** Saved data borrows names from the browser, as it does in games, and an older save lacks some or holds others. */
-export const SAVED_FIELDS = "volume width length name value checked";
+export const SAVED_FIELDS = "width length title tabIndex draggable";
 
 const EVENT_MEMBERS: [types: RegExp, members: string][] = [
   [/^key/, "key code keyCode which shiftKey repeat"],
