@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launchChromium } from "../src/replay/browser/chromium.js";
+import { launchChromium } from "../src/replay/chromium/launch.js";
 import { sized, withLivePage } from "./dev-copy.js";
 
 /** So short that each save interrupts the search of the one before. */

@@ -2,9 +2,9 @@
 // Usage: npx tsx scripts/bench-mutants.ts [--each 20] [--seed 1] [--effort normal] [--all] [NAME…]
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import type { Effort } from "../src/effort.js";
 import { Player } from "../src/replay/player.js";
-import { percentage } from "../src/words.js";
+import type { Effort } from "../src/support/effort.js";
+import { percentage } from "../src/support/words.js";
 import { mutantsOf } from "./mutation/mutants.js";
 import { Standard } from "./mutation/standard.js";
 import { ENTRIES, openSubject } from "./mutation/subjects.js";

@@ -7,8 +7,8 @@ import { runInNewContext } from "node:vm";
 import { program } from "commander";
 import { compile } from "../src/compile/index.js";
 import type { Input, Replay } from "../src/replay/index.js";
-import { play } from "../src/replay/page/play.js";
-import { Runner } from "../src/replay/runner.js";
+import { play } from "../src/replay/jsdom/play.js";
+import { Runner } from "../src/replay/process/runner.js";
 import { ROOT, replaysOf } from "../test/games/reference-digest.js";
 
 const MIN_FRAMES_PER_SECOND = 2000;

@@ -3,7 +3,7 @@
 // --snapshot measures at quick effort and rewrites test/samples/sizes.json. Run `npm run build` first.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import type { Effort } from "../src/effort.js";
+import type { Effort } from "../src/support/effort.js";
 import { buildSample, MARKUP, SIZES_FILE, type Sizes } from "./samples.js";
 
 /** The passes were first written for this one, so it does not count towards the mean. */

@@ -5,17 +5,17 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { stockSizes } from "../src/build/stock.js";
 import { compile } from "../src/compile/index.js";
-import { EFFORTS, type Effort } from "../src/effort.js";
+import { stockSizes } from "../src/project/stock.js";
 import { findBest } from "../src/search/best.js";
 import { Chain, type Outcome } from "../src/search/chain.js";
-import { type Form, formOf, type Recipe } from "../src/search/form.js";
 import { derive } from "../src/search/index.js";
 import { WEIGHTS, type Weights } from "../src/search/moves.js";
 import { scheduleOf } from "../src/search/plans.js";
 import { Program } from "../src/search/program.js";
 import type { Template } from "../src/search/template.js";
+import { type Form, formOf, type Recipe } from "../src/search/variant.js";
+import { EFFORTS, type Effort } from "../src/support/effort.js";
 import { type Curve, effortPlot } from "./effort-plot.js";
 import { MARKUP } from "./samples.js";
 

@@ -1,13 +1,13 @@
 // Whether replay raises false alarms on harmless variants: random spellings, names and orders of the search's templates.
 // Usage: npx tsx scripts/bench-variants.ts [--each 19] [--seed 1] [--effort quick] [NAME…]
 import { parseArgs } from "node:util";
-import { recipeOf } from "../src/build/prepare.js";
 import { compile } from "../src/compile/index.js";
-import type { Effort } from "../src/effort.js";
-import { Random } from "../src/random.js";
+import { recipeOf } from "../src/project/prepare.js";
 import { Player } from "../src/replay/player.js";
-import { formOf } from "../src/search/form.js";
 import { render } from "../src/search/index.js";
+import { formOf } from "../src/search/variant.js";
+import type { Effort } from "../src/support/effort.js";
+import { Random } from "../src/support/random.js";
 import { randomChoices } from "../test/fuzz/variants.js";
 import { Standard } from "./mutation/standard.js";
 import { ENTRIES, openSubject, pageOf } from "./mutation/subjects.js";

@@ -1,4 +1,4 @@
-// Writes src/syntax/browser/idl.ts from the standards' Web IDL (@webref) and MDN's compatibility data.
+// Writes src/analysis/browser/idl.ts from the standards' Web IDL (@webref) and MDN's compatibility data.
 // Usage: npx tsx scripts/browser-data.ts
 import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -146,4 +146,4 @@ export const EVENT_INTERFACES = ${lines(inputEvents.map((event) => `${event.type
 /** Members of the window in some browser, besides those that the \`globals\` package lists. */
 export const FURTHER_GLOBALS = ${lines(globalNames())};
 `;
-writeFileSync(join(import.meta.dirname, "../src/syntax/browser/idl.ts"), text);
+writeFileSync(join(import.meta.dirname, "../src/analysis/browser/idl.ts"), text);

@@ -1,9 +1,9 @@
-// Asks the installed Chromium what its objects hold, and writes src/replay/page/chromium-members.ts.
+// Asks the installed Chromium what its objects hold, and writes src/replay/jsdom/chromium-members.ts.
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { launchChromium } from "../src/replay/browser/chromium.js";
+import { launchChromium } from "../src/replay/chromium/launch.js";
 
 const OBJECTS = "window Math Object Array Promise Uint8Array RegExp JSON URL console";
 const CLASSES = `Array String Set Map Uint8Array Node Document Element SVGElement SVGGraphicsElement SVGSVGElement
@@ -56,7 +56,7 @@ for (const tag of SVG_TAGS.split(/\s+/)) {
   rows.push(`  "<${tag}>": \`${wrap(members.filter((member) => !member.includes("=")))}\`,\n`);
 }
 const heading = `// Written by scripts/chromium-members.ts from Chromium ${browser.version().split(".")[0]}. members.ts reads it.`;
-const file = join(import.meta.dirname, "../src/replay/page/chromium-members.ts");
+const file = join(import.meta.dirname, "../src/replay/jsdom/chromium-members.ts");
 writeFileSync(file, `${heading}\nexport const CHROMIUM_MEMBERS = {\n${rows.join("")}};\n`);
 await browser.close();
 server.close();

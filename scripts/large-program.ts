@@ -5,7 +5,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import type { Effort } from "../src/effort.js";
+import type { Effort } from "../src/support/effort.js";
 import { generateGame, linesIn } from "./large-program/game.js";
 
 const { values, positionals } = parseArgs({

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
-import { report } from "../src/report/bytes/report.js";
+import { report } from "../src/report/report.js";
 
 /** Opens an entry's report in `page`, and picks the source line that holds `text`. */
 export async function openReport(page: Page, entry: string, text: string): Promise<void> {

@@ -1,5 +1,5 @@
 // Generated texts shaped like entries tuned for RegPack: about 1 KB packed, deeply nested repeats, few free tokens.
-import { Random } from "../src/random.js";
+import { Random } from "../src/support/random.js";
 import type { Input } from "./corpus.js";
 
 const CALLS = [

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { parseJson } from "../src/json";
+import { parseJson } from "../src/support/json";
 
 const schema = z.strictObject({ name: z.string(), sizes: z.array(z.int()).default([]) });
 

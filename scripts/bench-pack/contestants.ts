@@ -1,7 +1,8 @@
 // Each way of packing that the benchmark measures. Loading one loads only what it needs.
-import type { Effort } from "../../src/effort.js";
+
 import { sizeOf } from "../../src/pack/bytes.js";
 import type { PackerName } from "../../src/pack/names.js";
+import type { Effort } from "../../src/support/effort.js";
 
 export interface Output {
   bytes: number;
@@ -29,7 +30,7 @@ async function regpack(settings: number): Promise<Pack> {
 }
 
 async function zopfli(): Promise<Pack> {
-  const { deflate } = await import("../../src/pack/deflate.js");
+  const { deflate } = await import("../../src/pack/containers/deflate.js");
   return async (text) => ({ bytes: (await deflate(Buffer.from(text), "normal")).length });
 }
 

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { unpackEntry } from "../../src/pack/unpack/index.js";
+import { unpackEntry } from "../../src/unpack/index.js";
 import { corpus, type Input } from "../corpus.js";
 import { tunedInputs } from "../tuned.js";
 

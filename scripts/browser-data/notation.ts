@@ -1,4 +1,4 @@
-// Writes a member of an interface in the notation of src/syntax/browser/interfaces.ts.
+// Writes a member of an interface in the notation of src/analysis/browser/interfaces.ts.
 import type { Argument, IDLTypeDescription } from "webidl2";
 import { ENUMS, INTERFACES, type Member, TYPEDEFS } from "./definitions.js";
 

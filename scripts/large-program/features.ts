@@ -1,5 +1,5 @@
 /** Kinds of module in the generated game. Each exports `create<Name>(): Feature`. */
-import type { Random } from "../../src/random.js";
+import type { Random } from "../../src/support/random.js";
 
 function color(random: Random): string {
   return `"#${random

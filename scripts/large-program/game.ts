@@ -1,4 +1,4 @@
-import { Random } from "../../src/random.js";
+import { Random } from "../../src/support/random.js";
 import { FEATURES } from "./features.js";
 
 const ADJECTIVES = "Red Frost Iron Storm Shadow Golden Swamp Crystal Ember Moon Sand Thorn".split(" ");

@@ -2,8 +2,8 @@
 import { basename } from "node:path";
 import { type AnyNode, parse } from "acorn";
 import { full } from "acorn-walk";
-import { Random } from "../../src/random.js";
 import type { Page } from "../../src/replay/index.js";
+import { Random } from "../../src/support/random.js";
 import { pageOf, type Subject } from "./subjects.js";
 
 export interface Mutant {

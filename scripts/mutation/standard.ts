@@ -1,9 +1,9 @@
-import type { Effort } from "../../src/effort.js";
 import { Explorer } from "../../src/replay/explore/explorer.js";
 import type { Coverage, Page, Replay, Verdict } from "../../src/replay/index.js";
 import { judge } from "../../src/replay/judge.js";
 import type { Player } from "../../src/replay/player.js";
-import type { Trace } from "../../src/replay/runner.js";
+import type { Trace } from "../../src/replay/process/runner.js";
+import type { Effort } from "../../src/support/effort.js";
 
 /** Whether the innermost statement or branch around an offset in the page's one script ran. */
 function reaches({ report }: Trace, offset: number): boolean {

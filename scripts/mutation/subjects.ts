@@ -1,12 +1,12 @@
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { globSync } from "tinyglobby";
-import { type Entry, loadConfig } from "../../src/build/config.js";
 import { compile } from "../../src/compile/index.js";
 import { inlineSafe } from "../../src/compile/script.js";
-import { readText } from "../../src/files.js";
+import { type Entry, loadConfig } from "../../src/project/config.js";
 import { type Page, parseReplay, type Replay } from "../../src/replay/index.js";
 import type { Program } from "../../src/replay/verdict.js";
+import { readText } from "../../src/support/files.js";
 import { wrap } from "../../src/targets/markup.js";
 import { MARKUP } from "../samples.js";
 

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { STAGES_FOLDER } from "../build/layout.js";
-import type { BuildOptions } from "../build/options.js";
-import type { BuildResult } from "../build/results.js";
-import { EFFORTS } from "../effort.js";
+import { STAGES_FOLDER } from "../project/layout.js";
+import type { BuildOptions } from "../project/options.js";
+import type { BuildResult } from "../project/results.js";
+import { EFFORTS } from "../support/effort.js";
 import { Interrupt } from "./interrupt.js";
 import { addEntryOptions, minCoverageOption, wholeNumber } from "./options.js";
 import { type Listeners, runEntries } from "./run-entries.js";
@@ -37,8 +37,8 @@ export function addBuildCommand(program: Command): void {
     .action(
       async (entries: string[], { json, watch, ...options }: BuildOptions & { json?: boolean; watch?: boolean }) => {
         if (watch) return (await import("./watch.js")).runWatch({ ...options, entries }, json ?? false);
-        const { build } = await import("../build/build.js");
-        const { formatBuild } = await import("../report/entries.js");
+        const { build } = await import("../project/build.js");
+        const { formatBuild } = await import("./terminal/entries.js");
         const interrupt = new Interrupt();
         const run = ({ onProgress, onResult }: Listeners<BuildResult>): Promise<BuildResult[]> =>
           build({

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { CheckOptions } from "../build/check.js";
+import type { CheckOptions } from "../project/check.js";
 import { minCoverageOption } from "./options.js";
 import { runEntries } from "./run-entries.js";
 
@@ -13,8 +13,8 @@ export function addCheckCommand(program: Command): void {
     .addOption(minCoverageOption())
     .option("--json", "print the results as JSON")
     .action(async (entries: string[], { json, ...options }: CheckOptions & { json?: boolean }) => {
-      const { check } = await import("../build/check.js");
-      const { formatCheck } = await import("../report/entries.js");
+      const { check } = await import("../project/check.js");
+      const { formatCheck } = await import("./terminal/entries.js");
       await runEntries((listeners) => check({ ...options, ...listeners, entries }), json ? "json" : formatCheck);
     });
 }

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { DevOptions } from "../dev/server.js";
-import { EFFORTS } from "../effort.js";
+import { EFFORTS } from "../support/effort.js";
 import { addEntryOptions, wholeNumber } from "./options.js";
 
 export function addDevCommand(program: Command): void {
@@ -14,7 +14,7 @@ export function addDevCommand(program: Command): void {
     .option("--seed <number>", "the search's seed", wholeNumber)
     .action(async (entry: string | undefined, options: DevOptions) => {
       const { dev } = await import("../dev/server.js");
-      const { DevLog } = await import("../report/live.js");
+      const { DevLog } = await import("./terminal/live.js");
       const log = new DevLog();
       const { url } = await dev({ ...options, entry, onState: (state) => log.update(state) });
       console.log(`Open ${url}\nPress Ctrl-C to stop.`);

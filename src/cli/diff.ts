@@ -16,8 +16,8 @@ export function addDiffCommand(program: Command): void {
     .addOption(new Option("--markdown", "print a Markdown table").conflicts("json"))
     .option("--json", "print JSON")
     .action(async (ref: string | undefined, { json, markdown, maxGrowth }: Flags) => {
-      const { diff } = await import("../build/diff.js");
-      const { formatDiffMarkdown, formatDiffTable } = await import("../report/diff.js");
+      const { diff } = await import("../project/diff.js");
+      const { formatDiffMarkdown, formatDiffTable } = await import("./terminal/diff.js");
       const sizes = diff({ ref, maxGrowth });
       if (json) console.log(JSON.stringify(sizes, null, 2));
       else console.log(markdown ? formatDiffMarkdown(sizes) : formatDiffTable(sizes));

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { InitResult } from "../build/init.js";
+import type { InitResult } from "../project/init.js";
 import { TARGET_NAMES, type TargetName } from "../targets/names.js";
 
 async function askForTarget(): Promise<string> {
@@ -39,7 +39,7 @@ export function addInitCommand(program: Command): void {
     .action(async (folder: string | undefined, { target, json }: { target?: string; json?: boolean }) => {
       const asks = target === undefined && !json && process.stdin.isTTY && process.stderr.isTTY;
       const chosen = asks ? await askForTarget() : target;
-      const { init } = await import("../build/init.js");
+      const { init } = await import("../project/init.js");
       const result = init({ cwd: folder, target: chosen as TargetName | undefined });
       console.log(json ? JSON.stringify(result, null, 2) : formatInit(result, folder));
     });

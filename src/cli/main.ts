@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
-import { InputError } from "../errors.js";
+import { InputError } from "../support/errors.js";
 import { addBuildCommand } from "./build.js";
 import { addCheckCommand } from "./check.js";
 import { addDevCommand } from "./dev.js";

@@ -14,7 +14,7 @@ function isStandardInput(file: string): boolean {
 
 /** Checks `-o` before any work is done, and gives a function that writes there. `input` is a file, or `-`. */
 export async function openOutput(output: string, extension: string, input: string): Promise<Write> {
-  const { guardOutput, writeOutput } = await import("../build/output.js");
+  const { guardOutput, writeOutput } = await import("../project/output.js");
   const file = input !== "-" ? input : isStandardInput(output) && output;
   guardOutput(output, extension, file ? [{ file, reason: "it is the input" }] : []);
   return (contents) => writeOutput(output, contents);

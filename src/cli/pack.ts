@@ -1,16 +1,16 @@
 import type { Command } from "commander";
-import type { PackResult, PackSettings } from "../build/pack.js";
-import { budgetFailures } from "../build/results.js";
-import { EFFORTS } from "../effort.js";
-import { InputError } from "../errors.js";
-import { decodeText, displayPath, inputName, readInput } from "../files.js";
-import { ProgressLine } from "../report/progress.js";
+import type { PackResult, PackSettings } from "../project/pack.js";
+import { budgetFailures } from "../project/results.js";
+import { EFFORTS } from "../support/effort.js";
+import { InputError } from "../support/errors.js";
+import { decodeText, displayPath, inputName, readInput } from "../support/files.js";
+import { count } from "../support/words.js";
 import { TARGET_NAMES } from "../targets/names.js";
 import { isDeflated } from "../targets/target.js";
-import { count } from "../words.js";
 import { addPackingOptions, wholeNumber } from "./options.js";
 import { openOutput } from "./output.js";
 import { addRegpackFlags, readRegpackFlags } from "./regpack-flags.js";
+import { ProgressLine } from "./terminal/progress.js";
 
 type Options = PackSettings & { output?: string; json?: boolean } & Record<string, string | boolean | undefined>;
 
@@ -37,7 +37,7 @@ async function run(file: string, options: Options): Promise<void> {
   const { output, json, target, html, budget, packer, effort, seed } = options;
   const { reserved, notes } = readRegpackFlags(options);
   const { MOST_BYTES } = await import("../pack/index.js");
-  const { pack, targetOf } = await import("../build/pack.js");
+  const { pack, targetOf } = await import("../project/pack.js");
   const settings = { target, html, budget, packer, effort, seed, reserved: [...reserved, ...(options.reserved ?? [])] };
   const { extension } = targetOf(settings);
   const write = output === undefined ? undefined : await openOutput(output, extension, file);

@@ -1,6 +1,6 @@
 /** RegPack's command-line flags, so that `golf pack` can take its place in a pipeline. */
 import { type Command, Option } from "commander";
-import { InputError } from "../errors.js";
+import { InputError } from "../support/errors.js";
 
 type Value = string | boolean;
 

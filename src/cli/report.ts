@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import type { ReportOptions } from "../report/bytes/report.js";
-import type { Report } from "../report/bytes/types.js";
-import { ProgressLine } from "../report/progress.js";
+import type { ReportOptions } from "../report/report.js";
+import type { Report } from "../report/types.js";
 import { addEntryOptions } from "./options.js";
+import { ProgressLine } from "./terminal/progress.js";
 
 export function addReportCommand(program: Command): void {
   const command = program
@@ -14,8 +14,8 @@ export function addReportCommand(program: Command): void {
     .option("--no-verify", "skip replay, and so the unreplayed lines")
     .option("--json", "print the figures as JSON")
     .action(async (entries: string[], { json, ...options }: ReportOptions & { json?: boolean }) => {
-      const { report } = await import("../report/bytes/report.js");
-      const { formatReport } = await import("../report/bytes/terminal.js");
+      const { report } = await import("../report/report.js");
+      const { formatReport } = await import("./terminal/report.js");
       const progress = new ProgressLine(process.stderr);
       const onResult = (result: Report): void => {
         progress.clear();

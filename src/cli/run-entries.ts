@@ -1,5 +1,5 @@
-import { type EntryResult, exitStatus, type OnProgress } from "../build/results.js";
-import { ProgressLine } from "../report/progress.js";
+import { type EntryResult, exitStatus, type OnProgress } from "../project/results.js";
+import { ProgressLine } from "./terminal/progress.js";
 
 export interface Listeners<Result> {
   onProgress: OnProgress;

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { InputError } from "../errors.js";
-import { inputName, readInput } from "../files.js";
 import { MOST_UNPACKED } from "../pack/limits.js";
-import { type Unpacked, unpack } from "../pack/unpack.js";
-import { count } from "../words.js";
+import { InputError } from "../support/errors.js";
+import { inputName, readInput } from "../support/files.js";
+import { count } from "../support/words.js";
+import { type Unpacked, unpack } from "../unpack/lazy.js";
 import { openOutput } from "./output.js";
 
 const LONGEST_SHOWN = 100;

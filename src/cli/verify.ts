@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import type { VerifyOptions } from "../build/verify.js";
-import { EFFORTS } from "../effort.js";
-import { ProgressLine } from "../report/progress.js";
+import type { VerifyOptions } from "../project/verify.js";
+import { EFFORTS } from "../support/effort.js";
 import { TARGET_NAMES } from "../targets/names.js";
 import { minCoverageOption, wholeNumber } from "./options.js";
+import { ProgressLine } from "./terminal/progress.js";
 
 interface Flags extends VerifyOptions {
   replay?: string[];
@@ -30,8 +30,8 @@ export function addVerifyCommand(program: Command): void {
       // --replay takes every name that follows it, so the pages may be its last two.
       const [a, b] = command.args.length === 0 && replay && replay.length > 2 ? replay.splice(-2) : command.args;
       if (b === undefined) command.error("error: give two pages or scripts to compare");
-      const { verify } = await import("../build/verify.js");
-      const { formatVerify } = await import("../report/verdict.js");
+      const { verify } = await import("../project/verify.js");
+      const { formatVerify } = await import("./terminal/verdict.js");
       const progress = new ProgressLine(process.stderr);
       const result = await verify(a, b, {
         ...options,

@@ -1,11 +1,11 @@
-import type { BuildOptions } from "../build/options.js";
-import type { BuildResult } from "../build/results.js";
 import { watchBuild } from "../dev/watch-build.js";
-import { displayPath } from "../files.js";
-import { formatBuild } from "../report/entries.js";
-import { describeChange } from "../report/live.js";
-import { ProgressLine } from "../report/progress.js";
+import type { BuildOptions } from "../project/options.js";
+import type { BuildResult } from "../project/results.js";
+import { displayPath } from "../support/files.js";
 import { printFaults } from "./run-entries.js";
+import { formatBuild } from "./terminal/entries.js";
+import { describeChange } from "./terminal/live.js";
+import { ProgressLine } from "./terminal/progress.js";
 
 /** `golf build --watch`. With `json`, each result is one line. */
 export function runWatch(options: BuildOptions, json: boolean): Promise<void> {

@@ -1,6 +1,6 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { decodedMappings, TraceMap } from "@jridgewell/trace-mapping";
-import { LineIndex } from "../lines.js";
+import { LineIndex } from "../support/lines.js";
 import type { Edit } from "./bundle.js";
 import type { Bundle } from "./link.js";
 import { type Mappings, placesIn, type Segment, type SourceFile, type SourcePlace } from "./source-map.js";

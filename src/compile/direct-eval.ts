@@ -3,7 +3,7 @@
  * name, and drops an export that no code mentions. A string that is given to `eval` is not changed to match.
  */
 import type { AnyNode, Program } from "acorn";
-import { InputError } from "../errors.js";
+import { InputError } from "../support/errors.js";
 import { withParents } from "../targets/deep-walk.js";
 import type { PlaceAt } from "./syntax.js";
 

@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
-import { InputError } from "../errors.js";
-import { displayPath, readText } from "../files.js";
+import { InputError } from "../support/errors.js";
+import { displayPath, readText } from "../support/files.js";
 import type { Compiled } from "./compiled.js";
 import { SizeLimit } from "./limits.js";
 import { link } from "./link.js";

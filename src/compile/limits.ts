@@ -1,7 +1,7 @@
 /** How large and how deeply nested a program may be. */
 import { statSync } from "node:fs";
-import { InputError, type Place } from "../errors.js";
-import { displayPath } from "../files.js";
+import { InputError, type Place } from "../support/errors.js";
+import { displayPath } from "../support/files.js";
 
 const MOST_MEBIBYTES = 4;
 const MOST_BYTES = MOST_MEBIBYTES * 2 ** 20;

@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import { type BuildFailure, build, type Message, type Metafile } from "esbuild";
-import { InputError, type Place, type Problem } from "../errors.js";
-import { displayPath } from "../files.js";
+import { InputError, type Place, type Problem } from "../support/errors.js";
+import { displayPath } from "../support/files.js";
 import { cleaningEdits, withEdits } from "./bundle.js";
 import { bundleMappings } from "./bundle-map.js";
 import { refuseLostNames } from "./direct-eval.js";

@@ -2,7 +2,7 @@
 import { resolve } from "node:path";
 import type { Program } from "acorn";
 import type { Metafile } from "esbuild";
-import { lastAtMost } from "../lines.js";
+import { lastAtMost } from "../support/lines.js";
 import { withParents } from "../targets/deep-walk.js";
 import type { Edit } from "./bundle.js";
 import { SourceMap } from "./source-map.js";

@@ -2,10 +2,10 @@
 import { realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import type TS from "typescript";
-import { InputError, type Place, type Problem } from "../errors.js";
-import { displayPath, readText } from "../files.js";
-import { checkJsonText } from "../json.js";
-import { placeInText } from "../lines.js";
+import { InputError, type Place, type Problem } from "../support/errors.js";
+import { displayPath, readText } from "../support/files.js";
+import { checkJsonText } from "../support/json.js";
+import { placeInText } from "../support/lines.js";
 import { unlessTooDeep } from "../syntax/depth.js";
 import { SizeLimit, tooDeep } from "./limits.js";
 import { BAD_PATTERN } from "./syntax.js";

@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { addSegment, GenMapping, setSourceContent, toEncodedMap } from "@jridgewell/gen-mapping";
 import { parse } from "acorn";
-import { LineIndex, lastAtMost } from "../lines.js";
+import { LineIndex, lastAtMost } from "../support/lines.js";
 import { inlineSafe } from "./script.js";
 
 export interface SourceFile {

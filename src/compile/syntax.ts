@@ -1,8 +1,8 @@
 /** Parses JavaScript, and words what is wrong with it. */
 import { type AnyNode, type Comment, type Options, type Program, parse, type Token } from "acorn";
-import { InputError, MERGE_CONFLICT, MERGE_MARKER, type Place, type Problem } from "../errors.js";
-import { displayPath } from "../files.js";
-import { placeInText } from "../lines.js";
+import { InputError, MERGE_CONFLICT, MERGE_MARKER, type Place, type Problem } from "../support/errors.js";
+import { displayPath } from "../support/files.js";
+import { placeInText } from "../support/lines.js";
 import { withParents } from "../targets/deep-walk.js";
 import { tooDeep } from "./limits.js";
 

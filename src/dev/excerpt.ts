@@ -1,5 +1,5 @@
-import type { Problem } from "../errors.js";
-import { readText } from "../files.js";
+import type { Problem } from "../support/errors.js";
+import { readText } from "../support/files.js";
 import type { ShownProblem } from "./state.js";
 
 /** A longer line is not one that a person wrote. */

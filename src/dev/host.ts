@@ -1,5 +1,5 @@
 /** What the live page and the script in its game's frame say to each other. */
-import type { Input, Replay } from "../replay/format.js";
+import type { Input, Replay } from "../replay/shared/format.js";
 
 /** The frame element's property that holds the host. */
 export const HOST = "golfHost";

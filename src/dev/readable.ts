@@ -1,7 +1,7 @@
-import type { Entry } from "../build/config.js";
-import { plainPage, recipeOf } from "../build/prepare.js";
 import { compile } from "../compile/index.js";
 import type { SourceMap } from "../compile/source-map.js";
+import type { Entry } from "../project/config.js";
+import { plainPage, recipeOf } from "../project/prepare.js";
 
 /** The plain build in its target's page, with a source map. */
 export interface Readable {

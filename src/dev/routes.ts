@@ -1,8 +1,8 @@
-import { InputError } from "../errors.js";
-import { displayPath } from "../files.js";
-import { bundleClient } from "../web/bundle.js";
-import { withFirst } from "../web/prologue.js";
-import { pageStyles } from "../web/styles.js";
+import { InputError } from "../support/errors.js";
+import { displayPath } from "../support/files.js";
+import { bundleClient } from "../support/web/bundle.js";
+import { withFirst } from "../support/web/prologue.js";
+import { pageStyles } from "../support/web/styles.js";
 import { withExcerpt } from "./excerpt.js";
 import type { Session } from "./session.js";
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import { asInputError, InputError } from "../errors.js";
+import { asInputError, InputError } from "../support/errors.js";
 import { Guard, LOOPBACK } from "./guard.js";
 import { type Route, routesOf } from "./routes.js";
 import { Session, type SessionOptions } from "./session.js";

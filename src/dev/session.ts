@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
-import { type Entry, loadConfig, overridden, parseSettings, type Settings } from "../build/config.js";
-import { savedSearchFile } from "../build/layout.js";
-import { selectEntries } from "../build/select.js";
-import { asInputError, InputError, type Problem } from "../errors.js";
+import { type Entry, loadConfig, overridden, parseSettings, type Settings } from "../project/config.js";
+import { savedSearchFile } from "../project/layout.js";
+import { selectEntries } from "../project/select.js";
+import { asInputError, InputError, type Problem } from "../support/errors.js";
 import { targetNamed } from "../targets/index.js";
 import { withExcerpt } from "./excerpt.js";
 import { linkReadable, type Readable } from "./readable.js";

@@ -1,11 +1,11 @@
 /** The thread that type-checks, golfs and searches. It lives on between saves, so its code stays warm. */
 import { availableParallelism } from "node:os";
 import { parentPort } from "node:worker_threads";
-import type { Entry } from "../build/config.js";
-import { adaptEntry, deriveEntry, type Golfed, searchEntry } from "../build/pipeline.js";
-import { entryPage, prepare } from "../build/prepare.js";
-import type { SavedSearch } from "../build/saved.js";
-import { InputError, type Problem } from "../errors.js";
+import type { Entry } from "../project/config.js";
+import { adaptEntry, deriveEntry, type Golfed, searchEntry } from "../project/pipeline.js";
+import { entryPage, prepare } from "../project/prepare.js";
+import type { SavedSearch } from "../project/saved.js";
+import { InputError, type Problem } from "../support/errors.js";
 
 export interface Order {
   id: number;

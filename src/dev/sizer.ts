@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
-import { distFile } from "../dist.js";
-import { asInputError } from "../errors.js";
+import { distFile } from "../support/dist.js";
+import { asInputError } from "../support/errors.js";
 import type { Finding, Order } from "./sizer-worker.js";
 
 /** A thread that is still busy with an outdated program after this long is replaced, though a new one starts cold. */

@@ -1,5 +1,5 @@
 /** What the server and the live page say to each other. */
-import type { Problem } from "../errors.js";
+import type { Problem } from "../support/errors.js";
 import type { Unit } from "../targets/names.js";
 
 /** A problem, with the line of source that it points at. */

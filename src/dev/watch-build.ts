@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
-import { build } from "../build/build.js";
-import { loadConfig, parseSettings } from "../build/config.js";
-import { type BuildOptions, checkOptions } from "../build/options.js";
-import { selectEntries } from "../build/select.js";
-import { asInputError, type InputError } from "../errors.js";
+import { build } from "../project/build.js";
+import { loadConfig, parseSettings } from "../project/config.js";
+import { type BuildOptions, checkOptions } from "../project/options.js";
+import { selectEntries } from "../project/select.js";
+import { asInputError, type InputError } from "../support/errors.js";
 import { Watcher } from "./watcher.js";
 
 export interface WatchOptions extends Omit<BuildOptions, "signal" | "cancel" | "onInputs"> {

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
-import type { Entry } from "../build/config.js";
-import { CONFIG_FILE, OUTPUT_FOLDER } from "../build/layout.js";
 import { isCode } from "../compile/source-kinds.js";
 import { TEXT_IMPORT } from "../compile/text-imports.js";
-import { InputError } from "../errors.js";
+import type { Entry } from "../project/config.js";
+import { CONFIG_FILE, OUTPUT_FOLDER } from "../project/layout.js";
+import { InputError } from "../support/errors.js";
 
 /** Editors save in several writes, and chokidar drops a file's further changes for 50 ms, so this must be longer. */
 const QUIET_MILLISECONDS = 60;

@@ -1,4 +1,4 @@
-import type { Random } from "../random.js";
+import type { Random } from "../support/random.js";
 
 /** A state that can be changed on trial. */
 export interface Walk {

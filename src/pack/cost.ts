@@ -1,7 +1,7 @@
-import type { Random } from "../random.js";
+import type { Random } from "../support/random.js";
 import { linksIn } from "./links.js";
-import { Tape } from "./tape.js";
 import { NON_ASCII, uses } from "./tokens.js";
+import { Tape } from "./undo-buffer.js";
 
 /** The packed size of a text, kept up to date through trial changes to the text and to the packer's own state. */
 export interface Cost {

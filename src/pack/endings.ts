@@ -1,6 +1,6 @@
 /** Every decoder ends in `eval(text)`. These are the other endings that a contest's page can call for. */
 import type { AnyNode, CallExpression } from "acorn";
-import { scriptIn } from "./reading.js";
+import { scriptIn } from "./eval-safety/reading.js";
 
 /** The escape keeps the letters "eval" out of the script, and `?.` runs the text in the global scope. */
 const GLOBAL_EVAL = "ev\\u0061l?.";

@@ -1,29 +1,29 @@
 /** The choice among packers. */
 import { deflateSync } from "fflate";
-import type { Effort } from "../effort.js";
-import { InputError } from "../errors.js";
+import type { Effort } from "../support/effort.js";
+import { InputError } from "../support/errors.js";
 import { LONE_SURROGATE, sizeOf } from "./bytes.js";
 import type { Cost } from "./cost.js";
+import { obstacleIn } from "./eval-safety/obstacles.js";
+import type { Surroundings } from "./eval-safety/scope.js";
 import { costBy } from "./guides.js";
 import { survivesHtml } from "./literal.js";
 import { tooLongToMix } from "./mixing/index.js";
 import type { PackerName } from "./names.js";
-import { obstacleIn } from "./obstacles.js";
 import { PACKER_NAMED, type Packed, type Packer, type Request, substituted } from "./packers.js";
 import type { Packing } from "./packing.js";
 import { type Placement, placedSize } from "./placement.js";
 import { MOST_FOR_ROADROLLER } from "./roadroller/index.js";
 import { roundTrips } from "./round-trip.js";
-import type { Surroundings } from "./scope.js";
 
 export { sizeOf } from "./bytes.js";
 export type { Cost } from "./cost.js";
+export type { Surroundings } from "./eval-safety/scope.js";
 export { type Guide, guidesFor } from "./guides.js";
 export { PACKERS, type PackerName } from "./names.js";
 export type { Packed } from "./packers.js";
 export { type Packing, packingSchema } from "./packing.js";
 export { type Placed, placedSize } from "./placement.js";
-export type { Surroundings } from "./scope.js";
 
 /** The longest text that is packed, in bytes. */
 export const MOST_BYTES = 1 << 20;

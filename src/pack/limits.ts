@@ -1,4 +1,4 @@
-import { InputError } from "../errors.js";
+import { InputError } from "../support/errors.js";
 
 /** The most that a packed entry may expand to, in bytes or characters. */
 export const MOST_UNPACKED = 1 << 22;

@@ -1,13 +1,13 @@
 /** Every packer, behind one interface. */
-import type { Effort } from "../effort.js";
+import type { Effort } from "../support/effort.js";
 import { sizeOf } from "./bytes.js";
+import { decoderVariables, type Surroundings } from "./eval-safety/scope.js";
 import { mix, searchMixer } from "./mixing/index.js";
 import type { PackerName } from "./names.js";
 import type { Packing } from "./packing.js";
 import type { Placed, Placement } from "./placement.js";
 import { regpackCandidates } from "./regpack.js";
 import { roadroll } from "./roadroller/index.js";
-import { decoderVariables, type Surroundings } from "./scope.js";
 import { searchDictionaries, substitute } from "./substitution/index.js";
 import { spanningScript } from "./substitution/spanning.js";
 

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { InputError } from "../errors.js";
+import { InputError } from "../support/errors.js";
 import { sizeOf } from "./bytes.js";
 import type { Variables } from "./substitution/decoders.js";
 

@@ -1,85 +1,123 @@
 /** The passes, their order, and the way from linked code to a golfed tree. */
+
+import type { Environment } from "../analysis/environment.js";
 import type { Compiled } from "../compile/compiled.js";
 import type { Script } from "../syntax/ast.js";
 import { isTooDeep, unlessTooDeep } from "../syntax/depth.js";
-import type { Environment } from "../syntax/environment.js";
 import { wrapInFrame } from "../syntax/frame.js";
 import { Names } from "../syntax/names.js";
 import { fillOrigins, stampOrigins } from "../syntax/origins.js";
 import { normalise, parseProgram } from "../syntax/parse.js";
-import { arithmetic } from "./arithmetic.js";
-import { arrayMethods } from "./array-methods.js";
-import { arrowFunctions } from "./arrow-functions.js";
-import { booleans } from "./booleans.js";
-import { boundMethods } from "./bound-methods.js";
-import { buildInPlace } from "./build-in-place.js";
-import { buildLiterals } from "./build-literals.js";
-import { chainStores } from "./chain-stores.js";
-import { coalesceCopies } from "./coalesce-copies.js";
-import { compoundAssignments } from "./compound-assignments.js";
-import { concatenate } from "./concatenate.js";
-import { conditions } from "./conditions.js";
-import { constantArrays } from "./constant-arrays.js";
-import { contractStatements } from "./contract-statements.js";
-import { countDown } from "./count-down.js";
-import { deadBranches } from "./dead-branches.js";
-import { deadStores } from "./dead-stores.js";
-import { deriveFields } from "./derive-fields.js";
-import { dissolveRecords } from "./dissolve-records.js";
-import { earlyExits } from "./early-exits.js";
-import { expandStatements } from "./expand-statements.js";
-import { fillLoops } from "./fill-loops.js";
-import { filledArrays } from "./filled-arrays.js";
-import { flattenLoops } from "./flatten-loops.js";
-import { flattenRecords } from "./flatten-records.js";
-import { foldConstants } from "./fold-constants.js";
-import { forwardingFunctions } from "./forwarding-functions.js";
-import { fractions } from "./fractions.js";
-import { fuseLoops } from "./fuse-loops.js";
-import { handlerProperties } from "./handler-properties.js";
-import { inlineFunctions, repeatFunctions } from "./inline-functions.js";
-import { inlineTemporaries } from "./inline-temporaries.js";
-import { keyedCollections } from "./keyed-collections.js";
-import { knownObjects } from "./known-objects.js";
-import { knownTests } from "./known-tests.js";
-import { LITERALS } from "./literals/index.js";
-import { loopExits } from "./loop-exits.js";
-import { loopVariables } from "./loop-variables.js";
-import { loopsToMethods } from "./loops-to-methods.js";
-import { lowerClasses } from "./lower-classes.js";
-import { lowerDestructuring } from "./lower-destructuring.js";
-import { lowerLibrary } from "./lower-library.js";
-import { lowerOptionals } from "./lower-optionals.js";
-import { lowerSwitch } from "./lower-switch.js";
-import { mergeBranches } from "./merge-branches.js";
-import { mergeStores } from "./merge-stores.js";
-import { namedFunctions } from "./named-functions.js";
+import { classNames } from "./browser/class-names.js";
+import { cssTexts } from "./browser/css-texts.js";
+import { defaultArguments } from "./browser/default-arguments.js";
+import { elementGuards } from "./browser/element-guards.js";
+import { elementMembers } from "./browser/element-members.js";
+import { fullCircles } from "./browser/full-circles.js";
+import { handlerProperties } from "./browser/handler-properties.js";
+import { htmlTexts } from "./browser/html-texts.js";
+import { keyCodes } from "./browser/key-codes.js";
+import { loadListeners } from "./browser/load-listeners.js";
+import { shaders } from "./browser/shaders.js";
+import { shimDocument } from "./browser/shim-document.js";
+import { shimMembers } from "./browser/shim-members.js";
+import { styleRuns } from "./browser/style-runs.js";
+import { unroundedColours } from "./browser/unrounded-colours.js";
+import { webglPresent } from "./browser/webgl-present.js";
+import { windowMembers } from "./browser/window-members.js";
+import { buildInPlace } from "./data/build-in-place.js";
+import { buildLiterals } from "./data/build-literals.js";
+import { coalesceCopies } from "./data/coalesce-copies.js";
+import { constantArrays } from "./data/constant-arrays.js";
+import { deadStores } from "./data/dead-stores.js";
+import { deriveFields } from "./data/derive-fields.js";
+import { dissolveRecords } from "./data/dissolve-records.js";
+import { filledArrays } from "./data/filled-arrays.js";
+import { flattenRecords } from "./data/flatten-records.js";
+import { inlineTemporaries } from "./data/inline-temporaries.js";
+import { keyedCollections } from "./data/keyed-collections.js";
+import { knownObjects } from "./data/known-objects.js";
+import { plainNumbers } from "./data/plain-numbers.js";
+import { propagateCopies } from "./data/propagate-copies.js";
+import { removeUnused } from "./data/remove-unused.js";
+import { shortTags } from "./data/short-tags.js";
+import { sinkVariables } from "./data/sink-variables.js";
+import { spreadLiterals } from "./data/spread-literals.js";
+import { stringTables } from "./data/string-tables.js";
+import { tuples } from "./data/tuples.js";
+import { unusedProperties } from "./data/unused-properties.js";
+import { unwrapRecords } from "./data/unwrap-records.js";
+import { valueSets } from "./data/value-sets.js";
+import { arithmetic } from "./expressions/arithmetic.js";
+import { arrayMethods } from "./expressions/array-methods.js";
+import { booleans } from "./expressions/booleans.js";
+import { chainStores } from "./expressions/chain-stores.js";
+import { compoundAssignments } from "./expressions/compound-assignments.js";
+import { concatenate } from "./expressions/concatenate.js";
+import { conditions } from "./expressions/conditions.js";
+import { contractStatements } from "./expressions/contract-statements.js";
+import { deadBranches } from "./expressions/dead-branches.js";
+import { foldConstants } from "./expressions/fold-constants.js";
+import { fractions } from "./expressions/fractions.js";
+import { knownTests } from "./expressions/known-tests.js";
+import { mergeBranches } from "./expressions/merge-branches.js";
+import { mergeStores } from "./expressions/merge-stores.js";
+import { quietErrors } from "./expressions/quiet-errors.js";
+import { repeatedStores } from "./expressions/repeated-stores.js";
+import { roundedConstants } from "./expressions/rounded-constants.js";
+import { shorterCalls } from "./expressions/shorter-calls.js";
+import { trustedGuards } from "./expressions/trusted-guards.js";
+import { typedArrays } from "./expressions/typed-arrays.js";
+import { arrowFunctions } from "./functions/arrow-functions.js";
+import { earlyExits } from "./functions/early-exits.js";
+import { forwardingFunctions } from "./functions/forwarding-functions.js";
+import { inlineFunctions, repeatFunctions } from "./functions/inline-functions.js";
+import { parameters } from "./functions/parameters.js";
+import { resultInPlace } from "./functions/result-in-place.js";
+import { splitParameters } from "./functions/split-parameters.js";
+import { countDown } from "./loops/count-down.js";
+import { fillLoops } from "./loops/fill-loops.js";
+import { flattenLoops } from "./loops/flatten-loops.js";
+import { fuseLoops } from "./loops/fuse-loops.js";
+import { loopExits } from "./loops/loop-exits.js";
+import { loopVariables } from "./loops/loop-variables.js";
+import { loopsToMethods } from "./loops/loops-to-methods.js";
+import { repeatLoops } from "./loops/repeat-loops.js";
+import { boundMethods } from "./lower/bound-methods.js";
+import { expandStatements } from "./lower/expand-statements.js";
+import { lowerClasses } from "./lower/lower-classes.js";
+import { lowerDestructuring } from "./lower/lower-destructuring.js";
+import { lowerLibrary } from "./lower/lower-library.js";
+import { lowerOptionals } from "./lower/lower-optionals.js";
+import { lowerSwitch } from "./lower/lower-switch.js";
+import { namedFunctions } from "./lower/named-functions.js";
 import { adoptImplicitGlobals, constantsOf, hasSpecialNames, isOpaque, untieArguments } from "./opaque.js";
-import { parameters } from "./parameters.js";
 import { Context, type Pass, type Settings } from "./pass.js";
-import { plainNumbers } from "./plain-numbers.js";
-import { propagateCopies } from "./propagate-copies.js";
-import { removeUnused } from "./remove-unused.js";
-import { repeatLoops } from "./repeat-loops.js";
-import { repeatedStores } from "./repeated-stores.js";
-import { resultInPlace } from "./result-in-place.js";
-import { shimDocument } from "./shim-document.js";
-import { shimMembers } from "./shim-members.js";
-import { shortTags } from "./short-tags.js";
-import { shorterCalls } from "./shorter-calls.js";
-import { sinkVariables } from "./sink-variables.js";
-import { splitParameters } from "./split-parameters.js";
-import { spreadLiterals } from "./spread-literals.js";
-import { stringTables } from "./string-tables.js";
-import { throughTerser } from "./terser.js";
-import { tuples } from "./tuples.js";
-import { unusedProperties } from "./unused-properties.js";
-import { unwrapRecords } from "./unwrap-records.js";
-import { valueSets } from "./value-sets.js";
-import { windowMembers } from "./window-members.js";
+import { throughTerser } from "./terser/index.js";
 
 /** These only ever take code away, so every phase runs them. */
 const CLEANING: Pass[] = [foldConstants, deadBranches, removeUnused, deadStores, conditions, arithmetic, concatenate];
+
+/** The passes that shorten code by knowing what the browser does with it. */
+const BROWSER: Pass[] = [
+  elementGuards,
+  trustedGuards,
+  quietErrors,
+  webglPresent,
+  typedArrays,
+  defaultArguments,
+  fullCircles,
+  roundedConstants,
+  keyCodes,
+  loadListeners,
+  styleRuns,
+  classNames,
+  cssTexts,
+  unroundedColours,
+  htmlTexts,
+  shaders,
+  elementMembers,
+];
 
 /** Takes the program's structure apart, and leaves statements, which is where these passes see most. */
 const STRUCTURE: Pass[] = [
@@ -119,7 +157,7 @@ const STRUCTURE: Pass[] = [
   sinkVariables,
   repeatedStores,
   booleans,
-  ...LITERALS,
+  ...BROWSER,
 ];
 
 /** Once the structure has settled, these make copies and callbacks, and the passes above clear up after them. */

@@ -1,5 +1,8 @@
 /** Programs whose names can be reached in ways that no analysis can follow. */
 import type * as ES from "estree";
+import { WINDOW_ALIASES, WINDOW_NAMES } from "../analysis/browser/globals.js";
+import type { Environment } from "../analysis/environment.js";
+import { Scopes } from "../analysis/scopes.js";
 import {
   isFunction,
   isMethodCall,
@@ -12,11 +15,8 @@ import {
 } from "../syntax/ast.js";
 import { walkSameThis } from "../syntax/control.js";
 import { isTooDeep } from "../syntax/depth.js";
-import type { Environment } from "../syntax/environment.js";
-import { WINDOW_ALIASES, WINDOW_NAMES } from "../syntax/flow/host.js";
 import { identifier } from "../syntax/make.js";
 import { bindingsOf, bodyVariables, type Names, parametersOf, RESERVED_WORDS, targetsOf } from "../syntax/names.js";
-import { Scopes } from "../syntax/scopes.js";
 import { contains, walk, walkOwn } from "../syntax/walk.js";
 
 const TIMERS = ["setTimeout", "setInterval"];

@@ -1,4 +1,7 @@
-import { Analysis } from "../syntax/analysis.js";
+import { Analysis } from "../analysis/analysis.js";
+import type { Environment } from "../analysis/environment.js";
+import { stepOf } from "../analysis/order.js";
+import type { Variable } from "../analysis/scopes.js";
 import {
   type Expression,
   type Fn,
@@ -9,12 +12,9 @@ import {
   type Script,
   type Statement,
 } from "../syntax/ast.js";
-import type { Environment } from "../syntax/environment.js";
 import { block, literal, sequence } from "../syntax/make.js";
 import type { Names } from "../syntax/names.js";
-import { stepOf } from "../syntax/order.js";
 import { fillOrigins, handOver } from "../syntax/origins.js";
-import type { Variable } from "../syntax/scopes.js";
 import { tidy } from "../syntax/tidy.js";
 import { mapChildren, transform, walk } from "../syntax/walk.js";
 import type { Assumption } from "./assumptions.js";

@@ -1,13 +1,13 @@
-import { sum } from "../sum.js";
+import { sum } from "../support/sum.js";
 import { confirm } from "./confirm.js";
-import type { Replay } from "./format.js";
 import { crashAtStart, judge, notModelled, sameOn, unjudged } from "./judge.js";
 import { LateTimers } from "./late-timers.js";
 import { locateThrow } from "./locate.js";
 import { Duet, type Pair } from "./player.js";
-import type { Note } from "./protocol.js";
-import type { RunnerOptions, Trace } from "./runner.js";
-import { countSteps, cutAtFrame } from "./steps.js";
+import type { Note } from "./process/protocol.js";
+import type { RunnerOptions, Trace } from "./process/runner.js";
+import type { Replay } from "./shared/format.js";
+import { countSteps, cutAtFrame } from "./shared/steps.js";
 import type { Page, Same, Unjudged, Verdict } from "./verdict.js";
 
 export interface CompareOptions extends Pick<RunnerOptions, "stallSeconds"> {

@@ -1,16 +1,16 @@
 /** Turns a mismatch of hashes into a short input, both values and a line of source. */
 
-import { describePlace } from "../errors.js";
-import { count } from "../words.js";
+import { describePlace } from "../support/errors.js";
+import { count } from "../support/words.js";
 import { differingLines, firstDifference, showBothSides } from "./explain.js";
-import type { Replay } from "./format.js";
 import { judge, type Mismatch, unjudged, where } from "./judge.js";
 import { locate } from "./locate.js";
 import { Duet, type Pair } from "./player.js";
-import type { Job } from "./protocol.js";
-import type { Trace } from "./runner.js";
+import type { Job } from "./process/protocol.js";
+import type { Trace } from "./process/runner.js";
+import type { Replay } from "./shared/format.js";
+import { cutAtStep, describeStep } from "./shared/steps.js";
 import { type Case, shrink } from "./shrink.js";
-import { cutAtStep, describeStep } from "./steps.js";
 import type { Different, Verdict } from "./verdict.js";
 
 const MOST_INPUTS_SHOWN = 6;

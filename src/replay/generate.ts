@@ -1,9 +1,9 @@
-import { Random } from "../random.js";
+import { Random } from "../support/random.js";
 import { Activity } from "./explore/activity.js";
 import { Interests } from "./explore/interests.js";
 import { tour } from "./explore/tour.js";
-import { DEFAULT_WINDOW, type Replay } from "./format.js";
-import { cutAtFrame, inOrder } from "./steps.js";
+import { DEFAULT_WINDOW, type Replay } from "./shared/format.js";
+import { cutAtFrame, inOrder } from "./shared/steps.js";
 
 const FRAMES = 300;
 

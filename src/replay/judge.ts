@@ -1,12 +1,12 @@
 /** What two traces of one replay say. */
 
-import { sum } from "../sum.js";
+import { sum } from "../support/sum.js";
 import { firstDifference } from "./explain.js";
-import type { Replay } from "./format.js";
 import type { Pair } from "./player.js";
-import type { Note } from "./protocol.js";
-import type { Trace } from "./runner.js";
-import { cutAtStep, describeStep, isClick } from "./steps.js";
+import type { Note } from "./process/protocol.js";
+import type { Trace } from "./process/runner.js";
+import type { Replay } from "./shared/format.js";
+import { cutAtStep, describeStep, isClick } from "./shared/steps.js";
 import type { Page, Same, Unjudged, Verdict } from "./verdict.js";
 
 /** A step at which the pages showed different things. It has yet to be confirmed and put into words. */

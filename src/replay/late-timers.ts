@@ -1,9 +1,9 @@
-import type { Replay } from "./format.js";
 import { unjudged } from "./judge.js";
-import { FRAME_MILLISECONDS } from "./page/clock.js";
 import type { Pair } from "./player.js";
-import type { Waits } from "./protocol.js";
-import type { Trace } from "./runner.js";
+import type { Waits } from "./process/protocol.js";
+import type { Trace } from "./process/runner.js";
+import { FRAME_MILLISECONDS } from "./shared/clock.js";
+import type { Replay } from "./shared/format.js";
 import type { Page, Unjudged } from "./verdict.js";
 
 /** Ten minutes. */

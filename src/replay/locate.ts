@@ -1,10 +1,10 @@
 /** Leads from something that the first page did to the lines of its source. */
-import type { Place } from "../errors.js";
+import type { Place } from "../support/errors.js";
 import { programIn, scriptIn } from "./cover/places.js";
-import type { Replay } from "./format.js";
 import { where } from "./judge.js";
 import type { Duet } from "./player.js";
-import type { Note } from "./protocol.js";
+import type { Note } from "./process/protocol.js";
+import type { Replay } from "./shared/format.js";
 import type { Case } from "./shrink.js";
 import type { Thrown } from "./verdict.js";
 

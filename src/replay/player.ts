@@ -1,5 +1,5 @@
-import type { Job } from "./protocol.js";
-import { despiteInterrupts, Runner, type RunnerOptions, type Trace } from "./runner.js";
+import type { Job } from "./process/protocol.js";
+import { despiteInterrupts, Runner, type RunnerOptions, type Trace } from "./process/runner.js";
 import type { Page } from "./verdict.js";
 
 export type Pair<T> = [expected: T, actual: T];

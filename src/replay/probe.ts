@@ -1,6 +1,6 @@
-import type { Replay } from "./format.js";
 import { Player } from "./player.js";
-import type { Trace } from "./runner.js";
+import type { Trace } from "./process/runner.js";
+import type { Replay } from "./shared/format.js";
 import type { Page } from "./verdict.js";
 
 /** Tries many pages against one on a single replay, in one process and with no explanation. Close it when done. */

@@ -1,5 +1,5 @@
-import type { Input, Replay } from "./format.js";
-import { cutAtStep } from "./steps.js";
+import type { Input, Replay } from "./shared/format.js";
+import { cutAtStep } from "./shared/steps.js";
 
 /** A replay, and the first step of it that goes wrong. */
 export interface Case {

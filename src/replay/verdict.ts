@@ -1,5 +1,5 @@
-import type { Place } from "../errors.js";
-import type { Replay } from "./format.js";
+import type { Place } from "../support/errors.js";
+import type { Replay } from "./shared/format.js";
 
 /** The code that a page is there to run, and the way back to the files that it came from. */
 export interface Program {

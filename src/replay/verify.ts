@@ -1,12 +1,12 @@
-import type { Effort } from "../effort.js";
-import { sum } from "../sum.js";
+import type { Effort } from "../support/effort.js";
+import { sum } from "../support/sum.js";
 import { Comparison } from "./compare.js";
 import { Explorer } from "./explore/explorer.js";
 import { Interests } from "./explore/interests.js";
 import { tour } from "./explore/tour.js";
-import type { Replay } from "./format.js";
-import type { RunnerOptions } from "./runner.js";
-import { countSteps, cutAtFrame } from "./steps.js";
+import type { RunnerOptions } from "./process/runner.js";
+import type { Replay } from "./shared/format.js";
+import { countSteps, cutAtFrame } from "./shared/steps.js";
 import type { Page, Verdict } from "./verdict.js";
 
 /** Enough for a packed page to unpack itself. */

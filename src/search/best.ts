@@ -1,13 +1,13 @@
-import type { Effort } from "../effort.js";
 import { encode } from "../pack/bytes.js";
 import { guidesFor } from "../pack/index.js";
+import type { Effort } from "../support/effort.js";
 import type { Choices } from "./choices.js";
 import { render } from "./derive.js";
 import type { Finished } from "./finish.js";
-import { type Form, formOf, type Recipe, type Structure } from "./form.js";
 import { Pool, type PoolOptions } from "./pool.js";
 import { type RoundsOptions, runRounds } from "./rounds.js";
 import { type Candidate, StructureSearch } from "./structure.js";
+import { type Form, formOf, type Recipe, type Structure } from "./variant.js";
 
 /** Everything that the search decides. */
 export interface Solution {

@@ -1,10 +1,10 @@
 import { Annealer, type Schedule } from "../pack/anneal.js";
 import { encode } from "../pack/bytes.js";
 import { type CostOptions, costOf } from "../pack/index.js";
-import { Random } from "../random.js";
+import { Random } from "../support/random.js";
 import { Assignment } from "./assignment.js";
 import type { Choices } from "./choices.js";
-import { Draft } from "./draft.js";
+import { Draft } from "./incremental-text.js";
 import { Moves, type Weights } from "./moves.js";
 import type { Program } from "./program.js";
 

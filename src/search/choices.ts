@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { EFFORTS } from "../effort.js";
 import { packingSchema } from "../pack/packing.js";
+import { EFFORTS } from "../support/effort.js";
 
 /** The outcome of a search, as JSON. Defaults are left out, and whatever no longer applies is passed over. */
 export const choicesSchema = z.object({

@@ -1,12 +1,13 @@
 /** From a template and its choices to the file that is handed in. */
-import type { Effort } from "../effort.js";
+
 import { packScript, packWith } from "../pack/index.js";
+import type { Effort } from "../support/effort.js";
 import { targetNamed } from "../targets/index.js";
 import { type PackedEntry, smallestEntry } from "../targets/pack-entry.js";
 import { isDeflated } from "../targets/target.js";
 import type { Choices } from "./choices.js";
 import { render } from "./derive.js";
-import type { Form, Recipe } from "./form.js";
+import type { Form, Recipe } from "./variant.js";
 
 export interface Finished {
   /** The program. */

@@ -1,6 +1,6 @@
 import type { Walk } from "../pack/anneal.js";
-import type { Random } from "../random.js";
-import type { Draft } from "./draft.js";
+import type { Random } from "../support/random.js";
+import type { Draft } from "./incremental-text.js";
 import { NameMoves } from "./name-moves.js";
 import { DECISION, END, PLACE, SITE_WORDS, START } from "./printer.js";
 import type { Choice } from "./template.js";

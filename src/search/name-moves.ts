@@ -1,5 +1,5 @@
-import type { Random } from "../random.js";
-import type { Draft } from "./draft.js";
+import type { Random } from "../support/random.js";
+import type { Draft } from "./incremental-text.js";
 import { LETTERS } from "./name-table.js";
 
 const TRIES = 12;

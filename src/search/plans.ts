@@ -1,6 +1,6 @@
-import type { Effort } from "../effort.js";
 import type { Schedule } from "../pack/anneal.js";
 import type { Guide, PackerName } from "../pack/index.js";
+import type { Effort } from "../support/effort.js";
 
 /** Chains that run side by side. Each starts from one of the `parents` best results so far. */
 export interface Round {

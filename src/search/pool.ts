@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { distFile } from "../dist.js";
-import { InputError } from "../errors.js";
+import { distFile } from "../support/dist.js";
+import { InputError } from "../support/errors.js";
 import type { Progress, Reply, Tasks } from "./worker.js";
 
 export type { Progress } from "./worker.js";

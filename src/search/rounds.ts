@@ -1,7 +1,8 @@
 /** The inner search: rounds of chains on one template. */
-import type { Effort } from "../effort.js";
+
 import { type CostOptions, type Guide, sizeOf } from "../pack/index.js";
-import { Random } from "../random.js";
+import type { Effort } from "../support/effort.js";
+import { Random } from "../support/random.js";
 import type { Choices } from "./choices.js";
 import type { Judged } from "./derive.js";
 import { type Round, scheduleOf, stagesFor, stepsIn, UNPACKED } from "./plans.js";

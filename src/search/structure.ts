@@ -1,12 +1,13 @@
 /** The outer search: which of the rewrites that can cost bytes to make, site by site. */
-import type { Effort } from "../effort.js";
+
 import type { Guide } from "../pack/index.js";
-import { Random } from "../random.js";
+import type { Effort } from "../support/effort.js";
+import { Random } from "../support/random.js";
 import type { Choices } from "./choices.js";
 import { render } from "./derive.js";
-import type { Form, Recipe, Structure } from "./form.js";
 import { racePlanFor, scheduleOf } from "./plans.js";
 import type { Pool, Progress } from "./pool.js";
+import type { Form, Recipe, Structure } from "./variant.js";
 
 export interface Candidate {
   structure: Structure;

@@ -1,13 +1,13 @@
 /** A thread of the pool. It does one task at a time, and keeps nothing from one to the next. */
 import { parentPort, workerData } from "node:worker_threads";
-import { InputError } from "../errors.js";
 import type { CostOptions } from "../pack/index.js";
+import { InputError } from "../support/errors.js";
 import { Chain, type Job } from "./chain.js";
 import { type Judged, judge } from "./derive.js";
 import { finish } from "./finish.js";
-import type { Form, Recipe, Structure } from "./form.js";
 import { Program } from "./program.js";
 import type { Template } from "./template.js";
+import type { Form, Recipe, Structure } from "./variant.js";
 
 export interface Progress {
   fraction: number;
@@ -27,7 +27,7 @@ function send(reply: Reply): void {
 const TASKS = {
   async shape(recipe: Recipe, structure: Structure, withStages: boolean): Promise<Form> {
     // The passes take a while to load, and many threads never need them.
-    const { formOf } = await import("./form.js");
+    const { formOf } = await import("./variant.js");
     return formOf(recipe, structure, withStages);
   },
 

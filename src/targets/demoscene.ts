@@ -1,4 +1,4 @@
-import { deflatePage } from "../pack/deflate-page.js";
+import { deflatePage } from "../pack/containers/deflate-page.js";
 import { html } from "./html.js";
 import { DEFLATED } from "./js13k.js";
 import type { EntryFile, Payload, Target } from "./target.js";

@@ -1,5 +1,5 @@
+import { twoInOne } from "../pack/containers/two-in-one.js";
 import { literal } from "../pack/literal.js";
-import { twoInOne } from "../pack/two-in-one.js";
 import { postsOf } from "./posts.js";
 import { scriptPage, textOf } from "./script.js";
 import { HEAD, typingsOf } from "./shim.js";

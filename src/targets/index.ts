@@ -1,5 +1,5 @@
-import { InputError } from "../errors.js";
-import { suggestion } from "../nearest.js";
+import { InputError } from "../support/errors.js";
+import { suggestion } from "../support/nearest.js";
 import { defaultMarkup } from "./default-markup.js";
 import { demoscene } from "./demoscene.js";
 import { dwitter } from "./dwitter.js";

@@ -4,9 +4,9 @@
  */
 import type { Program } from "acorn";
 import { full } from "acorn-walk";
-import { outermostNodes, variablesOf } from "../pack/reading.js";
-import { hiddenByEval } from "../pack/scope.js";
-import { isStrict, sharedWithWindow } from "../pack/strict.js";
+import { outermostNodes, variablesOf } from "../pack/eval-safety/reading.js";
+import { hiddenByEval } from "../pack/eval-safety/scope.js";
+import { isStrict, sharedWithWindow } from "../pack/eval-safety/strict.js";
 
 /** Common globals that neither a button nor the document has a member for. */
 const WINDOW_ONLY = new Set(

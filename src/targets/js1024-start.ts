@@ -7,8 +7,8 @@
 import { constants, createContext, runInContext } from "node:vm";
 import { shortest } from "../pack/bytes.js";
 import { withoutEval } from "../pack/endings.js";
+import { scriptIn } from "../pack/eval-safety/reading.js";
 import { literal, QUOTES } from "../pack/literal.js";
-import { scriptIn } from "../pack/reading.js";
 import { canBeBody, declaresGlobals, noticesButton } from "./js1024-scope.js";
 import type { Payload } from "./target.js";
 

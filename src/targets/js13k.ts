@@ -1,4 +1,4 @@
-import { unzipPage, zipPage } from "../pack/zip.js";
+import { unzipPage, zipPage } from "../pack/containers/zip.js";
 import { html } from "./html.js";
 import { wrap } from "./markup.js";
 import type { Target, Way } from "./target.js";

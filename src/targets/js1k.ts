@@ -1,4 +1,4 @@
-import type { ShimValue } from "../syntax/environment.js";
+import type { ShimValue } from "../analysis/environment.js";
 import type { TargetName } from "./names.js";
 import { script, scriptPage, textOf } from "./script.js";
 import { HEAD, typingsOf } from "./shim.js";

@@ -1,7 +1,7 @@
 import { type DefaultTreeAdapterTypes as Html, parse } from "parse5";
+import { NAMED_TAGS } from "../analysis/browser/tree.js";
+import type { PageElement } from "../analysis/environment.js";
 import { attributeText } from "../pack/literal.js";
-import { NAMED_TAGS } from "../syntax/browser/tree.js";
-import type { PageElement } from "../syntax/environment.js";
 
 export const BOM_BYTES = 3;
 

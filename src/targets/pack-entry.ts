@@ -1,7 +1,8 @@
 /** From an exact program text to the file that is handed in. */
-import type { Effort } from "../effort.js";
-import { InputError } from "../errors.js";
+
 import { type CostOptions, type Packed, type PackerName, type PackOptions, packScript } from "../pack/index.js";
+import type { Effort } from "../support/effort.js";
+import { InputError } from "../support/errors.js";
 import { BOM_BYTES, handlerSaving, handlerWords, reservedNames, wrap } from "./markup.js";
 import type { EntryFile, Target, Way } from "./target.js";
 

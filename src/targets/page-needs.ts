@@ -1,5 +1,5 @@
 import type { AnyNode, CallExpression } from "acorn";
-import { scriptIn } from "../pack/reading.js";
+import { scriptIn } from "../pack/eval-safety/reading.js";
 import { withParents } from "./deep-walk.js";
 
 /** An element that a program looks up. */

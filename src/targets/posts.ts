@@ -1,6 +1,6 @@
 /** Entries that are pasted into a text box, and counted in characters. */
-import { obstacleIn } from "../pack/obstacles.js";
-import { scriptIn } from "../pack/reading.js";
+import { obstacleIn } from "../pack/eval-safety/obstacles.js";
+import { scriptIn } from "../pack/eval-safety/reading.js";
 import type { EntryFile, Payload } from "./target.js";
 
 /** A function's body may hold a `return`, which `eval` refuses. */

@@ -1,6 +1,6 @@
-import type { Effort } from "../effort.js";
+import type { ShimValue } from "../analysis/environment.js";
 import type { Packed, PackerName } from "../pack/index.js";
-import type { ShimValue } from "../syntax/environment.js";
+import type { Effort } from "../support/effort.js";
 import type { TargetName, Unit } from "./names.js";
 
 /** The page that a contest gives to an entry. */

@@ -1,7 +1,7 @@
-import { InputError } from "../errors.js";
+import { threeInTwo } from "../pack/containers/two-in-one.js";
 import { twitterText, unlinked } from "../pack/links.js";
 import { literal } from "../pack/literal.js";
-import { threeInTwo } from "../pack/two-in-one.js";
+import { InputError } from "../support/errors.js";
 import { postsOf } from "./posts.js";
 import { script, textOf } from "./script.js";
 import type { EntryFile, Payload, Target } from "./target.js";

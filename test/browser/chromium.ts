@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import type { Input } from "../../src/replay/index.js";
 
-export { launchChromium } from "../../src/replay/browser/chromium.js";
+export { launchChromium } from "../../src/replay/chromium/launch.js";
 
 export function entryFile(game: string): string {
   return join(process.env.GOLF_ENTRIES ?? join(import.meta.dirname, "../../golfed"), `${game}.html`);

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { dev, parseReplay } from "../../src/index.js";
-import { Project } from "../project.js";
 import { watch } from "../replay/helpers.js";
+import { Project } from "../temporary-project.js";
 import { launchChromium } from "./chromium.js";
 
 const NAME = "a | <b>b & c";

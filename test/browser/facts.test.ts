@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { launchChromium } from "../../src/replay/browser/chromium.js";
+import { launchChromium } from "../../src/replay/chromium/launch.js";
 import { FACTS } from "../replay/browser-facts.js";
 
 let served: Buffer;

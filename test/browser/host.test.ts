@@ -2,8 +2,8 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { golf } from "../../src/passes/index.js";
 import { render } from "../../src/search/derive.js";
-import { environmentOf } from "../../src/search/form.js";
 import { templateOf } from "../../src/search/spell/index.js";
+import { environmentOf } from "../../src/search/variant.js";
 import { runPages } from "./run-pages.js";
 
 const FADING = `const e = document.createElement("p"); e.style.transition = "opacity 9s"; document.body.append(e);`;

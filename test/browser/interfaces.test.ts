@@ -1,10 +1,10 @@
 // What src/syntax/browser/ says of browsers, tried in two real ones.
 import { beforeAll, describe, expect, test } from "vitest";
-import { flushingOwners } from "../../src/syntax/browser/behaviour.js";
-import { CERTAIN_GLOBALS, WINDOW_NAMES } from "../../src/syntax/browser/globals.js";
-import { TAG_INTERFACES } from "../../src/syntax/browser/idl.js";
-import { memberOf } from "../../src/syntax/browser/interfaces.js";
-import { pairs } from "../../src/syntax/browser/words.js";
+import { flushingOwners } from "../../src/analysis/browser/behaviour.js";
+import { CERTAIN_GLOBALS, WINDOW_NAMES } from "../../src/analysis/browser/globals.js";
+import { TAG_INTERFACES } from "../../src/analysis/browser/idl.js";
+import { memberOf } from "../../src/analysis/browser/interfaces.js";
+import { pairs } from "../../src/analysis/browser/words.js";
 import { BROWSERS, runPages } from "./run-pages.js";
 
 const OBJECTS = {

@@ -5,9 +5,9 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 
 import { compile } from "../../src/compile/index.js";
 import { golf } from "../../src/passes/index.js";
-import { environmentOf } from "../../src/search/form.js";
 import { render } from "../../src/search/index.js";
 import { templateOf } from "../../src/search/spell/index.js";
+import { environmentOf } from "../../src/search/variant.js";
 import { replay, watch } from "../replay/helpers.js";
 import { launchChromium } from "./chromium.js";
 

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { BIN, Project } from "../project.js";
+import { BIN, Project } from "../temporary-project.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const DOCS = readdirSync(join(ROOT, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []));

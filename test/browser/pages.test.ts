@@ -6,10 +6,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { recipeOf } from "../../src/build/prepare.js";
 import { compile } from "../../src/compile/index.js";
-import { formOf } from "../../src/search/form.js";
+import { recipeOf } from "../../src/project/prepare.js";
 import { render } from "../../src/search/index.js";
+import { formOf } from "../../src/search/variant.js";
 import { wrap } from "../../src/targets/markup.js";
 import { launchChromium } from "./chromium.js";
 

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { report } from "../../src/report/bytes/report.js";
-import { Project } from "../project.js";
+import { report } from "../../src/report/report.js";
 import { DEFAULT_SEARCH } from "../report/page-data.js";
+import { Project } from "../temporary-project.js";
 import { launchChromium } from "./chromium.js";
 
 const NAME = "a | <b>b  & c";

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { PNG } from "pngjs";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { BrowserJudge } from "../../src/replay/browser/compare.js";
-import { Project } from "../project.js";
+import { BrowserJudge } from "../../src/replay/chromium/compare.js";
+import { Project } from "../temporary-project.js";
 
 let judge: BrowserJudge;
 beforeAll(async () => {

@@ -1,6 +1,6 @@
 import { symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { Project } from "../project";
+import { Project } from "../temporary-project";
 import { GAME, PAINT, STACK_FRAME } from "./game";
 
 const QUICK = ["--effort", "quick"];

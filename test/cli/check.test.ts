@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Project } from "../project";
+import { Project } from "../temporary-project";
 import { GAME } from "./game";
 
 let golfed: object;

@@ -1,8 +1,8 @@
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { diff } from "../../src/build/diff";
-import { formatDiffMarkdown } from "../../src/report/diff";
-import { Project } from "../project";
+import { formatDiffMarkdown } from "../../src/cli/terminal/diff";
+import { diff } from "../../src/project/diff";
+import { Project } from "../temporary-project";
 
 function commit(project, repository = ".") {
   const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { build } from "../../src/build/build";
-import { init } from "../../src/build/init";
+import { build } from "../../src/project/build";
+import { init } from "../../src/project/init";
 import { TARGET_NAMES } from "../../src/targets/names";
-import { Project } from "../project";
+import { Project } from "../temporary-project";
 
 // The two with the least room, and the default. `npm run typecheck` covers them all.
 test.each(["html", "dwitter", "tweet"])("the %s starter builds within its budget", async (target) => {

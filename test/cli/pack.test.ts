@@ -4,7 +4,7 @@ import { closeSync, openSync, readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { InputError, pack } from "../../src/index.js";
-import { BIN, Project } from "../project.js";
+import { BIN, Project } from "../temporary-project.js";
 
 const game = readFileSync(new URL("../pack/fixtures/breakout.txt", import.meta.url), "utf8").trimEnd();
 const QUICK = ["--effort", "quick"];

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { report } from "../../src/report/bytes/report";
-import { Project } from "../project";
+import { report } from "../../src/report/report";
 import { DEFAULT_SEARCH } from "../report/page-data";
+import { Project } from "../temporary-project";
 
 const STEPS = [...Array(12).keys()];
 const MANY = [

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { BIN, Project } from "../project.js";
+import { BIN, Project } from "../temporary-project.js";
 
 const PACKED = "_='B1A2A3)Bf(A);B';for(G of'AB')with(_.split(G))_=join(pop());with(Math)eval(_)";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { verify } from "../../src/index.js";
-import { Project } from "../project";
+import { Project } from "../temporary-project";
 import { STACK_FRAME } from "./game";
 
 const SOURCE = `const canvas = document.getElementById("c") as HTMLCanvasElement;

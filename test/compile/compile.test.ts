@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { compile } from "../../src/compile/index";
-import { Project } from "../project";
+import { Project } from "../temporary-project";
 
 function compileFiles(files, options = {}) {
   return compile(new Project(files).path(Object.keys(files)[0]), options);

@@ -3,7 +3,7 @@ import { runInNewContext } from "node:vm";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { compile } from "../../src/compile/index";
-import { Project } from "../project";
+import { Project } from "../temporary-project";
 
 const PRINT =
   'globalThis.print = (...values) => console.log(JSON.stringify(values, (_, v) => v === undefined ? "undefined" : v));';

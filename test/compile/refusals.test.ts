@@ -1,8 +1,8 @@
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { compile } from "../../src/compile/index";
-import { InputError } from "../../src/errors";
-import { Project } from "../project";
+import { InputError } from "../../src/support/errors";
+import { Project } from "../temporary-project";
 
 /** The ways in which a text reaches the compiler. Each puts it in a file named `bad`. */
 const ROUTES = {

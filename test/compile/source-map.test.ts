@@ -3,7 +3,7 @@ import { runInNewContext } from "node:vm";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { expect, test } from "vitest";
 import { compile } from "../../src/compile/index";
-import { Project } from "../project";
+import { Project } from "../temporary-project";
 
 const FILES = {
   "main.ts": `import twice from "twice";

@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { build, dev } from "../../src/index.js";
 import { GAME } from "../cli/game.js";
-import { Project } from "../project.js";
+import { Project } from "../temporary-project.js";
 
 const REPLAY = JSON.stringify({ version: 2, frames: 3 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { watchBuild } from "../../src/index.js";
 import { GAME, STACK_FRAME } from "../cli/game.js";
-import { Project } from "../project.js";
+import { Project } from "../temporary-project.js";
 
 test("golf build --watch builds after each save, and outlives an error", async () => {
   const project = new Project(GAME);

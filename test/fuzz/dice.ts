@@ -1,4 +1,4 @@
-import type { Random } from "../../src/random.js";
+import type { Random } from "../../src/support/random.js";
 
 /** A weight, and a way to write some code that gives nothing where it does not apply. */
 export type Form<T = string> = readonly [weight: number, write: () => T | undefined];

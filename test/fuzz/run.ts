@@ -1,6 +1,6 @@
 import { promiseHooks } from "node:v8";
 import { constants, createContext, Script } from "node:vm";
-import { Random } from "../../src/random.js";
+import { Random } from "../../src/support/random.js";
 import { describe } from "./describe.js";
 import { addAwkwardGlobals, Timers } from "./window.js";
 

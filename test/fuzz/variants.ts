@@ -1,9 +1,9 @@
 /** The compiler under test: each program golfed with its usual decisions or with random ones, and spelt in three ways. */
 import { golf, PASSES } from "../../src/passes/index.js";
-import { Random } from "../../src/random.js";
 import { type Choices, render } from "../../src/search/index.js";
 import { fixedTemplate, templateOf } from "../../src/search/spell/index.js";
 import type { Order, Template } from "../../src/search/template.js";
+import { Random } from "../../src/support/random.js";
 
 const environment = { elements: [], reserved: [] };
 

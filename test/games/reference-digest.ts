@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { parseReplay, type Replay } from "../../src/replay/index.js";
-import { Runner } from "../../src/replay/runner.js";
-import { countSteps, describeStep } from "../../src/replay/steps.js";
+import { Runner } from "../../src/replay/process/runner.js";
+import { countSteps, describeStep } from "../../src/replay/shared/steps.js";
 
 export const ROOT = join(import.meta.dirname, "../..");
 

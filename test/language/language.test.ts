@@ -2,12 +2,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { recipeOf } from "../../src/build/prepare.js";
 import { compile } from "../../src/compile/index.js";
-import { minifyOnly } from "../../src/passes/terser.js";
-import { Random } from "../../src/random.js";
-import { formOf } from "../../src/search/form.js";
+import { minifyOnly } from "../../src/passes/terser/index.js";
+import { recipeOf } from "../../src/project/prepare.js";
 import { render } from "../../src/search/index.js";
+import { formOf } from "../../src/search/variant.js";
+import { Random } from "../../src/support/random.js";
 import { randomChoices } from "../fuzz/variants.js";
 import { asModule, execute } from "../passes/execute.js";
 

@@ -6,7 +6,7 @@ import { BYTE_COSTS, QUOTES } from "../../src/pack/literal.js";
 import { SubstitutionCost } from "../../src/pack/substitution/cost.js";
 import { startingModel } from "../../src/pack/substitution/index.js";
 import { ALPHABET_WORDS, Tokens } from "../../src/pack/tokens.js";
-import { Random } from "../../src/random.js";
+import { Random } from "../../src/support/random.js";
 import { texts } from "./texts.js";
 
 const latin1 = (text: string) => Buffer.from(encode(text)).toString("latin1");

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { InputError } from "../../src/errors.js";
 import { MOST_BYTES, type PackOptions, packScript, packWith, sizeOf } from "../../src/pack/index.js";
 import { roundTrips } from "../../src/pack/round-trip.js";
+import { InputError } from "../../src/support/errors.js";
 import { programOf } from "./browser-view.js";
 import { texts } from "./texts.js";
 

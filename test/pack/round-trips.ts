@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { type DefaultTreeAdapterTypes as Html, parseFragment } from "parse5";
+import { threeInTwo, twoInOne } from "../../src/pack/containers/two-in-one.js";
 import { packScript } from "../../src/pack/index.js";
 import { attributeText } from "../../src/pack/literal.js";
 import { mix, mixerSettings } from "../../src/pack/mixing/index.js";
@@ -8,8 +9,7 @@ import { changed } from "../../src/pack/mixing/moves.js";
 import { ODDS_SEEDS, VOTES_SEED } from "../../src/pack/mixing/seeds.js";
 import type { ModelSettings } from "../../src/pack/mixing/settings.js";
 import { roadroll } from "../../src/pack/roadroller/index.js";
-import { threeInTwo, twoInOne } from "../../src/pack/two-in-one.js";
-import { Random } from "../../src/random.js";
+import { Random } from "../../src/support/random.js";
 import { evaluatedBy, throughHtml } from "./browser-view.js";
 import { VARIANTS } from "./mixing-variants.js";
 import { texts } from "./texts.js";

@@ -1,6 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
-import { spareNames } from "../../src/pack/scope.js";
+import { spareNames } from "../../src/pack/eval-safety/scope.js";
 
 const others = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ$"];
 const spare = (text: string) => spareNames(text, { reserved: others }, 1)[0];

@@ -1,12 +1,12 @@
 // Entries of every format that unpack reads, and damaged forms of them. Shared with scripts/fuzz-unpack.ts.
 import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
-import { pack } from "../../src/build/pack.js";
-import { InputError } from "../../src/errors.js";
 import { mix } from "../../src/pack/mixing/index.js";
 import { roadroll } from "../../src/pack/roadroller/index.js";
-import { unpackEntry } from "../../src/pack/unpack/index.js";
-import { Random } from "../../src/random.js";
+import { pack } from "../../src/project/pack.js";
+import { InputError } from "../../src/support/errors.js";
+import { Random } from "../../src/support/random.js";
+import { unpackEntry } from "../../src/unpack/index.js";
 import { VARIANTS } from "./mixing-variants.js";
 
 export const GAME = readFileSync(new URL("fixtures/breakout.txt", import.meta.url), "utf8").trimEnd();

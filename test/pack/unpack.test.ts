@@ -4,14 +4,14 @@ import fc from "fast-check";
 import { zipSync } from "fflate";
 import { Packer } from "roadroller";
 import { describe, expect, test } from "vitest";
-import { pack } from "../../src/build/pack.js";
-import { deflatePage } from "../../src/pack/deflate-page.js";
+import { deflatePage } from "../../src/pack/containers/deflate-page.js";
+import { twoInOne } from "../../src/pack/containers/two-in-one.js";
 import { packScript } from "../../src/pack/index.js";
 import { attributeText, literal } from "../../src/pack/literal.js";
 import { mix, searchMixer } from "../../src/pack/mixing/index.js";
 import { roadroll } from "../../src/pack/roadroller/index.js";
-import { twoInOne } from "../../src/pack/two-in-one.js";
-import { unpackEntry } from "../../src/pack/unpack/index.js";
+import { pack } from "../../src/project/pack.js";
+import { unpackEntry } from "../../src/unpack/index.js";
 import { texts } from "./texts.js";
 import { fuzz, GAME, SPELLINGS, seedEntries } from "./unpack-entries.js";
 

@@ -2,7 +2,7 @@
 import { inspect } from "node:util";
 import { constants, createContext, runInContext } from "node:vm";
 import { JSDOM, VirtualConsole } from "jsdom";
-import { Random } from "../../src/random.js";
+import { Random } from "../../src/support/random.js";
 import { addAwkwardGlobals, Timers } from "../fuzz/window.js";
 
 export interface Surroundings {

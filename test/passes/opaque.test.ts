@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { JSDOM } from "jsdom";
 import { describe, expect, test } from "vitest";
-import { deriveEntry } from "../../src/build/pipeline.js";
 import { prepare } from "../../src/passes/index.js";
-import { environmentOf } from "../../src/search/form.js";
+import { deriveEntry } from "../../src/project/pipeline.js";
+import { environmentOf } from "../../src/search/variant.js";
 import { Names } from "../../src/syntax/names.js";
 import { execute } from "./execute.js";
 

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { PASSES, prepare } from "../../src/passes/index.js";
 import { Context } from "../../src/passes/pass.js";
-import { environmentOf } from "../../src/search/form.js";
+import { environmentOf } from "../../src/search/variant.js";
 import { Names } from "../../src/syntax/names.js";
 import { print } from "../../src/syntax/print.js";
 

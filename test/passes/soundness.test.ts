@@ -1,9 +1,9 @@
 /** Programs that tempt the analysis, or several passes together, into a wrong rewrite. */
 import { describe, expect, test } from "vitest";
 import { golf } from "../../src/passes/index.js";
-import { environmentOf } from "../../src/search/form.js";
 import { render } from "../../src/search/index.js";
 import { templateOf } from "../../src/search/spell/index.js";
+import { environmentOf } from "../../src/search/variant.js";
 import { asModule, execute } from "./execute.js";
 
 /** A program, or a program with the page's markup and a script to run afterwards. */

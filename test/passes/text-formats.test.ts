@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { shortenDeclarations, shortenSheet } from "../../src/passes/literals/formats/css.js";
-import { readShader, writeShader } from "../../src/passes/literals/formats/glsl.js";
-import { HOLE } from "../../src/passes/literals/formats/hole.js";
-import { shortenMarkup } from "../../src/passes/literals/formats/html.js";
+import { shortenDeclarations, shortenSheet } from "../../src/passes/helpers/formats/css.js";
+import { readShader, writeShader } from "../../src/passes/helpers/formats/glsl.js";
+import { HOLE } from "../../src/passes/helpers/formats/hole.js";
+import { shortenMarkup } from "../../src/passes/helpers/formats/html.js";
 
 /** Each case is a text and what it must become, or a text alone that must stay. `§` stands for a hole. */
 function check(shorten, cases) {

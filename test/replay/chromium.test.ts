@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { findChromium, usualPlaces } from "../../src/replay/browser/chromium.js";
+import { findChromium, usualPlaces } from "../../src/replay/chromium/launch.js";
 
 afterEach(() => vi.unstubAllEnvs());
 

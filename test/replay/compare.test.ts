@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
-import { confinement } from "../../src/replay/confine.js";
 import { comparePages, generateReplays } from "../../src/replay/index.js";
-import { Runner } from "../../src/replay/runner.js";
+import { confinement } from "../../src/replay/process/confine.js";
+import { Runner } from "../../src/replay/process/runner.js";
 import { page, replay } from "./helpers.js";
 
 const GAME = `<canvas id=c><script>x=0;onkeydown=e=>{if(e.key=="ArrowRight")x+=5};

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { channelsIn, keysIn } from "../../src/replay/explore/clues.js";
 import { Explorer } from "../../src/replay/explore/explorer.js";
+import { channelsIn, keysIn } from "../../src/replay/explore/static-hints.js";
 import { tour } from "../../src/replay/explore/tour.js";
 import { formatReplay, parseReplay } from "../../src/replay/index.js";
 import { explore, trace } from "./measuring.js";

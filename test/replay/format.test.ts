@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { InputError } from "../../src/errors.js";
 import { generateReplays, parseReplay } from "../../src/replay/index.js";
+import { InputError } from "../../src/support/errors.js";
 
 test("a replay may have a BOM, CRLF and comments, and takes its name from its file", () => {
   const text = '\uFEFF{\r\n// jump\r\n"version":1,"frames":9,"events":[[1,"keydown","Space"]]}';

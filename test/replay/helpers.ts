@@ -1,6 +1,6 @@
 import { vi } from "vitest";
-import { Observer } from "../../src/replay/page/observer.js";
-import { play } from "../../src/replay/page/play.js";
+import { Observer } from "../../src/replay/jsdom/observer.js";
+import { play } from "../../src/replay/jsdom/play.js";
 
 export function replay(frames = 1, events = [], rest = {}) {
   return { name: "test", frames, seed: 0, window: [1024, 768], events, ...rest };

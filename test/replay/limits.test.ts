@@ -1,6 +1,6 @@
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
-import { Runner } from "../../src/replay/runner.js";
+import { Runner } from "../../src/replay/process/runner.js";
 import { replay } from "./helpers.js";
 
 async function run(html) {

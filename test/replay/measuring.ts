@@ -1,6 +1,6 @@
 import { Tally } from "../../src/replay/cover/tally.js";
 import { Explorer } from "../../src/replay/explore/explorer.js";
-import { play } from "../../src/replay/page/play.js";
+import { play } from "../../src/replay/jsdom/play.js";
 
 /** Plays a page in this process. */
 export async function trace(html, replay, job = {}) {

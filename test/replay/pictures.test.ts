@@ -1,6 +1,6 @@
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { differenceOf } from "../../src/replay/browser/pictures.js";
+import { differenceOf } from "../../src/replay/chromium/pictures.js";
 
 /** A grey picture, with a square of another level in its corner. */
 function picture({ height = 12, side = 0, level = 9, top = 0 } = {}) {

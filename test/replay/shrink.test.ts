@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { tour } from "../../src/replay/explore/tour.js";
+import { stepsOf } from "../../src/replay/shared/steps.js";
 import { shrink } from "../../src/replay/shrink.js";
-import { stepsOf } from "../../src/replay/steps.js";
 import { replay } from "./helpers.js";
 
 /** Shrinks for a fault that shows at the first step of which `isBad` holds. */

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { recipeOf } from "../../src/build/prepare";
 import { compile } from "../../src/compile/index";
-import { align } from "../../src/report/bytes/align";
-import { PassLog } from "../../src/report/bytes/savings";
-import { formOf } from "../../src/search/form";
+import { recipeOf } from "../../src/project/prepare";
+import { align } from "../../src/report/align";
+import { PassLog } from "../../src/report/savings";
 import { render } from "../../src/search/index";
 import { renderOrigins } from "../../src/search/origins";
+import { formOf } from "../../src/search/variant";
 import { ownersOf, reportOn } from "./page-data";
 
 const GAME = {

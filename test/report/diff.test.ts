@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatDiffMarkdown } from "../../src/report/diff";
+import { formatDiffMarkdown } from "../../src/cli/terminal/diff";
 
 test("names and refs stay text in Markdown", () => {
   const entries = [{ name: "a|b <i> *c*_[d]`&", before: 2, after: 1, change: -1 }];

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { report } from "../../src/report/bytes/report";
-import { Project } from "../project";
+import { report } from "../../src/report/report";
+import { Project } from "../temporary-project";
 
 /** Choices that are all defaults, so that a report needs no search. */
 export const DEFAULT_SEARCH = { version: 1, digest: "" };

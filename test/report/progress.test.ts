@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ProgressLine } from "../../src/report/progress";
+import { ProgressLine } from "../../src/cli/terminal/progress";
 
 function outputOfTwelveSeconds(stream) {
   const output = [];

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { findBest } from "../../src/search/best.js";
-import { formOf, type Recipe } from "../../src/search/form.js";
 import { derive } from "../../src/search/index.js";
+import { formOf, type Recipe } from "../../src/search/variant.js";
 
 const linked = `
   const show = (x) => console.log("the value of this sample is", Math.sin(x), Math.cos(x));

@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decode, encode } from "../../src/pack/bytes.js";
 import { costOf } from "../../src/pack/index.js";
-import { Random } from "../../src/random.js";
 import { Assignment } from "../../src/search/assignment.js";
-import { Draft } from "../../src/search/draft.js";
+import { Draft } from "../../src/search/incremental-text.js";
 import { Moves } from "../../src/search/moves.js";
 import { Program } from "../../src/search/program.js";
+import { Random } from "../../src/support/random.js";
 import { brokenRules, plainRender, randomTemplate } from "./templates.js";
 
 test("after any moves, the text kept by patching is what the template means, and every rule holds", () => {

@@ -1,6 +1,6 @@
-import { Random } from "../../src/random.js";
 import type { Choices } from "../../src/search/index.js";
 import type { Fragment, Template } from "../../src/search/template.js";
+import { Random } from "../../src/support/random.js";
 
 const TEXTS = ["", "", "of", "x", "1", "+", "-", "/", "<", "!", "(", ")", " ", "é", "Math.sin(", "),", "'", "=>"];
 

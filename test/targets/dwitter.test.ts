@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Random } from "../../src/random";
+import { Random } from "../../src/support/random";
 import { dwitter } from "../../src/targets/dwitter";
 import { packEntry } from "../../src/targets/pack-entry";
 import { linkedProgram } from "../fuzz/fuzz";

@@ -1,11 +1,11 @@
 /** Compares a dweet with its golfed forms over several frames, with no browser. */
 import { parse } from "acorn";
+import { WINDOW_NAMES } from "../../src/analysis/browser/globals.js";
 import { golf } from "../../src/passes/index.js";
-import { Random } from "../../src/random.js";
-import { environmentOf } from "../../src/search/form.js";
 import { render } from "../../src/search/index.js";
 import { templateOf } from "../../src/search/spell/index.js";
-import { WINDOW_NAMES } from "../../src/syntax/flow/host.js";
+import { environmentOf } from "../../src/search/variant.js";
+import { Random } from "../../src/support/random.js";
 import { dwitter } from "../../src/targets/dwitter.js";
 import { formatOutcome, runVariant } from "../fuzz/run.js";
 import { randomChoices } from "../fuzz/variants.js";

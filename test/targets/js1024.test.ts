@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { unpack } from "../../src/pack/unpack";
-import { membersOf } from "../../src/replay/page/members";
+import { membersOf } from "../../src/replay/jsdom/members";
 import { targetNamed } from "../../src/targets/index";
 import { isClearOfButton } from "../../src/targets/js1024-scope";
+import { unpack } from "../../src/unpack/lazy";
 import { printed } from "../replay/helpers";
 import { pack, REPEATS } from "./helpers";
 

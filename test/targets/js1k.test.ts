@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { build } from "../../src/build/build";
+import { build } from "../../src/project/build";
 import { targetNamed } from "../../src/targets/index";
-import { Project } from "../project";
 import { printed } from "../replay/helpers";
+import { Project } from "../temporary-project";
 
 const printedBy = (code) => printed(targetNamed("js1k").page(Buffer.from(code), ""));
 

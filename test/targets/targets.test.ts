@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { build } from "../../src/build/build";
-import { check } from "../../src/build/check";
 import { compile } from "../../src/compile/index";
+import { build } from "../../src/project/build";
+import { check } from "../../src/project/check";
 import { markupFor, TARGET_NAMES, targetNamed } from "../../src/targets/index";
-import { Project } from "../project";
 import { replay, watch } from "../replay/helpers";
+import { Project } from "../temporary-project";
 import { pack, REPEATS } from "./helpers";
 
 /** The command line's tests cover html. */

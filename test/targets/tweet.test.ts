@@ -5,7 +5,7 @@ import { costOf } from "../../src/pack/index";
 import { twitterText } from "../../src/pack/links";
 import { targetNamed } from "../../src/targets/index";
 import { costFor } from "../../src/targets/pack-entry";
-import { Project } from "../project";
+import { Project } from "../temporary-project";
 import { pack, REPEATS } from "./helpers";
 
 const run = (code) => runInNewContext(code, { a: { top: 6, style: { top: 3 } } });

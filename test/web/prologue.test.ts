@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withFirst } from "../../src/web/prologue";
+import { withFirst } from "../../src/support/web/prologue";
 
 test.each([
   ["<canvas>", "*<canvas>"],

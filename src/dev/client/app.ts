@@ -1,5 +1,5 @@
-import type { Input, Replay } from "../../replay/format.js";
-import { FRAME_MILLISECONDS } from "../../replay/page/clock.js";
+import { FRAME_MILLISECONDS } from "../../replay/shared/clock.js";
+import type { Input, Replay } from "../../replay/shared/format.js";
 import type { Action, Host, Mode } from "../host.js";
 import type { DevState, SavedReplay, View } from "../state.js";
 import { ask } from "./api.js";

@@ -1,5 +1,5 @@
 // The live page. ../server.ts is the other end.
-import { element } from "../../web/element.js";
+import { element } from "../../support/web/element.js";
 import { actionOf } from "../host.js";
 import type { DevState } from "../state.js";
 import { ask } from "./api.js";

@@ -1,4 +1,4 @@
-import { element } from "../../web/element.js";
+import { element } from "../../support/web/element.js";
 import type { DevState } from "../state.js";
 
 function signed(change: number): string {

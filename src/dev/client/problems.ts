@@ -1,5 +1,5 @@
-import { describePlace } from "../../errors.js";
-import { element } from "../../web/element.js";
+import { describePlace } from "../../support/errors.js";
+import { element } from "../../support/web/element.js";
 import type { ShownProblem } from "../state.js";
 import { ask } from "./api.js";
 

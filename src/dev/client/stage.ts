@@ -1,4 +1,4 @@
-import { element } from "../../web/element.js";
+import { element } from "../../support/web/element.js";
 import { HOST, type Host } from "../host.js";
 import type { View } from "../state.js";
 

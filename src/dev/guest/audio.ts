@@ -1,6 +1,6 @@
-import { wrapMethods } from "../../replay/browser/page/wrap.js";
-import type { Clock } from "../../replay/page/clock.js";
-import { define } from "../../replay/page/define.js";
+import { wrapMethods } from "../../replay/chromium/page/wrap.js";
+import type { Clock } from "../../replay/shared/clock.js";
+import { define } from "../../replay/shared/define.js";
 
 const AUTOMATIONS = ["setValueAtTime", "linearRampToValueAtTime", "exponentialRampToValueAtTime", "setTargetAtTime"];
 

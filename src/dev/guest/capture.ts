@@ -1,10 +1,10 @@
 /** Keeps a person's real events from the game, and turns them into a replay's inputs. */
-import { listenFirst } from "../../replay/browser/page/listen.js";
-import { PAGE } from "../../replay/browser/page/player.js";
-import type { Detail, Input } from "../../replay/format.js";
-import { KEYS } from "../../replay/keys.js";
-import { fieldsOf } from "../../replay/page/fields.js";
-import { targetsOf } from "../../replay/page/surface.js";
+import { listenFirst } from "../../replay/chromium/page/listen.js";
+import { PAGE } from "../../replay/chromium/page/player.js";
+import { fieldsOf } from "../../replay/shared/fields.js";
+import type { Detail, Input } from "../../replay/shared/format.js";
+import { KEYS } from "../../replay/shared/keys.js";
+import { targetsOf } from "../../replay/shared/surface.js";
 
 type WithoutFrame<Tuple> = Tuple extends [number, ...infer Rest] ? Rest : never;
 export type Action = WithoutFrame<Input>;

@@ -1,5 +1,5 @@
 // Runs in the live page's frame, before the game does.
-import { describeThrown, listenFirst, onUncaught } from "../../replay/browser/page/listen.js";
+import { describeThrown, listenFirst, onUncaught } from "../../replay/chromium/page/listen.js";
 import { actionOf, HOST, type Host } from "../host.js";
 import { record, watch } from "./runs.js";
 

@@ -1,12 +1,11 @@
 /** Recording and watching. Both run the game as a replay does, but at the speed of real time. */
-import { listenFirst } from "../../replay/browser/page/listen.js";
-import { Player } from "../../replay/browser/page/player.js";
-
-import type { Input, Replay } from "../../replay/format.js";
-import { FRAME_MILLISECONDS } from "../../replay/page/clock.js";
-import { define } from "../../replay/page/define.js";
-import { SCREEN } from "../../replay/page/surface.js";
-import { stepsOf } from "../../replay/steps.js";
+import { listenFirst } from "../../replay/chromium/page/listen.js";
+import { Player } from "../../replay/chromium/page/player.js";
+import { FRAME_MILLISECONDS } from "../../replay/shared/clock.js";
+import { define } from "../../replay/shared/define.js";
+import type { Input, Replay } from "../../replay/shared/format.js";
+import { stepsOf } from "../../replay/shared/steps.js";
+import { SCREEN } from "../../replay/shared/surface.js";
 import type { Host } from "../host.js";
 import { followClock } from "./audio.js";
 import { captureInput } from "./capture.js";

@@ -1,8 +1,8 @@
 /** The size of a text under the votes model, for a search that changes the text. It also stands in for the odds model. */
-import type { Random } from "../../random.js";
+import type { Random } from "../../support/random.js";
 import type { Cost } from "../cost.js";
-import { Tape } from "../tape.js";
-import { Rises } from "./rises.js";
+import { Tape } from "../undo-buffer.js";
+import { Rises } from "./edit-delta-cache.js";
 import { DEPTH, Tally } from "./tally.js";
 
 /** A first measure takes time that grows with the square of the length: half a second here. */

@@ -1,6 +1,7 @@
 /** The context-mixing packer: a model of the text, an ANS stream in ASCII, and a decoder of about 200 bytes. */
+
+import type { Surroundings } from "../eval-safety/scope.js";
 import type { Placement } from "../placement.js";
-import type { Surroundings } from "../scope.js";
 import { codedFor, needsEscapes, perUnit } from "./ascii.js";
 import { traitsOf } from "./model.js";
 import { LONGEST_FOR_ODDS } from "./odds.js";
@@ -9,7 +10,6 @@ import type { MixerSettings } from "./settings.js";
 
 export { searchMixer } from "./search.js";
 export { type MixerSettings, mixerSettings } from "./settings.js";
-export { unpackMixing } from "./unpack.js";
 
 /** A script of plain ASCII that evaluates the text. Undefined if the settings do not suit the text. No search. */
 export function mix(text: string, settings: MixerSettings, around: Surroundings & Placement = {}): string | undefined {

@@ -1,6 +1,6 @@
 /** What the coder, the search and the unpacker need of a model. Texts are decoded from their end to their start. */
 
-import { InputError } from "../../errors.js";
+import { InputError } from "../../support/errors.js";
 import type { Columns } from "./contexts.js";
 import type { Counts } from "./counts.js";
 

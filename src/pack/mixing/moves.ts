@@ -1,5 +1,5 @@
 /** Small random changes to a model's settings. A change may give settings that are not valid. */
-import type { Random } from "../../random.js";
+import type { Random } from "../../support/random.js";
 import { partsOf } from "./contexts.js";
 import { type ModelSettings, type OddsSettings, SHAPES, type VotesSettings } from "./settings.js";
 

@@ -3,7 +3,7 @@
  * the next bit, and the odds of the bit are the product of their ratios. A count grows by how wrong that product was,
  * so contexts share the credit as in logistic mixing, with no weights, logarithms or powers.
  */
-import { InputError } from "../../errors.js";
+import { InputError } from "../../support/errors.js";
 import { log2 } from "./bits.js";
 import { Columns, Group, partsOf, Runs } from "./contexts.js";
 import { BITS, Counts, chanceOf } from "./counts.js";

@@ -1,7 +1,8 @@
 /** From settings to a model, and from a model and its digits to a script. */
+
+import { type Surroundings, spareNames } from "../eval-safety/scope.js";
 import { literal } from "../literal.js";
 import type { Placement } from "../placement.js";
-import { type Surroundings, spareNames } from "../scope.js";
 import { codedFor, needsEscapes } from "./ascii.js";
 import { digitsOf } from "./coder.js";
 import { regexOf } from "./contexts.js";

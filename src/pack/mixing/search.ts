@@ -1,7 +1,7 @@
 /** Finds a model by its estimated size, then tries ways to write it as digits. */
-import type { Effort } from "../../effort.js";
-import { Random } from "../../random.js";
-import { sum } from "../../sum.js";
+import type { Effort } from "../../support/effort.js";
+import { Random } from "../../support/random.js";
+import { sum } from "../../support/sum.js";
 import { codedFor } from "./ascii.js";
 import { BITS_PER_BYTE } from "./bits.js";
 import { type Memo, type Traits, traitsOf } from "./model.js";

@@ -1,5 +1,5 @@
 import { compileFunction } from "node:vm";
-import type { Effort } from "../../effort.js";
+import type { Effort } from "../../support/effort.js";
 import { survivesHtml } from "../literal.js";
 import type { Container } from "./encoder.js";
 import type { RoadrollerParameters } from "./parameters.js";

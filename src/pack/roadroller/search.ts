@@ -1,5 +1,5 @@
-import type { Effort } from "../../effort.js";
-import { Random } from "../../random.js";
+import type { Effort } from "../../support/effort.js";
+import { Random } from "../../support/random.js";
 import type { Encoder } from "./encoder.js";
 import { MOST_MODELS, type RoadrollerParameters as Parameters, RANGES, SELECTOR_BITS } from "./parameters.js";
 

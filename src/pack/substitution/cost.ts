@@ -1,7 +1,7 @@
-import type { Random } from "../../random.js";
+import type { Random } from "../../support/random.js";
 import { decode } from "../bytes.js";
 import type { Cost } from "../cost.js";
-import { END, type Tape } from "../tape.js";
+import { END, type Tape } from "../undo-buffer.js";
 import { ID_LIMIT } from "./dictionary.js";
 import type { Model } from "./model.js";
 import { addRepeat, dropIfUseless, dropSurplus, vary } from "./moves.js";

@@ -1,5 +1,5 @@
-import type { Effort } from "../../effort.js";
-import { Random } from "../../random.js";
+import type { Effort } from "../../support/effort.js";
+import { Random } from "../../support/random.js";
 import { Annealer, type Schedule, type Walk } from "../anneal.js";
 import { encode } from "../bytes.js";
 import { INDIRECTION, type Placed, placedSize } from "../placement.js";

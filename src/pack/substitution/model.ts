@@ -6,7 +6,7 @@ import { decoderSizes, LONGEST_FOR_THRESHOLD, MOST_FLAT } from "./decoder-sizes.
 import { assemble, type Variables } from "./decoders.js";
 import { ID_LIMIT } from "./dictionary.js";
 import { Crusher } from "./greedy.js";
-import { Sheet } from "./sheet.js";
+import { Sheet } from "./optimal-parse.js";
 
 const IMPOSSIBLE = 1 << 28;
 /** Entries taken for each token, so that pruning has a choice. */

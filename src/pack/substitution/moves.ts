@@ -1,5 +1,5 @@
-import type { Random } from "../../random.js";
-import { END } from "../tape.js";
+import type { Random } from "../../support/random.js";
+import { END } from "../undo-buffer.js";
 import { MOST_FLAT } from "./decoder-sizes.js";
 import { MOST_SHED, type Model } from "./model.js";
 

@@ -2,7 +2,7 @@
  * Repeats that span the dictionary's own separators, which no grammar can express. They save a byte now and then, and
  * only under the list decoder, which alone may expand tokens in any order.
  */
-import { Random } from "../../random.js";
+import { Random } from "../../support/random.js";
 import { decode, encode, sizeOf } from "../bytes.js";
 import { listDecoder, type Variables } from "./decoders.js";
 import { Crusher } from "./greedy.js";

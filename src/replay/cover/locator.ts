@@ -1,8 +1,8 @@
 import type { AnyNode, Program } from "acorn";
 import type { DOMWindow } from "jsdom";
-import type { Observer } from "../page/observer.js";
-import type { View } from "../page/view.js";
-import type { CodePlace, Report } from "../protocol.js";
+import type { Observer } from "../jsdom/observer.js";
+import type { View } from "../jsdom/view.js";
+import type { CodePlace, Report } from "../process/protocol.js";
 import { PREFIX, rewrite } from "./inserts.js";
 import { THROW, ThrowTracer } from "./throws.js";
 import { Watcher } from "./watcher.js";

@@ -1,4 +1,4 @@
-import type { Box } from "../page/surface.js";
+import type { Box } from "../shared/surface.js";
 import type { Unit } from "./instrument.js";
 
 /** A script, a handler attribute or a string that the page evaluated. */

@@ -1,7 +1,7 @@
 /** Leads from the code that a page ran back to the user's files. */
-import type { Place } from "../../errors.js";
-import { displayPath } from "../../files.js";
-import { LineIndex } from "../../lines.js";
+import type { Place } from "../../support/errors.js";
+import { displayPath } from "../../support/files.js";
+import { LineIndex } from "../../support/lines.js";
 import type { Page } from "../verdict.js";
 
 /** The part of a script that is the user's, and the line of each offset in it. */

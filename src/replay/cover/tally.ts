@@ -1,4 +1,4 @@
-import { LineIndex } from "../../lines.js";
+import { LineIndex } from "../../support/lines.js";
 import type { Coverage, Page } from "../verdict.js";
 import type { Unit } from "./instrument.js";
 import type { MeasuredScript, Measurement } from "./measurement.js";

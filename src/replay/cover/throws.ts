@@ -1,7 +1,7 @@
 import type { Program } from "acorn";
 import type { DOMWindow } from "jsdom";
-import { LineIndex } from "../../lines.js";
-import type { CodePlace } from "../protocol.js";
+import { LineIndex } from "../../support/lines.js";
+import type { CodePlace } from "../process/protocol.js";
 import { PREFIX, rewrite } from "./inserts.js";
 
 export const THROW = `${PREFIX}Throw`;

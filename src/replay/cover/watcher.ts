@@ -1,9 +1,9 @@
 import type { Program } from "acorn";
 import type { DOMWindow } from "jsdom";
 import { unlessTooDeep } from "../../syntax/depth.js";
-import { rewriteCodeOf } from "../page/rewriting.js";
-import type { Report } from "../protocol.js";
-import type { Step } from "../steps.js";
+import { rewriteCodeOf } from "../jsdom/rewriting.js";
+import type { Report } from "../process/protocol.js";
+import type { Step } from "../shared/steps.js";
 import { HOOKS, PREFIX, parseLeniently } from "./inserts.js";
 
 /** A page that makes up new code all the time is followed only this far. */

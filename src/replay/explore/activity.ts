@@ -1,9 +1,9 @@
-import type { Random } from "../../random.js";
-import type { Input, Replay } from "../format.js";
-import { CHANNELS, type Channel } from "./clues.js";
+import type { Random } from "../../support/random.js";
+import type { Input, Replay } from "../shared/format.js";
 import type { Interests } from "./interests.js";
 import { keying } from "./keying.js";
 import { Pointing } from "./pointing.js";
+import { CHANNELS, type Channel } from "./static-hints.js";
 
 /** The chance that a stretch uses a kind of input that the page takes. Any other is still tried now and then. */
 const CHANCES: Partial<Record<Channel, number>> = { keys: 0.9, button: 0.9, resize: 0.15, blur: 0.15 };

@@ -1,4 +1,4 @@
-import type { Effort } from "../../effort.js";
+import type { Effort } from "../../support/effort.js";
 
 /** How far to explore. Amounts are in frames of a small game: a frame that does more work counts as several. */
 export interface Budget {

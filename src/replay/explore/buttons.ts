@@ -1,6 +1,6 @@
-import type { Random } from "../../random.js";
+import type { Random } from "../../support/random.js";
 import type { Measurement } from "../cover/measurement.js";
-import type { Replay } from "../format.js";
+import type { Replay } from "../shared/format.js";
 
 interface Presses {
   all: number;

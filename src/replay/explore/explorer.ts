@@ -1,14 +1,14 @@
-import type { Effort } from "../../effort.js";
-import { Random } from "../../random.js";
+import type { Effort } from "../../support/effort.js";
+import { Random } from "../../support/random.js";
 import type { Measurement } from "../cover/measurement.js";
 import { Tally } from "../cover/tally.js";
-import { DEFAULT_WINDOW, type Input, type Replay } from "../format.js";
-import { cutAtFrame, inOrder } from "../steps.js";
+import { DEFAULT_WINDOW, type Input, type Replay } from "../shared/format.js";
+import { cutAtFrame, inOrder } from "../shared/steps.js";
 import { Activity } from "./activity.js";
 import { BUDGETS, type Budget, scaled } from "./budgets.js";
 import { Interests } from "./interests.js";
-import { Leads } from "./leads.js";
 import { pickWindow } from "./pointing.js";
+import { Leads } from "./seed-corpus.js";
 import { keyTour, tour } from "./tour.js";
 
 /** The most of the budget that the long replay may take, and that any other may. */

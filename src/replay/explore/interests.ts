@@ -1,9 +1,9 @@
 import type { Measurement } from "../cover/measurement.js";
-import type { Input, Replay } from "../format.js";
-import type { Box } from "../page/surface.js";
+import type { Input, Replay } from "../shared/format.js";
+import type { Box } from "../shared/surface.js";
 import { Buttons } from "./buttons.js";
-import { type Channel, channelsIn, type KeyName, keysIn } from "./clues.js";
 import { USUAL_KEYS } from "./keying.js";
+import { type Channel, channelsIn, type KeyName, keysIn } from "./static-hints.js";
 
 /** Where code ran on one of these, the page listens for it. The other inputs also send the events of these. */
 const TELLING: Partial<Record<Input[1], Channel>> = {

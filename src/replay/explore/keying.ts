@@ -1,9 +1,9 @@
 /** Ways to use a keyboard. */
-import type { Random } from "../../random.js";
-import type { Input } from "../format.js";
-import { KEYS } from "../keys.js";
-import type { KeyName } from "./clues.js";
+import type { Random } from "../../support/random.js";
+import type { Input } from "../shared/format.js";
+import { KEYS } from "../shared/keys.js";
 import type { Interests } from "./interests.js";
+import type { KeyName } from "./static-hints.js";
 
 export const USUAL_KEYS = "Space Enter ArrowLeft ArrowRight ArrowUp ArrowDown KeyW KeyA KeyS KeyD".split(" ");
 

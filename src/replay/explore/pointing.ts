@@ -1,8 +1,8 @@
 /** Every input other than keys. */
-import type { Random } from "../../random.js";
-import type { Input, Replay } from "../format.js";
-import type { Channel } from "./clues.js";
+import type { Random } from "../../support/random.js";
+import type { Input, Replay } from "../shared/format.js";
 import type { Interests } from "./interests.js";
+import type { Channel } from "./static-hints.js";
 
 type Point = [x: number, y: number];
 

@@ -1,11 +1,11 @@
-import { Random } from "../../random.js";
-import { DEFAULT_WINDOW, type Input, type Replay } from "../format.js";
-import { KEYS } from "../keys.js";
-import { inOrder } from "../steps.js";
-import type { KeyName } from "./clues.js";
+import { Random } from "../../support/random.js";
+import { DEFAULT_WINDOW, type Input, type Replay } from "../shared/format.js";
+import { KEYS } from "../shared/keys.js";
+import { inOrder } from "../shared/steps.js";
 import { Interests } from "./interests.js";
 import { hold, USUAL_KEYS } from "./keying.js";
 import { Pointing } from "./pointing.js";
+import type { KeyName } from "./static-hints.js";
 
 /** Long enough for most programs to be under way. */
 const SETTLING_FRAMES = 20;

@@ -1,6 +1,6 @@
-import { lastAtMost } from "../../lines.js";
-import { element } from "../../web/element.js";
-import type { PageData } from "../bytes/types.js";
+import { lastAtMost } from "../../support/lines.js";
+import { element } from "../../support/web/element.js";
+import type { PageData } from "../types.js";
 import type { Selection, Selector, Stretch } from "./selection.js";
 import { figure, onKeys, reveal } from "./widgets.js";
 

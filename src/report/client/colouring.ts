@@ -1,5 +1,5 @@
 import { isCode } from "../../compile/source-kinds.js";
-import { type Child, element } from "../../web/element.js";
+import { type Child, element } from "../../support/web/element.js";
 
 const TOKENS = new RegExp(
   [

@@ -1,6 +1,6 @@
 /** The report's page. */
-import { element } from "../../web/element.js";
-import type { PageData } from "../bytes/types.js";
+import { element } from "../../support/web/element.js";
+import type { PageData } from "../types.js";
 import { codePane } from "./code-pane.js";
 import { dictionaryPanel, functionsPanel, passesPanel, unreplayedPanel } from "./panels.js";
 import { playPanel } from "./player.js";

@@ -1,6 +1,6 @@
 /** The tables behind the tabs. */
-import { type Child, element } from "../../web/element.js";
-import type { PageData, Repeat, Report } from "../bytes/types.js";
+import { type Child, element } from "../../support/web/element.js";
+import type { PageData, Repeat, Report } from "../types.js";
 import type { Selector, SourceLine } from "./selection.js";
 import { figure, meter, note, table } from "./widgets.js";
 

@@ -1,5 +1,5 @@
-import { type Child, element } from "../../web/element.js";
-import type { PageData } from "../bytes/types.js";
+import { type Child, element } from "../../support/web/element.js";
+import type { PageData } from "../types.js";
 
 /** The entry, in a frame that cannot reach this page. It runs only when asked. */
 export function playPanel({ report, playable }: PageData): Child[] {

@@ -1,4 +1,4 @@
-import type { PageData } from "../bytes/types.js";
+import type { PageData } from "../types.js";
 
 /** Offsets in the golfed code. */
 export type Stretch = [start: number, end: number];

@@ -1,5 +1,5 @@
-import { element } from "../../web/element.js";
-import type { PageData } from "../bytes/types.js";
+import { element } from "../../support/web/element.js";
+import type { PageData } from "../types.js";
 import { colouredLines } from "./colouring.js";
 import { unreplayedOf } from "./panels.js";
 import type { Selector, SourceLine } from "./selection.js";

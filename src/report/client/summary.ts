@@ -1,5 +1,5 @@
-import { element } from "../../web/element.js";
-import type { Part, Report } from "../bytes/types.js";
+import { element } from "../../support/web/element.js";
+import type { Part, Report } from "../types.js";
 
 const MEANINGS: Record<Part["name"], string> = {
   source: "Code from the lines below",

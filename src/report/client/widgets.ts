@@ -1,4 +1,4 @@
-import { type Child, element } from "../../web/element.js";
+import { type Child, element } from "../../support/web/element.js";
 
 export function figure(size: number): string {
   return size.toFixed(1).replace("-", "−");

@@ -2,10 +2,10 @@ import type * as ES from "estree";
 import { type Call, isMethodCall, keyName, type Node, stringOf } from "../../syntax/ast.js";
 import { contains, walkOwn } from "../../syntax/walk.js";
 import type { Fragment } from "../template.js";
+import type { HostCall } from "./alternatives/forms.js";
 import { GAP, joined } from "./decisions.js";
 import type { Speller } from "./expressions.js";
 import { Level } from "./precedence.js";
-import type { HostCall } from "./variants/forms.js";
 
 /** These turn their only argument into a string, so the one-string array of a tagged template does as well. */
 const STRINGIFYING = [

@@ -1,10 +1,12 @@
 import type * as ES from "estree";
-import type { Analysis } from "../../syntax/analysis.js";
+import type { Analysis } from "../../analysis/analysis.js";
+import { commute } from "../../analysis/effects.js";
 import { type Expression, type Fn, isFunction, isStore, type Node, stemOf } from "../../syntax/ast.js";
-import { commute } from "../../syntax/effects.js";
 import { isTraced, nearestOrigin, originOf } from "../../syntax/origins.js";
 import { contains } from "../../syntax/walk.js";
 import type { Fragment } from "../template.js";
+import type { Run } from "./alternatives/forms.js";
+import { Variator } from "./alternatives/index.js";
 import { Calls } from "./calls.js";
 import { Decisions, GAP, joined, LONGEST_ORDER } from "./decisions.js";
 import { Functions } from "./functions.js";
@@ -14,8 +16,6 @@ import { Level, levelOf, needsParentheses } from "./precedence.js";
 import { Results } from "./results.js";
 import { Slots } from "./slots.js";
 import { Statements } from "./statements.js";
-import type { Run } from "./variants/forms.js";
-import { Variator } from "./variants/index.js";
 
 interface Spelling {
   forms: { form: Node; fragment: Fragment }[];

@@ -1,7 +1,7 @@
-import type { Analysis } from "../../syntax/analysis.js";
+import type { Analysis } from "../../analysis/analysis.js";
+import type { Variable } from "../../analysis/scopes.js";
 import { canPause, isFunction, type Node } from "../../syntax/ast.js";
 import { isFrameCall } from "../../syntax/frame.js";
-import type { Variable } from "../../syntax/scopes.js";
 
 /**
  * Whether a variable of a dweet is never needed after its frame, so that all frames can share one. Frames do not

@@ -1,10 +1,10 @@
 import type * as ES from "estree";
 import { type Expression, type Fn, isStore, stemOf } from "../../syntax/ast.js";
 import type { Fragment } from "../template.js";
+import { runOf } from "./alternatives/forms.js";
 import { GAP, joined } from "./decisions.js";
 import type { Speller } from "./expressions.js";
 import { Level } from "./precedence.js";
-import { runOf } from "./variants/forms.js";
 
 type Arrange = (items: Fragment[], separator: string) => Fragment;
 

@@ -1,6 +1,6 @@
-import { Analysis } from "../../syntax/analysis.js";
+import { Analysis } from "../../analysis/analysis.js";
+import type { Environment } from "../../analysis/environment.js";
 import type { Script } from "../../syntax/ast.js";
-import type { Environment } from "../../syntax/environment.js";
 import { standAlone, TIME } from "../../syntax/frame.js";
 import type { Fragment, Template } from "../template.js";
 import { joined } from "./decisions.js";

@@ -1,6 +1,6 @@
 import type * as ES from "estree";
+import { commute } from "../../analysis/effects.js";
 import { type Fn, isFunction, isIdentifierName, keyName } from "../../syntax/ast.js";
-import { commute } from "../../syntax/effects.js";
 import { fieldValue } from "../../syntax/print.js";
 import type { Fragment } from "../template.js";
 import { GAP, joined, LONGEST_ORDER } from "./decisions.js";

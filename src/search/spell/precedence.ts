@@ -1,6 +1,6 @@
-import type { Analysis } from "../../syntax/analysis.js";
+import type { Analysis } from "../../analysis/analysis.js";
+import { isOnlyUsed, Use } from "../../analysis/uses.js";
 import type { Node } from "../../syntax/ast.js";
-import { isOnlyUsed, Use } from "../../syntax/uses.js";
 import { childrenOf } from "../../syntax/walk.js";
 
 /** How tightly each kind of expression binds. */

@@ -1,7 +1,7 @@
-import type { Analysis } from "../../syntax/analysis.js";
+import type { Analysis } from "../../analysis/analysis.js";
+import { FALSE } from "../../analysis/flow/value.js";
+import { Use } from "../../analysis/uses.js";
 import type { Expression, Fn, Node } from "../../syntax/ast.js";
-import { FALSE } from "../../syntax/flow/value.js";
-import { Use } from "../../syntax/uses.js";
 import { contains, walkOwn } from "../../syntax/walk.js";
 
 /** The expressions of a body that holds nothing else. */

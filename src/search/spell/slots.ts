@@ -1,9 +1,9 @@
 /** A name slot for each variable, spare parameter, label and own property, with the slots that it must differ from. */
-import type { Analysis } from "../../syntax/analysis.js";
+import type { Analysis } from "../../analysis/analysis.js";
+import { OBJECT_PROTOTYPE_NAMES, WINDOW_NAMES } from "../../analysis/browser/globals.js";
+import { findFamilies } from "../../analysis/properties.js";
+import type { Variable } from "../../analysis/scopes.js";
 import { type Fn, isFunction, type Node, stemOf } from "../../syntax/ast.js";
-import { OBJECT_PROTOTYPE_NAMES, WINDOW_NAMES } from "../../syntax/flow/host.js";
-import { findFamilies } from "../../syntax/properties.js";
-import type { Variable } from "../../syntax/scopes.js";
 import type { Fragment, NameSlot } from "../template.js";
 import { keyMaker } from "./decisions.js";
 import { Storage } from "./storage.js";

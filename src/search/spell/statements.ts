@@ -2,10 +2,10 @@ import type * as ES from "estree";
 import { type Expression, isLoop, type Loop, type Node, type Statement, statementsOf } from "../../syntax/ast.js";
 import { jumpsOutOf } from "../../syntax/control.js";
 import type { Fragment } from "../template.js";
+import { runOf } from "./alternatives/forms.js";
 import { GAP, joined } from "./decisions.js";
 import type { Speller } from "./expressions.js";
 import { Level } from "./precedence.js";
-import { runOf } from "./variants/forms.js";
 
 /** Expression statements, then the statement that ends their run, if any. */
 interface Segment {

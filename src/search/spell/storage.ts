@@ -1,10 +1,10 @@
 /** Which variables can be bare globals, and which of those can share one. */
-import type { Analysis } from "../../syntax/analysis.js";
+import type { Analysis } from "../../analysis/analysis.js";
+import type { Variable } from "../../analysis/scopes.js";
 import { isFunction, type Node, type Owner, statementsOf } from "../../syntax/ast.js";
-import type { Variable } from "../../syntax/scopes.js";
 import { sizeOf } from "../../syntax/walk.js";
 import { endsWithFrame } from "./frame-variables.js";
-import { Heat } from "./heat.js";
+import { Heat } from "./frequency.js";
 
 /** The part of the run in which a global holds a value that matters. Sets of functions are bits. */
 interface Life {

@@ -1,4 +1,4 @@
-import type { Random } from "../../../src/random.js";
+import type { Random } from "../../../src/support/random.js";
 import { Dice } from "../../fuzz/dice.js";
 import type { Step } from "../session.js";
 

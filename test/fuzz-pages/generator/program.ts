@@ -1,5 +1,5 @@
 import globals from "globals";
-import { Random } from "../../../src/random.js";
+import { Random } from "../../../src/support/random.js";
 import type { Session, Step } from "../session.js";
 import { classRules, sheet } from "./css.js";
 import { answer, answerTypes, listener } from "./listeners.js";

@@ -2,7 +2,7 @@
  * Runs in the browser, and plays one page in a fresh frame. A whole session is one task, in which only promise jobs
  * run between the steps. So no real timer, frame or queued event comes in, and every run is the same.
  */
-import { Random } from "../../../src/random.js";
+import { Random } from "../../../src/support/random.js";
 import { Timers } from "../../fuzz/window.js";
 import type { Played, Session } from "../session.js";
 import { type Frame, perform } from "./input.js";

@@ -1,4 +1,4 @@
-import type { Random } from "../../../src/random.js";
+import type { Random } from "../../../src/support/random.js";
 
 const FEATURES = [
   "accessors",

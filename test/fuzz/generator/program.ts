@@ -1,4 +1,4 @@
-import { Random } from "../../../src/random.js";
+import { Random } from "../../../src/support/random.js";
 import { classDeclaration } from "./classes.js";
 import { pickFeatures } from "./features.js";
 import { functionDeclaration, recursiveFunctions, reentrantFunction } from "./functions.js";

@@ -1,4 +1,4 @@
-import type { Random } from "../../../src/random.js";
+import type { Random } from "../../../src/support/random.js";
 import { Dice } from "../dice.js";
 import type { Feature } from "./features.js";
 import { type Binding, BOOLEAN, NUMBER, type Type } from "./types.js";

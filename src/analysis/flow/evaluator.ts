@@ -1,0 +1,407 @@
+import type * as ES from "estree";
+import {
+  canPause,
+  type Fn,
+  isFunction,
+  keyName,
+  type Member,
+  type Node,
+  type Owner,
+  type Primitive,
+} from "../../syntax/ast.js";
+import { canComplete } from "../../syntax/control.js";
+import { isFrameCall } from "../../syntax/frame.js";
+import { forEachChild } from "../../syntax/walk.js";
+import { callAnything, callValue, construct, initialiseParent } from "./calls.js";
+import { callCollectionMethod, isCollection, newArray } from "./collections.js";
+import { convertedOperands, converts } from "./conversions.js";
+import { boundedByLoop } from "./counters.js";
+import { Cell, type Site } from "./heap.js";
+import { callHostFunction, callHostMethod } from "./host-calls.js";
+import { type Key, readGlobal, shimValue, writeOutside } from "./host-members.js";
+import type { Arguments, Machine } from "./machine.js";
+import { iterate, listNames, readMember, writeMember } from "./members.js";
+import { evaluateClass, evaluateObject } from "./objects.js";
+import { binaryValue, conditionalValue, logicalValue, toNumber, unaryValue } from "./operators.js";
+import {
+  ANY_BOOLEAN,
+  ANY_STRING,
+  constant,
+  EXOTIC,
+  HOST,
+  isEmpty,
+  isOnly,
+  join,
+  joinAll,
+  MISSING,
+  NOTHING,
+  NULLISH,
+  ofKinds,
+  ofSites,
+  UNDEFINED,
+  UNKNOWN,
+  type Value,
+  without,
+} from "./value.js";
+
+/** Runs a program's code on sets of values, in no particular order, until nothing grows. */
+export class Evaluator {
+  readonly values = new Map<Node, Value>();
+  readonly variables: Cell[];
+
+  constructor(private readonly machine: Machine) {
+    this.variables = Array.from(machine.scopes.variables, () => new Cell());
+  }
+
+  run(owner: Owner): void {
+    const { heap } = this.machine;
+    heap.current = owner;
+    if (owner.type === "Program") {
+      for (const node of owner.body) this.execute(node);
+      return;
+    }
+    const site = heap.siteOf(owner, "function");
+    for (const [index, parameter] of owner.params.entries()) {
+      const isRest = parameter.type === "RestElement";
+      const given = isRest ? newArray(this.machine, parameter, heap.read(site.elements)) : heap.read(site.args[index]);
+      const isTime = isFrameCall(this.machine.scopes.parentOf(owner));
+      this.assign(isRest ? parameter.argument : parameter, isTime ? shimValue("seconds") : given);
+    }
+    this.execute(owner.body);
+    if (canComplete(owner.body)) this.give(MISSING);
+  }
+
+  private give(value: Value): void {
+    const { heap } = this.machine;
+    const site = heap.siteOf(heap.current, "function");
+    heap.add(site.result, value);
+    // A promise or an iterator carries the result of a function that can pause.
+    if (site.escaped || canPause(site.node as Fn)) heap.escape(value);
+  }
+
+  private execute(node: Node): void {
+    const { machine } = this;
+    switch (node.type) {
+      case "ReturnStatement":
+        this.give(node.argument ? this.evaluate(node.argument) : MISSING);
+        return;
+      case "ThrowStatement":
+        machine.heap.escape(this.evaluate(node.argument));
+        return;
+      case "VariableDeclarator":
+        this.assign(node.id, node.init ? this.evaluate(node.init) : MISSING);
+        return;
+      case "CatchClause":
+        if (node.param) this.assign(node.param, UNKNOWN);
+        this.execute(node.body);
+        return;
+      case "ForInStatement":
+      case "ForOfStatement": {
+        const source = this.evaluate(node.right);
+        if (node.type === "ForInStatement") listNames(machine, node, source);
+        else if (node.await) machine.heap.escape(source);
+        const target = node.left.type === "VariableDeclaration" ? node.left.declarations[0].id : node.left;
+        this.assign(target, node.type === "ForInStatement" ? ANY_STRING : iterate(machine, node, source));
+        this.execute(node.body);
+        return;
+      }
+      default:
+        if (/Statement$|Declaration$|Case$/.test(node.type)) forEachChild(node, (child) => this.execute(child));
+        else this.evaluate(node);
+    }
+  }
+
+  private keyOf(node: Member | ES.Property | ES.AssignmentProperty): Key {
+    return keyName(node) ?? this.evaluate(node.type === "MemberExpression" ? node.property : node.key);
+  }
+
+  private assign(target: Node, value: Value): void {
+    const { machine } = this;
+    switch (target.type) {
+      case "Identifier": {
+        const variable = machine.scopes.variableOf(target);
+        if (variable) machine.heap.add(this.variables[variable.index], value);
+        else writeOutside(machine, target, target.name, value, "window");
+        return;
+      }
+      case "MemberExpression":
+        writeMember(machine, target, this.receiverOf(target), this.keyOf(target), value);
+        return;
+      case "AssignmentPattern": {
+        const fallback = this.evaluate(target.right);
+        this.assign(target.left, join(without(value, UNDEFINED), value.kinds & UNDEFINED ? fallback : NOTHING));
+        return;
+      }
+      case "ArrayPattern": {
+        const items = iterate(machine, target, value);
+        for (const item of target.elements) {
+          if (item?.type === "RestElement") this.assign(item.argument, newArray(machine, item, items));
+          else if (item) this.assign(item, isEmpty(value) ? NOTHING : join(items, MISSING));
+        }
+        return;
+      }
+      case "ObjectPattern":
+        machine.at(target).mayFail ||= (value.kinds & NULLISH) !== 0;
+        for (const item of target.properties) {
+          if (item.type === "RestElement") {
+            machine.expose(item, value);
+            this.assign(item.argument, ofKinds(HOST));
+          } else this.assign(item.value, readMember(machine, item, value, this.keyOf(item)));
+        }
+    }
+  }
+
+  /** The function whose `this` and `arguments` a node sees. */
+  private contextOf(node: Node): Site | undefined {
+    const { scopes, heap } = this.machine;
+    for (const parent of scopes.ancestorsOf(node))
+      if (parent.type === "FunctionExpression") return heap.siteOf(parent, "function");
+    return undefined;
+  }
+
+  private thisAt(node: Node): Value {
+    const context = this.contextOf(node);
+    return context ? this.machine.heap.peek(context.self) : UNKNOWN;
+  }
+
+  /** The class or object literal that a `super` is in. */
+  private homeOf(node: Node): Site {
+    const { scopes, heap } = this.machine;
+    const holder = scopes.parentOf(scopes.parentOf(this.contextOf(node)?.node as Node) as Node) as Node;
+    return holder.type === "ClassBody"
+      ? heap.siteOf(scopes.parentOf(holder) as Node, "class")
+      : heap.siteOf(holder, "object");
+  }
+
+  private receiverOf(node: Member): Value {
+    if (node.object.type !== "Super") return this.evaluate(node.object);
+    this.machine.heap.escapeSite(this.homeOf(node));
+    this.machine.heap.escape(this.thisAt(node));
+    return UNKNOWN;
+  }
+
+  private argumentsOf(nodes: readonly (ES.Expression | ES.SpreadElement | null)[]): Arguments {
+    const args: Arguments = { values: [] };
+    for (const node of nodes) {
+      const isSpread = node?.type === "SpreadElement";
+      const value = isSpread
+        ? iterate(this.machine, node, this.evaluate(node.argument))
+        : node
+          ? this.evaluate(node)
+          : NOTHING;
+      if (isSpread || args.rest) args.rest = join(args.rest ?? NOTHING, value);
+      else args.values.push(value);
+    }
+    return args;
+  }
+
+  private callMethod(node: ES.SimpleCallExpression, callee: Member): Value {
+    const { machine } = this;
+    const { heap } = machine;
+    const name = keyName(callee);
+    if (callee.object.type === "Super" && name !== undefined) {
+      const home = heap.watch(this.homeOf(node));
+      const isStatic = (machine.scopes.parentOf(this.contextOf(node)?.node as Node) as ES.MethodDefinition).static;
+      const inherited = isStatic || home.escaped ? undefined : home.parent?.twin;
+      const method = inherited?.method(name);
+      if (inherited && method) {
+        machine.noteAccess(callee, name, ofSites(inherited));
+        return callValue(machine, node, ofSites(method), this.argumentsOf(node.arguments), this.thisAt(node), true);
+      }
+      if (!home.parent && !home.escaped && home.kind === "class" && (home.node as ES.ClassExpression).superClass)
+        return NOTHING;
+    }
+    const receiver = this.receiverOf(callee);
+    const key = this.keyOf(callee);
+    const args = this.argumentsOf(node.arguments);
+    if (name === undefined) {
+      const method = this.note(callee, readMember(machine, callee, receiver, key));
+      return callValue(machine, node, method, args, without(receiver, NULLISH), true);
+    }
+    machine.noteAccess(callee, name, receiver);
+    machine.at(callee).mayFail ||= (receiver.kinds & NULLISH) !== 0;
+    const results = receiver.sites.map((site) => {
+      if (heap.watch(site).escaped) return NOTHING;
+      if (!isCollection(site)) {
+        const method = readMember(machine, callee, ofSites(site), name);
+        return site.escaped ? NOTHING : callValue(machine, node, method, args, ofSites(site), true);
+      }
+      const result = callCollectionMethod(machine, node, site, name, args);
+      if (!result) heap.escapeSite(site);
+      return result ?? NOTHING;
+    });
+    const outside = { ...receiver, sites: receiver.sites.filter(({ escaped }) => escaped) };
+    if (!isOnly(outside, NULLISH)) {
+      machine.follow(node, undefined);
+      machine.follow(callee, undefined);
+      if (heap.accessorNames.has(name)) machine.at(callee).callsEscaped = true;
+      results.push(callHostMethod(machine, node, outside, name, args));
+    }
+    return joinAll(results);
+  }
+
+  private call(node: ES.SimpleCallExpression | ES.NewExpression): Value {
+    const { machine } = this;
+    const { callee } = node;
+    if (node.type === "CallExpression" && callee.type === "MemberExpression") return this.callMethod(node, callee);
+    if (callee.type === "Super") {
+      const self = this.thisAt(node);
+      return initialiseParent(machine, node, this.homeOf(node), this.argumentsOf(node.arguments), self);
+    }
+    const value = this.evaluate(callee);
+    const args = this.argumentsOf(node.arguments);
+    if (callee.type === "ChainExpression" && callee.expression.type === "MemberExpression") {
+      machine.heap.escape(join(value, this.receiverOf(callee.expression)));
+    }
+    const path = value.kinds & HOST && !value.tag?.startsWith("<") ? value.tag : undefined;
+    const hosted = path ? callHostFunction(machine, node, path, args) : NOTHING;
+    const rest = path ? without(value, HOST) : value;
+    if (node.type === "CallExpression") return join(hosted, callValue(machine, node, rest, args, UNKNOWN, true));
+    if (rest.kinds & HOST) {
+      machine.constructsEscaped = true;
+      callAnything(machine, node, args, NOTHING);
+    }
+    return joinAll([hosted, construct(machine, node, rest, args), rest.kinds & HOST ? ofKinds(HOST) : NOTHING]);
+  }
+
+  private note(node: Node, value: Value): Value {
+    if (this.machine.isRecording) this.values.set(node, value);
+    return value;
+  }
+
+  readonly evaluate = (node: Node): Value => this.note(node, this.compute(node));
+
+  /** Evaluates an operand that is converted to a primitive. */
+  private convert(node: Node): Value {
+    const value = this.evaluate(node);
+    this.machine.heap.escape(value);
+    return value;
+  }
+
+  private compute(node: Node): Value {
+    const { machine, evaluate } = this;
+    const { heap, scopes, hasBigints } = machine;
+    switch (node.type) {
+      case "Literal":
+        if ("regex" in node) return ofKinds(HOST);
+        return "bigint" in node ? ofKinds(EXOTIC) : constant(node.value as Primitive);
+      case "Identifier": {
+        const variable = scopes.variableOf(node);
+        if (variable) return heap.peek(this.variables[variable.index]);
+        const context = node.name === "arguments" ? this.contextOf(node) : undefined;
+        if (context) heap.mark(context, "dynamic");
+        return readGlobal(machine, node, node.name);
+      }
+      case "ThisExpression":
+        return this.thisAt(node);
+      case "TemplateLiteral":
+        return node.expressions.map((part) => this.convert(part)).some(isEmpty) ? NOTHING : ANY_STRING;
+      case "ArrayExpression": {
+        const { values, rest } = this.argumentsOf(node.elements);
+        const array = newArray(machine, node, joinAll([...values, rest ?? NOTHING]));
+        if (node.elements.includes(null)) heap.mark(array.sites[0], "sparse");
+        machine.follow(node, array.sites[0].elements);
+        return array;
+      }
+      case "ObjectExpression":
+        return evaluateObject(machine, node, evaluate);
+      case "ArrowFunctionExpression":
+      case "FunctionExpression":
+      case "ClassExpression": {
+        const site = isFunction(node)
+          ? this.define(node)
+          : evaluateClass(machine, node as ES.ClassExpression, evaluate);
+        if (node.type !== "ArrowFunctionExpression" && node.id) this.assign(node.id, ofSites(site));
+        return ofSites(site);
+      }
+      case "UnaryExpression": {
+        const { argument, operator } = node;
+        if (operator !== "delete")
+          return unaryValue(
+            operator,
+            "+-~".includes(operator) ? this.convert(argument) : evaluate(argument),
+            hasBigints,
+          );
+        const target = argument.type === "ChainExpression" ? argument.expression : argument;
+        if (target.type === "MemberExpression") listNames(machine, node, this.receiverOf(target));
+        if (target.type === "MemberExpression" || target.type === "Identifier") this.assign(target, MISSING);
+        else evaluate(target);
+        return ANY_BOOLEAN;
+      }
+      case "UpdateExpression": {
+        const before = this.convert(node.argument);
+        const big = hasBigints && before.kinds & (EXOTIC | HOST) ? ofKinds(EXOTIC) : NOTHING;
+        const stepped = binaryValue(node.operator === "++" ? "+" : "-", toNumber(before), constant(1), false);
+        const after = join(boundedByLoop(machine, node, stepped), big);
+        this.assign(node.argument, after);
+        return node.prefix ? after : join(toNumber(before), big);
+      }
+      case "BinaryExpression": {
+        if (node.operator === "in" || node.operator === "instanceof") {
+          const [left, right] = [
+            node.left.type === "PrivateIdentifier" ? NOTHING : evaluate(node.left),
+            evaluate(node.right),
+          ];
+          if (node.operator === "in") listNames(machine, node, right);
+          if (node.operator === "in") heap.escape(left);
+          else if (
+            right.kinds & HOST ||
+            right.sites.some((site) => site.kind !== "class" || heap.watch(site).escaped)
+          ) {
+            // An escaped class may have a `Symbol.hasInstance` of its own.
+            machine.expose(node, join(left, right));
+            machine.constructsEscaped ||= right.tag === undefined;
+          }
+          machine.at(node).mayFail = true;
+          return ANY_BOOLEAN;
+        }
+        const [left, right] = [evaluate(node.left), evaluate(node.right)];
+        if (converts(node, left, right)) heap.escape(join(left, right));
+        return binaryValue(node.operator, left, right, hasBigints);
+      }
+      case "LogicalExpression":
+        return logicalValue(node.operator, evaluate(node.left), evaluate(node.right));
+      case "ConditionalExpression":
+        return conditionalValue(evaluate(node.test), evaluate(node.consequent), evaluate(node.alternate));
+      case "SequenceExpression":
+        return node.expressions.map(evaluate).at(-1) as Value;
+      case "AssignmentExpression": {
+        const operator = node.operator.slice(0, -1);
+        if (convertedOperands(node).length > 0) {
+          const result = binaryValue(
+            operator as ES.BinaryOperator,
+            this.convert(node.left),
+            this.convert(node.right),
+            hasBigints,
+          );
+          this.assign(node.left, result);
+          return result;
+        }
+        const value = evaluate(node.right);
+        this.assign(node.left, value);
+        return operator ? logicalValue(operator as ES.LogicalOperator, evaluate(node.left), value) : value;
+      }
+      case "MemberExpression":
+        return readMember(machine, node, this.receiverOf(node), this.keyOf(node));
+      case "ChainExpression":
+        return join(evaluate(node.expression), MISSING);
+      case "CallExpression":
+      case "NewExpression":
+        return this.call(node);
+      default:
+        // A tagged template, `await`, `yield`, `import()` or `new.target`.
+        if (node.type === "MetaProperty") heap.escape(this.thisAt(node));
+        if (node.type === "TaggedTemplateExpression" && node.tag.type === "MemberExpression")
+          heap.escape(this.receiverOf(node.tag));
+        forEachChild(node, (child) => heap.escape(evaluate(child)));
+        return callAnything(machine, node, { values: [] }, NOTHING);
+    }
+  }
+
+  private define(fn: Fn): Site {
+    const { heap } = this.machine;
+    const site = heap.siteOf(fn, "function");
+    heap.hasHooks ||= fn.generator === true;
+    return site;
+  }
+}

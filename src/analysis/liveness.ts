@@ -1,0 +1,260 @@
+import type * as ES from "estree";
+import { type Fn, isFunction, isLoop, type Loop, literalOf, type Node, type Owner } from "../syntax/ast.js";
+import { isPause, suspends } from "../syntax/control.js";
+import { childrenOf } from "../syntax/walk.js";
+import { bitOf, type EffectAnalysis } from "./effects.js";
+import type { Flow } from "./flow/flow.js";
+import type { Scopes, Variable } from "./scopes.js";
+
+interface Summary {
+  /** The function's variables that no closure shares. A call neither reads nor writes its caller's copies. */
+  own: bigint;
+  /** What a call may read before it writes it. */
+  reads: bigint;
+  /** What a call may leave unwritten. */
+  keeps: bigint;
+  /** What may be read after some call of it. */
+  after: bigint;
+}
+
+/** Which variables may still be read at each point, across calls. Sets of variables are bits. */
+export class Liveness {
+  private readonly summaries = new Map<Owner, Summary>();
+  private readonly afterNode = new Map<Node, bigint>();
+  private readonly beforeStatement = new Map<Node, bigint>();
+  /** A captured variable of a function or a loop has many copies, and a write says nothing about the others. */
+  private pinned = 0n;
+  /** What the browser can have read by calling any escaped function. */
+  private later = 0n;
+  /** What a function may read once it is resumed. */
+  private resumed = 0n;
+  /** Variables that some path reads before writing. The normal form promises that no real run does. */
+  private doubtful = 0n;
+  private changed = false;
+  private isRecording = false;
+  private exit = 0n;
+  private readonly jumps = new Map<string, bigint>();
+
+  constructor(
+    private readonly scopes: Scopes,
+    private readonly flow: Flow,
+    private readonly effects: EffectAnalysis,
+  ) {
+    const owners = [scopes.script, ...scopes.functions];
+    for (const owner of owners) this.summaries.set(owner, { own: 0n, reads: 0n, keeps: 0n, after: 0n });
+    for (const variable of scopes.variables.values()) {
+      if (!variable.captured) this.summaryOf(variable.owner).own |= bitOf(variable);
+      else if (!scopes.isSingle(variable)) this.pinned |= bitOf(variable);
+    }
+    const everything = (1n << BigInt(scopes.variables.size)) - 1n;
+    this.repeat(() => {
+      for (const fn of scopes.functions) {
+        const summary = this.summaryOf(fn);
+        this.grow(summary, "reads", this.run(fn, 0n) & ~summary.own);
+        this.grow(summary, "keeps", fn.async || fn.generator ? everything : this.run(fn, everything) | summary.own);
+      }
+      const later = effects.escapedFunctions.reduce((bits, fn) => bits | this.summaryOf(fn).reads, this.resumed);
+      this.changed ||= later !== this.later;
+      this.later = later;
+    });
+    this.isRecording = true;
+    for (const owner of [scopes.script, ...effects.escapedFunctions]) this.summaryOf(owner).after = this.later;
+    this.repeat(() => {
+      for (const owner of owners) {
+        const { own, after } = this.summaryOf(owner);
+        const atStart = this.run(owner, after & ~own);
+        this.doubtful |= owner === scopes.script ? atStart : atStart & own;
+      }
+    });
+  }
+
+  /** Whether the value that a variable has once a store, an update or a call is done may be read. */
+  isLiveAfter(variable: Variable, node: Node): boolean {
+    const live = this.effects.guarded.has(node) ? -1n : (this.afterNode.get(node) ?? -1n);
+    return ((live | this.pinned) & bitOf(variable)) !== 0n;
+  }
+
+  isLiveBefore(variable: Variable, statement: Node): boolean {
+    const live = this.effects.guarded.has(statement) ? -1n : (this.beforeStatement.get(statement) ?? -1n);
+    return ((live | this.pinned) & bitOf(variable)) !== 0n;
+  }
+
+  /** The variables that only the conditions around their reads keep from being read before they are written. */
+  get unproven(): bigint {
+    return this.doubtful;
+  }
+
+  private repeat(sweep: () => void): void {
+    do {
+      this.changed = false;
+      sweep();
+    } while (this.changed);
+  }
+
+  private summaryOf(owner: Owner): Summary {
+    return this.summaries.get(owner) as Summary;
+  }
+
+  private grow(summary: Summary, part: "reads" | "keeps" | "after", bits: bigint): void {
+    if ((summary[part] | bits) === summary[part]) return;
+    summary[part] |= bits;
+    this.changed = true;
+  }
+
+  private run(owner: Owner, exit: bigint): bigint {
+    this.exit = exit;
+    return this.all(childrenOf(owner), exit);
+  }
+
+  private all(nodes: readonly Node[], after: bigint): bigint {
+    let live = after;
+    for (let index = nodes.length; index--; ) live = this.through(nodes[index], live);
+    return live;
+  }
+
+  private optional(node: Node | null | undefined, live: bigint): bigint {
+    return node ? this.through(node, live) : live;
+  }
+
+  /** A pause returns to the caller for now, and whatever follows it starts like a call from outside. */
+  private throughPause(node: Node, after: bigint): bigint {
+    if (this.exit === 0n) this.resumed |= after & ~this.summaryOf(this.scopes.ownerOf(node)).own;
+    return after | this.exit;
+  }
+
+  /** A jump out of a `for…of` closes its iterator, which runs a generator's `finally`. */
+  private throughClosing(jump: Node, after: bigint): bigint {
+    let live = after;
+    for (let loop = this.scopes.loopOf(jump); loop; loop = this.scopes.loopOf(loop))
+      live = this.throughCalls(loop, live);
+    return live;
+  }
+
+  private throughCalls(node: Node, next: bigint): bigint {
+    const after = isPause(node) ? this.throughPause(node, next) : next;
+    const activity = this.flow.activityOf(node);
+    if (!activity || (activity.targets.size === 0 && !activity.callsEscaped)) return after;
+    const only = this.effects.guarded.has(node) ? undefined : this.flow.targetOf(node);
+    let live = only ? after & this.summaryOf(only).keeps : after;
+    for (const fn of activity.targets) live |= this.summaryOf(fn).reads;
+    if (activity.callsEscaped) live |= this.later;
+    if (this.isRecording) {
+      this.afterNode.set(node, after);
+      const callees: Fn[] = [...activity.targets, ...(activity.callsEscaped ? this.effects.escapedFunctions : [])];
+      for (const fn of callees) this.grow(this.summaryOf(fn), "after", only ? after : live);
+    }
+    return live;
+  }
+
+  private throughLoop(node: Loop, after: bigint): bigint {
+    const labels = [""];
+    for (const parent of this.scopes.ancestorsOf(node)) {
+      if (parent.type !== "LabeledStatement") break;
+      labels.push(parent.label.name);
+    }
+    const outer = [this.jumps.get("break ") ?? 0n, this.jumps.get("continue ") ?? 0n];
+    const body = (next: bigint): bigint => {
+      this.jumps.set("break ", after);
+      for (const label of labels) this.jumps.set(`continue ${label}`, next);
+      return this.through(node.body, next);
+    };
+    const round = (again: bigint): bigint => {
+      if (node.type === "DoWhileStatement") return body(this.through(node.test, again | after));
+      if ("left" in node) return this.throughCalls(node, after | this.through(node.left, body(again)));
+      const isEndless = !node.test || literalOf(node.test)?.value;
+      return this.optional(
+        node.test,
+        (isEndless ? 0n : after) | body(node.type === "ForStatement" ? this.optional(node.update, again) : again),
+      );
+    };
+    // What one round may read before writing is all that any number of rounds may.
+    const { isRecording } = this;
+    this.isRecording = false;
+    const live = round(0n);
+    this.isRecording = isRecording;
+    // Only what is noted on the way needs a second round, which sees the reads of the one after it.
+    if (isRecording || suspends(node)) round(live);
+    this.jumps.set("break ", outer[0]).set("continue ", outer[1]);
+    return this.optional("right" in node ? node.right : node.type === "ForStatement" ? node.init : undefined, live);
+  }
+
+  private throughSwitch(node: ES.SwitchStatement, after: bigint): bigint {
+    const outer = this.jumps.get("break ") ?? 0n;
+    this.jumps.set("break ", after);
+    let [next, entries] = [after, after];
+    for (const { consequent } of node.cases.toReversed()) {
+      next = this.all(consequent, next);
+      entries |= next;
+    }
+    this.jumps.set("break ", outer);
+    for (const { test } of node.cases) entries |= this.optional(test, entries);
+    return this.through(node.discriminant, entries);
+  }
+
+  private through(node: Node, after: bigint): bigint {
+    const live = this.compute(node, after);
+    if (this.isRecording && node.type.endsWith("Statement")) this.beforeStatement.set(node, live);
+    return live;
+  }
+
+  private compute(node: Node, after: bigint): bigint {
+    if (isFunction(node)) return after;
+    if (isLoop(node)) return this.throughLoop(node, after);
+    switch (node.type) {
+      case "Identifier": {
+        const variable = this.scopes.variableOf(node);
+        if (!variable) return after;
+        if (!this.scopes.isTarget(node) || !this.scopes.isPlainTarget(node)) return after | bitOf(variable);
+        return this.effects.guarded.has(node) ? after : after & ~(bitOf(variable) & ~this.pinned);
+      }
+      case "UpdateExpression":
+      case "AssignmentExpression": {
+        if (this.isRecording) this.afterNode.set(node, after);
+        const live = this.throughCalls(node, after);
+        if (node.type === "UpdateExpression") return this.through(node.argument, live);
+        const { left, right } = node;
+        // A member's parts are evaluated before the right side, and its setter runs after it.
+        const stored = left.type === "MemberExpression" ? this.throughCalls(left, live) : live;
+        if (node.operator !== "=") return this.through(left, stored | this.through(right, stored));
+        if (left.type === "MemberExpression") return this.all([...childrenOf(left), right], stored);
+        return this.all([right, left], live);
+      }
+      case "AssignmentPattern": {
+        const live = this.through(node.left, after);
+        return live | this.through(node.right, live);
+      }
+      case "LogicalExpression":
+        return this.through(node.left, after | this.through(node.right, after));
+      case "ConditionalExpression":
+      case "IfStatement":
+        return this.through(node.test, this.through(node.consequent, after) | this.optional(node.alternate, after));
+      case "ChainExpression":
+        return after | this.through(node.expression, after) | this.effects.of(node).reads;
+      case "ReturnStatement":
+        return this.optional(node.argument, this.throughClosing(node, this.exit));
+      case "ThrowStatement":
+        return this.through(node.argument, this.later | (this.effects.guarded.has(node) ? after | this.exit : 0n));
+      case "BreakStatement":
+      case "ContinueStatement":
+        return this.throughClosing(
+          node,
+          this.jumps.get(`${node.type === "BreakStatement" ? "break" : "continue"} ${node.label?.name ?? ""}`) ?? -1n,
+        );
+      case "LabeledStatement":
+        this.jumps.set(`break ${node.label.name}`, after);
+        return this.through(node.body, after);
+      case "SwitchStatement":
+        return this.throughSwitch(node, after);
+      case "TryStatement":
+        // No write inside counts, so it is enough to know what each part reads.
+        return childrenOf(node).reduceRight((live, part) => live | this.through(part, live), after);
+      case "Property":
+        // In a pattern, a getter runs before the target is written.
+        return this.throughCalls(node, this.all(childrenOf(node), this.throughCalls(node, after)));
+      case "ArrayPattern":
+        return this.throughCalls(node, this.all(childrenOf(node), after));
+      default:
+        return this.all(childrenOf(node), this.throughCalls(node, after));
+    }
+  }
+}

@@ -1,0 +1,58 @@
+/** The names and words that stand anywhere in a program, whatever they belong to. */
+import { keyName, type Member, type Node, stringOf } from "../syntax/ast.js";
+import type { Scopes } from "./scopes.js";
+
+export class Mentions {
+  protected readonly members: Member[] = [];
+  /** Every string, and every fixed part of a template. */
+  protected readonly strings = new Set<string>();
+  /** The keys of object literals and patterns. */
+  protected readonly keys = new Set<string | undefined>();
+  private readonly memberNames = new Set<string | undefined>();
+  private words: ReadonlySet<string> | undefined;
+
+  constructor(protected readonly scopes: Scopes) {
+    for (const node of scopes.nodes) {
+      if (node.type === "MemberExpression") {
+        this.members.push(node);
+        this.memberNames.add(keyName(node));
+      } else if (node.type === "Property") this.keys.add(keyName(node));
+      else if (node.type === "TemplateLiteral")
+        for (const { value } of node.quasis) this.strings.add(value.cooked ?? "");
+      else if (node.type === "Literal") this.strings.add(stringOf(node) ?? "");
+    }
+  }
+
+  /** The words in the program's strings, which may be markup or code, each as written and in lower case. */
+  get textWords(): ReadonlySet<string> {
+    this.words ??= new Set(
+      [...this.strings].flatMap((text) => text.match(/\w+/g) ?? []).flatMap((word) => [word, word.toLowerCase()]),
+    );
+    return this.words;
+  }
+
+  /** Whether the program names any of these members, on any object. */
+  mentions(...names: string[]): boolean {
+    return names.some((name) => this.memberNames.has(name));
+  }
+
+  /** Whether the program may reach any of these names: as a member, as a global, by a pattern or through a string. */
+  spells(...names: string[]): boolean {
+    const { memberNames, scopes, keys, strings } = this;
+    return names.some(
+      (name) => memberNames.has(name) || scopes.globals.has(name) || keys.has(name) || strings.has(name),
+    );
+  }
+
+  /** Whether the program may read a member with one of these names, rather than only set it. */
+  reads(...names: string[]): boolean {
+    const { scopes } = this;
+    if (!this.spells(...names)) return false;
+    const isRead = (node: Node): boolean => !scopes.isTarget(node) || !scopes.isPlainTarget(node);
+    const isTaken = (node: Node): boolean =>
+      node.type === "ObjectPattern" && node.properties.some((item) => names.includes(keyName(item) ?? ""));
+    return (
+      this.members.some((node) => names.includes(keyName(node) ?? "") && isRead(node)) || scopes.nodes.some(isTaken)
+    );
+  }
+}

@@ -1,0 +1,24 @@
+import colors from "picocolors";
+import type { Report } from "../../report/types.js";
+import { describeSize } from "./entries.js";
+import { alignColumns } from "./table.js";
+
+const MOST_FUNCTIONS = 10;
+
+/** One entry's size, its parts, and its ten dearest functions. */
+export function formatReport(report: Report): string {
+  const { size, unit, budget, parts } = report;
+  const dearest = report.functions.slice(0, MOST_FUNCTIONS);
+  const rows = alignColumns([
+    ["function", `${unit}s`, "share"],
+    ...dearest.map((fn) => [fn.name, fn.size.toFixed(1), `${Math.round((100 * fn.size) / (size || 1))}%`]),
+  ]);
+  const lines = [
+    `size: ${describeSize(size, unit, budget)}`,
+    `parts: ${parts.map((part) => `${part.name} ${part.size}`).join(", ")}`,
+    colors.dim(rows[0]),
+    ...dearest.map(({ file, line }, index) => `${rows[index + 1]}  ${colors.dim(`${file}:${line}`)}`),
+    `wrote ${report.file}, from ${report.searched ? "a quick search" : "the saved search"}`,
+  ];
+  return [colors.bold(report.name), ...lines.map((line) => `  ${line}`)].join("\n");
+}

@@ -1,9 +1,0 @@
-import type { Unpacked } from "./unpack/index.js";
-
-export type { Layer, Unpacked } from "./unpack/index.js";
-
-/** The text inside a packed script, page or zip, found without running it. Throws an InputError if there is none to give. */
-export async function unpack(entry: Uint8Array | string): Promise<Unpacked> {
-  const { unpackEntry } = await import("./unpack/index.js");
-  return unpackEntry(entry);
-}

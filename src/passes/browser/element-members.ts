@@ -1,0 +1,97 @@
+import { ELEMENT } from "../../analysis/browser/interfaces.js";
+import { HOST, isOnly, PRIMITIVE, STRING, UNDEFINED } from "../../analysis/flow/value.js";
+import { isHostMember } from "../../analysis/host-uses.js";
+import { type Expression, isMethodCall, keyName, type Node, staticCallArguments, stringOf } from "../../syntax/ast.js";
+import { assign, identifier, member, sequence } from "../../syntax/make.js";
+import { ReadBacks } from "../helpers/read-backs.js";
+import type { Context, Pass } from "../pass.js";
+
+/** Attributes of every HTML element that a property sets to the very same text. */
+const REFLECTED: ReadonlyMap<string, string> = new Map([
+  ["class", "className"],
+  ["id", "id"],
+  ["title", "title"],
+]);
+/** Beyond this, naming the element for each property costs more than `Object.assign` does. */
+const MOST_ASSIGNED = 6;
+
+function isHtmlElement({ flow }: Context, node: Node): boolean {
+  return isOnly(flow.valueOf(node), HOST) && flow.isA(node, ELEMENT);
+}
+
+/** Whether the text of a value surely has no line break. */
+function isOneLine(context: Context, node: Node, seen = new Set<Node>()): boolean {
+  const { scopes, flow } = context;
+  const value = flow.valueOf(node);
+  if (!isOnly(value, PRIMITIVE)) return false;
+  if (value.texts) return !value.texts.some((text) => /[\r\n]/.test(text));
+  if (seen.has(node)) return true;
+  seen.add(node);
+  const isPart = (part: Node): boolean => isOneLine(context, part, seen);
+  if (node.type === "BinaryExpression") return isPart(node.left) && isPart(node.right);
+  if (node.type === "ConditionalExpression") return isPart(node.consequent) && isPart(node.alternate);
+  const definition = scopes.definitionOf(scopes.variableOf(node));
+  return definition !== undefined && isPart(definition.right);
+}
+
+/** `textContent` → `innerText`, everywhere or nowhere, since a mixture packs worse than either. */
+function shortenTextStores(context: Context): void {
+  const { scopes, flow } = context;
+  const members = scopes.nodes.filter((node) => keyName(node) === "textContent");
+  const isEqual = (node: Node): boolean => {
+    const store = scopes.parentOf(node);
+    if (store?.type !== "AssignmentExpression" || store.left !== node || store.operator !== "=") return false;
+    // Only `textContent` takes undefined for nothing.
+    if (flow.valueOf(store.right).kinds & UNDEFINED) return false;
+    return isHostMember(flow, node) && isHtmlElement(context, node.object) && isOneLine(context, store.right);
+  };
+  if (members.length === 0 || !members.every(isEqual) || flow.isOwnName("innerText")) return;
+  for (const node of members) context.replace(node, Object.assign(node, { property: identifier("innerText") }));
+}
+
+function shorten(context: Context, node: Node): Node | undefined {
+  const { scopes, flow, effects } = context;
+  if (keyName(node) === "cssText" && isHostMember(flow, node) && keyName(node.object) === "style") {
+    const store = scopes.parentOf(node);
+    const isSet = store?.type === "AssignmentExpression" && store.left === node && store.operator === "=";
+    return isSet && isHostMember(flow, node.object) && isHtmlElement(context, node.object.object)
+      ? node.object
+      : undefined;
+  }
+  if (node.type !== "CallExpression" || !context.isStep(node)) return undefined;
+  if (isMethodCall(node, "setAttribute") && node.arguments.length === 2 && isHtmlElement(context, node.callee.object)) {
+    const attribute = stringOf(node.arguments[0]) ?? "";
+    // A style that is set as a property is spelled afresh in its attribute.
+    const name =
+      attribute === "style" && !new ReadBacks(context).ofAttribute("style") ? "style" : REFLECTED.get(attribute);
+    const isText = isOnly(flow.valueOf(node.arguments[1]), STRING);
+    return name && isText ? assign(member(node.callee.object, name), node.arguments[1]) : undefined;
+  }
+  const [target, source, more] = staticCallArguments(node, "Object", "assign") ?? [];
+  if (more || source?.type !== "ObjectExpression" || target.type !== "Identifier") return undefined;
+  const { reads, writes, throws } = effects.of(source);
+  if (!isHtmlElement(context, target) || writes || throws || reads & flow.outside) return undefined;
+  // A handler that one store fires could change what a later one reads.
+  if (reads && flow.activityOf(node)?.callsEscaped) return undefined;
+  const names = source.properties.map((item) =>
+    item.type === "Property" && item.kind === "init" && !item.method ? keyName(item) : undefined,
+  );
+  if (names.length > MOST_ASSIGNED || new Set(names).size < names.length) return undefined;
+  if (!names.every((name) => name && /^[a-z]\w*$/i.test(name)) || effects.guarded.has(node)) return undefined;
+  return sequence(
+    source.properties.map((item, index) =>
+      assign(member(context.duplicate(target), names[index] as string), (item as { value: Expression }).value),
+    ),
+  );
+}
+
+/** `style.cssText =` → `style =`, `setAttribute("id", x)` → `id = x`, `Object.assign(c, {width: 9})` → `c.width = 9`. */
+export const elementMembers: Pass = {
+  name: "element-members",
+  description: "Sets an element's text, style and attributes in the shortest way that does the same",
+  run(context) {
+    context.prepare("effects");
+    shortenTextStores(context);
+    context.rewrite((node) => shorten(context, node));
+  },
+};

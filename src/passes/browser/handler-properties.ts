@@ -1,0 +1,102 @@
+import { BUBBLING, OTHER_EVENTS, WINDOW_EVENTS } from "../../analysis/browser/events.js";
+import { ELEMENT } from "../../analysis/browser/interfaces.js";
+import { elementsOf, isOnPage, mayBeSame, type Origin } from "../../analysis/elements.js";
+import { FALSE } from "../../analysis/flow/value.js";
+import { passageBetween } from "../../analysis/order.js";
+import { type Call, type Expression, isNamed, keyName, type Node, stringOf } from "../../syntax/ast.js";
+import { assign, member } from "../../syntax/make.js";
+import type { Context, Pass } from "../pass.js";
+
+/** A call of `addEventListener`, or a mention of an `on…` property. */
+export interface Listener {
+  node: Node;
+  type: string | undefined;
+  /** Absent for the window. */
+  target: Expression | undefined;
+}
+
+export function listenerAt(node: Node): Listener | undefined {
+  const named = node.type === "CallExpression" ? node.callee : node;
+  const name = named.type === "Identifier" ? named.name : keyName(named);
+  const target = named.type === "MemberExpression" ? (named.object as Expression) : undefined;
+  if (node.type === "CallExpression")
+    return name === "addEventListener" ? { node, type: stringOf(node.arguments[0]), target } : undefined;
+  return name?.startsWith("on") ? { node, type: name.slice(2), target } : undefined;
+}
+
+function isGlobal({ target }: Listener): boolean {
+  return !target || isNamed(target, "document");
+}
+
+function originOf({ scopes, environment }: Context, { target }: Listener): Origin | undefined {
+  return target && elementsOf(scopes, environment.elements).originOf(target);
+}
+
+function mayShareTarget(context: Context, a: Listener, b: Listener): boolean {
+  // A property of an object literal or a pattern may end up on, or come from, anything.
+  if ([a, b].some(({ node }) => node.type === "Property")) return true;
+  const [first, second] = [originOf(context, a), originOf(context, b)];
+  if (!isGlobal(a) && !isGlobal(b)) return mayBeSame(first, second);
+  const other = isGlobal(a) ? second : first;
+  return !other || (other.tag === "body" && WINDOW_EVENTS.has(a.type ?? ""));
+}
+
+/** Whether a call runs at most once for each object that it is made on. */
+function runsOncePerTarget(context: Context, listener: Listener): boolean {
+  const { scopes } = context;
+  const { node, target } = listener;
+  if (scopes.ownerOf(node) === scopes.script && !scopes.loopOf(node)) return true;
+  const variable = scopes.variableOf(target);
+  const definition = scopes.definitionOf(variable);
+  const source = originOf(context, listener)?.source;
+  if (!definition || !source || isOnPage(source) || variable?.owner !== scopes.ownerOf(node)) return false;
+  return scopes.isWithin(source, definition) && passageBetween(context, definition, node)?.repeats === false;
+}
+
+/** Whether the target has a property of its own for the event. */
+function hasProperty(context: Context, listener: Listener, type: string): boolean {
+  const { target } = listener;
+  if (target && isGlobal(listener)) return BUBBLING.has(type);
+  const origin = originOf(context, listener);
+  if (target && !context.flow.isA(target, ELEMENT)) return false;
+  if (WINDOW_EVENTS.has(type)) return !target || (origin?.tag ?? "body") !== "body";
+  return BUBBLING.has(type) || OTHER_EVENTS.has(type);
+}
+
+/** `addEventListener("keyup", f)` → `onkeyup = f`, for the only listener that a target has for that event. */
+export const handlerProperties: Pass = {
+  name: "handler-properties",
+  description: "Sets on… properties in place of addEventListener",
+  run(context) {
+    const { scopes } = context;
+    const listeners = scopes.nodes.flatMap((node) => listenerAt(node) ?? []);
+    if (!listeners.some(({ node }) => node.type === "CallExpression")) return;
+    const { flow } = context;
+    const mentioned = new Set([...scopes.globals.keys(), ...flow.accesses.map(({ name }) => name)]);
+    if (mentioned.has("removeEventListener")) return;
+    const changes = listeners.flatMap((listener) => {
+      const { node, type, target } = listener;
+      if (node.type !== "CallExpression" || node.arguments.length !== 2 || !type) return [];
+      if (flow.hidesHandler(`on${type}`) || !flow.methodsOf(node) || scopes.isInChain(node) || !context.isStep(node))
+        return [];
+      const competes = (other: Listener): boolean =>
+        other !== listener && (other.type ?? type) === type && mayShareTarget(context, listener, other);
+      if (!hasProperty(context, listener, type) || listeners.some(competes)) return [];
+      const handler = node.arguments[1] as Expression;
+      const { kinds, sites } = flow.valueOf(handler);
+      // A property's handler cancels the event by returning false.
+      if (kinds || sites.some(({ kind, result }) => kind !== "function" || result.value.kinds & FALSE)) return [];
+      if (!runsOncePerTarget(context, listener)) return [];
+      const movesToWindow =
+        isGlobal(listener) &&
+        !["currentTarget", "dispatchEvent", "eventPhase"].some((name) => mentioned.has(name)) &&
+        sites.every((site) => site.node.type === "ArrowFunctionExpression");
+      return { call: node as Call, type, target: movesToWindow ? undefined : target };
+    });
+    for (const { call, type, target } of changes)
+      context.replace(
+        call,
+        assign(target ? member(target, `on${type}`) : `on${type}`, call.arguments[1] as Expression),
+      );
+  },
+};

@@ -1,0 +1,156 @@
+import type { Site } from "../../analysis/flow/heap.js";
+import { mayBeObject } from "../../analysis/flow/value.js";
+import { isHostMember } from "../../analysis/host-uses.js";
+import { type Expression, keyName, type Member, type Node, stringOf } from "../../syntax/ast.js";
+import { literal, member, unary } from "../../syntax/make.js";
+import type { Context, Pass } from "../pass.js";
+import { listenerAt } from "./handler-properties.js";
+
+const NAMED_KEYS: ReadonlyMap<string, number> = new Map(
+  Object.entries({
+    Backspace: 8,
+    Tab: 9,
+    Enter: 13,
+    Escape: 27,
+    PageUp: 33,
+    PageDown: 34,
+    End: 35,
+    Home: 36,
+    ArrowLeft: 37,
+    ArrowUp: 38,
+    ArrowRight: 39,
+    ArrowDown: 40,
+    Delete: 46,
+  }),
+);
+
+/** The `which` of the key that has this `key` or `code`. */
+function codeOf(name: string | undefined, property: string): number | undefined {
+  if (name === (property === "key" ? " " : "Space")) return 32;
+  const character = (property === "key" ? /^([a-z\d])$/ : /^(?:Key|Digit)([A-Z\d])$/).exec(name ?? "")?.[1];
+  return character?.toUpperCase().charCodeAt(0) ?? NAMED_KEYS.get(name ?? "");
+}
+
+/** Whether an expression is the event of a function that only ever listens for keys going down or up. */
+function isKeyEvent({ scopes, flow }: Context, node: Node): boolean {
+  const variable = scopes.variableOf(node);
+  const fn = variable?.declaration;
+  if (!fn || !("params" in fn) || scopes.variableOf(fn.params[0]) !== variable || !scopes.isConstant(variable))
+    return false;
+  const parent = scopes.parentOf(fn) as Node;
+  const own = parent.type === "AssignmentExpression" ? scopes.variableOf(parent.left) : undefined;
+  const isListening = (mention: Node): boolean => {
+    const holder = scopes.parentOf(mention) as Node;
+    const listener = listenerAt(holder.type === "AssignmentExpression" ? holder.left : holder);
+    return listener?.type === "keydown" || listener?.type === "keyup";
+  };
+  return flow.callersOf(fn as never).length === 0 && (own ? own.reads.every(isListening) : isListening(fn));
+}
+
+/** The places where the names of keys are written, and the members that read them from events. */
+class Plan {
+  readonly literals = new Map<Node, number>();
+  readonly tables = new Set<Site>();
+  private readonly indexes = new Set<Node>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly property: string,
+  ) {}
+
+  private name(node: Node, name: string | undefined): boolean {
+    const code = codeOf(name, this.property);
+    if (code !== undefined) this.literals.set(node, code);
+    return code !== undefined;
+  }
+
+  /** Follows a key's name to where it is compared or looked up. False if it goes anywhere else. */
+  follow(node: Node): boolean {
+    const { scopes, flow } = this.context;
+    const parent = scopes.parentOf(node);
+    switch (parent?.type) {
+      case "BinaryExpression": {
+        const other = parent.left === node ? parent.right : parent.left;
+        return /^[!=]==?$/.test(parent.operator) && this.name(other, stringOf(other));
+      }
+      case "SwitchStatement":
+        return parent.cases.every(({ test }) => !test || this.name(test, stringOf(test)));
+      case "AssignmentExpression": {
+        const variable = scopes.variableOf(parent.left);
+        if (!variable || scopes.definitionOf(variable) !== parent || !this.context.isStep(parent)) return false;
+        return variable.reads.every((read) => this.follow(read));
+      }
+      case "MemberExpression": {
+        const { kinds, sites } = flow.valueOf(parent.object);
+        for (const site of sites) this.tables.add(site);
+        this.indexes.add(parent);
+        return parent.property === node && kinds === 0;
+      }
+      default:
+        return false;
+    }
+  }
+
+  /** Whether the objects that keys index have nothing but keys for names, and are used in no other way. */
+  coversTables(): boolean {
+    const { scopes, flow } = this.context;
+    const isPlain = ({ kind, escaped, node }: Site): boolean =>
+      kind === "object" &&
+      !escaped &&
+      node.type === "ObjectExpression" &&
+      node.properties.every((item) => this.name(item, keyName(item)));
+    if (![...this.tables].every(isPlain)) return false;
+    const isTable = (node: Node): boolean => flow.valueOf(node).sites.some((site) => this.tables.has(site));
+    return (
+      scopes.nodes.every((node) => {
+        if (node.type === "MemberExpression" && isTable(node.object)) {
+          const { kinds, sites } = flow.valueOf(node.object);
+          if (kinds || !sites.every((site) => this.tables.has(site))) return false;
+          return this.indexes.has(node) || this.name(node, keyName(node) ?? stringOf(node.property));
+        }
+        if (node.type === "ForInStatement" || (node.type === "BinaryExpression" && node.operator === "in"))
+          return !isTable(node.right);
+        return node.type !== "SpreadElement" || !isTable(node.argument);
+      }) &&
+      !flow.accesses.some(
+        ({ node, receiver }) =>
+          node.type === "Property" &&
+          scopes.isTarget(node.value) &&
+          receiver.sites.some((site) => this.tables.has(site)),
+      )
+    );
+  }
+}
+
+/** `event.key == "ArrowLeft"` → `event.which == 37`, and `held[event.key]`, `held.ArrowLeft` likewise. */
+export const keyCodes: Pass = {
+  name: "key-codes",
+  description: "Tells keys apart by number instead of by name",
+  run(context) {
+    const { scopes } = context;
+    const plans = ["key", "code"].flatMap((property) => {
+      const reads = scopes.nodes.filter(
+        (node): node is Member =>
+          keyName(node) === property && isHostMember(context.flow, node) && isKeyEvent(context, node.object),
+      );
+      const plan = new Plan(context, property);
+      return reads.length > 0 && reads.every((read) => plan.follow(read)) && plan.coversTables() ? { reads, plan } : [];
+    });
+    if (plans.length === 0 || !context.assumes("key-codes")) return;
+    for (const { reads, plan } of plans) {
+      // Unless an index is plainly a number, the analysis must expect it to find what every object inherits.
+      const holdsObjects = [...plan.tables].some(({ fields }) =>
+        [...fields.values()].some(({ value }) => mayBeObject(value)),
+      );
+      for (const read of reads) {
+        const which = member(read.object as Expression, "which");
+        context.replace(read, holdsObjects ? unary("+", which) : which);
+      }
+      for (const [node, code] of plan.literals) {
+        if (node.type === "MemberExpression") Object.assign(node, { property: literal(code), computed: true });
+        else if (node.type === "Property") Object.assign(node, { key: literal(code), shorthand: false });
+        context.replace(node, node.type === "Literal" ? literal(code) : node);
+      }
+    }
+  },
+};

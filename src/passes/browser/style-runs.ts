@@ -1,0 +1,99 @@
+import { lexer } from "css-tree";
+import { elementsOf, isOnPage, mayBeSame } from "../../analysis/elements.js";
+import { HOST } from "../../analysis/flow/value.js";
+import { isHostMember } from "../../analysis/host-uses.js";
+import { passageBetween } from "../../analysis/order.js";
+import { type Expression, keyName, literalOf, type Node, statementsOf } from "../../syntax/ast.js";
+import { assign, block, literal, member, statement } from "../../syntax/make.js";
+import { isSame } from "../../syntax/walk.js";
+import { parseCss } from "../helpers/formats/css-syntax.js";
+import { ReadBacks } from "../helpers/read-backs.js";
+import type { Context, Pass } from "../pass.js";
+
+/** Other ways in which an element gets a style of its own. */
+const STYLING = "setAttribute setAttributeNS setAttributeNode commitStyles execCommand write writeln".split(" ");
+
+interface Setting {
+  step: Node;
+  /** `element.style` */
+  style: Node;
+  element: Expression;
+  declaration: string;
+}
+
+function settingAt({ flow, effects }: Context, step: Node): Setting | undefined {
+  const store = step.type === "ExpressionStatement" ? step.expression : undefined;
+  if (store?.type !== "AssignmentExpression" || store.operator !== "=" || !isHostMember(flow, store.left))
+    return undefined;
+  const style = store.left.object;
+  const name = keyName(store.left) as string;
+  const value = String(literalOf(store.right)?.value ?? "");
+  if (keyName(style) !== "style" || !isHostMember(flow, style) || !effects.isPure(style)) return undefined;
+  const property = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  // Any other name is an ordinary member of the style object.
+  if (!/^[a-z][A-Za-z]*$/.test(name) || !lexer.getProperty(property)) return undefined;
+  // Such a value ends where it seems to. A blank one would remove the property, and a priority would spoil it.
+  if (!/\w/.test(value) || /[;!{}]/.test(value) || !parseCss(value)) return undefined;
+  return { step, style, element: style.object as Expression, declaration: `${property}:${value}` };
+}
+
+/** Whether an element has no style of its own before a run of settings, or only what the same run gave it. */
+function isUnstyled(context: Context, readBacks: ReadBacks, run: readonly Setting[]): boolean {
+  const { scopes, flow, environment } = context;
+  const elements = elementsOf(scopes, environment.elements);
+  const [{ element, step }] = run;
+  const origin = elements.originOf(element);
+  if (!origin) return false;
+  const { source, tag } = origin;
+  if (isOnPage(source)) {
+    // A contest's shim may style its elements, and new markup may put another element under the same id.
+    const isAsWritten = !environment.shim && (tag === "body" || elements.stays(source));
+    if (!isAsWritten || source.attributes?.includes("style") !== false) return false;
+  }
+  const definition = scopes.definitionOf(scopes.variableOf(element));
+  const passage = definition?.right === origin.source && !origin.within && passageBetween(context, definition, step);
+  if (passage && (passage.effects.writes & flow.outside) === 0n) return true;
+  const isOtherStyle = (node: Node): boolean => {
+    if (run.some(({ style }) => style === node) || readBacks.keysOf(node)?.includes("style") === false) return false;
+    if (node.type !== "MemberExpression") return true;
+    return (flow.valueOf(node.object).kinds & HOST) !== 0 && mayBeSame(origin, elements.originOf(node.object));
+  };
+  // Dragging an element's corner writes its size into its style.
+  const isResizable =
+    tag === "textarea" || elements.mentions("resize") || readBacks.strings.some((text) => /resize\s*:/i.test(text));
+  return (
+    !scopes.nodes.some(isOtherStyle) &&
+    !isResizable &&
+    !readBacks.mayRead(STYLING) &&
+    !readBacks.foreignWords.has("style")
+  );
+}
+
+/** `p.style.top = "0"; p.style.color = "red"` → `p.style = "top:0;color:red"` */
+export const styleRuns: Pass = {
+  name: "style-runs",
+  description: "Sets the first styles of an element in one go",
+  run(context) {
+    const { scopes } = context;
+    if (!scopes.nodes.some((node) => keyName(node) === "style")) return;
+    const runs: Setting[][] = [];
+    for (const steps of scopes.nodes.map(statementsOf)) {
+      let previous: Setting | undefined;
+      for (const setting of steps?.map((step) => settingAt(context, step)) ?? []) {
+        if (setting && previous && isSame(setting.element, previous.element)) runs.at(-1)?.push(setting);
+        else if (setting) runs.push([setting]);
+        previous = setting;
+      }
+    }
+    const longRuns = runs.filter((run) => run.length > 1);
+    const readBacks = longRuns.length > 0 && new ReadBacks(context);
+    // The attribute may list the same properties in another order, and changes once instead of several times.
+    if (!readBacks || readBacks.ofAttribute("style")) return;
+    for (const run of longRuns.filter((settings) => isUnstyled(context, readBacks, settings))) {
+      const text = run.map(({ declaration }) => declaration).join(";");
+      if (!context.decide(`style ${text}`, true)) continue;
+      context.replace(run[0].step, statement(assign(member(run[0].element, "style"), literal(text))));
+      for (const { step } of run.slice(1)) context.replace(step, block([]));
+    }
+  },
+};

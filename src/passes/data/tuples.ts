@@ -1,0 +1,65 @@
+import type * as ES from "estree";
+import { isOnly, PRIMITIVE } from "../../analysis/flow/value.js";
+import { findFamilies } from "../../analysis/properties.js";
+import { type Expression, isField, keyName, type Node, stemOf } from "../../syntax/ast.js";
+import { array, literal } from "../../syntax/make.js";
+import type { Context, Pass } from "../pass.js";
+
+/** The literals of a family, if its objects are only ever made by plain literals and used by plain member expressions. */
+function literalsOf({ scopes, flow }: Context, mentions: Node[]): ES.ObjectExpression[] | undefined {
+  const literals = new Set<Node>();
+  for (const node of mentions) {
+    const parent = scopes.parentOf(node) as Node;
+    if (node.type === "Property" && parent.type === "ObjectExpression") literals.add(parent);
+    else if (node.type !== "MemberExpression" || scopes.isCallee(node) || node.object.type === "Super")
+      return undefined;
+    else for (const site of flow.valueOf(node.object).sites) literals.add(site.node);
+  }
+  const isPlain = (node: Node): node is ES.ObjectExpression =>
+    node.type === "ObjectExpression" &&
+    !flow.copies.some(([source]) => source.node === node) &&
+    node.properties.every((item) => isField(item) && !item.method) &&
+    new Set(node.properties.map(keyName)).size === node.properties.length;
+  const all = [...literals];
+  return all.every(isPlain) ? all : undefined;
+}
+
+/** `[{note: 79, wave: "sine"}, …]` and `voice.note` → `[[79, "sine"], …]` and `voice[0]`, where literals outnumber reads. */
+export const tuples: Pass = {
+  name: "tuples",
+  description: "Turns records that are mostly written out into arrays",
+  run(context) {
+    const { scopes, flow, effects } = context;
+    // A record that had become an array would be spread by these.
+    if (scopes.nodes.some((node) => /^(?:concat|flat|flatMap)$/.test(keyName(node) ?? ""))) return;
+    for (const { own, fixed } of findFamilies(flow)) {
+      const mentions = [...own.values()].flat();
+      const literals = fixed.size === 0 ? literalsOf(context, mentions) : undefined;
+      const accesses = mentions.filter((node) => node.type === "MemberExpression");
+      // A name costs two bytes in a literal, and an index one more than a name where it is read.
+      const saving = 2 * (mentions.length - accesses.length) - accesses.length;
+      if (!literals || literals.length < 3 || saving < 8) continue;
+      const count = (name: string): number => own.get(name)?.filter(({ type }) => type === "Property").length ?? 0;
+      const names = [...own.keys()].sort((a, b) => count(b) - count(a));
+      const placeOf = (node: Node): number => names.indexOf(keyName(node) as string);
+      const keepsOrder = ({ properties }: ES.ObjectExpression): boolean =>
+        properties.every((a, index) =>
+          properties.slice(index + 1).every((b) => placeOf(a) < placeOf(b) || effects.commute(a, b)),
+        );
+      // An array's elements are all one to the analysis, which then knows less of any object among them.
+      const isData = mentions.every((node) => node.type !== "Property" || isOnly(flow.valueOf(node.value), PRIMITIVE));
+      if (!literals.every(keepsOrder) || !context.decide(`tuple ${names.map(stemOf).join()}`, isData && saving > 20))
+        continue;
+
+      for (const node of accesses)
+        context.edited(Object.assign(node, { property: literal(placeOf(node)), computed: true }));
+      for (const node of literals) {
+        const elements: (Expression | null)[] = [];
+        for (const item of node.properties) elements[placeOf(item)] = (item as ES.Property).value as Expression;
+        context.replace(node, array(Array.from(elements, (element) => element ?? null)));
+      }
+      // What the analysis knew of these objects' fields no longer holds.
+      return;
+    }
+  },
+};

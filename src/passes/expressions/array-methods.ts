@@ -1,0 +1,80 @@
+import { isHarmless } from "../../analysis/effects.js";
+import { isWholeWithin } from "../../analysis/flow/value.js";
+import { negation } from "../../analysis/negation.js";
+import { isOnlyUsed, Use } from "../../analysis/uses.js";
+import {
+  type Expression,
+  type Fn,
+  isFunction,
+  isMethodCall,
+  keyName,
+  type Node,
+  returnedExpression,
+  staticCallArguments,
+} from "../../syntax/ast.js";
+import { array, call, identifier, member, not, returning, spread } from "../../syntax/make.js";
+import type { Context, Pass } from "../pass.js";
+
+/** The method's callback, if it is written in place and the receiver is one of the program's arrays. */
+function callbackOf({ flow }: Context, node: Node, ...names: string[]): Fn | undefined {
+  if (!isMethodCall(node, ...names) || node.arguments.length !== 1 || !flow.isOwnArray(node.callee.object))
+    return undefined;
+  const [callback] = node.arguments;
+  return isFunction(callback) && callback.type === "ArrowFunctionExpression" && !callback.async ? callback : undefined;
+}
+
+function shorten(context: Context, node: Node): Expression | undefined {
+  const { flow, uses, effects, scopes } = context;
+  if (scopes.isInChain(node)) return undefined;
+  if (node.type === "MemberExpression" && keyName(node) === "length" && isMethodCall(node.object, "filter")) {
+    const test = callbackOf(context, node.object, "filter");
+    const isTested = !scopes.isTarget(node) && isOnlyUsed(uses.of(node), Use.test);
+    return test && isTested && isHarmless(effects.ofCalling(test))
+      ? call(member(node.object.callee.object, "some"), test)
+      : undefined;
+  }
+  const test = callbackOf(context, node, "every");
+  const result = test && returnedExpression(test);
+  if (test && result && isMethodCall(node, "every")) {
+    const negated = negation(flow, result, true);
+    // `some` is a letter shorter, which pays for the `!` before it.
+    if (negated.saves === 0) return undefined;
+    test.body.body = [returning(negated.expression)];
+    return not(call(member(node.callee.object, "some"), test));
+  }
+  const [source, mapper, extra] = staticCallArguments(node, "Array", "from") ?? [];
+  if (
+    source?.type !== "ObjectExpression" ||
+    source.properties.length !== 1 ||
+    !isFunction(mapper) ||
+    mapper.params.length > 2 ||
+    extra
+  )
+    return undefined;
+  const [length] = source.properties;
+  if (
+    length.type !== "Property" ||
+    length.kind !== "init" ||
+    keyName(length) !== "length" ||
+    mapper.type !== "ArrowFunctionExpression"
+  )
+    return undefined;
+  if (
+    !isWholeWithin(flow.valueOf(length.value), 0, 2 ** 31) ||
+    mapper.params.some(({ type }) => type === "RestElement")
+  )
+    return undefined;
+  return call(member(array([spread(call(identifier("Array"), length.value as Expression))]), "map"), mapper);
+}
+
+/** `a.every(x => !x)` → `!a.some(x => x)`, and `Array.from({length: 9}, f)` → `[...Array(9)].map(f)`. */
+export const arrayMethods: Pass = {
+  name: "array-methods",
+  description: "Chooses the shorter of two array methods that give the same answer",
+  run(context) {
+    if (!context.scopes.nodes.some((node) => isMethodCall(node, "filter", "every", "from"))) return;
+    context.prepare("effects");
+    context.prepare("uses");
+    context.rewrite((node) => shorten(context, node));
+  },
+};

@@ -1,0 +1,23 @@
+import { isOnlyUsed, Use } from "../../analysis/uses.js";
+import { literalOf, numberOf } from "../../syntax/ast.js";
+import { literal } from "../../syntax/make.js";
+import type { Pass } from "../pass.js";
+
+/** `done = true` → `done = 1`, and `found = null` → `found = 0`, where nothing can tell the difference. */
+export const booleans: Pass = {
+  name: "booleans",
+  description: "Writes true, false, null and undefined as 1 and 0 where they are only tested or counted",
+  run(context) {
+    const { uses, effects } = context;
+    // Reading a member of 0 does not throw.
+    const forMissing = effects.guarded.size > 0 ? Use.test : Use.test | Use.receiver;
+    context.rewrite((node) => {
+      const known = literalOf(node);
+      if (!known || numberOf(node) !== undefined || typeof known.value === "string" || uses.of(node) === Use.none)
+        return;
+      const ways = typeof known.value === "boolean" ? Use.test | Use.number | Use.equality | Use.present : forMissing;
+      if (isOnlyUsed(uses.of(node), ways) && (known.value !== undefined || uses.of(node) === Use.test))
+        return literal(known.value ? 1 : 0);
+    });
+  },
+};

@@ -1,0 +1,34 @@
+import { generate } from "astring";
+import { constantOf } from "../../analysis/flow/value.js";
+import { isExpression, type Node, numberOf } from "../../syntax/ast.js";
+import { literal } from "../../syntax/make.js";
+import { numberSpellings } from "../../syntax/numbers.js";
+import { walk } from "../../syntax/walk.js";
+import type { Pass } from "../pass.js";
+
+/** Replay rounds to a thousandth of a pixel. With fewer digits, some of a long run's coordinates would round the other way. */
+const DIGITS = 12;
+
+/** `0.3660254037844386` → `.366025403784`. Only the whole of a constant sum is rounded. */
+export const roundedConstants: Pass = {
+  name: "rounded-constants",
+  description: "Rounds constants that are not whole to twelve digits, where that is shorter",
+  run(context) {
+    const { scopes, flow, effects, script } = context;
+    const changes: [Node, number][] = [];
+    walk(script, (node) => {
+      const value = isExpression(node) && !scopes.isTarget(node) ? constantOf(flow.valueOf(node))?.value : undefined;
+      if (typeof value !== "number" || node.type === "Identifier" || scopes.isInChain(node) || !effects.isPure(node))
+        return true;
+      const rounded = Number(value.toPrecision(DIGITS));
+      // A number that is nearly whole may be meant to fall just short.
+      if (Number.isInteger(rounded) || !Number.isFinite(rounded) || rounded === value) return false;
+      const length = (number: number): number => numberSpellings(Math.abs(number))[0].length;
+      const before = numberOf(node) === undefined ? generate(node).replace(/\s|\$\d+/g, "").length : length(value);
+      if (length(rounded) < before) changes.push([node, rounded]);
+      return false;
+    });
+    if (changes.length === 0 || !context.assumes("rounded-constants")) return;
+    for (const [node, value] of changes) context.replace(node, literal(value));
+  },
+};

@@ -1,0 +1,31 @@
+import { Use } from "../../analysis/uses.js";
+import { awaitsResult, isFunction, isLoop, isUndefined, type Statement } from "../../syntax/ast.js";
+import { isReturn, type Jump, jumpsOutOf, withoutJumps } from "../../syntax/control.js";
+import { statement } from "../../syntax/make.js";
+import type { Pass } from "../pass.js";
+
+const isContinue = (jump: Jump): boolean => jump.type === "ContinueStatement" && !jump.label;
+
+function keepEffects(jump: Jump): Statement[] {
+  return jump.type === "ReturnStatement" && jump.argument ? [statement(jump.argument)] : [];
+}
+
+/** `if (done) return; rest()` → `if (!done) rest()`, and the same for `continue`. */
+export const earlyExits: Pass = {
+  name: "early-exits",
+  description: "Turns continue, and returns whose value is not used, into branches",
+  run(context) {
+    const { uses } = context;
+    context.rewrite((node) => {
+      if ((!isFunction(node) && !isLoop(node)) || awaitsResult(node)) return;
+      const isWanted = isLoop(node) ? isContinue : isReturn;
+      const jumps = jumpsOutOf(node.body).filter(isWanted);
+      const givesValue = jumps.some((jump) => "argument" in jump && jump.argument && !isUndefined(jump.argument));
+      if (jumps.length === 0 || (isFunction(node) && givesValue && uses.ofResult(node) !== Use.none)) return;
+      const body = withoutJumps(node.body.body, isWanted, keepEffects);
+      if (!body) return;
+      node.body = { ...node.body, body };
+      return node;
+    });
+  },
+};

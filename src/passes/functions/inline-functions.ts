@@ -1,0 +1,187 @@
+import type * as ES from "estree";
+import { UNDEFINED } from "../../analysis/flow/value.js";
+import {
+  awaitsResult,
+  type Expression,
+  type Fn,
+  isFunction,
+  isLoop,
+  type Node,
+  type PlainCall,
+  returnedExpression,
+  type Statement,
+  stemOf,
+} from "../../syntax/ast.js";
+import {
+  canComplete,
+  isPlainFunction,
+  isReturn,
+  type Jump,
+  jumpsOutOf,
+  toExpression,
+  usesContext,
+  withoutJumps,
+} from "../../syntax/control.js";
+import { array, assign, block, identifier, literal, returning, sequence, statement } from "../../syntax/make.js";
+import { bindingsOf } from "../../syntax/names.js";
+import { contains, sizeOf, transform, walk } from "../../syntax/walk.js";
+import { hoistingPoint } from "../lower/expand-statements.js";
+import type { Context, Pass } from "../pass.js";
+
+/** The steps that give a function's parameters their arguments. */
+function bindArguments(context: Context, fn: Fn, call: PlainCall): Expression[] {
+  const early: Expression[] = [];
+  const late: Expression[] = [];
+  for (const [index, parameter] of fn.params.entries()) {
+    const given: Expression | undefined = call.arguments[index];
+    if (parameter.type === "RestElement") {
+      early.push(assign(parameter.argument, array(call.arguments.slice(index))));
+      return [...early, ...late];
+    }
+    const target = parameter.type === "AssignmentPattern" ? parameter.left : parameter;
+    if (!given)
+      late.push(assign(target, parameter.type === "AssignmentPattern" ? parameter.right : literal(undefined)));
+    else if (target.type === "Identifier") early.push(assign(target, given));
+    else {
+      const whole = context.declare("argument", call);
+      early.push(assign(whole, given));
+      late.push(assign(target, identifier(whole)));
+    }
+  }
+  return [...early, ...call.arguments.slice(fn.params.length), ...late];
+}
+
+/** A function's body as statements that fall through, with `result` given each returned value. */
+function withoutReturns(context: Context, fn: Fn, result: string | undefined): Statement[] {
+  const give = (jump: Jump): Statement[] => {
+    const value = (jump as ES.ReturnStatement).argument;
+    return result ? [statement(assign(result, value ?? literal(undefined)))] : value ? [statement(value)] : [];
+  };
+  const body = result && canComplete(fn.body) ? [...fn.body.body, returning()] : fn.body.body;
+  const nested = withoutJumps(body, isReturn, give);
+  if (nested) return nested;
+  const label = identifier(context.names.fresh("done"));
+  const returns = new Set<Node>(jumpsOutOf(block(body)));
+  const leave = (node: Node): Node | undefined =>
+    returns.has(node) ? block([...give(node as Jump), { type: "BreakStatement", label }]) : undefined;
+  return [{ type: "LabeledStatement", label, body: transform(block(body), leave) }];
+}
+
+type Placement = { kind: "expression" } | { kind: "step" | "tail" | "before"; holder: Statement };
+
+function placementOf(context: Context, fn: Fn, call: PlainCall): Placement | undefined {
+  const { scopes, flow } = context;
+  if (scopes.isInParameters(call) || scopes.isInChain(call) || (scopes.isCallee(call) && !returnedExpression(fn)))
+    return undefined;
+  if (scopes.isCallee(call) && returnedExpression(fn)?.type !== "ArrowFunctionExpression") return undefined;
+  const mayTakeDefault = (parameter: Node, index: number): boolean =>
+    parameter.type === "AssignmentPattern" &&
+    index < call.arguments.length &&
+    (flow.valueOf(call.arguments[index]).kinds & UNDEFINED) !== 0;
+  if (fn.params.some(mayTakeDefault)) return undefined;
+  // Variables that closures keep are made afresh by the loop's body, which its head cannot see.
+  const loop = scopes.loopOf(call);
+  if (loop && !scopes.isWithin(call, loop.body) && contains(fn, (node) => node !== fn && isFunction(node)))
+    return undefined;
+  const parent = scopes.parentOf(call) as Node;
+  if (parent.type === "ExpressionStatement") return { kind: "step", holder: parent };
+  if (parent.type === "ReturnStatement" && !awaitsResult(scopes.ownerOf(call))) return { kind: "tail", holder: parent };
+  const holder = returnedExpression(fn) ? undefined : hoistingPoint(context, call, [call]);
+  if (holder) return { kind: "before", holder };
+  return toExpression(fn.body.body, true) ? { kind: "expression" } : undefined;
+}
+
+function inline(context: Context, fn: Fn, call: PlainCall, placement: Placement): void {
+  const { scopes } = context;
+  const captured = new Set<string>();
+  walk(fn, (node) => {
+    if (node === fn || !isFunction(node)) return true;
+    walk(node, (part) => void (part.type === "Identifier" && captured.add(part.name)));
+    return false;
+  });
+  for (const name of [...bindingsOf(fn).map((binding) => binding.name), ...fn.locals]) {
+    ((captured.has(name) && scopes.loopOf(call)) || scopes.ownerOf(call)).locals.push(name);
+  }
+  const steps = bindArguments(context, fn, call);
+  if (placement.kind === "expression") {
+    context.replace(call, sequence([...steps, toExpression(fn.body.body, true) as Expression]));
+    return;
+  }
+  const { kind, holder } = placement;
+  const result = kind === "before" ? context.declare("result", call) : undefined;
+  const body = kind === "tail" ? [...fn.body.body, returning()] : withoutReturns(context, fn, result);
+  if (result) context.replace(call, identifier(result));
+  context.replace(holder, block([...steps.map(statement), ...body, ...(result ? [holder] : [])]));
+}
+
+function isUsuallySmaller(fn: Fn, calls: number): boolean {
+  const size = sizeOf(fn.body);
+  // A body with no parameters repeats exactly, which costs the packer less than a function does.
+  return fn.params.length === 0 ? size * (calls - 1) <= 60 && !contains(fn, isLoop) : size <= 4 + fn.params.length;
+}
+
+function inlineAll(context: Context, isRepeated: boolean): void {
+  const { scopes, flow } = context;
+  context.prepare("effects");
+  /** Functions whose bodies are gone, or hold copies that the analysis has not seen. */
+  const spoilt = new Set<Node>();
+  for (const fn of scopes.functions) {
+    const parent = scopes.parentOf(fn);
+    const variable = parent?.type === "AssignmentExpression" ? scopes.variableOf(parent.left) : undefined;
+    const calls = flow.exclusiveCallsOf(fn);
+    if (!calls?.length || calls.length > 1 !== isRepeated || !isPlainFunction(fn) || usesContext(fn) || spoilt.has(fn))
+      continue;
+    if (variable) {
+      if (!scopes.isConstant(variable) || !context.isListed(variable) || variable.reads.length !== calls.length)
+        continue;
+      if (!calls.every((call) => scopes.variableOf(call.callee) === variable) || !context.isStep(parent as Node))
+        continue;
+    } else if (calls[0].callee !== fn || [...scopes.ancestorsOf(fn)].some((outer) => spoilt.has(outer))) continue;
+    if (calls.some((call) => scopes.isWithin(call, fn) || !seesTheSame(context, fn, call))) continue;
+    const placements = calls.map((call) => placementOf(context, fn, call));
+    if (placements.includes(undefined)) continue;
+    if (calls.length === 1) {
+      if (variable) context.remove(parent as Expression);
+      inline(context, fn, calls[0], placements[0] as Placement);
+      continue;
+    }
+    // Each place in the code has its own array of a tagged template's strings, which a tag may use as a key.
+    if (contains(fn, ({ type }) => type === "TaggedTemplateExpression")) continue;
+    if (!context.decide(`inline ${stemOf(variable?.name ?? "")}`, isUsuallySmaller(fn, calls.length))) continue;
+    // The definition stays until nothing names it, as an earlier copy may have spoilt a later call's placement.
+    walk(fn, (node) => void (isFunction(node) && spoilt.add(node)));
+    for (const call of calls) {
+      const placement = placementOf(context, fn, call);
+      if (placement) inline(context, context.duplicate(fn), call, placement);
+    }
+  }
+}
+
+/** `f = a => a * 2; g(f(x))` → `g((a = x, a * 2))`. Later passes take the temporary out. */
+export const inlineFunctions: Pass = {
+  name: "inline-functions",
+  description: "Puts a function's body in place of its only call",
+  run: (context) => inlineAll(context, false),
+};
+
+/** Copies hide that they are one thing, so this waits until the other passes have done what they can. */
+export const repeatFunctions: Pass = {
+  name: "repeat-functions",
+  description: "Puts a copy of a function's body in place of each call, if that packs smaller",
+  run: (context) => inlineAll(context, true),
+};
+
+/**
+ * Whether every variable that a function takes from around it can be named at a call. The code of a class is strict,
+ * so there a store cannot create a global.
+ */
+function seesTheSame({ scopes }: Context, fn: Fn, call: Node): boolean {
+  const turnsStrict = scopes.isStrict(call) && !scopes.isStrict(fn);
+  return !contains(fn, (node) => {
+    if (turnsStrict && node.type === "Identifier" && scopes.globals.has(node.name)) return scopes.isTarget(node);
+    const variable = scopes.variableOf(node);
+    return (
+      variable?.kind === "block" && !scopes.isWithin(variable.declaration, fn) && !scopes.isVisible(variable, call)
+    );
+  });
+}

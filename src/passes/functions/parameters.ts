@@ -1,0 +1,126 @@
+import { bitOf } from "../../analysis/effects.js";
+import { truthOf, UNDEFINED } from "../../analysis/flow/value.js";
+import type { Variable } from "../../analysis/scopes.js";
+import { isOnlyUsed, Use } from "../../analysis/uses.js";
+import {
+  type Call,
+  type Expression,
+  type Fn,
+  isUndefined,
+  literalOf,
+  type Node,
+  type PlainCall,
+} from "../../syntax/ast.js";
+import { assign, statement } from "../../syntax/make.js";
+import { targetsOf } from "../../syntax/names.js";
+import { isSame } from "../../syntax/walk.js";
+import { isStable } from "../data/propagate-copies.js";
+import type { Context, Pass } from "../pass.js";
+
+/** The argument that every call passes, if the function could as well work it out for itself. */
+function sharedArgument(
+  context: Context,
+  fn: Fn,
+  calls: PlainCall[],
+  index: number,
+  parameter: Variable,
+): Expression | undefined {
+  const { scopes, effects } = context;
+  const first: Expression | undefined = calls[0].arguments[index];
+  if (!first || !calls.every(({ arguments: given }) => given[index] && isSame(given[index], first))) return undefined;
+  if (!fn.params.every(({ type }) => type === "Identifier") || fn.generator) return undefined;
+  if (isStable(context, first, (variable) => scopes.isSingle(variable))) return first;
+  const source = scopes.variableOf(first);
+  if (!source || !scopes.isSingle(source) || context.outlives(parameter)) return undefined;
+  const isWritten = calls.some((call) => effects.of(...call.arguments.slice(index)).writes & bitOf(source));
+  return isWritten ? undefined : first;
+}
+
+function dropParameter(context: Context, fn: Fn, calls: PlainCall[]): boolean {
+  const { scopes, effects } = context;
+  for (const [index, node] of [...fn.params.entries()].reverse()) {
+    const parameter = scopes.variableOf(node);
+    if (!parameter || !context.isListed(parameter)) continue;
+    const isUnread =
+      parameter.reads.length === 0 && effects.isPure(...calls.flatMap((call) => call.arguments[index] ?? []));
+    const shared = isUnread ? undefined : sharedArgument(context, fn, calls, index, parameter);
+    if (!isUnread && !shared) continue;
+    if (parameter.writes.some((write) => scopes.isInParameters(write) && scopes.ownerOf(write) === fn)) continue;
+    fn.params.splice(index, 1);
+    fn.locals.push(parameter.name);
+    const moved = shared && context.duplicate(shared);
+    if (moved) fn.body.body.unshift(statement(assign(parameter.name, moved)));
+    for (const call of calls) call.arguments.splice(index, 1);
+    context.edited(fn.body);
+    if (moved) effects.noteMove(moved, scopes.ownerOf(fn));
+    return true;
+  }
+  return false;
+}
+
+/** A default that every call overrides is dropped, and one that every call takes is passed like any argument. */
+function settleDefaults(context: Context, fn: Fn, calls: PlainCall[]): boolean {
+  const { flow } = context;
+  const last = fn.params.at(-1);
+  if (
+    last?.type === "AssignmentPattern" &&
+    !fn.generator &&
+    calls.every((call) => call.arguments.length < fn.params.length)
+  ) {
+    fn.params.pop();
+    fn.locals.push(...targetsOf(last).map(({ name }) => name));
+    fn.body.body.unshift(statement(assign(last.left, last.right)));
+    context.edited(fn.body);
+    return true;
+  }
+  const index = fn.params.findIndex((parameter, position) => {
+    if (parameter.type !== "AssignmentPattern") return false;
+    if (calls.every((call) => call.arguments[position] && !(flow.valueOf(call.arguments[position]).kinds & UNDEFINED)))
+      return true;
+    return literalOf(parameter.right) !== undefined && calls.every((call) => call.arguments.length === position);
+  });
+  const parameter: Node | undefined = fn.params[index];
+  if (parameter?.type !== "AssignmentPattern") return false;
+  fn.params[index] = parameter.left;
+  for (const call of calls) call.arguments[index] ??= context.duplicate(parameter.right);
+  context.edited(fn);
+  return true;
+}
+
+/** Whether leaving out a call's last argument makes no difference. */
+function isLastNeedless({ flow, effects, uses }: Context, call: Call, fn: Fn): boolean {
+  const last = call.arguments.at(-1);
+  if (!last || flow.siteOf(fn)?.dynamic !== false || fn.params.some(({ type }) => type === "RestElement")) return false;
+  if (call.arguments.some(({ type }) => type === "SpreadElement") || !effects.isPure(last)) return false;
+  const parameter = fn.params[call.arguments.length - 1];
+  if (!parameter || isUndefined(last)) return true;
+  const value = flow.valueOf(last);
+  return parameter.type === "Identifier" && isOnlyUsed(uses.of(last), Use.test) && truthOf(value) === false;
+}
+
+/** `f = (ctx, unused) => …; f(context, 1)` → `f = () => …; f()`, and `set(key, false)` → `set(key)`. */
+export const parameters: Pass = {
+  name: "parameters",
+  description: "Drops parameters that are unused or always the same, and last arguments that change nothing",
+  run(context) {
+    const { scopes, flow } = context;
+    context.prepare("uses");
+    context.prepare("effects");
+    for (const fn of scopes.functions) {
+      const calls = context.callsOf(fn);
+      if (calls?.length && (settleDefaults(context, fn, calls) || dropParameter(context, fn, calls))) continue;
+      for (const call of flow.callersOf(fn)) {
+        if (call.type !== "CallExpression" || flow.targetOf(call) !== fn || !isLastNeedless(context, call, fn))
+          continue;
+        call.arguments.pop();
+        context.edited(call);
+      }
+      const last = scopes.variableOf(fn.params.at(-1));
+      const parent = scopes.parentOf(fn);
+      if (!last || last.reads.length + last.writes.length > 0 || (parent && "kind" in parent && parent.kind === "set"))
+        continue;
+      fn.params.pop();
+      context.edited(fn);
+    }
+  },
+};

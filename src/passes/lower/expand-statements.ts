@@ -1,0 +1,47 @@
+import type * as ES from "estree";
+import { commute } from "../../analysis/effects.js";
+import { passageInto, statementOf } from "../../analysis/order.js";
+import type { Expression, Node, Statement } from "../../syntax/ast.js";
+import { block, branch, not, statement } from "../../syntax/make.js";
+import { walk } from "../../syntax/walk.js";
+import type { Context, Pass } from "../pass.js";
+
+function expand(node: Expression): Statement | undefined {
+  const inner = (part: Expression): Statement[] => [expand(part) ?? statement(part)];
+  if (node.type === "ConditionalExpression") return branch(node.test, inner(node.consequent), inner(node.alternate));
+  if (node.type !== "LogicalExpression" || node.operator === "??") return undefined;
+  return branch(node.operator === "&&" ? node.left : not(node.left), inner(node.right));
+}
+
+/** The statement before which some code can run instead of where it stands, if there is one. */
+export function hoistingPoint(context: Context, node: Node, moved: readonly Node[]): Statement | undefined {
+  const holder = statementOf(context, node);
+  const passage = holder && passageInto(context, holder, node);
+  return passage?.isCertain && commute(passage.effects, context.effects.of(...moved))
+    ? (holder as Statement)
+    : undefined;
+}
+
+/** `a && b();` → `if (a) b();` and `f((a(), b))` → `a(); f(b)`. The passes on structure see more in statements. */
+export const expandStatements: Pass = {
+  name: "expand-statements",
+  description: "Turns sequences and conditions whose value is not used into statements",
+  run(context) {
+    const { scopes } = context;
+    context.prepare("effects");
+    // In the order that they run, so that each finds the way before it already cleared.
+    const sequences: ES.SequenceExpression[] = [];
+    walk(
+      context.script,
+      (node) => void (node.type === "SequenceExpression" && !scopes.isCallee(node) && sequences.push(node)),
+    );
+    for (const node of sequences) {
+      const [steps, last] = [node.expressions.slice(0, -1), node.expressions.at(-1) as Expression];
+      const holder = !context.needsComma(node, last) && hoistingPoint(context, node, steps);
+      if (!holder) continue;
+      context.replace(node, last);
+      context.replace(holder, block([...steps.map(statement), holder]));
+    }
+    context.rewrite((node) => node.type === "ExpressionStatement" && expand(node.expression));
+  },
+};

@@ -1,0 +1,90 @@
+import type * as ES from "estree";
+import { type Expression, hasSpread, isFunction, isLoop, keyName, literalOf, type Node } from "../../syntax/ast.js";
+import { assign, binary, conditional, identifier, literal, member, sequence, statement } from "../../syntax/make.js";
+import { targetsOf } from "../../syntax/names.js";
+import type { Context, Pass } from "../pass.js";
+
+function isPlainPattern(node: Node): node is ES.ObjectPattern & { properties: ES.AssignmentProperty[] } {
+  const isPlain = (item: Node): boolean =>
+    item.type === "Property" &&
+    !item.computed &&
+    (item.value.type === "Identifier" ||
+      isPlainPattern(item.value) ||
+      (item.value.type === "AssignmentPattern" &&
+        item.value.left.type === "Identifier" &&
+        literalOf(item.value.right) !== undefined));
+  return node.type === "ObjectPattern" && node.properties.length > 0 && node.properties.every(isPlain);
+}
+
+/** A name for the whole of a pattern, after the first of its parts. */
+function nameFor(pattern: Node): string {
+  return `with_${targetsOf(pattern)[0].name}`;
+}
+
+function split(context: Context, node: Node, left: Node, right: Expression): Expression[] | undefined {
+  if (isPlainPattern(left)) {
+    const source = context.declare(nameFor(left), node);
+    const reads = left.properties.flatMap((item) => {
+      const { value } = item as ES.AssignmentProperty;
+      const read = member(identifier(source), keyName(item) as string);
+      if (value.type !== "AssignmentPattern") return assign(value, read);
+      const found = context.declare((value.left as ES.Identifier).name, node);
+      const isMissing = binary("===", identifier(found), literal(undefined));
+      return [assign(found, read), assign(value.left, conditional(isMissing, value.right, identifier(found)))];
+    });
+    return [assign(source, right), ...reads];
+  }
+  if (left.type !== "ArrayPattern" || right.type !== "ArrayExpression" || hasSpread(right.elements)) return undefined;
+  const targets = left.elements.flatMap((item) => (item?.type === "Identifier" ? item : []));
+  const values = right.elements.flatMap((item) => item ?? []) as Expression[];
+  if (
+    targets.length !== left.elements.length ||
+    values.length !== right.elements.length ||
+    targets.length !== values.length
+  )
+    return undefined;
+  // A swap stays as it is.
+  if (targets.some((target, index) => values.slice(index + 1).some((value) => !context.effects.commute(target, value))))
+    return undefined;
+  return targets.map((target, index) => assign(target, values[index]));
+}
+
+/** `{x, y} = p` → `x = p.x; y = p.y`, so that later passes can see through `x` and `y`. */
+export const lowerDestructuring: Pass = {
+  name: "lower-destructuring",
+  description: "Turns object patterns into member reads",
+  run(context) {
+    context.prepare("effects");
+    context.rewrite((node) => {
+      if (node.type === "AssignmentExpression") {
+        const steps =
+          context.isStep(node) && !context.scopes.isInParameters(node) && split(context, node, node.left, node.right);
+        return steps && sequence(steps);
+      }
+      if (
+        isFunction(node) &&
+        !node.generator &&
+        node.params.every((item) => item.type === "Identifier" || isPlainPattern(item))
+      ) {
+        const patterns = node.params.filter(isPlainPattern);
+        const reads = patterns.map((pattern) => {
+          const name = context.names.fresh(nameFor(pattern));
+          node.params[node.params.indexOf(pattern)] = identifier(name);
+          node.locals.push(...targetsOf(pattern).map((target) => target.name));
+          return statement(assign(pattern, identifier(name)));
+        });
+        node.body.body.unshift(...reads);
+        return patterns.length > 0 && node;
+      }
+      if (isLoop(node) && node.type === "ForOfStatement") {
+        const pattern = node.left.type === "VariableDeclaration" ? node.left.declarations[0].id : node.left;
+        if (!isPlainPattern(pattern)) return;
+        if (node.left !== pattern) node.locals.push(...targetsOf(pattern).map((target) => target.name));
+        const name = context.declare(nameFor(pattern), node);
+        node.left = identifier(name);
+        node.body.body.unshift(statement(assign(pattern, identifier(name))));
+        return node;
+      }
+    });
+  },
+};

@@ -1,0 +1,92 @@
+import type * as ES from "estree";
+import { OBJECT_PROTOTYPE_NAMES } from "../../analysis/browser/globals.js";
+import { HOST, NULLISH } from "../../analysis/flow/value.js";
+import { Use } from "../../analysis/uses.js";
+import {
+  type Expression,
+  isFunction,
+  isLoop,
+  isMethodCall,
+  keyName,
+  type Node,
+  type Statement,
+  staticCallArguments,
+} from "../../syntax/ast.js";
+import { isContextual } from "../../syntax/control.js";
+import { assign, binary, block, identifier, literal, member, sequence, statement, update } from "../../syntax/make.js";
+import { targetsOf } from "../../syntax/names.js";
+import { contains } from "../../syntax/walk.js";
+import type { Context, Pass } from "../pass.js";
+
+/** `for ([i, x] of a.entries())` → `for (n = 0; n < a.length; n++) i = n, x = a[n]` */
+function lowerEntries(context: Context, loop: Node): Statement | undefined {
+  if (!isLoop(loop) || loop.type !== "ForOfStatement" || loop.await || !isMethodCall(loop.right, "entries"))
+    return undefined;
+  const source = loop.right.callee.object;
+  const { kinds, sites } = context.flow.valueOf(source);
+  const pattern = loop.left.type === "VariableDeclaration" ? loop.left.declarations[0].id : loop.left;
+  if (kinds & ~NULLISH || !sites.every(({ kind }) => kind === "array") || loop.right.arguments.length > 0)
+    return undefined;
+  if (
+    pattern.type !== "ArrayPattern" ||
+    pattern.elements.length !== 2 ||
+    context.scopes.parentOf(loop)?.type === "LabeledStatement"
+  )
+    return undefined;
+  const [key, item] = pattern.elements;
+  if (key?.type !== "Identifier" || !item || item.type === "RestElement" || item.type === "AssignmentPattern")
+    return undefined;
+  const [list, index] = [context.declare("list", loop), context.declare(key.name, loop)];
+  const locals = [...loop.locals, ...(loop.left === pattern ? [] : targetsOf(pattern).map(({ name }) => name))];
+  const counting = {
+    type: "ForStatement",
+    init: assign(index, literal(0)),
+    test: binary("<", identifier(index), member(identifier(list), "length")),
+    update: update("++", identifier(index), false),
+    body: block([
+      statement(assign(key, identifier(index))),
+      statement(assign(item, member(identifier(list), identifier(index)))),
+      ...loop.body.body,
+    ]),
+    locals,
+  } as const;
+  return block([statement(assign(list, source)), counting]);
+}
+
+/** `Object.assign(o, {a: 1})` → `o.a = 1` */
+function lowerAssign(context: Context, node: Node): Expression | undefined {
+  const { flow, effects, uses } = context;
+  const [target, source, extra] = staticCallArguments(node, "Object", "assign") ?? [];
+  if (source?.type !== "ObjectExpression" || extra || effects.guarded.has(node) || context.scopes.isInParameters(node))
+    return undefined;
+  const isPlain = (item: Node): item is ES.Property =>
+    item.type === "Property" &&
+    item.kind === "init" &&
+    !item.computed &&
+    !OBJECT_PROTOTYPE_NAMES.has(keyName(item) as string) &&
+    !(isFunction(item.value) && contains(item.value, isContextual));
+  if (!source.properties.every(isPlain) || (flow.valueOf(target).kinds & ~HOST && uses.of(node) !== Use.none))
+    return undefined;
+  const keys = source.properties.map((item) => keyName(item) as string);
+  if (new Set(keys).size < keys.length || keys.some((key) => /^\d/.test(key))) return undefined;
+  // Every value is worked out before the first is stored.
+  const whole = context.declare("target", node);
+  const held = keys.map((key) => context.declare(key, node));
+  return sequence([
+    assign(whole, target),
+    ...source.properties.map((item, index) => assign(held[index], (item as ES.Property).value as Expression)),
+    ...keys.map((key, index) => assign(member(identifier(whole), key), identifier(held[index]))),
+    identifier(whole),
+  ]);
+}
+
+export const lowerLibrary: Pass = {
+  name: "lower-library",
+  description: "Writes out Object.assign and a loop over entries(), which hide objects from the analysis",
+  run(context) {
+    if (!context.scopes.nodes.some((node) => isMethodCall(node, "entries", "assign"))) return;
+    context.prepare("effects");
+    context.prepare("uses");
+    context.rewrite((node) => lowerEntries(context, node) ?? lowerAssign(context, node));
+  },
+};

@@ -1,0 +1,150 @@
+/** The ways to an entry's page: its saved search, other runs' searches, a new search, and one with fewer passes. */
+import { randomInt } from "node:crypto";
+import type { Verdict } from "../replay/verdict.js";
+import type { FindOptions } from "../search/best.js";
+import { displayPath } from "../support/files.js";
+import { blame, describeBlame, describeDropped } from "./blame.js";
+import type { Job } from "./jobs.js";
+import { asksForSearch, type BuildOptions } from "./options.js";
+import { deriveEntry, type Golfed, searchEntry } from "./pipeline.js";
+import { entryPage, replayEntry } from "./prepare.js";
+import type { SavedSearch } from "./saved.js";
+import { Savings } from "./savings.js";
+import { searchFor } from "./timed.js";
+
+/** A page, where it came from, and what replay made of it. */
+export interface Attempt {
+  golfed: Golfed;
+  searched: boolean;
+  verdict?: Verdict;
+}
+
+/** An attempt from a saved search. The entry's own has no `file`. */
+interface Judged {
+  file?: string;
+  attempt: Attempt;
+}
+
+export class Attempts {
+  readonly warnings: string[] = [];
+  readonly savings: Savings;
+  /** The other run's saved search that won a merge. */
+  mergedFrom?: string;
+  /** The passes that this build has blamed. */
+  private readonly blamed: string[] = [];
+
+  constructor(
+    private readonly job: Job,
+    private readonly options: BuildOptions,
+  ) {
+    this.savings = new Savings(job.entry.effort ?? "normal");
+  }
+
+  /** The last attempt, which is the one to write unless it behaves differently. */
+  async run(): Promise<Attempt> {
+    let attempt = await this.first();
+    for (let next = await this.fallBack(attempt); next; next = await this.fallBack(attempt)) attempt = next;
+    const inherited = attempt.golfed.saved.without?.filter((name) => !this.blamed.includes(name)) ?? [];
+    this.warnings.push(...describeDropped(displayPath(this.job.file), inherited));
+    return attempt;
+  }
+
+  report(stage: string): void {
+    this.options.onProgress?.({ entry: this.job.entry.name, stage });
+  }
+
+  private async first(): Promise<Attempt> {
+    const { job, options } = this;
+    const wantsSearch = asksForSearch(options);
+    const merged = await this.merge();
+    if (merged && !wantsSearch) return merged;
+    const saved = merged?.golfed.saved ?? (job.saved && this.allowed(job.saved));
+    if (!saved || (wantsSearch && !saved.without)) return this.search(saved, [], options.time);
+
+    const derived = await this.derive(saved);
+    if (derived.current && !wantsSearch) return this.judge(derived, false);
+    // After a change, dropped passes are tried again, but only where replay can catch them out again.
+    const without = derived.current || options.verify === false ? saved.without : [];
+    return this.search(saved, without, options.time);
+  }
+
+  private allowed(saved: SavedSearch): SavedSearch {
+    return this.options.fallback === false ? { ...saved, without: undefined } : saved;
+  }
+
+  private derive(saved: SavedSearch): Promise<Golfed & { current: boolean }> {
+    this.report("derive");
+    return deriveEntry(this.job.recipe, saved);
+  }
+
+  /** Derives every saved search, and replays them from the smallest up until one is good. A tie goes to the entry's own. */
+  private async merge(): Promise<Attempt | undefined> {
+    const { saved, rivals } = this.job;
+    if (rivals.length === 0) return undefined;
+    const runs = [...(saved ? [{ file: undefined, saved }] : []), ...rivals];
+    const candidates = await Promise.all(
+      runs.map(async (run) => ({ file: run.file, golfed: await this.derive(this.allowed(run.saved)) })),
+    );
+    candidates.sort((a, b) => a.golfed.entry.size - b.golfed.entry.size);
+    const judged: Judged[] = [];
+    for (const { file, golfed } of candidates) {
+      const attempt = await this.judge(golfed, false);
+      judged.push({ file, attempt });
+      if (attempt.verdict?.kind === "same") break;
+    }
+    const firstOf = (kind: Verdict["kind"]): Judged | undefined =>
+      judged.find(({ attempt }) => attempt.verdict?.kind === kind);
+    const winner = firstOf("same") ?? firstOf("unjudged") ?? judged[0];
+    for (const { file = "the entry's own saved search" } of judged.slice(0, judged.indexOf(winner))) {
+      this.warnings.push(`Passed over ${file}: replay did not find that its page behaves the same.`);
+    }
+    for (const { file, golfed } of candidates) {
+      if (file && !golfed.current) this.warnings.push(`${file} was made for another source, settings or golf.`);
+    }
+    this.mergedFrom = winner.file;
+    return winner.attempt;
+  }
+
+  private async search(start?: SavedSearch, without?: string[], seconds?: number): Promise<Attempt> {
+    const { workers, onProgress } = this.options;
+    const signal = AbortSignal.any([this.options.signal, this.options.cancel].flatMap((given) => given ?? []));
+    const { name, effort = "normal", seed = 1 } = this.job.entry;
+    const recipe = { ...this.job.recipe, without };
+    const find: FindOptions = {
+      effort,
+      seed,
+      start,
+      signal,
+      workers,
+      onProgress: (step) => onProgress?.({ entry: name, ...step }),
+    };
+    this.report("search");
+    if (seconds === undefined) {
+      const onIdle: FindOptions["onIdle"] = (structure, form) => void this.savings.variantsOf(recipe, structure, form);
+      return this.judge(await searchEntry(recipe, { ...find, onIdle }), true);
+    }
+    // With the config's seed, a second timed run would only repeat the rounds that have just failed.
+    return this.judge(
+      await searchFor(seconds, recipe, { ...find, seed: this.options.seed ?? randomInt(2 ** 32) }),
+      true,
+    );
+  }
+
+  private async judge(golfed: Golfed, searched: boolean): Promise<Attempt> {
+    this.options.cancel?.throwIfAborted();
+    if (this.options.verify === false) return { golfed, searched };
+    const page = entryPage(this.job.recipe, "golfed page", golfed.entry.bytes);
+    return { golfed, searched, verdict: await replayEntry(this.job, page, this.options.onProgress) };
+  }
+
+  /** Builds again without the passes that made an attempt differ, if any did. */
+  private async fallBack({ golfed, verdict }: Attempt): Promise<Attempt | undefined> {
+    const { fallback, signal } = this.options;
+    if (verdict?.kind !== "different" || !verdict.replay || fallback === false || signal?.aborted) return undefined;
+    const found = await blame(golfed, verdict.replay, () => this.report("bisect"));
+    if (!found) return undefined;
+    this.blamed.push(...found.passes);
+    this.warnings.push(describeBlame(displayPath(this.job.file), found, verdict.message));
+    return this.search(golfed.saved, [...(golfed.saved.without ?? []), ...found.passes]);
+  }
+}

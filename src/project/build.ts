@@ -1,0 +1,91 @@
+import { resolve } from "node:path";
+import { saveReplay } from "../replay/index.js";
+import { displayPath } from "../support/files.js";
+import { targetNamed } from "../targets/index.js";
+import { Attempts } from "./attempts.js";
+import { coverageFailures } from "./coverage.js";
+import { type Job, planJobs } from "./jobs.js";
+import { keepStages } from "./keep.js";
+import type { BuildOptions } from "./options.js";
+import { writeOutput } from "./output.js";
+import { type BuildResult, budgetFailures, thrownWarnings, verdictFailures } from "./results.js";
+import { formatSavedSearch } from "./saved.js";
+import { stockSizes } from "./stock.js";
+
+/** Golfs, replays and writes entries. Bad input throws an InputError before anything is written. */
+export async function build(options: BuildOptions = {}): Promise<BuildResult[]> {
+  const jobs = await planJobs(options);
+  options.onInputs?.(jobs.flatMap(({ inputs }) => inputs));
+  const results: BuildResult[] = [];
+  for (const job of jobs) {
+    const result = await runJob(job, options);
+    results.push(result);
+    const skipped = options.signal?.aborted ? jobs.slice(results.length).map(({ entry }) => entry.name) : [];
+    if (skipped.length > 0) result.warnings.push(`Stopped before building ${skipped.join(", ")}.`);
+    options.onResult?.(result);
+    if (skipped.length > 0) break;
+  }
+  return results;
+}
+
+async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
+  const { name, budget } = job.entry;
+  const file = displayPath(job.file);
+  const attempts = new Attempts(job, options);
+  const { golfed, searched, verdict } = await attempts.run();
+  options.cancel?.throwIfAborted();
+  const target = targetNamed(job.entry.target);
+  const { bytes, size, packer, format, warning } = golfed.entry;
+  const written = verdict?.kind !== "different";
+  const saved = { ...golfed.saved };
+  if (saved.digest === job.saved?.digest) saved.savings ??= job.saved.savings;
+  if (written && searched && !saved.savings && !options.signal?.aborted) {
+    attempts.report("assumptions");
+    saved.savings = attempts.savings.measure(golfed);
+  }
+
+  const kept = job.stagesFolder ? keepStages(job.stagesFolder, name, golfed.stages) : undefined;
+  if (written) {
+    if (job.savedFile) writeOutput(job.savedFile, formatSavedSearch(saved));
+    writeOutput(job.file, bytes);
+  } else if (verdict.replay) {
+    verdict.saved = displayPath(saveReplay(resolve(options.cwd ?? ""), `${name}.mismatch`, verdict.replay));
+  }
+  const compares = options.compare && !options.signal?.aborted;
+  if (compares) attempts.report("compare");
+  return {
+    name,
+    file,
+    target: target.name,
+    bytes: bytes.length,
+    size,
+    unit: target.unit,
+    budget,
+    html: target.shim ? undefined : job.recipe.html,
+    packer,
+    format,
+    stages: golfed.stages.map((stage) => ({
+      name: stage.name,
+      bytes: Buffer.byteLength(stage.code),
+      size: target.count(Buffer.from(stage.code)),
+    })),
+    searched,
+    written,
+    verdict,
+    failures: [
+      ...verdictFailures(file, verdict),
+      ...coverageFailures(name, verdict, options.minCoverage),
+      ...budgetFailures(file, size, target.unit, budget),
+    ],
+    warnings: [
+      ...thrownWarnings("The plain build", verdict),
+      ...attempts.warnings,
+      ...(warning ? [`${file}: ${warning}`] : []),
+    ],
+    without: saved.without ?? [],
+    savings: saved.savings ?? {},
+    stock: compares ? await stockSizes(job.entry.source, job.recipe.compiled) : undefined,
+    kept,
+    mergedFrom: attempts.mergedFrom,
+  };
+}

@@ -1,0 +1,68 @@
+import { existsSync } from "node:fs";
+import type { Compiled } from "../compile/compiled.js";
+import { type CompiledFile, compile } from "../compile/index.js";
+import { type Replay, readReplay, verifyPages } from "../replay/index.js";
+import type { Page, Verdict } from "../replay/verdict.js";
+import type { Recipe } from "../search/variant.js";
+import { markupFor, targetNamed } from "../targets/index.js";
+import type { Entry, Settings } from "./config.js";
+import type { OnProgress } from "./results.js";
+import { readSavedSearch, type SavedSearch } from "./saved.js";
+
+/** Generated input follows neither the search's seed nor its effort, so that `build` and `check` judge an entry alike. */
+const GENERATED = { seed: 1, effort: "quick" } as const;
+
+/** An entry with everything that it needs already read, so that bad input is found before anything is written. */
+export interface Prepared {
+  /** Its budget defaults to its target's limit. */
+  entry: Entry;
+  recipe: Recipe;
+  /** The real path of every file that went into the program. */
+  inputs: string[];
+  maps: CompiledFile["maps"];
+  /** The recorded ones. */
+  replays: Replay[];
+  saved?: SavedSearch;
+}
+
+export async function prepare(entry: Entry, savedFile: string | undefined, onProgress?: OnProgress): Promise<Prepared> {
+  onProgress?.({ entry: entry.name, stage: "compile" });
+  const target = targetNamed(entry.target);
+  const { inputs, maps, ...compiled } = await compile(entry.source, { typings: target.shim?.typings });
+  return {
+    entry: { ...entry, budget: entry.budget ?? target.limit },
+    recipe: recipeOf(entry, compiled),
+    inputs,
+    maps,
+    replays: entry.replays.map(readReplay),
+    saved: savedFile && existsSync(savedFile) ? readSavedSearch(savedFile) : undefined,
+  };
+}
+
+export function recipeOf({ target, html, packer = "auto", assume = [] }: Settings, compiled: Compiled): Recipe {
+  return { compiled, target, html: markupFor(targetNamed(target), html, compiled.linked), packer, assume };
+}
+
+export function plainPage({ target, html, compiled }: Recipe): Page {
+  return { label: "plain build", bytes: targetNamed(target).plainPage(compiled.plain, html) };
+}
+
+/** The page that runs an entry file. */
+export function entryPage({ target, html }: Recipe, label: string, entry: Uint8Array): Page {
+  return { label, bytes: targetNamed(target).page(entry, html) };
+}
+
+/** Replays a page's real bytes against the plain build of its entry. */
+export async function replayEntry(
+  { entry, recipe, replays, maps }: Prepared,
+  page: Page,
+  onProgress?: OnProgress,
+): Promise<Verdict> {
+  onProgress?.({ entry: entry.name, stage: "replay" });
+  const { verdict } = await verifyPages({ ...plainPage(recipe), program: maps.plain }, page, {
+    ...GENERATED,
+    replays,
+    onProgress: (done, total) => onProgress?.({ entry: entry.name, stage: "replay", fraction: done / total }),
+  });
+  return verdict;
+}

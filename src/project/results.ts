@@ -1,0 +1,106 @@
+import type { PackerName } from "../pack/index.js";
+import type { Verdict } from "../replay/verdict.js";
+import { describePlace } from "../support/errors.js";
+import { count } from "../support/words.js";
+import type { EntryFile, TargetName, Unit } from "../targets/index.js";
+import type { StockSizes } from "./stock.js";
+
+export interface Progress {
+  entry: string;
+  stage: string;
+  /** From 0 to 1, where the stage knows. */
+  fraction?: number;
+  bestBytes?: number;
+}
+
+export type OnProgress = (progress: Progress) => void;
+
+export interface Failure {
+  kind: "over-budget" | "different" | "stale" | "missing" | "uncovered" | "unjudged";
+  message: string;
+}
+
+/** What `check` found for one entry. */
+export interface EntryResult {
+  name: string;
+  /** The entry's path from the working directory. */
+  file: string;
+  target: TargetName;
+  /** The length of the file. Absent if it is missing. */
+  bytes?: number;
+  /** Its size by the target's counting rule. */
+  size?: number;
+  /** Of `size` and `budget`. */
+  unit: Unit;
+  budget?: number;
+  /** Absent if nothing was replayed. */
+  verdict?: Verdict;
+  failures: Failure[];
+  /** What the user should know, though it does not change the exit status. */
+  warnings?: string[];
+}
+
+export interface BuildResult extends EntryResult {
+  bytes: number;
+  size: number;
+  /** The markup before the script, whether given or inferred. Absent if the target has a shim. */
+  html?: string;
+  /** What made the script, and what the target put around it. */
+  packer: PackerName;
+  format?: EntryFile["format"];
+  /** The size of the script after each stage. */
+  stages: { name: string; bytes: number; size: number }[];
+  /** False if the entry was only derived from its saved search. */
+  searched: boolean;
+  /** False if the entry behaved differently, and so was not written. */
+  written: boolean;
+  warnings: string[];
+  /** The passes that were left out because replay blamed them. */
+  without: string[];
+  /** The bytes that each unused assumption would save, by estimate. Those that would save none are left out. */
+  savings: Record<string, number>;
+  /** With `compare`: the size of the script from stock tools, before and after RegPack. */
+  stock?: StockSizes;
+  /** With `keep`: the files that hold each stage's code. */
+  kept?: string[];
+  /** With `merge`: the saved search that gave the smallest good page. */
+  mergedFrom?: string;
+}
+
+export function budgetFailures(file: string, size: number, unit: Unit, budget = Number.POSITIVE_INFINITY): Failure[] {
+  if (size <= budget) return [];
+  const message = `${file} is ${count(size - budget, unit)} over budget: ${size} against ${budget}.`;
+  return [{ kind: "over-budget", message }];
+}
+
+export function verdictFailures(file: string, verdict: Verdict | undefined): Failure[] {
+  if (!verdict || verdict.kind === "same") return [];
+  const summary = verdict.kind === "different" ? "behaves differently from its source" : "could not be judged";
+  return [{ kind: verdict.kind, message: `${file} ${summary}.\n${verdict.message}` }];
+}
+
+/** A program that throws on both sides is still "the same", so the error is reported whatever the verdict. */
+export function thrownWarnings(label: string, verdict: Verdict | undefined): string[] {
+  if (!verdict?.thrown) return [];
+  const { error, when, source } = verdict.thrown;
+  const [first, ...callers] = source;
+  const threw = `${label} threw ${when}: ${error}`;
+  if (!first) return [threw];
+  return [
+    [`${describePlace(first)}: ${threw}`, ...callers.map((place) => `called from ${describePlace(place)}`)].join(
+      "\n  ",
+    ),
+  ];
+}
+
+/** 0 if all is well, 2 if any entry could not be judged, and otherwise 1. */
+export function exitStatus(results: readonly Pick<EntryResult, "failures">[]): 0 | 1 | 2 {
+  const failures = results.flatMap((result) => result.failures);
+  if (failures.some(({ kind }) => kind === "unjudged")) return 2;
+  return failures.length > 0 ? 1 : 0;
+}
+
+export function describePacking({ packer, format }: Pick<BuildResult, "packer" | "format">): string {
+  if (!format) return packer;
+  return packer === "none" ? format : `${packer}, then ${format}`;
+}

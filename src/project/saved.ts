@@ -1,0 +1,47 @@
+import { basename } from "node:path";
+import { z } from "zod";
+import { choicesSchema } from "../search/choices.js";
+import { displayPath, readText } from "../support/files.js";
+import { parseJson } from "../support/json.js";
+
+const savedSearchSchema = z.object({
+  version: z.literal(1, {
+    error: "This saved search is from a newer golf. Upgrade, or delete the file to search afresh",
+  }),
+  /** Of the recipe and the page that the choices gave. If either differs now, they are only a warm start. */
+  digest: z.string(),
+  /** Absent for html. It tells `diff` how to count the entry. */
+  target: z.string().optional(),
+  /** The rewrites that go against their pass's best guess. */
+  structure: z.record(z.string(), z.boolean()).default({}),
+  choices: choicesSchema.default({}),
+  /** The passes that were left out because replay blamed them. */
+  without: z.array(z.string()).optional(),
+  /** The bytes that each unused assumption would save, by estimate. */
+  savings: z.record(z.string(), z.number()).optional(),
+});
+
+/** The winning choices, as JSON. */
+export type SavedSearch = z.infer<typeof savedSearchSchema>;
+
+/** Throws an InputError that names `file` if it is not a saved search. */
+export function readSavedSearch(file: string): SavedSearch {
+  const name = displayPath(file);
+  // Choices from two searches do not mix line by line.
+  const mergeFix = [
+    "Do not mend it by hand. Let golf choose the better side, and then delete the copy:",
+    `  git show ":3:./${name}" > ${basename(file)}`,
+    `  git checkout --ours "${name}"`,
+    `  golf build --merge ${basename(file)}`,
+    "Or delete the file, and golf build searches afresh.",
+  ].join("\n  ");
+  return parseJson(readText(file), name, savedSearchSchema, mergeFix);
+}
+
+/** JSON that diffs well: a line for each key or string, and each list of numbers on one line. */
+export function formatSavedSearch(saved: SavedSearch): string {
+  // Strings hold no raw line breaks, so this cannot match inside one.
+  const numberList = /\[\n[-\d\s,.]+\]/g;
+  const json = JSON.stringify(saved, null, 2);
+  return `${json.replace(numberList, (list) => list.replace(/\s/g, "").replaceAll(",", ", "))}\n`;
+}

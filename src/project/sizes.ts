@@ -1,0 +1,63 @@
+/** The entries in `golfed/`, as they are on disk or were at a git ref. */
+import { existsSync } from "node:fs";
+import { extname, join, posix } from "node:path";
+import { parse } from "jsonc-parser";
+import { globSync } from "tinyglobby";
+import { z } from "zod";
+import { readBytes } from "../support/files.js";
+import { unlessTooDeep } from "../syntax/depth.js";
+import { TARGET_NAMES, type Target, targetNamed } from "../targets/index.js";
+import { CONFIG_FILE, OUTPUT_FOLDER, SAVED_SEARCH_EXTENSION } from "./layout.js";
+
+/** A project's config and the files in its `golfed/`, by their paths from its folder, with / in them. */
+export type Snapshot = ReadonlyMap<string, () => Buffer>;
+
+export interface Measured {
+  bytes: Buffer;
+  target: Target;
+  size: number;
+  /** From the config, if that names the entry. */
+  source?: string;
+  budget?: number;
+}
+
+export function onDisk(root: string): Snapshot {
+  const outputs = globSync("*", { cwd: join(root, OUTPUT_FOLDER) }).map((file) => posix.join(OUTPUT_FOLDER, file));
+  const files = [CONFIG_FILE, ...outputs].filter((file) => existsSync(join(root, file)));
+  return new Map(files.map((file) => [file, () => readBytes(join(root, file))]));
+}
+
+/** These files may be of any age, so whatever cannot be understood is passed over. */
+const savedSchema = z.object({ target: z.enum(TARGET_NAMES).default("html") });
+const configSchema = z.object({
+  entries: z.record(z.string(), z.object({ source: z.string(), budget: z.number().optional() })),
+});
+
+function readJson<Schema extends z.ZodType>(
+  files: Snapshot,
+  file: string,
+  schema: Schema,
+): z.output<Schema> | undefined {
+  return schema.safeParse(unlessTooDeep(() => parse(new TextDecoder().decode(files.get(file)?.())))).data;
+}
+
+/** Each entry by name. Its saved search says how it is counted, and which file it is if an old target left another. */
+export function measure(files: Snapshot): Map<string, Measured> {
+  const configured = new Map(Object.entries(readJson(files, CONFIG_FILE, configSchema)?.entries ?? {}));
+  const entries = new Map<string, Measured>();
+  for (const [file, read] of files) {
+    const extension = extname(file);
+    const usual = TARGET_NAMES.map((name) => targetNamed(name)).find((target) => target.extension === extension);
+    if (!usual) continue;
+    const stem = file.slice(0, -extension.length);
+    const saved = readJson(files, stem + SAVED_SEARCH_EXTENSION, savedSchema);
+    const built = saved && targetNamed(saved.target);
+    if (built && built.extension !== extension && files.has(stem + built.extension)) continue;
+    const target = built?.extension === extension ? built : usual;
+    const name = posix.basename(stem).normalize();
+    const bytes = read();
+    const { source, budget = target.limit } = configured.get(name) ?? {};
+    entries.set(name, { bytes, target, size: target.count(bytes), source, budget });
+  }
+  return entries;
+}

@@ -1,0 +1,109 @@
+/** One replay on two pages, step by step together. */
+import { showBothSides } from "../explain.js";
+import { isStarting } from "../judge.js";
+import type { Replay } from "../shared/format.js";
+import { countSteps, stepsOf } from "../shared/steps.js";
+import { differenceOf, isBlank } from "./pictures.js";
+import type { Output, Sight } from "./protocol.js";
+import { Stopped, type Tab } from "./tab.js";
+
+/** A page that has changed is photographed at least this often, in steps, and at the start and the end. */
+const SCREENSHOT_INTERVAL = 120;
+/** While two pages differ by rounding alone, their hashes never match, and a screenshot of every step takes too long. */
+const ROUNDING_INTERVAL = 10;
+/** Of full scale, plus the same share of the level. A browser adds voices up in no fixed order. */
+const SOUND_TOLERANCE = 1e-4;
+
+export type Outcome =
+  | { kind: "agreed"; observed: boolean }
+  | { kind: "differed"; step: number; detail: string; screenshots: Buffer[] }
+  /** One side's run cannot go on, or is no standard to hold the other to. */
+  | { kind: "failed"; step: number; side: number; reason: string };
+
+class Failure extends Error {
+  constructor(
+    readonly side: number,
+    reason: string,
+  ) {
+    super(reason);
+  }
+}
+
+/** If both sides stop, the first is the one named. */
+async function onBoth<T>(tabs: readonly Tab[], work: (tab: Tab, side: number) => Promise<T>): Promise<T[]> {
+  return (await Promise.allSettled(tabs.map(work))).map((result, side) => {
+    if (result.status === "fulfilled") return result.value;
+    throw result.reason instanceof Stopped ? new Failure(side, result.reason.message) : result.reason;
+  });
+}
+
+function checkStandard(output: Output[], isStart: boolean): void {
+  const error = isStart && output.find(({ kind }) => kind === "error");
+  if (error) throw new Failure(0, `crashed (${error.text})`);
+  const missed = output.find(({ kind }) => kind === "missed");
+  if (missed) throw new Failure(0, `has ${missed.text}`);
+}
+
+function outputDifference(labels: readonly string[], sights: Sight[]): string | undefined {
+  const [a, b] = sights.map(({ output }) => output.map(({ compared }) => compared));
+  const index = [...a, undefined].findIndex((line, at) => line !== b[at]);
+  if (index < 0) return undefined;
+  return showBothSides(
+    labels,
+    sights.map(({ output }) => output.slice(index).map(({ text }) => text)),
+  );
+}
+
+function soundDifference(labels: readonly string[], sights: Sight[]): string | undefined {
+  const [a, b] = sights.map(({ sound }) => sound);
+  const tolerance = SOUND_TOLERANCE * (1 + Math.max(0, ...a));
+  const isClose = (_: number, at: number): boolean => Math.abs((a[at] ?? 0) - (b[at] ?? 0)) <= tolerance;
+  if (a.every(isClose) && b.every(isClose)) return undefined;
+  const describe = (sound: number[]): string[] => [
+    sound.length > 0 ? `sound at level ${sound[0].toFixed(4)}, waveform ${sound[1].toFixed(4)}` : "silence",
+  ];
+  return showBothSides(labels, [a, b].map(describe));
+}
+
+export async function duel(
+  tabs: readonly Tab[],
+  labels: readonly string[],
+  replay: Replay,
+  onStep: () => void,
+): Promise<Outcome> {
+  const last = countSteps(replay) - 1;
+  let step = 0;
+  let observed = false;
+  let photographed = { step, looks: "", isExact: true };
+  try {
+    for (const action of stepsOf(replay)) {
+      const sights = await onBoth(tabs, (tab) => tab.step(action));
+      const [a, b] = sights;
+      checkStandard(a.output, step === 0);
+      observed ||= a.sound.length > 0 || a.output.some(({ kind }) => kind === "other");
+
+      let detail = outputDifference(labels, sights) ?? soundDifference(labels, sights);
+      const looks = sights.flatMap(({ pixels, layout }) => [pixels, layout]).join();
+      const suspect = a.pixels !== b.pixels || a.layout !== b.layout || !observed;
+      const interval = !suspect ? SCREENSHOT_INTERVAL : photographed.isExact ? 1 : ROUNDING_INTERVAL;
+      const due = step - photographed.step >= interval;
+      if (detail || step === 0 || step === last || (due && looks !== photographed.looks)) {
+        const screenshots = await onBoth(tabs, (tab, side) => tab.screenshot(sights[side].extent));
+        observed ||= !isBlank(screenshots[0]);
+        photographed = { step, looks, isExact: screenshots[0].equals(screenshots[1]) };
+        const pixels = photographed.isExact ? 0 : differenceOf(screenshots).pixels;
+        if (pixels > 0)
+          detail ??= `  ${pixels.toLocaleString("en")} ${pixels === 1 ? "pixel differs" : "pixels differ"}.`;
+        if (detail) return { kind: "differed", step, detail, screenshots };
+      }
+      // An error that only one page has is a difference, and has been returned.
+      checkStandard(a.output, isStarting(replay, step));
+      step++;
+      onStep();
+    }
+  } catch (error) {
+    if (error instanceof Failure) return { kind: "failed", step, side: error.side, reason: error.message };
+    throw error;
+  }
+  return { kind: "agreed", observed };
+}

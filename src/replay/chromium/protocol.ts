@@ -1,0 +1,30 @@
+import type { Replay } from "../shared/format.js";
+
+/** The window's property that leads to the driver. With its space, it is no variable's name. */
+export const DRIVER = "golf driver";
+
+export interface Start extends Pick<Replay, "seed" | "frames" | "version"> {
+  hasHeader: boolean;
+}
+
+/** What a page shows after a step. */
+export interface Sight {
+  /** A hash of every canvas's pixels. */
+  pixels: number;
+  /** A hash of the text, place and main styles of every element. Only a screenshot can say if a change shows. */
+  layout: number;
+  /** The console, dialogs, uncaught errors and navigation during the step, and a change of title or storage. */
+  output: Output[];
+  /** Measures of the sound that the step played. None if it was silent. */
+  sound: number[];
+  /** The size of the whole page. */
+  extent: [width: number, height: number];
+}
+
+export interface Output {
+  /** Only "other" shows that a page works. */
+  kind: "error" | "missed" | "aside" | "other";
+  text: string;
+  /** Stands for `text` when two pages are compared. */
+  compared: string;
+}

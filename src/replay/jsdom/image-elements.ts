@@ -1,0 +1,97 @@
+import type { DOMWindow } from "jsdom";
+import { define } from "../shared/define.js";
+import { fire } from "./internals.js";
+import type { Loader } from "./loader.js";
+import type { Resources } from "./resources.js";
+
+/** Gives a picture's size, or undefined if the bytes are not one. */
+export type Decoder<Decoded> = (bytes: Uint8Array, type: string) => Promise<Decoded | undefined>;
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+interface Request<Decoded> {
+  state: "loading" | "loaded" | "broken";
+  decoded?: Decoded;
+  settled: Promise<void>;
+}
+
+/** Loads the window's `<img>` elements, and sends their `load` and `error` events. */
+export class ImageElements<Decoded extends Size> {
+  private readonly requests = new WeakMap<HTMLImageElement, Request<Decoded>>();
+
+  constructor(
+    window: DOMWindow,
+    private readonly loader: Loader,
+    private readonly resources: Resources,
+    private readonly decode: Decoder<Decoded>,
+  ) {
+    const { requests } = this;
+    const { prototype } = window.HTMLImageElement;
+    for (const [side, natural] of [
+      ["width", "naturalWidth"],
+      ["height", "naturalHeight"],
+    ] as const) {
+      const { get, set } = Object.getOwnPropertyDescriptor(prototype, side) as PropertyDescriptor;
+      const naturalSide = (image: HTMLImageElement): number => requests.get(image)?.decoded?.[side] ?? 0;
+      Object.defineProperties(prototype, {
+        [natural]: {
+          get() {
+            return naturalSide(this);
+          },
+        },
+        [side]: {
+          set,
+          get() {
+            return this.hasAttribute(side) ? get?.call(this) : naturalSide(this);
+          },
+        },
+      });
+    }
+    define(prototype, {
+      get complete() {
+        return requests.get(this)?.state !== "loading";
+      },
+      async decode() {
+        await requests.get(this)?.settled;
+        if (!requests.get(this)?.decoded)
+          throw new window.DOMException("The image cannot be decoded.", "EncodingError");
+      },
+    });
+  }
+
+  /** The picture, "broken", or undefined while there is none yet. */
+  contentOf(image: HTMLImageElement): Decoded | "broken" | undefined {
+    const request = this.requests.get(image);
+    return request?.state === "broken" ? "broken" : request?.decoded;
+  }
+
+  /** Call it when `src` changes. The picture that was there stays until the new one arrives. */
+  request(image: HTMLImageElement): void {
+    const address = image.getAttribute("src");
+    if (address === null) {
+      this.requests.delete(image);
+      return;
+    }
+    let settle = (): void => {};
+    const settled = new Promise<void>((resolve) => {
+      settle = resolve;
+    });
+    const request: Request<Decoded> = { state: "loading", decoded: this.requests.get(image)?.decoded, settled };
+    this.requests.set(image, request);
+    // A blob's URL may be revoked as soon as it has been given.
+    const early = address.startsWith("blob:") ? this.resources.read(address) : undefined;
+    this.loader.expect(async () => {
+      if (this.requests.get(image) === request) {
+        const resource =
+          early ?? (address.trim() ? this.resources.read(address, image.hasAttribute("onerror")) : undefined);
+        request.decoded = resource && (await this.decode(resource.bytes, resource.type));
+        request.state = request.decoded ? "loaded" : "broken";
+        fire(image, request.decoded ? "load" : "error");
+      }
+      settle();
+    });
+  }
+}

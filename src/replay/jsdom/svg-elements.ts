@@ -1,0 +1,60 @@
+import type { DOMWindow } from "jsdom";
+import { define } from "../shared/define.js";
+import { HOLDERS, membersOf } from "./members.js";
+import type { Observer } from "./observer.js";
+import { SVG_NAMESPACE } from "./svg.js";
+import { trap } from "./unmodelled.js";
+
+const LENGTH = /^([cr]?[xy]|r|[xy][12]|width|height)$/;
+const ROOT_LENGTHS = { x: 0, y: 0, width: 300, height: 150 };
+
+/** Gives a prototype a read-only `SVGAnimatedLength`, through which a page can change the attribute. */
+function addLength(prototype: object, name: string, initial = 0): void {
+  Object.defineProperty(prototype, name, {
+    enumerable: true,
+    get(this: Element) {
+      const element = this;
+      const baseVal = {
+        get value(): number {
+          return Number.parseFloat(element.getAttribute(name) ?? String(initial)) || 0;
+        },
+        set value(value: number) {
+          element.setAttribute(name, String(+value));
+        },
+      };
+      return { baseVal, animVal: baseVal, [Symbol.toStringTag]: "SVGAnimatedLength" };
+    },
+  });
+}
+
+/** jsdom has one class for most SVG tags. Gives the function that adds its own tag's members to an element. */
+export function installSvgElements(window: DOMWindow, observer: Observer): (element: Element) => void {
+  for (const [name, initial] of Object.entries(ROOT_LENGTHS)) addLength(window.SVGSVGElement.prototype, name, initial);
+  const prototypes = new Map<string, object>();
+
+  function equip(element: Element): void {
+    const tag = `<${element.localName}>`;
+    const holder = element.namespaceURI === SVG_NAMESPACE && HOLDERS.find((name) => name === tag);
+    if (!holder) return;
+    let prototype = prototypes.get(tag);
+    if (!prototype) {
+      prototype = Object.create(Object.getPrototypeOf(element)) as object;
+      for (const member of membersOf(holder)) {
+        if (LENGTH.test(member.name) && !/^<t/.test(tag)) addLength(prototype, member.name);
+        else if (!(member.name in prototype)) trap(prototype, `${tag}.`, member, observer);
+      }
+      prototypes.set(tag, prototype);
+    }
+    Object.setPrototypeOf(element, prototype);
+  }
+
+  const { createElementNS } = window.Document.prototype;
+  define(window.Document.prototype, {
+    createElementNS(...args: unknown[]) {
+      const element = Reflect.apply(createElementNS, this, args);
+      equip(element);
+      return element;
+    },
+  });
+  return equip;
+}

@@ -1,0 +1,65 @@
+import type { Measurement } from "../cover/measurement.js";
+import type { Replay } from "../shared/format.js";
+
+/**
+ * The child appends each step's 32-bit hash to this inherited file. The parent sees progress in its size, and
+ * knows the exact step if the page hangs, without being woken thousands of times a second.
+ */
+export const TRACE_DESCRIPTOR = 3;
+
+export interface Job {
+  bytes: Uint8Array;
+  replay: Replay;
+  /** A script that runs in the window before the page does. */
+  prelude?: string;
+  /** Stop after this step, and put what it showed into words. */
+  explain?: number;
+  /** With `explain`: find the code that makes this line of those words. */
+  locate?: string;
+  /** Report which code ran. */
+  measure?: boolean;
+  /** Stop at the first step whose hash is not the one here. */
+  expected?: Int32Array;
+}
+
+/** An offset in a script. */
+export interface CodePlace {
+  code: string;
+  offset: number;
+}
+
+/** Something that happened, and the first step at which it did. */
+export interface Note {
+  step: number;
+  text: string;
+}
+
+/** The page's own timers, in milliseconds. */
+export interface Waits {
+  /** The longest delay of those that fired. */
+  fired: number;
+  /** The one with the longest delay of those that were still waiting at the end. */
+  pending?: { delay: number; due: number };
+}
+
+export interface Report {
+  /** Whether the page ever showed anything. */
+  observed: boolean;
+  /** APIs that the page used and the harness does not model. */
+  unmodelled: Note[];
+  /** The first uncaught error. */
+  error?: Note;
+  /** The first uncaught error that may mean only that jsdom lacks an API. */
+  missingApi?: Note;
+  /** The first button that the replay wanted and the page did not have. */
+  missed?: Note;
+  /** What the step to explain showed. */
+  lines: string[];
+  /** The statement that made the line to locate, and then its callers. */
+  origin?: CodePlace[];
+  waits?: Waits;
+  measurement?: Measurement;
+}
+
+/** The child says "ready" once, and then answers each job with a report. */
+export type ChildMessage = "ready" | Report;

@@ -1,0 +1,83 @@
+import type { DOMWindow } from "jsdom";
+import { setField } from "./fields.js";
+import { Fingers } from "./fingers.js";
+import type { Input, PointerInput, Replay } from "./format.js";
+import { Keyboard } from "./keyboard.js";
+import { Mouse } from "./mouse.js";
+import { type Surface, targetsOf } from "./surface.js";
+
+/** Turns a replay's inputs into events. It runs in browsers too, so nothing that it imports may need Node. */
+export class Inputs {
+  private readonly keyboard: Keyboard;
+  private readonly mouse: Mouse;
+  private readonly fingers: Fingers;
+
+  constructor(
+    private readonly window: DOMWindow,
+    private readonly surface: Surface,
+    version?: Replay["version"],
+  ) {
+    this.keyboard = new Keyboard(window, surface);
+    this.mouse = new Mouse(window, surface, this.keyboard, version !== 1);
+    this.fingers = new Fingers(window, surface, this.mouse);
+  }
+
+  send(input: Input): void {
+    const { window, surface } = this;
+    switch (input[1]) {
+      case "keydown":
+      case "keyup":
+        this.keyboard.send(input[1], input[2]);
+        break;
+      case "resize":
+        surface.resize(input[2], input[3]);
+        window.dispatchEvent(new window.Event("resize"));
+        break;
+      case "blur":
+      case "focus":
+        window.dispatchEvent(new window.FocusEvent(input[1]));
+        break;
+      case "field":
+        setField(window, input[2], input[3]);
+        break;
+      case "button": {
+        const button = surface.buttons()[input[2]]?.[input[3]];
+        if (button) this.press(button);
+        else surface.missed(`no button at row ${input[2]}, column ${input[3]}`);
+        break;
+      }
+      case "anybutton": {
+        const buttons = surface.buttons().flat();
+        if (buttons.length > 0) this.press(buttons[input[2] % buttons.length]);
+        break;
+      }
+      default:
+        this.point(input);
+    }
+  }
+
+  private press(button: Element): void {
+    if (!button.hasAttribute("disabled")) this.mouse.send("click", button, this.mouse.position);
+  }
+
+  private point(input: PointerInput): void {
+    const point = { x: input[2], y: input[3] };
+    const { element, box } = (input[1] === "wheel" ? input[6] : input[4]) ?? {};
+    const named = element === undefined ? undefined : targetsOf(this.window.document)[element];
+    if (named && box) this.surface.place?.(named, { left: box[0], top: box[1], width: box[2], height: box[3] });
+    const target = named ?? this.surface.elementAt(point.x, point.y);
+    if (!target) return;
+    switch (input[1]) {
+      case "wheel":
+        this.mouse.wheel(target, point, input[4], input[5]);
+        break;
+      case "touchstart":
+      case "touchmove":
+      case "touchend":
+        this.fingers.send(input[1], target, point, input[4]?.finger);
+        break;
+      default:
+        this.mouse.send(input[1], target, point, input[4]);
+    }
+  }
+}

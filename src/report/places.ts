@@ -1,0 +1,79 @@
+/** From each character of the golfed text to a place in the user's files. */
+
+import type { CompiledFile } from "../compile/index.js";
+import { placesIn, type SourceFile, type SourceMap, type SourcePlace } from "../compile/source-map.js";
+import { minifyOnly } from "../passes/terser/index.js";
+import { offsetsBefore } from "../passes/terser/origins.js";
+import type { Golfed } from "../project/pipeline.js";
+import { renderOrigins } from "../search/origins.js";
+import { plainOf } from "../search/variant.js";
+import { lastAtMost } from "../support/lines.js";
+import { align } from "./align.js";
+import { type Literal, literalsIn } from "./literals.js";
+
+export type Places = (SourcePlace | undefined)[];
+
+/** Shorter literals come about by chance. */
+const SHORTEST_DISTINCTIVE = 3;
+/** A string this long may have been written over several lines. */
+const SHORTEST_SPREAD = 32;
+
+/** `golfed` must come from a traced recipe, and `text` be its program. */
+export function placesOf(golfed: Golfed, text: string, maps: CompiledFile["maps"]): Places {
+  const { form, saved } = golfed;
+  const places = form.template.origins
+    ? renderOrigins(form.template, saved.choices).map((at) => (at === undefined ? undefined : maps.linked.placeAt(at)))
+    : opaquePlaces(golfed, text, maps.plain);
+  const literals = literalsIn(text);
+  returnConstants(places, literals, maps.linked);
+  spreadStrings(places, text, literals, maps.linked);
+  return places;
+}
+
+/** A program that the passes cannot follow is its plain build, or what terser makes of that. */
+function opaquePlaces({ recipe, form }: Golfed, text: string, map: SourceMap): Places {
+  const plain = plainOf(recipe);
+  const offsetOf = form.stages.some(({ name }) => name === "terser")
+    ? offsetsBefore(plain, minifyOnly(plain, true))
+    : (offset: number): number => offset + plain.length - plain.trimStart().length;
+  return Array.from({ length: text.length }, (_, offset) => map.placeAt(offsetOf(offset) ?? -1));
+}
+
+/** Folding copies a constant to its uses. A value that the source spells only once is charged where it is spelt. */
+function returnConstants(places: Places, literals: readonly Literal[], map: SourceMap): void {
+  const homes = new Map<Literal["value"], SourcePlace | undefined>();
+  for (const { start, value } of literalsIn(map.code))
+    homes.set(value, homes.has(value) ? undefined : map.placeAt(start));
+  // One that still stands where it was written is no constant, and its equals were worked out.
+  for (const { start, value } of literals) if (places[start] === homes.get(value)) homes.delete(value);
+  for (const { start, end, value } of literals) {
+    const home = end - start >= SHORTEST_DISTINCTIVE ? homes.get(value) : undefined;
+    if (home) places.fill(home, start, end);
+  }
+}
+
+/** The source of a string that starts at `offset`: a whole template, or else all up to the next code in use. */
+function sourceOfString({ text }: SourceFile, offset: number, inUse: readonly number[]): string {
+  const template = /`(?:\\.|[^`\\])*`/sy;
+  template.lastIndex = offset;
+  return template.exec(text)?.[0] ?? text.slice(offset, inUse[lastAtMost(inUse, offset) + 1]).trimEnd();
+}
+
+/** A shader or a table of levels is one node, whose characters are matched to the lines that it was made from. */
+function spreadStrings(places: Places, text: string, literals: readonly Literal[], map: SourceMap): void {
+  const long = literals.filter(({ start, end }) => end - start >= SHORTEST_SPREAD);
+  const homes = long.map(({ start }) => places[start]);
+  const distinct = [...new Set(places)];
+  for (const source of map.files) {
+    if (!homes.some((home) => home?.file === source.file)) continue;
+    const placeAt = placesIn(source);
+    const inUse = distinct.flatMap((place) => (place?.file === source.file ? place.offset : [])).sort((a, b) => a - b);
+    for (const [index, { start, end }] of long.entries()) {
+      const home = homes[index];
+      if (home?.file !== source.file) continue;
+      const written = sourceOfString(source, home.offset, inUse);
+      const offsets = written.includes("\n") ? align(text.slice(start, end), written) : [];
+      for (const [at, offset] of offsets.entries()) places[start + at] = placeAt(home.offset + offset);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import { sum } from "../support/sum.js";
+import type { Repeat } from "./types.js";
+
+/** One character of a packed string: itself, or the token of an entry. */
+export interface Piece {
+  text: string;
+  /** Of the character in the packed string, with any escape. */
+  price: number;
+  entry?: number;
+}
+
+const MOST_LISTED = 40;
+const LONGEST = 64;
+
+/** An entry is written once with a separator, and each use is a token. */
+export function repeatOf(pieces: readonly Piece[], uses: number): Repeat {
+  const size = sum(pieces.map(({ price }) => price));
+  return { text: pieces.map(({ text }) => text).join(""), uses, saving: uses * (size - 1) - size - 1 };
+}
+
+/** What still repeats in the parts of a packed string, and would at least break even as an entry. Best first. */
+export function nearRepeats(parts: readonly Piece[][]): Repeat[] {
+  const pieces = parts.flatMap((part) => [...part, undefined]);
+  const groupsOf = (starts: readonly number[], offset: number): number[][] => {
+    const groups = new Map<string | undefined, number[]>();
+    for (const start of starts) {
+      const key = pieces[start + offset]?.text;
+      if (groups.has(key)) groups.get(key)?.push(start);
+      else groups.set(key, [start]);
+    }
+    groups.delete(undefined);
+    return [...groups.values()].filter((group) => group.length > 1);
+  };
+  const extendsTo = (starts: readonly number[], offset: number): boolean =>
+    groupsOf(starts, offset)[0]?.length === starts.length;
+
+  const repeats: Repeat[] = [];
+  let groups = groupsOf([...pieces.keys()], 0);
+  for (let length = 2; length <= LONGEST && groups.length > 0; length++) {
+    groups = groups.flatMap((starts) => groupsOf(starts, length - 1));
+    for (const starts of groups) {
+      if (extendsTo(starts, -1) || (length < LONGEST && extendsTo(starts, length))) continue;
+      let [uses, free] = [0, 0];
+      for (const start of starts) if (start >= free) [uses, free] = [uses + 1, start + length];
+      repeats.push(repeatOf(pieces.slice(starts[0], starts[0] + length) as Piece[], uses));
+    }
+  }
+  return repeats
+    .filter(({ saving }) => saving >= 0)
+    .sort((a, b) => b.saving - a.saving || b.text.length - a.text.length)
+    .slice(0, MOST_LISTED);
+}

@@ -1,0 +1,118 @@
+import { resolve } from "node:path";
+import { loadConfig, overridden, parseSettings, type Settings } from "../project/config.js";
+import { savedSearchFile } from "../project/layout.js";
+import { writeOutput } from "../project/output.js";
+import { deriveEntry, searchEntry } from "../project/pipeline.js";
+import { entryPage, type Prepared, prepare, replayEntry } from "../project/prepare.js";
+import { describePacking, type OnProgress, verdictFailures } from "../project/results.js";
+import type { SavedSearch } from "../project/saved.js";
+import { checkOnlyOne, selectEntries } from "../project/select.js";
+import { render } from "../search/index.js";
+import { InputError } from "../support/errors.js";
+import { displayPath } from "../support/files.js";
+import { sum } from "../support/sum.js";
+import { targetNamed } from "../targets/index.js";
+import { costsOf } from "./costs.js";
+import { guardReport, reportFile } from "./output.js";
+import { playablePage, reportPage } from "./page.js";
+import { placesOf } from "./places.js";
+import { PassLog } from "./savings.js";
+import { tally } from "./tally.js";
+import type { PageData, Report } from "./types.js";
+
+/** Settings given here override the config's, as they do in a build. */
+export interface ReportOptions extends Omit<Settings, "effort" | "seed"> {
+  /** The folder that holds the config and `golfed/`. Default: the working directory. */
+  cwd?: string;
+  /** Names from the config, or paths of sources. Default: every configured entry. */
+  entries?: readonly string[];
+  /** Writes the report here rather than in `golfed/reports`. Needs exactly one entry. */
+  output?: string;
+  /** False skips replay, and so the unreplayed lines. */
+  verify?: boolean;
+  onProgress?: OnProgress;
+  /** Called as each report is written. */
+  onResult?: (result: Report) => void;
+}
+
+/** Writes an HTML report of where each entry's bytes go. Bad input throws an InputError before anything is written. */
+export async function report(options: ReportOptions = {}): Promise<Report[]> {
+  const root = resolve(options.cwd ?? "");
+  const overrides = parseSettings(options);
+  const entries = selectEntries(root, loadConfig(root), options.entries ?? []);
+  if (options.output !== undefined) checkOnlyOne(entries, "report");
+  const jobs = new Map<string, Prepared>();
+  for (const entry of entries) {
+    const file = options.output === undefined ? reportFile(root, entry.name) : resolve(root, options.output);
+    guardReport(root, file);
+    if (jobs.has(file)) {
+      const fix = "Report on them one at a time, with -o.";
+      throw new InputError({ cause: `Two entries are named ${JSON.stringify(entry.name)}.`, fix });
+    }
+    jobs.set(file, await prepare(overridden(entry, overrides), savedSearchFile(root, entry.name), options.onProgress));
+  }
+
+  const reports: Report[] = [];
+  for (const [file, job] of jobs) {
+    const data = await gather(job, displayPath(file), options);
+    const page = await reportPage(data);
+    guardReport(root, file);
+    writeOutput(file, page);
+    reports.push(data.report);
+    options.onResult?.(data.report);
+  }
+  return reports;
+}
+
+async function quickSearch({ entry, recipe }: Prepared, onProgress?: OnProgress): Promise<SavedSearch> {
+  const found = await searchEntry(recipe, {
+    effort: "quick",
+    seed: entry.seed ?? 1,
+    onProgress: (step) => onProgress?.({ entry: entry.name, ...step }),
+  });
+  return found.saved;
+}
+
+async function gather(job: Prepared, file: string, options: ReportOptions): Promise<PageData> {
+  const { recipe, maps } = job;
+  const { name, budget } = job.entry;
+  const { onProgress } = options;
+  const saved = job.saved ?? (await quickSearch(job, onProgress));
+  onProgress?.({ entry: name, stage: "trace" });
+  const log = new PassLog(recipe);
+  const golfed = await deriveEntry({ ...recipe, trace: log }, saved);
+  const { entry, form } = golfed;
+  const target = targetNamed(recipe.target);
+  const code = render(form.template, saved.choices);
+  const { characters, method, dictionary, nearRepeats, ...around } = costsOf(entry, code, recipe.html, target);
+  const { files } = maps.linked;
+  const { owners, ownerAt, ...totals } = tally(characters, around, placesOf(golfed, code, maps), files);
+  const page = entryPage(recipe, "golfed page", entry.bytes);
+  const verdict = options.verify === false ? undefined : await replayEntry(job, page, onProgress);
+  const stale = `The saved search of ${name} was made for another source, settings or golf. Renew it with golf build, or give the options that it was built with.`;
+  return {
+    report: {
+      name,
+      file,
+      target: target.name,
+      unit: target.unit,
+      size: entry.size,
+      budget,
+      packing: describePacking(entry),
+      searched: !job.saved,
+      ...totals,
+      costMethod: method,
+      dictionary,
+      nearRepeats,
+      savings: form.template.origins && log.savings(entry, code, sum(characters)),
+      verdict,
+      warnings: [...(golfed.current ? [] : [stale]), ...verdictFailures(name, verdict).map(({ message }) => message)],
+    },
+    sources: files.map((source) => ({ file: displayPath(source.file), text: source.text })),
+    code,
+    costs: characters.map((cost) => Math.round(cost * 100)),
+    owners,
+    ownerAt,
+    playable: await playablePage(recipe, entry),
+  };
+}

@@ -1,0 +1,22 @@
+import { sum } from "../support/sum.js";
+
+/** Numbers in proportion to some weights that add up to `total`. */
+export function scaledTo(total: number, weights: readonly number[]): number[] {
+  const factor = total / (sum(weights) || 1);
+  return weights.map((weight) => weight * factor);
+}
+
+export function toTenth(value: number): number {
+  return Math.round(value * 10) / 10;
+}
+
+/** Rounds each value to a tenth, carrying the error on, so that the results keep their total. */
+export function inTenths(values: readonly number[]): number[] {
+  let [exact, given] = [0, 0];
+  return values.map((value) => {
+    exact += value;
+    const share = toTenth(toTenth(exact) - given);
+    given = toTenth(exact);
+    return share;
+  });
+}

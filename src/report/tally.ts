@@ -1,0 +1,86 @@
+/** Adds the costs of characters up by line and by function. */
+import { type Definition, outlineOf } from "../compile/outline.js";
+import { placesIn, type SourceFile } from "../compile/source-map.js";
+import { displayPath } from "../support/files.js";
+import { sum } from "../support/sum.js";
+import type { Costs } from "./costs.js";
+import type { Places } from "./places.js";
+import { inTenths, toTenth } from "./shares.js";
+import type { FunctionCost, LineCost, Owner, PageData, Part, Report } from "./types.js";
+
+export type Tally = Pick<Report, "parts" | "lines" | "functions"> & Pick<PageData, "owners" | "ownerAt">;
+
+/** The characters that one line gives to one function. */
+interface Cell {
+  line: LineCost;
+  fn: FunctionCost;
+  characters: number[];
+}
+
+/** A file's cells, in order of line. */
+function cellsOf(source: SourceFile, characters: readonly number[], places: Places): Cell[] {
+  const file = displayPath(source.file);
+  const placeAt = placesIn(source);
+  const definitions: Definition[] = [{ name: "(top level)", start: 0, end: source.text.length }, ...outlineOf(source)];
+  const functions = definitions.map(({ name, start }) => ({ name, file, line: placeAt(start).line, size: 0 }));
+  const innermost = new Int32Array(source.text.length + 1);
+  for (const [index, { start, end }] of definitions.entries()) innermost.fill(index, start, end);
+
+  const lines = new Map<number, LineCost>();
+  const cells = new Map<string, Cell>();
+  for (const at of characters) {
+    const { line, offset } = places[at] as NonNullable<Places[number]>;
+    const key = `${line} ${innermost[offset]}`;
+    if (!lines.has(line)) lines.set(line, { file, line, size: 0 });
+    if (!cells.has(key))
+      cells.set(key, { line: lines.get(line) as LineCost, fn: functions[innermost[offset]], characters: [] });
+    cells.get(key)?.characters.push(at);
+  }
+  return [...cells.values()].sort((a, b) => a.line.line - b.line.line);
+}
+
+function indexOf<T>(items: readonly T[]): (item: T) => number {
+  const indices = new Map(items.map((item, index) => [item, index]));
+  return (item) => indices.get(item) as number;
+}
+
+/** `costs` and `places` are those of each character. */
+export function tally(
+  costs: readonly number[],
+  around: Pick<Costs, "container" | "markup" | "decoder">,
+  places: Places,
+  files: readonly SourceFile[],
+): Tally {
+  const byFile = new Map<string | undefined, number[]>(
+    [undefined, ...files.map(({ file }) => file)].map((file) => [file, []]),
+  );
+  for (const [at, place] of places.entries()) byFile.get(place?.file)?.push(at);
+  const cells = files.flatMap((source) => cellsOf(source, byFile.get(source.file) ?? [], places));
+  const costOf = (characters: readonly number[] = []): number => sum(characters.map((at) => costs[at]));
+
+  const [container, markup, decoder, glue, ...sizes] = inTenths([
+    around.container,
+    around.markup,
+    around.decoder,
+    costOf(byFile.get(undefined)),
+    ...cells.map(({ characters }) => costOf(characters)),
+  ]);
+  const ownerAt = new Array<number>(places.length).fill(-1);
+  for (const [index, { line, fn, characters }] of cells.entries()) {
+    for (const holder of [line, fn]) holder.size = toTenth(holder.size + sizes[index]);
+    for (const at of characters) ownerAt[at] = index;
+  }
+  const lines = [...new Set(cells.map(({ line }) => line))];
+  const functions = [...new Set(cells.map(({ fn }) => fn))].sort((a, b) => b.size - a.size);
+  const [lineIndex, functionIndex] = [indexOf(lines), indexOf(functions)];
+  const parts = Object.entries({ source: toTenth(sum(sizes)), glue, decoder, markup, container })
+    .map(([name, size]) => ({ name, size }) as Part)
+    .filter(({ name, size }) => size !== 0 || name === "source");
+  return {
+    parts,
+    lines,
+    functions,
+    owners: cells.map(({ line, fn }): Owner => [lineIndex(line), functionIndex(fn)]),
+    ownerAt,
+  };
+}

@@ -1,0 +1,82 @@
+import type { Verdict } from "../replay/verdict.js";
+import type { TargetName, Unit } from "../targets/names.js";
+
+/** Every size is in the target's unit, to a tenth. Files are named by their path from the working directory. */
+export interface Report {
+  name: string;
+  /** The HTML file that was written. */
+  file: string;
+  target: TargetName;
+  unit: Unit;
+  size: number;
+  budget?: number;
+  /** Such as "substitution" or "roadroller, then zip". */
+  packing: string;
+  /** Whether there was no saved search, so that the entry is that of a quick one. */
+  searched: boolean;
+  /** These add up to `size`. */
+  parts: Part[];
+  /** In order of source. They add up to the part "source". */
+  lines: LineCost[];
+  /** Dearest first. They too add up to the part "source". */
+  functions: FunctionCost[];
+  /** How the packed size was shared among characters. */
+  costMethod: string;
+  /** The substitution packer's entries, the one that saves most first. */
+  dictionary: Repeat[];
+  nearRepeats: Repeat[];
+  savings?: Savings;
+  /** Its coverage names the unreplayed lines. Absent if nothing was replayed. */
+  verdict?: Verdict;
+  warnings: string[];
+}
+
+export interface Part {
+  /** "glue" is code that comes from no line of the source. */
+  name: "source" | "glue" | "decoder" | "markup" | "container";
+  size: number;
+}
+
+export interface LineCost {
+  file: string;
+  line: number;
+  size: number;
+}
+
+/** A function's own code, wherever it was inlined, without the named functions inside it. */
+export interface FunctionCost extends LineCost {
+  name: string;
+}
+
+export interface Repeat {
+  text: string;
+  /** In the packed string, where a use inside an entry counts once. */
+  uses: number;
+  /** What it saves, or would save. */
+  saving: number;
+}
+
+export interface Savings {
+  method: string;
+  /** The packed size before any pass. Less every saving, it is the entry's size. */
+  start: number;
+  /** Largest first. A pass that prepares the way for others may save less than nothing. */
+  passes: { name: string; description: string; saving: number }[];
+}
+
+/** Some golfed code from one line and one function, as indices into the report's lists. */
+export type Owner = [line: number, fn: number];
+
+/** What the page's script is given. */
+export interface PageData {
+  report: Report;
+  sources: { file: string; text: string }[];
+  code: string;
+  /** For each character of the code, its cost in hundredths. */
+  costs: number[];
+  owners: Owner[];
+  /** For each character of the code, an index into `owners`, or -1 for glue. */
+  ownerAt: number[];
+  /** The page that runs the entry, in base 64. */
+  playable: string;
+}

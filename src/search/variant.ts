@@ -1,0 +1,115 @@
+/** From a compiled program and a structure to a template. */
+
+import type { Environment } from "../analysis/environment.js";
+import type { Compiled } from "../compile/compiled.js";
+import { unquoted } from "../compile/script.js";
+import type { CostOptions, PackerName } from "../pack/index.js";
+import type { Assumption } from "../passes/assumptions.js";
+import { golf } from "../passes/index.js";
+import type { Trace } from "../passes/pass.js";
+import { minifyOnly } from "../passes/terser/index.js";
+import type { Script } from "../syntax/ast.js";
+import { asBody } from "../targets/dwitter.js";
+import { type TargetName, targetNamed } from "../targets/index.js";
+import { pageElements } from "../targets/markup.js";
+import { costFor, reservedBy, wayOf } from "../targets/pack-entry.js";
+import { render } from "./derive.js";
+import { fixedTemplate, templateOf } from "./spell/index.js";
+import type { Template } from "./template.js";
+
+/** The rewrites that go against their pass's best guess, by key. */
+export type Structure = Record<string, boolean>;
+
+/** Everything that decides an entry's bytes, apart from the search's choices. */
+export interface Recipe {
+  compiled: Compiled;
+  /** Default: html. */
+  target?: TargetName;
+  /** The markup that precedes the script, which may be a shim's. */
+  html: string;
+  packer: PackerName;
+  assume: readonly Assumption[];
+  /** Passes to leave out. */
+  without?: readonly string[];
+  /** Asks for a template with origins. It changes no byte. */
+  trace?: Trace;
+}
+
+export interface Stage {
+  name: string;
+  code: string;
+}
+
+export function environmentOf({ html, target: name }: Pick<Recipe, "html" | "target">): Environment {
+  const target = targetNamed(name);
+  return {
+    elements: pageElements(html),
+    reserved: reservedBy(target, html),
+    shim: target.shim?.globals,
+    perFrame: target.shim?.perFrame,
+  };
+}
+
+/** The text of a program that the passes cannot follow. The packer quotes it, if it still needs that. */
+export function plainOf({ compiled, target }: Recipe): string {
+  const code = unquoted(compiled.plain);
+  return targetNamed(target).shim?.perFrame ? asBody(code) : code;
+}
+
+/** One structure of a program, with every spelling of it. */
+export interface Form {
+  template: Template;
+  /** Every decision that the passes asked for, with the answer that they got. */
+  answers: Map<string, boolean>;
+  /** The assumptions that the passes asked about. */
+  asked: Set<Assumption>;
+  stages: Stage[];
+  /** What the search goes by. */
+  cost: CostOptions;
+}
+
+export function formOf(recipe: Recipe, structure: Structure, withStages: boolean): Form {
+  const { compiled, html, assume, without } = recipe;
+  const target = targetNamed(recipe.target);
+  const way = wayOf(target, recipe.packer);
+  const environment = environmentOf(recipe);
+  const answers = new Map<string, boolean>();
+  const asked = new Set<Assumption>();
+  const onAsk = (assumption: Assumption): void => void asked.add(assumption);
+  const stages: Stage[] = [{ name: "linked", code: compiled.linked }];
+  const decide = (key: string, usual: boolean): boolean => {
+    answers.set(key, Object.hasOwn(structure, key) ? structure[key] : usual);
+    return answers.get(key) as boolean;
+  };
+  const onPhase = (name: string, tree: Script): void =>
+    void stages.push({ name, code: render(templateOf(tree, environment)) });
+  const script = golf(compiled, {
+    environment,
+    assume,
+    without,
+    decide,
+    onAsk,
+    trace: recipe.trace,
+    onPhase: withStages ? onPhase : undefined,
+  });
+  if (script) {
+    const template = templateOf(script, environment);
+    // A decoder that runs on every frame would overwrite a variable that lasts.
+    const cost = { ...costFor(target, html, way, render(template)), writesBeforeReading: !environment.perFrame };
+    return { template, answers, asked, stages, cost };
+  }
+  const cost = costFor(target, html, way);
+  const plain = plainOf(recipe);
+  // Code that is already golfed by hand may pack better as it is.
+  const minified = without?.includes("terser") ? undefined : minifyOnly(plain).code;
+  if (minified === undefined || !decide("terser", minified.length < plain.trim().length)) {
+    return { template: fixedTemplate(plain.trim()), answers, asked, stages, cost };
+  }
+  return {
+    template: fixedTemplate(minified),
+    answers,
+    asked,
+    stages: [...stages, { name: "terser", code: minified }],
+    cost,
+  };
+}
