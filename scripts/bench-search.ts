@@ -14,7 +14,7 @@ import { WEIGHTS, type Weights } from "../src/search/moves.js";
 import { scheduleOf } from "../src/search/plans.js";
 import { Program } from "../src/search/program.js";
 import type { Template } from "../src/search/template.js";
-import { type Form, formOf, type Recipe } from "../src/search/variant.js";
+import { type Recipe, type Variant, variantOf } from "../src/search/variant.js";
 import { EFFORTS, type Effort } from "../src/support/effort.js";
 import { type Curve, effortPlot } from "./effort-plot.js";
 import { MARKUP } from "./samples.js";
@@ -60,7 +60,7 @@ async function recipeOf(name: string): Promise<Recipe> {
   return { compiled: await compile(pathOf(source)), html, assume, packer: "substitution" };
 }
 
-function anneal({ template, cost }: Form, seed: number, steps: number, weights?: Weights): Outcome {
+function anneal({ template, cost }: Variant, seed: number, steps: number, weights?: Weights): Outcome {
   const chain = new Chain(new Program(template), { start: {}, seed, schedule: scheduleOf(steps, 1), cost, weights });
   chain.annealer.run();
   return chain.finish();
@@ -73,14 +73,14 @@ async function measureSizes(names: string[]): Promise<void> {
   for (const name of names) {
     const recipe = await recipeOf(name);
     const { terser, regpack: stock = terser } = await stockSizes(pathOf(ENTRIES[name].source), recipe.compiled);
-    const plain = formOf(recipe, {}, false);
+    const plain = variantOf(recipe, {}, false);
     const sizes = [(await derive(plain.template, {}, plain.cost)).size];
     let seconds = 0;
     for (const effort of efforts) {
       const start = process.cpuUsage();
       const { structure, choices } = await findBest(recipe, { effort, seed: 1 });
       seconds = secondsSince(start);
-      const { template, cost } = formOf(recipe, structure, false);
+      const { template, cost } = variantOf(recipe, structure, false);
       sizes.push((await derive(template, choices, cost)).size);
     }
     const gain = 100 - (100 * sizes[sizes.length - 1]) / sizes[0];
@@ -90,12 +90,12 @@ async function measureSizes(names: string[]): Promise<void> {
   if (values.write) writeFileSync(pathOf("docs/images/effort.svg"), effortPlot(["no search", ...efforts], curves));
 }
 
-function measureSpeed(names: string[], forms: Form[]): void {
+function measureSpeed(names: string[], forms: Variant[]): void {
   printHead("Program", "Candidates a second");
-  for (const [index, form] of forms.entries()) {
-    anneal(form, 1, STEPS);
+  for (const [index, variant] of forms.entries()) {
+    anneal(variant, 1, STEPS);
     const start = process.cpuUsage();
-    const { scored } = anneal(form, 1, 4 * STEPS);
+    const { scored } = anneal(variant, 1, 4 * STEPS);
     printRow(names[index], Math.round(scored / secondsSince(start) / 1000) * 1000);
   }
 }
@@ -108,22 +108,22 @@ function withoutGroup(template: Template, group: string): Template {
   };
 }
 
-function measureMoves(names: string[], forms: Form[]): void {
-  const sizeOf = (form: Form, weights?: Weights): number =>
-    mean(SEEDS.map((seed) => anneal(form, seed, STEPS, weights).size));
-  const usual = forms.map((form) => sizeOf(form));
+function measureMoves(names: string[], forms: Variant[]): void {
+  const sizeOf = (variant: Variant, weights?: Weights): number =>
+    mean(SEEDS.map((seed) => anneal(variant, seed, STEPS, weights).size));
+  const usual = forms.map((variant) => sizeOf(variant));
   const printLoss = (label: string, sizes: number[]): void =>
     printRow(label, ...sizes.map((size, index) => (size - usual[index]).toFixed(1)));
   printHead("Bytes lost without", ...names);
   for (const kind of Object.keys(WEIGHTS))
     printLoss(
       `move: ${kind}`,
-      forms.map((form) => sizeOf(form, { ...WEIGHTS, [kind]: 0 })),
+      forms.map((variant) => sizeOf(variant, { ...WEIGHTS, [kind]: 0 })),
     );
   for (const group of new Set(forms.flatMap(({ template }) => template.choices.map((choice) => choice.group))))
     printLoss(
       `spelling: ${group}`,
-      forms.map((form) => sizeOf({ ...form, template: withoutGroup(form.template, group) })),
+      forms.map((variant) => sizeOf({ ...variant, template: withoutGroup(variant.template, group) })),
     );
 }
 
@@ -131,8 +131,8 @@ const wants = (part: string): boolean => (values.only ?? part) === part;
 const chosen = (usual: object): string[] => (positionals.length > 0 ? positionals : Object.keys(usual));
 if (wants("sizes")) await measureSizes(chosen(ENTRIES));
 if (wants("speed") || wants("moves")) {
-  const forms: Form[] = [];
-  for (const name of chosen(GAMES)) forms.push(formOf(await recipeOf(name), {}, false));
+  const forms: Variant[] = [];
+  for (const name of chosen(GAMES)) forms.push(variantOf(await recipeOf(name), {}, false));
   if (wants("speed")) measureSpeed(chosen(GAMES), forms);
   if (wants("moves")) measureMoves(chosen(GAMES), forms);
 }

@@ -5,7 +5,7 @@ import { compile } from "../src/compile/index.js";
 import { recipeOf } from "../src/project/prepare.js";
 import { Player } from "../src/replay/player.js";
 import { render } from "../src/search/index.js";
-import { formOf } from "../src/search/variant.js";
+import { variantOf } from "../src/search/variant.js";
 import type { Effort } from "../src/support/effort.js";
 import { Random } from "../src/support/random.js";
 import { randomChoices } from "../test/fuzz/variants.js";
@@ -26,7 +26,7 @@ let [variants, alarms] = [0, 0];
 for (const entry of ENTRIES.filter(({ name }) => positionals.length === 0 || positionals.includes(name))) {
   const standard = new Standard(player, (await openSubject(entry)).page);
   await standard.explore([], 1, values.effort as Effort);
-  const { template } = formOf(recipeOf(entry, await compile(entry.source)), {}, false);
+  const { template } = variantOf(recipeOf(entry, await compile(entry.source)), {}, false);
   const random = new Random(Number(values.seed));
   const texts = new Set(
     Array.from({ length: Number(values.each) }, () => render(template, randomChoices(template, random))),

@@ -1,12 +1,12 @@
 import type { Random } from "../support/random.js";
 import { linksIn } from "./links.js";
 import { NON_ASCII, uses } from "./tokens.js";
-import { Tape } from "./undo-buffer.js";
+import { UndoBuffer } from "./undo-buffer.js";
 
 /** The packed size of a text, kept up to date through trial changes to the text and to the packer's own state. */
 export interface Cost {
   /** Holds the text. Read it, but change it only through `splice`. */
-  readonly tape: Tape;
+  readonly undoBuffer: UndoBuffer;
   /** Whether `vary` has anything to change. */
   readonly adapts: boolean;
   /** Whether `a.top` costs more than `_.top`, as it does in a tweet. */
@@ -29,7 +29,7 @@ export interface Cost {
 
 /** The cost of a text that is not packed. */
 export class RawCost implements Cost {
-  readonly tape = new Tape();
+  readonly undoBuffer = new UndoBuffer();
   readonly adapts = false;
 
   constructor(
@@ -42,13 +42,13 @@ export class RawCost implements Cost {
   }
 
   size(): number {
-    const { bytes, textLength, alphabet } = this.tape;
+    const { bytes, textLength, alphabet } = this.undoBuffer;
     const links = this.breaksLinks ? linksIn(Buffer.from(bytes.subarray(0, textLength)).toString("latin1")) : 0;
     return textLength + links + (uses(alphabet, NON_ASCII) ? this.nonAsciiCost : 0);
   }
 
   splice(start: number, end: number, source: Uint8Array, from: number, length: number): void {
-    this.tape.write(start, end, source, from, length);
+    this.undoBuffer.write(start, end, source, from, length);
   }
 
   watch(): void {}
@@ -60,11 +60,11 @@ export class RawCost implements Cost {
   }
 
   commit(): void {
-    this.tape.commit();
+    this.undoBuffer.commit();
   }
 
   rollback(): void {
-    this.tape.rollback();
+    this.undoBuffer.rollback();
   }
 
   remember(): void {}

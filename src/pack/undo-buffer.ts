@@ -9,7 +9,7 @@ const TALLY = ALPHABET_WORDS + NON_ASCII + 1;
  * A text followed by its dictionary's entries, with a cost for each byte. Every array holds a second copy
  * as it was at the last commit, so undoing a trial is one copy of the stretch that changed.
  */
-export class Tape {
+export class UndoBuffer {
   bytes = new Uint8Array(0);
   /** The size of the best parse from this byte onward, less that from the next byte. */
   steps = new Int16Array(0);

@@ -3,7 +3,7 @@ import { ASSUMPTIONS, type Assumption } from "../passes/assumptions.js";
 import { PASSES } from "../passes/index.js";
 import { Probe, type Replay } from "../replay/index.js";
 import { render } from "../search/index.js";
-import { formOf, type Recipe } from "../search/variant.js";
+import { type Recipe, variantOf } from "../search/variant.js";
 import { targetNamed } from "../targets/index.js";
 import { packEntry } from "../targets/pack-entry.js";
 import { bisect } from "./bisect.js";
@@ -26,7 +26,7 @@ export async function blame(
   const outcomes = new Map<string, boolean>();
   const isGood = async (changes: Partial<Recipe>): Promise<boolean> => {
     onTrial();
-    const text = render(formOf({ ...recipe, ...changes }, saved.structure, false).template);
+    const text = render(variantOf({ ...recipe, ...changes }, saved.structure, false).template);
     const unpacked = { html: recipe.html, packer: "none", effort: "quick", seed: 0 } as const;
     const { bytes } = await packEntry(targetNamed(recipe.target), text, unpacked);
     const outcome = outcomes.get(text) ?? (await probe.matches(entryPage(recipe, "trial", bytes).bytes));

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { type FindOptions, findBest, type Solution } from "../search/best.js";
 import { finish } from "../search/finish.js";
 import { estimate } from "../search/index.js";
-import { type Form, formOf, type Recipe, type Stage } from "../search/variant.js";
+import { type Recipe, type Stage, type Variant, variantOf } from "../search/variant.js";
 import { targetNamed } from "../targets/index.js";
 import { wrap } from "../targets/markup.js";
 import type { PackedEntry } from "../targets/pack-entry.js";
@@ -16,7 +16,7 @@ export interface Golfed {
   stages: Stage[];
   /** With the passes that were left out. */
   recipe: Recipe;
-  form: Form;
+  variant: Variant;
   saved: SavedSearch;
 }
 
@@ -30,15 +30,15 @@ function digestOf({ compiled, target = "html", html, packer, assume }: Recipe, b
 async function golfedBy(
   recipe: Recipe,
   { structure, choices }: Solution,
-  form = formOf(recipe, structure, true),
+  variant = variantOf(recipe, structure, true),
 ): Promise<Golfed> {
   const target = targetNamed(recipe.target);
-  const { text, entry } = await finish(recipe, form, choices);
-  const stages = [...form.stages, { name: "search", code: text }, { name: "packed", code: entry.script }];
+  const { text, entry } = await finish(recipe, variant, choices);
+  const stages = [...variant.stages, { name: "search", code: text }, { name: "packed", code: entry.script }];
   const saved: SavedSearch = { version: 1, digest: digestOf(recipe, entry.bytes), structure, choices };
   if (target.name !== "html") saved.target = target.name;
   if (recipe.without?.length) saved.without = [...recipe.without];
-  return { entry, stages, recipe, form, saved };
+  return { entry, stages, recipe, variant, saved };
 }
 
 /** Rebuilds an entry from its choices without searching. `current` is false if they were made for another recipe. */
@@ -50,22 +50,22 @@ export async function deriveEntry(recipe: Recipe, saved: SavedSearch): Promise<G
 
 /** Fits outdated choices' dictionary to the program, which takes milliseconds and wins most of what a search would. */
 export async function adaptEntry(golfed: Golfed): Promise<Golfed> {
-  const { recipe, form, saved } = golfed;
-  const { choices } = estimate(form.template, { ...form.cost, steps: 0, seed: 0, start: saved.choices });
-  const adapted = await golfedBy(recipe, { ...saved, choices: { ...saved.choices, ...choices } }, form);
+  const { recipe, variant, saved } = golfed;
+  const { choices } = estimate(variant.template, { ...variant.cost, steps: 0, seed: 0, start: saved.choices });
+  const adapted = await golfedBy(recipe, { ...saved, choices: { ...saved.choices, ...choices } }, variant);
   return adapted.entry.size < golfed.entry.size ? adapted : golfed;
 }
 
 /** Searches for the smallest entry. Progress counts the script's bytes, and those of the markup if the entry holds it. */
 export async function searchEntry(recipe: Recipe, options: FindOptions): Promise<Golfed> {
   const wrapper = targetNamed(recipe.target).extension === ".js" ? 0 : Buffer.byteLength(wrap(recipe.html, ""));
-  let form: Form | undefined;
+  let variant: Variant | undefined;
   const solution = await findBest(recipe, {
     ...options,
     onProgress: (step) => options.onProgress?.({ ...step, bestBytes: step.bestBytes + wrapper }),
-    onForm: (found) => {
-      form = found;
+    onVariant: (found) => {
+      variant = found;
     },
   });
-  return golfedBy(recipe, solution, form);
+  return golfedBy(recipe, solution, variant);
 }

@@ -1,6 +1,6 @@
 import type { Assumption } from "../passes/assumptions.js";
 import { estimate, render } from "../search/index.js";
-import { type Form, formOf, type Recipe, type Structure } from "../search/variant.js";
+import { type Recipe, type Structure, type Variant, variantOf } from "../search/variant.js";
 import type { Effort } from "../support/effort.js";
 import type { EntryFile } from "../targets/index.js";
 import type { Golfed } from "./pipeline.js";
@@ -20,35 +20,35 @@ const SHARES = new Map<EntryFile["format"], number>([
 
 /** What the assumptions that an entry does not use would save. */
 export class Savings {
-  /** For each form, what it becomes under each assumption that changes it. */
-  private readonly variants = new Map<Form, Map<Assumption, Form>>();
+  /** For each variant, what it becomes under each assumption that changes it. */
+  private readonly variants = new Map<Variant, Map<Assumption, Variant>>();
 
   constructor(private readonly effort: Effort) {}
 
   /** This is most of the work, and needs no choices, so it can be done while the search runs. */
-  variantsOf(recipe: Recipe, structure: Structure, form: Form): Map<Assumption, Form> {
-    const known = this.variants.get(form);
+  variantsOf(recipe: Recipe, structure: Structure, variant: Variant): Map<Assumption, Variant> {
+    const known = this.variants.get(variant);
     if (known) return known;
-    const variants = new Map<Assumption, Form>();
-    this.variants.set(form, variants);
+    const variants = new Map<Assumption, Variant>();
+    this.variants.set(variant, variants);
     if (recipe.compiled.linked.length > BUDGETS[this.effort].longest) return variants;
-    for (const assumption of form.asked) {
+    for (const assumption of variant.asked) {
       if (recipe.assume.includes(assumption)) continue;
-      const assuming = formOf({ ...recipe, assume: [...recipe.assume, assumption] }, structure, false);
-      if (render(assuming.template) !== render(form.template)) variants.set(assumption, assuming);
+      const assuming = variantOf({ ...recipe, assume: [...recipe.assume, assumption] }, structure, false);
+      if (render(assuming.template) !== render(variant.template)) variants.set(assumption, assuming);
     }
     return variants;
   }
 
   /** About how much each would save, in the target's unit, or nothing if none would save any. */
-  measure({ recipe, form, saved, entry }: Golfed): Record<string, number> | undefined {
+  measure({ recipe, variant, saved, entry }: Golfed): Record<string, number> | undefined {
     const { steps } = BUDGETS[this.effort];
-    const sizeOf = ({ template, cost }: Form): number =>
+    const sizeOf = ({ template, cost }: Variant): number =>
       estimate(template, { ...cost, steps, seed: 1, start: saved.choices }).size;
     const savings: Record<string, number> = {};
     let baseline: number | undefined;
-    for (const [assumption, assuming] of this.variantsOf(recipe, saved.structure, form)) {
-      baseline ??= sizeOf(form);
+    for (const [assumption, assuming] of this.variantsOf(recipe, saved.structure, variant)) {
+      baseline ??= sizeOf(variant);
       const saving = Math.round((baseline - sizeOf(assuming)) * (SHARES.get(entry.format) ?? 1));
       if (saving > 0) savings[assumption] = saving;
     }

@@ -20,9 +20,11 @@ const SHORTEST_SPREAD = 32;
 
 /** `golfed` must come from a traced recipe, and `text` be its program. */
 export function placesOf(golfed: Golfed, text: string, maps: CompiledFile["maps"]): Places {
-  const { form, saved } = golfed;
-  const places = form.template.origins
-    ? renderOrigins(form.template, saved.choices).map((at) => (at === undefined ? undefined : maps.linked.placeAt(at)))
+  const { variant, saved } = golfed;
+  const places = variant.template.origins
+    ? renderOrigins(variant.template, saved.choices).map((at) =>
+        at === undefined ? undefined : maps.linked.placeAt(at),
+      )
     : opaquePlaces(golfed, text, maps.plain);
   const literals = literalsIn(text);
   returnConstants(places, literals, maps.linked);
@@ -31,9 +33,9 @@ export function placesOf(golfed: Golfed, text: string, maps: CompiledFile["maps"
 }
 
 /** A program that the passes cannot follow is its plain build, or what terser makes of that. */
-function opaquePlaces({ recipe, form }: Golfed, text: string, map: SourceMap): Places {
+function opaquePlaces({ recipe, variant }: Golfed, text: string, map: SourceMap): Places {
   const plain = plainOf(recipe);
-  const offsetOf = form.stages.some(({ name }) => name === "terser")
+  const offsetOf = variant.stages.some(({ name }) => name === "terser")
     ? offsetsBefore(plain, minifyOnly(plain, true))
     : (offset: number): number => offset + plain.length - plain.trimStart().length;
   return Array.from({ length: text.length }, (_, offset) => map.placeAt(offsetOf(offset) ?? -1));

@@ -81,9 +81,9 @@ async function gather(job: Prepared, file: string, options: ReportOptions): Prom
   onProgress?.({ entry: name, stage: "trace" });
   const log = new PassLog(recipe);
   const golfed = await deriveEntry({ ...recipe, trace: log }, saved);
-  const { entry, form } = golfed;
+  const { entry, variant } = golfed;
   const target = targetNamed(recipe.target);
-  const code = render(form.template, saved.choices);
+  const code = render(variant.template, saved.choices);
   const { characters, method, dictionary, nearRepeats, ...around } = costsOf(entry, code, recipe.html, target);
   const { files } = maps.linked;
   const { owners, ownerAt, ...totals } = tally(characters, around, placesOf(golfed, code, maps), files);
@@ -104,7 +104,7 @@ async function gather(job: Prepared, file: string, options: ReportOptions): Prom
       costMethod: method,
       dictionary,
       nearRepeats,
-      savings: form.template.origins && log.savings(entry, code, sum(characters)),
+      savings: variant.template.origins && log.savings(entry, code, sum(characters)),
       verdict,
       warnings: [...(golfed.current ? [] : [stale]), ...verdictFailures(name, verdict).map(({ message }) => message)],
     },

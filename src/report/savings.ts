@@ -46,7 +46,7 @@ function gaugeFor(entry: PackedEntry, isSpelt: boolean): Gauge {
   const { packer } = entry;
   if (packer === "none" && !isDeflated(entry)) return { measure: (text) => text.length, by: "counted" };
   if (isSpelt && !isDeflated(entry) && (packer === "substitution" || packer === "regpack")) {
-    return { measure: (text) => startingModel(encode(text)).tape.total, by: "packed with a greedy dictionary" };
+    return { measure: (text) => startingModel(encode(text)).undoBuffer.total, by: "packed with a greedy dictionary" };
   }
   return { measure: (text) => deflateRawSync(text, { level: 9 }).length, by: "deflated" };
 }

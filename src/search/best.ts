@@ -7,7 +7,7 @@ import type { Finished } from "./finish.js";
 import { Pool, type PoolOptions } from "./pool.js";
 import { type RoundsOptions, runRounds } from "./rounds.js";
 import { type Candidate, StructureSearch } from "./structure.js";
-import { type Form, formOf, type Recipe, type Structure } from "./variant.js";
+import { type Recipe, type Structure, type Variant, variantOf } from "./variant.js";
 
 /** Everything that the search decides. */
 export interface Solution {
@@ -23,12 +23,12 @@ export interface FindOptions extends PoolOptions {
   /** `bestBytes` counts the script alone. */
   onProgress?: (progress: { stage: string; fraction: number; bestBytes: number }) => void;
   /**
-   * Is given what `formOf(recipe, structure, true)` gives for the result, which saves the caller a run of the passes.
+   * Is given what `variantOf(recipe, structure, true)` gives for the result, which saves the caller a run of the passes.
    * After an abort it may not be called.
    */
-  onForm?: (form: Form) => void;
-  /** Where the form is settled from the start, this is called once, as soon as this thread has only to wait. */
-  onIdle?: (structure: Structure, form: Form) => void;
+  onVariant?: (variant: Variant) => void;
+  /** Where the variant is settled from the start, this is called once, as soon as this thread has only to wait. */
+  onIdle?: (structure: Structure, variant: Variant) => void;
 }
 
 /** `max` begins by doing all that `normal` does, so it is never larger. */
@@ -43,11 +43,11 @@ export function findBest(recipe: Recipe, options: FindOptions): Promise<Solution
 }
 
 async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promise<Solution> {
-  const { seed, start = { structure: {}, choices: {} }, onProgress, onForm } = options;
+  const { seed, start = { structure: {}, choices: {} }, onProgress, onVariant } = options;
   const isBrief = options.effort === "quick" && recipe.compiled.linked.length <= BRIEF_SOURCE;
-  const shape = async (structure: Structure): Promise<Form | undefined> => {
-    const args = [recipe, structure, onForm !== undefined] as const;
-    return isBrief ? formOf(...args) : pool.unlessAborted(pool.run("shape", [...args]));
+  const variantFor = async (structure: Structure): Promise<Variant | undefined> => {
+    const args = [recipe, structure, onVariant !== undefined] as const;
+    return isBrief ? variantOf(...args) : pool.unlessAborted(pool.run("variant", [...args]));
   };
   let onIdle = isBrief ? options.onIdle : undefined;
   const inStage = (stage: string, effort: Effort): RoundsOptions => ({
@@ -61,14 +61,14 @@ async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promi
     },
   });
 
-  const first = await shape(start.structure);
+  const first = await variantFor(start.structure);
   if (!first) return start;
-  let best: Candidate = { ...start, form: first };
+  let best: Candidate = { ...start, variant: first };
   let bestSize = Number.POSITIVE_INFINITY;
   const { target, html, packer } = recipe;
   /** Only the finished entry's size says which candidate is better. */
   const consider = async (candidate: Candidate, effort?: Effort): Promise<void> => {
-    const { template, cost } = candidate.form;
+    const { template, cost } = candidate.variant;
     const run = (tuning?: { effort: Effort; seed: number }): Promise<Finished> =>
       pool.run("finish", [{ target, html, packer }, { template, cost }, candidate.choices, tuning]);
     const tuned = effort && !pool.isAborted ? await pool.unlessAborted(run({ effort, seed })) : undefined;
@@ -81,22 +81,22 @@ async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promi
   for (const effort of LEGS[options.effort]) {
     const outer = new StructureSearch(pool, recipe, { ...inStage("structure", effort), guide: guides[0] });
     await pool.unlessAborted(outer.run(best));
-    const { structure, form, choices } = outer.best ?? best;
+    const { structure, variant, choices } = outer.best ?? best;
     if (pool.isAborted) {
-      if (outer.best) await consider({ structure, form, choices });
+      if (outer.best) await consider({ structure, variant, choices });
       break;
     }
     for (const guide of effort === "quick" ? guides.slice(0, 1) : guides) {
       const stage = { ...inStage("search", effort), start: choices };
-      const found = await runRounds(pool, form.template, { ...form.cost, packer: guide }, stage);
-      await consider({ structure, form, choices: found.choices }, effort);
+      const found = await runRounds(pool, variant.template, { ...variant.cost, packer: guide }, stage);
+      await consider({ structure, variant, choices: found.choices }, effort);
       if (pool.isAborted) break;
     }
     if (pool.isAborted) break;
   }
 
-  const form = onForm && (best.form === first ? first : await shape(best.structure));
-  if (form) onForm?.(form);
-  const structure = Object.entries(best.structure).filter(([key]) => best.form.answers.has(key));
+  const variant = onVariant && (best.variant === first ? first : await variantFor(best.structure));
+  if (variant) onVariant?.(variant);
+  const structure = Object.entries(best.structure).filter(([key]) => best.variant.answers.has(key));
   return { structure: Object.fromEntries(structure), choices: best.choices };
 }

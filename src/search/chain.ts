@@ -4,7 +4,7 @@ import { type CostOptions, costOf } from "../pack/index.js";
 import { Random } from "../support/random.js";
 import { Assignment } from "./assignment.js";
 import type { Choices } from "./choices.js";
-import { Draft } from "./incremental-text.js";
+import { IncrementalText } from "./incremental-text.js";
 import { Moves, type Weights } from "./moves.js";
 import type { Program } from "./program.js";
 
@@ -31,16 +31,16 @@ const SLICES = 200;
 
 export class Chain {
   readonly annealer: Annealer;
-  private readonly draft: Draft;
+  private readonly incremental: IncrementalText;
   private readonly moves: Moves;
   private readonly hasDictionary: boolean;
 
   constructor(program: Program, { start, seed, schedule, cost, weights }: Job) {
     const assignment = new Assignment(program, start);
     const random = new Random(seed);
-    this.draft = new Draft(assignment, costOf(encode(assignment.text()), start.dictionary, cost));
+    this.incremental = new IncrementalText(assignment, costOf(encode(assignment.text()), start.dictionary, cost));
     this.hasDictionary = cost.packer !== "mixing";
-    this.moves = new Moves(this.draft, weights);
+    this.moves = new Moves(this.incremental, weights);
     if (schedule.steps > 0) this.moves.sweepGroups(random, schedule.work / 4);
     this.annealer = new Annealer(this.moves, schedule, random);
   }
@@ -53,7 +53,7 @@ export class Chain {
 
   /** The best state so far. The chain cannot go on afterwards. */
   finish(): Outcome {
-    const { assignment, cost } = this.draft;
+    const { assignment, cost } = this.incremental;
     assignment.values.set(this.moves.best);
     const choices = { ...assignment.toChoices(), ...(this.hasDictionary && { dictionary: cost.remembered() }) };
     return { choices, size: this.annealer.best, scored: this.annealer.scored };

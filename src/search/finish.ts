@@ -7,7 +7,7 @@ import { type PackedEntry, smallestEntry } from "../targets/pack-entry.js";
 import { isDeflated } from "../targets/target.js";
 import type { Choices } from "./choices.js";
 import { render } from "./derive.js";
-import type { Form, Recipe } from "./variant.js";
+import type { Recipe, Variant } from "./variant.js";
 
 export interface Finished {
   /** The program. */
@@ -20,7 +20,7 @@ export interface Finished {
 /** Tries every packer that the recipe allows. With `tuning` they search for settings, and the entry is no larger. */
 export async function finish(
   recipe: Pick<Recipe, "target" | "html" | "packer">,
-  { template, cost }: Pick<Form, "template" | "cost">,
+  { template, cost }: Pick<Variant, "template" | "cost">,
   choices: Choices,
   tuning?: { effort: Effort; seed: number },
 ): Promise<Finished> {

@@ -16,7 +16,7 @@ const PATCH_WORDS = 6;
 const MOST_SHIFTS = 6;
 
 /** An assignment whose text is held by a `Cost`. Changes are made on trial, and only their sites are printed again. */
-export class Draft {
+export class IncrementalText {
   /** How many sites each decision has. */
   readonly uses: Int32Array;
   /** Lists the sites of the text as it was last accepted. */
@@ -84,7 +84,7 @@ export class Draft {
     for (let patch = this.patchWords - PATCH_WORDS; patch >= 0; patch -= PATCH_WORDS) {
       if (this.printPatch(patch)) continue;
       this.scratch.whole();
-      this.splice(0, this.cost.tape.textLength, 0);
+      this.splice(0, this.cost.undoBuffer.textLength, 0);
       this.shifts = MOST_SHIFTS + 1;
       break;
     }
@@ -162,7 +162,7 @@ export class Draft {
   private printPatch(patch: number): boolean {
     const { scratch, patches } = this;
     const { sites } = this.index;
-    const text = this.cost.tape.bytes;
+    const text = this.cost.undoBuffer.bytes;
     const first = patches[patch + FIRST];
     const last = patches[patch + LAST];
     const start = sites[first + START];
@@ -204,7 +204,7 @@ export class Draft {
 
   /** Replaces a stretch of the text by what the scratch printer holds from `from` on, less what they have in common. */
   private splice(start: number, end: number, from: number): void {
-    const text = this.cost.tape.bytes;
+    const text = this.cost.undoBuffer.bytes;
     const { bytes, length } = this.scratch;
     const shorter = Math.min(end - start, length - from);
     let head = 0;

@@ -1,6 +1,6 @@
 import type { Walk } from "../pack/anneal.js";
 import type { Random } from "../support/random.js";
-import type { Draft } from "./incremental-text.js";
+import type { IncrementalText } from "./incremental-text.js";
 import { NameMoves } from "./name-moves.js";
 import { DECISION, END, PLACE, SITE_WORDS, START } from "./printer.js";
 import type { Choice } from "./template.js";
@@ -22,7 +22,7 @@ export type Weights = Record<Kind, number>;
 
 const SITE_TRIES = 24;
 
-/** The walk that a search anneals: random changes to a draft and to its packer's state. */
+/** The walk that a search anneals: random changes to a text and to its packer's state. */
 export class Moves implements Walk {
   /** The values of the best state so far. */
   readonly best: Int32Array;
@@ -36,12 +36,12 @@ export class Moves implements Walk {
   private readonly fixed: Set<number>[][];
 
   constructor(
-    private readonly draft: Draft,
+    private readonly incremental: IncrementalText,
     weights: Weights = WEIGHTS,
   ) {
-    const { template, firstChoice } = draft.assignment.program;
-    this.best = draft.values.slice();
-    this.names = new NameMoves(draft);
+    const { template, firstChoice } = incremental.assignment.program;
+    this.best = incremental.values.slice();
+    this.names = new NameMoves(incremental);
 
     const setsBy = (labelsOf: (choice: Choice) => string[]): number[][] => {
       const sets = new Map<string, number[]>();
@@ -67,7 +67,7 @@ export class Moves implements Walk {
     });
 
     const possible = (kind: Kind): boolean => {
-      if (kind === "vary") return draft.cost.adapts;
+      if (kind === "vary") return incremental.cost.adapts;
       if (kind === "flip") return template.choices.length > 0;
       if (kind === "group") return this.groups.length > 0;
       if (kind === "alike") return this.alikes.length > 0;
@@ -79,30 +79,30 @@ export class Moves implements Walk {
   }
 
   size(): number {
-    return this.draft.cost.size();
+    return this.incremental.cost.size();
   }
 
   work(): number {
-    return this.draft.work + this.draft.cost.tape.work;
+    return this.incremental.work + this.incremental.cost.undoBuffer.work;
   }
 
   accept(): void {
-    this.draft.accept();
+    this.incremental.accept();
   }
 
   reject(): void {
-    this.draft.reject();
+    this.incremental.reject();
   }
 
   remember(): void {
-    this.best.set(this.draft.values);
-    this.draft.cost.remember();
+    this.best.set(this.incremental.values);
+    this.incremental.cost.remember();
   }
 
   propose(random: Random, limit: number): boolean {
     if (this.kinds.length === 0) return false;
     const kind = random.pick(this.kinds);
-    if (kind === "vary") return this.draft.cost.vary(random, limit);
+    if (kind === "vary") return this.incremental.cost.vary(random, limit);
     if (kind === "flip") return this.flip(random, limit);
     if (kind === "reorder") return this.reorder(random, limit);
     if (kind === "group" || kind === "alike") {
@@ -126,16 +126,16 @@ export class Moves implements Walk {
   }
 
   private finish(random: Random, limit: number, follow: boolean, hint: number): boolean {
-    const { draft } = this;
-    if (follow) draft.cost.watch();
-    if (!draft.print(hint)) return false;
-    draft.cost.adapt(random, limit);
+    const { incremental } = this;
+    if (follow) incremental.cost.watch();
+    if (!incremental.print(hint)) return false;
+    incremental.cost.adapt(random, limit);
     return true;
   }
 
   /** A random site of a decision from `first` up to `end`, or -1. Decisions within options not taken have none. */
   private site(random: Random, first: number, end: number): number {
-    const { sites, words } = this.draft.index;
+    const { sites, words } = this.incremental.index;
     for (let tries = 0; tries < SITE_TRIES && words > 0; tries++) {
       const site = random.below(words / SITE_WORDS) * SITE_WORDS;
       if (sites[site + DECISION] >= first && sites[site + DECISION] < end) return site;
@@ -144,61 +144,61 @@ export class Moves implements Walk {
   }
 
   private optionsOf(decision: number): number {
-    const { template, firstChoice } = this.draft.assignment.program;
+    const { template, firstChoice } = this.incremental.assignment.program;
     return template.choices[decision - firstChoice].count;
   }
 
   private flip(random: Random, limit: number): boolean {
-    const { draft } = this;
-    const { firstChoice, firstOrder } = draft.assignment.program;
+    const { incremental } = this;
+    const { firstChoice, firstOrder } = incremental.assignment.program;
     const site = this.site(random, firstChoice, firstOrder);
     if (site < 0) return false;
-    const decision = draft.index.sites[site + DECISION];
+    const decision = incremental.index.sites[site + DECISION];
     const count = this.optionsOf(decision);
-    draft.set(decision, (draft.values[decision] + 1 + random.below(count - 1)) % count);
-    return this.finish(random, limit, draft.uses[decision] > 1, site);
+    incremental.set(decision, (incremental.values[decision] + 1 + random.below(count - 1)) % count);
+    return this.finish(random, limit, incremental.uses[decision] > 1, site);
   }
 
   private setGroup(random: Random, limit: number, members: number[], option: number): boolean {
-    for (const decision of members) if (option < this.optionsOf(decision)) this.draft.set(decision, option);
-    this.draft.work += members.length;
+    for (const decision of members) if (option < this.optionsOf(decision)) this.incremental.set(decision, option);
+    this.incremental.work += members.length;
     return this.finish(random, limit, true, -1);
   }
 
   /** Moves an item past some of its neighbours, as far as its constraints allow. */
   private reorder(random: Random, limit: number): boolean {
-    const { draft } = this;
-    const { firstOrder, decisions } = draft.assignment.program;
+    const { incremental } = this;
+    const { firstOrder, decisions } = incremental.assignment.program;
     const site = this.site(random, firstOrder, decisions);
     if (site < 0) return false;
-    const decision = draft.index.sites[site + DECISION];
-    const from = draft.index.sites[site + PLACE];
-    const offset = draft.offsetOf(decision);
+    const decision = incremental.index.sites[site + DECISION];
+    const from = incremental.index.sites[site + PLACE];
+    const offset = incremental.offsetOf(decision);
     const items = this.fixed[decision - firstOrder];
-    const fixed = items[draft.values[offset + from]];
+    const fixed = items[incremental.values[offset + from]];
     const direction = from === 0 || (from < items.length - 1 && random.below(2)) ? 1 : -1;
     let to = from;
     for (let distance = 1 + random.below(1 + random.below(12)); distance > 0; distance--) {
       const next = to + direction;
-      if (next < 0 || next === items.length || fixed.has(draft.values[offset + next])) break;
+      if (next < 0 || next === items.length || fixed.has(incremental.values[offset + next])) break;
       to = next;
     }
     if (to === from) return false;
-    draft.move(decision, from, to);
-    return this.finish(random, limit, draft.uses[decision] > items.length, -1);
+    incremental.move(decision, from, to);
+    return this.finish(random, limit, incremental.uses[decision] > items.length, -1);
   }
 
   private changeNames(random: Random, kind: Kind): boolean {
-    const { draft, names } = this;
+    const { incremental, names } = this;
     if (kind === "echo") {
-      const site = this.site(random, 0, draft.assignment.program.firstChoice);
-      const { sites } = draft.index;
+      const site = this.site(random, 0, incremental.assignment.program.firstChoice);
+      const { sites } = incremental.index;
       return site >= 0 && names.echo(random, sites[site + DECISION], sites[site + START], sites[site + END]);
     }
-    const slot = random.below(draft.assignment.program.firstChoice);
-    if (draft.uses[slot] === 0) return false;
-    if (kind === "vacate") return names.vacate(random, draft.values[slot]);
-    if (kind === "exchange") return names.exchange(draft.values[slot], names.letter(random));
+    const slot = random.below(incremental.assignment.program.firstChoice);
+    if (incremental.uses[slot] === 0) return false;
+    if (kind === "vacate") return names.vacate(random, incremental.values[slot]);
+    if (kind === "exchange") return names.exchange(incremental.values[slot], names.letter(random));
     return names.rename(slot, names.letter(random));
   }
 }

@@ -1,5 +1,5 @@
 import type { Random } from "../support/random.js";
-import type { Draft } from "./incremental-text.js";
+import type { IncrementalText } from "./incremental-text.js";
 import { LETTERS } from "./name-table.js";
 
 const TRIES = 12;
@@ -10,16 +10,16 @@ export class NameMoves {
   private readonly slots: number;
   private readonly pending: Int32Array;
 
-  constructor(private readonly draft: Draft) {
-    this.slots = draft.assignment.program.firstChoice;
+  constructor(private readonly incremental: IncrementalText) {
+    this.slots = incremental.assignment.program.firstChoice;
     this.pending = new Int32Array(this.slots);
   }
 
   /** A letter that the text uses, or now and then one of the best that it does not: stray letters use up tokens. */
   letter(random: Random): number {
-    const { letters } = this.draft.assignment;
+    const { letters } = this.incremental.assignment;
     // In a tweet, `_.top` and `$.top` are no links.
-    if (this.draft.cost.breaksLinks && random.below(8) === 0) return LETTERS.indexOf(random.pick(["_", "$"]));
+    if (this.incremental.cost.breaksLinks && random.below(8) === 0) return LETTERS.indexOf(random.pick(["_", "$"]));
     if (random.below(8) === 0) {
       for (const letter of letters) if (!this.inText(letter) && random.below(2)) return letter;
     }
@@ -33,8 +33,8 @@ export class NameMoves {
    * (a Kempe chain), so this renames, shares or swaps as the conflicts demand.
    */
   rename(slot: number, name: number): boolean {
-    const { draft, pending } = this;
-    const { values, assignment } = draft;
+    const { incremental, pending } = this;
+    const { values, assignment } = incremental;
     const old = values[slot];
     if (old === name || !this.give(slot, name)) return false;
     pending[0] = slot;
@@ -42,7 +42,7 @@ export class NameMoves {
       const current = pending[--count];
       const { conflicts } = assignment.program.template.names[current];
       const taken = values[current];
-      draft.work += conflicts.length;
+      incremental.work += conflicts.length;
       for (let index = 0; index < conflicts.length; index++) {
         const other = conflicts[index];
         if (values[other] !== taken) continue;
@@ -55,21 +55,21 @@ export class NameMoves {
 
   /** Gives the slot printed from `start` to `end` a letter that stands elsewhere beside the same characters. */
   echo(random: Random, slot: number, start: number, end: number): boolean {
-    const { tape } = this.draft.cost;
+    const { undoBuffer } = this.incremental.cost;
     const length = 2 + random.below(3);
     const leading = random.below(2) === 0;
     const context = leading ? start - length : end;
-    if (context < 0 || context + length > tape.textLength) return false;
-    const match = tape.found[random.below(tape.find(tape.bytes, context, length))];
+    if (context < 0 || context + length > undoBuffer.textLength) return false;
+    const match = undoBuffer.found[random.below(undoBuffer.find(undoBuffer.bytes, context, length))];
     const at = leading ? match + length : Math.max(0, match - 1);
-    const letter = LETTER_INDICES[tape.bytes[at]];
+    const letter = LETTER_INDICES[undoBuffer.bytes[at]];
     return letter >= 0 && this.rename(slot, letter);
   }
 
   /** Exchanges two names everywhere. */
   exchange(first: number, second: number): boolean {
-    const { values } = this.draft;
-    this.draft.work += this.slots;
+    const { values } = this.incremental;
+    this.incremental.work += this.slots;
     for (let slot = 0; slot < this.slots; slot++) {
       if (values[slot] !== first && values[slot] !== second) continue;
       if (!this.give(slot, first + second - values[slot])) return false;
@@ -79,26 +79,26 @@ export class NameMoves {
 
   /** Moves every slot off a name, onto letters that the text uses anyway. */
   vacate(random: Random, name: number): boolean {
-    const { draft } = this;
-    draft.work += this.slots;
+    const { incremental } = this;
+    incremental.work += this.slots;
     for (let slot = 0; slot < this.slots; slot++) {
-      for (let tries = 0; draft.values[slot] === name; tries++) {
+      for (let tries = 0; incremental.values[slot] === name; tries++) {
         if (tries === TRIES) return false;
         const letter = random.below(LETTERS.length);
-        if (this.inText(letter) && draft.assignment.allows(slot, letter)) draft.set(slot, letter);
+        if (this.inText(letter) && incremental.assignment.allows(slot, letter)) incremental.set(slot, letter);
       }
     }
     return true;
   }
 
   private inText(letter: number): boolean {
-    return this.draft.cost.tape.frequency(LETTERS.charCodeAt(letter)) > 0;
+    return this.incremental.cost.undoBuffer.frequency(LETTERS.charCodeAt(letter)) > 0;
   }
 
   private give(slot: number, name: number): boolean {
-    const { program, names } = this.draft.assignment;
+    const { program, names } = this.incremental.assignment;
     if (program.template.names[slot].forbidden.has(names.names[name])) return false;
-    this.draft.set(slot, name);
+    this.incremental.set(slot, name);
     return true;
   }
 }

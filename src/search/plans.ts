@@ -43,7 +43,7 @@ const MIXING_STAGES: Record<Effort, Round[][]> = {
   max: [mixingStage(2, 1_200_000), mixingStage(4, 8_000_000)],
 };
 /** Under the mixer a change is worth a fraction of a byte, so temperatures are lower by this factor. */
-const MIXING_HEAT = 0.4;
+const MIXING_TEMPERATURE = 0.4;
 
 /** For a program that may do better unpacked. Raw size has few local minima. */
 export const UNPACKED: Round = { chains: 1, parents: 1, steps: 50_000, hot: 0.3 };
@@ -57,8 +57,8 @@ const LONG = 12_000;
 const WORK_PER_STEP = 2000;
 
 export function scheduleOf(steps: number, hot: number, packer?: PackerName): Schedule {
-  const heat = packer === "mixing" ? MIXING_HEAT : 1;
-  return { steps, work: steps * WORK_PER_STEP, hot: heat * hot, cold: heat * Math.min(hot, COLD) };
+  const scale = packer === "mixing" ? MIXING_TEMPERATURE : 1;
+  return { steps, work: steps * WORK_PER_STEP, hot: scale * hot, cold: scale * Math.min(hot, COLD) };
 }
 
 export function stepsIn(rounds: Round[]): number {
@@ -83,7 +83,7 @@ export interface RacePlan {
   /** How often the passes may run. */
   trials: number;
   generations: number;
-  /** For each runner in a race's first heat. */
+  /** For each runner in a race's first round. */
   steps: number;
 }
 

@@ -7,11 +7,11 @@ import type { Choices } from "./choices.js";
 import { render } from "./derive.js";
 import { racePlanFor, scheduleOf } from "./plans.js";
 import type { Pool, Progress } from "./pool.js";
-import type { Form, Recipe, Structure } from "./variant.js";
+import type { Recipe, Structure, Variant } from "./variant.js";
 
 export interface Candidate {
   structure: Structure;
-  form: Form;
+  variant: Variant;
   choices: Choices;
 }
 
@@ -46,11 +46,11 @@ function betterHalf(runners: Runner[]): Runner[] {
   return bySize(runners).slice(0, Math.ceil(runners.length / 2));
 }
 
-function flipped({ structure, form }: Candidate, keys: readonly string[]): Structure {
-  const result = Object.fromEntries(Object.entries(structure).filter(([key]) => form.answers.has(key)));
+function flipped({ structure, variant }: Candidate, keys: readonly string[]): Structure {
+  const result = Object.fromEntries(Object.entries(structure).filter(([key]) => variant.answers.has(key)));
   for (const key of keys) {
     if (Object.hasOwn(result, key)) delete result[key];
-    else result[key] = !form.answers.get(key);
+    else result[key] = !variant.answers.get(key);
   }
   return result;
 }
@@ -79,19 +79,19 @@ export class StructureSearch {
 
   async run(start: Candidate): Promise<void> {
     const { effort } = this.options;
-    const textLength = render(start.form.template).length;
+    const textLength = render(start.variant.template).length;
     const { trials, generations, steps } = racePlanFor(effort, this.recipe.compiled.linked.length, textLength);
-    if (trials === 0 || start.form.answers.size === 0) return;
+    if (trials === 0 || start.variant.answers.size === 0) return;
     this.trialsLeft = trials;
     let incumbent = await this.anneal({ ...start, flips: [], size: 0 }, 5 * steps, FIRST_TEMPERATURE);
     this.best = incumbent;
     for (let generation = 0; generation < generations; generation++) {
       const lossOf = (key: string): number => this.losses.get(key) ?? 0;
-      const keys = [...incumbent.form.answers.keys()]
+      const keys = [...incumbent.variant.answers.keys()]
         .filter((key) => lossOf(key) <= HOPELESS)
         .sort((a, b) => lossOf(a) - lossOf(b))
         .slice(0, Math.ceil(0.6 * this.trialsLeft));
-      const seen = new Set([render(incumbent.form.template)]);
+      const seen = new Set([render(incumbent.variant.template)]);
       const singles = await this.variantsOf(
         incumbent,
         keys.map((key) => [key]),
@@ -109,7 +109,7 @@ export class StructureSearch {
       );
       const teams = await this.variantsOf({ ...incumbent, choices: hopeful[0].choices }, sets, seen);
       let field = [yardstick, ...hopeful.slice(0, 2), ...teams];
-      for (let heat = 1; field.length > 1; heat++) field = betterHalf(await this.annealAll(field, 3 * heat * steps));
+      for (let round = 1; field.length > 1; round++) field = betterHalf(await this.annealAll(field, 3 * round * steps));
       // Only a flip that won in a team may have been a passenger, and is worth taking back.
       for (const key of field[0].flips) this.losses.set(key, field[0].flips.length > 1 ? -lossOf(key) : Infinity);
       incumbent = { ...field[0], flips: [] };
@@ -125,12 +125,12 @@ export class StructureSearch {
     const variants = await Promise.all(
       allowed.map(async (flips): Promise<Runner> => {
         const structure = flipped(parent, flips);
-        const form = await this.pool.run("shape", [this.recipe, structure, false]);
-        return { ...parent, structure, form, flips };
+        const variant = await this.pool.run("variant", [this.recipe, structure, false]);
+        return { ...parent, structure, variant, flips };
       }),
     );
-    return variants.filter(({ form, flips }) => {
-      const isNew = seen.size < seen.add(render(form.template)).size;
+    return variants.filter(({ variant, flips }) => {
+      const isNew = seen.size < seen.add(render(variant.template)).size;
       if (!isNew && flips.length === 1) this.losses.set(flips[0], Infinity);
       return isNew;
     });
@@ -148,10 +148,10 @@ export class StructureSearch {
   }
 
   private async anneal(runner: Runner, steps: number, hot: number): Promise<Runner> {
-    const cost = { ...runner.form.cost, packer: this.options.guide };
+    const cost = { ...runner.variant.cost, packer: this.options.guide };
     const schedule = scheduleOf(steps, hot, cost.packer);
     const job = { start: runner.choices, seed: this.random.below(2 ** 31), schedule, cost };
-    const { choices, size } = await this.pool.run("anneal", [runner.form.template, job, cost]);
+    const { choices, size } = await this.pool.run("anneal", [runner.variant.template, job, cost]);
     this.bestBytes = Math.min(this.bestBytes, Math.round(size));
     this.report(0);
     return { ...runner, choices, size };

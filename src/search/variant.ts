@@ -57,7 +57,7 @@ export function plainOf({ compiled, target }: Recipe): string {
 }
 
 /** One structure of a program, with every spelling of it. */
-export interface Form {
+export interface Variant {
   template: Template;
   /** Every decision that the passes asked for, with the answer that they got. */
   answers: Map<string, boolean>;
@@ -68,7 +68,7 @@ export interface Form {
   cost: CostOptions;
 }
 
-export function formOf(recipe: Recipe, structure: Structure, withStages: boolean): Form {
+export function variantOf(recipe: Recipe, structure: Structure, withStages: boolean): Variant {
   const { compiled, html, assume, without } = recipe;
   const target = targetNamed(recipe.target);
   const way = wayOf(target, recipe.packer);

@@ -7,7 +7,7 @@ import { type Judged, judge } from "./derive.js";
 import { finish } from "./finish.js";
 import { Program } from "./program.js";
 import type { Template } from "./template.js";
-import type { Form, Recipe, Structure } from "./variant.js";
+import type { Recipe, Structure, Variant } from "./variant.js";
 
 export interface Progress {
   fraction: number;
@@ -25,10 +25,10 @@ function send(reply: Reply): void {
 }
 
 const TASKS = {
-  async shape(recipe: Recipe, structure: Structure, withStages: boolean): Promise<Form> {
+  async variant(recipe: Recipe, structure: Structure, withStages: boolean): Promise<Variant> {
     // The passes take a while to load, and many threads never need them.
-    const { formOf } = await import("./variant.js");
-    return formOf(recipe, structure, withStages);
+    const { variantOf } = await import("./variant.js");
+    return variantOf(recipe, structure, withStages);
   },
 
   judge,

@@ -9,7 +9,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { compile } from "../../src/compile/index.js";
 import { recipeOf } from "../../src/project/prepare.js";
 import { render } from "../../src/search/index.js";
-import { formOf } from "../../src/search/variant.js";
+import { variantOf } from "../../src/search/variant.js";
 import { wrap } from "../../src/targets/markup.js";
 import { launchChromium } from "./chromium.js";
 
@@ -27,7 +27,7 @@ test.each(readdirSync(CASES))("%s behaves as its source does", async (name) => {
   const read = (file) => JSON.parse(readFileSync(join(CASES, name, file), "utf8"));
   const [entry] = Object.values(read("golf.config.json").entries);
   const recipe = recipeOf(entry, await compile(join(CASES, name, entry.source)));
-  const body = wrap(recipe.html, render(formOf(recipe, {}, false).template));
+  const body = wrap(recipe.html, render(variantOf(recipe, {}, false).template));
 
   const page = await browser.newPage({ viewport: { width: 640, height: 480 }, offline: true });
   onTestFinished(() => page.close());

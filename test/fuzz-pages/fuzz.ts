@@ -7,7 +7,7 @@ import { compile } from "../../src/compile/index.js";
 import { golf } from "../../src/passes/index.js";
 import { render } from "../../src/search/index.js";
 import { templateOf } from "../../src/search/spell/index.js";
-import { environmentOf, formOf, type Recipe } from "../../src/search/variant.js";
+import { environmentOf, type Recipe, variantOf } from "../../src/search/variant.js";
 import { Random } from "../../src/support/random.js";
 import { wrap } from "../../src/targets/markup.js";
 import { CRASH, crashOf, type Failure, formatFailure } from "../fuzz/fuzz.js";
@@ -48,7 +48,7 @@ export const golfed: Golfer = ({ seed, html, compiled }, without = []) => {
   const recipe: Recipe = { compiled, html, packer: "auto", assume: [], without };
   const environment = environmentOf(recipe);
   const script = golf(compiled, { environment, assume: [], decide: decisionsOf(seed), without });
-  const template = script ? templateOf(script, environment) : formOf(recipe, {}, false).template;
+  const template = script ? templateOf(script, environment) : variantOf(recipe, {}, false).template;
   return render(template, seed % 4 === 0 ? undefined : randomChoices(template, new Random(seed)));
 };
 

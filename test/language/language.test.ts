@@ -6,7 +6,7 @@ import { compile } from "../../src/compile/index.js";
 import { minifyOnly } from "../../src/passes/terser/index.js";
 import { recipeOf } from "../../src/project/prepare.js";
 import { render } from "../../src/search/index.js";
-import { formOf } from "../../src/search/variant.js";
+import { variantOf } from "../../src/search/variant.js";
 import { Random } from "../../src/support/random.js";
 import { randomChoices } from "../fuzz/variants.js";
 import { asModule, execute } from "../passes/execute.js";
@@ -21,8 +21,8 @@ test.each(readdirSync(FOLDER))("%s prints what its source does", async (name) =>
   expect(printed.join("\n")).toMatch(/^(?!uncaught)./);
 
   const recipe = recipeOf({ target: "script" }, compiled);
-  const { template, answers } = formOf(recipe, {}, false);
-  const contrary = formOf(recipe, Object.fromEntries([...answers].map(([key, usual]) => [key, !usual])), false);
+  const { template, answers } = variantOf(recipe, {}, false);
+  const contrary = variantOf(recipe, Object.fromEntries([...answers].map(([key, usual]) => [key, !usual])), false);
   for (const code of [
     render(template),
     render(contrary.template, randomChoices(contrary.template, new Random(1))),

@@ -182,7 +182,7 @@ describe("the cost", () => {
     const cost = new MixingCost(source.subarray(0, 100));
     for (let trial = 0; trial < 200; trial++) {
       for (let splices = 1 + random.below(3); splices--; ) {
-        const { textLength } = cost.tape;
+        const { textLength } = cost.undoBuffer;
         const start = random.pick([0, textLength, random.below(textLength), random.below(textLength)]);
         const [removed, added] = [0, 0].map(() => random.below(random.pick([2, 5, 60])));
         cost.splice(start, Math.min(textLength, start + removed), source, random.below(source.length - added), added);
@@ -190,7 +190,7 @@ describe("the cost", () => {
       }
       if (random.below(2)) cost.commit();
       else if (cost.size() > 0) cost.rollback();
-      expect(cost.size()).toBe(new MixingCost(cost.tape.bytes.slice(0, cost.tape.textLength)).size());
+      expect(cost.size()).toBe(new MixingCost(cost.undoBuffer.bytes.slice(0, cost.undoBuffer.textLength)).size());
     }
   });
 

@@ -52,7 +52,7 @@ test("the running size is the optimal parse after any edits, moves and rollbacks
           text = trial;
         }
       }
-      expect(decode(model.tape.bytes, 0, model.tape.textLength)).toBe(text.join(""));
+      expect(decode(model.undoBuffer.bytes, 0, model.undoBuffer.textLength)).toBe(text.join(""));
       const entries = model.entries().map(latin1);
       const sizes = [latin1(text.join("")), ...entries].map((part, index) =>
         parseSize(
@@ -61,7 +61,7 @@ test("the running size is the optimal parse after any edits, moves and rollbacks
           BYTE_COSTS[model.quote],
         ),
       );
-      expect(model.tape.total).toBe(sizes.reduce((sum, size) => sum + size) + entries.length);
+      expect(model.undoBuffer.total).toBe(sizes.reduce((sum, size) => sum + size) + entries.length);
     }),
     { seed: 2, numRuns: 120, examples: [["abababababab", 1]] },
   );

@@ -6,7 +6,7 @@ import { align } from "../../src/report/align";
 import { PassLog } from "../../src/report/savings";
 import { render } from "../../src/search/index";
 import { renderOrigins } from "../../src/search/origins";
-import { formOf } from "../../src/search/variant";
+import { variantOf } from "../../src/search/variant";
 import { ownersOf, reportOn } from "./page-data";
 
 const GAME = {
@@ -136,7 +136,7 @@ test("calls the linker's helpers glue", async () => {
 
 test.each(["snake", "torus"])("tracing changes no byte of %s, and leaves little without an origin", async (name) => {
   const recipe = recipeOf({}, await compile(join(import.meta.dirname, "../samples", name, "main.ts")));
-  const [plain, traced] = [undefined, new PassLog(recipe)].map((trace) => formOf({ ...recipe, trace }, {}, false));
+  const [plain, traced] = [undefined, new PassLog(recipe)].map((trace) => variantOf({ ...recipe, trace }, {}, false));
   expect(plain.template.origins).toBeUndefined();
   expect(render(traced.template)).toBe(render(plain.template));
   expect(traced.template.choices).toEqual(plain.template.choices);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { findBest } from "../../src/search/best.js";
 import { derive } from "../../src/search/index.js";
-import { formOf, type Recipe } from "../../src/search/variant.js";
+import { type Recipe, variantOf } from "../../src/search/variant.js";
 
 const linked = `
   const show = (x) => console.log("the value of this sample is", Math.sin(x), Math.cos(x));
@@ -14,15 +14,15 @@ const recipe: Recipe = { compiled, html: "", packer: "substitution", assume: [] 
 const options = { effort: "normal", seed: 1 } as const;
 
 async function sizeOf({ structure, choices }) {
-  const { template, cost } = formOf(recipe, structure, false);
+  const { template, cost } = variantOf(recipe, structure, false);
   return (await derive(template, choices, cost)).size;
 }
 
-test("one worker and two find the same structure and choices, and the form comes with them", async () => {
+test("one worker and two find the same structure and choices, and the variant comes with them", async () => {
   const forms = [];
-  const one = await findBest(recipe, { ...options, workers: 1, onForm: (form) => forms.push(form) });
+  const one = await findBest(recipe, { ...options, workers: 1, onVariant: (variant) => forms.push(variant) });
   expect(await findBest(recipe, { ...options, workers: 2 })).toEqual(one);
-  expect(forms).toEqual([formOf(recipe, one.structure, true)]);
+  expect(forms).toEqual([variantOf(recipe, one.structure, true)]);
 });
 
 test("leaves a bad structure, and drops decisions that no longer exist", async () => {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { decode, encode } from "../../src/pack/bytes.js";
 import { costOf } from "../../src/pack/index.js";
 import { Assignment } from "../../src/search/assignment.js";
-import { Draft } from "../../src/search/incremental-text.js";
+import { IncrementalText } from "../../src/search/incremental-text.js";
 import { Moves } from "../../src/search/moves.js";
 import { Program } from "../../src/search/program.js";
 import { Random } from "../../src/support/random.js";
@@ -16,7 +16,7 @@ test("after any moves, the text kept by patching is what the template means, and
       const template = randomTemplate(seed);
       const assignment = new Assignment(new Program(template));
       const cost = costOf(encode(assignment.text()), undefined, { packer });
-      const moves = new Moves(new Draft(assignment, cost));
+      const moves = new Moves(new IncrementalText(assignment, cost));
       const random = new Random(seed);
       const observer = new Assignment(assignment.program);
       const first = observer.text();
@@ -24,7 +24,7 @@ test("after any moves, the text kept by patching is what the template means, and
         if (moves.propose(random, moves.size()) && random.below(3)) moves.accept();
         else moves.reject();
         observer.values.set(assignment.values);
-        const text = decode(cost.tape.bytes, 0, cost.tape.textLength);
+        const text = decode(cost.undoBuffer.bytes, 0, cost.undoBuffer.textLength);
         if (text !== observer.text()) expect(text).toBe(observer.text());
       }
       expect(observer.text()).toBe(plainRender(template, observer.toChoices()));

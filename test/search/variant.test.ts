@@ -2,12 +2,12 @@ import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { inlineSafe } from "../../src/compile/script.js";
 import { render } from "../../src/search/index.js";
-import { formOf } from "../../src/search/variant.js";
+import { variantOf } from "../../src/search/variant.js";
 
 test("a program that the passes cannot follow is minified, even if a page cannot hold its source", () => {
   const linked = '// <!-- a note\nwith (Math)   log( "</script>\\\\x3c" + PI );\neval("log(1)");';
   const compiled = { linked, plain: inlineSafe(linked), isModule: false };
-  const text = render(formOf({ compiled, html: "", packer: "auto", assume: [] }, {}, false).template);
+  const text = render(variantOf({ compiled, html: "", packer: "auto", assume: [] }, {}, false).template);
   const logsOf = (code) => {
     const logs = [];
     runInNewContext(code, { log: (value) => logs.push(value), Math: { PI: 3 } });

@@ -1,8 +1,8 @@
 /** The size of a text under the votes model, for a search that changes the text. It also stands in for the odds model. */
 import type { Random } from "../../support/random.js";
 import type { Cost } from "../cost.js";
-import { Tape } from "../undo-buffer.js";
-import { Rises } from "./edit-delta-cache.js";
+import { UndoBuffer } from "../undo-buffer.js";
+import { EditDeltaCache } from "./edit-delta-cache.js";
 import { DEPTH, Tally } from "./tally.js";
 
 /** A first measure takes time that grows with the square of the length: half a second here. */
@@ -11,16 +11,16 @@ export const LONGEST_FOR_COST = 32_000;
 const DOUBT = 25;
 
 export class MixingCost implements Cost {
-  readonly tape = new Tape();
+  readonly undoBuffer = new UndoBuffer();
   readonly adapts = false;
 
   private accepted = new Tally(0);
   private trial = new Tally(0);
-  /** For each position of the tape, where its character is in the accepted text, or -1. */
+  /** For each position of the buffer, where its character is in the accepted text, or -1. */
   private origins = new Int32Array(1);
   /** Each as its start, its end and its new length. */
   private readonly splices: number[] = [];
-  private readonly rises = new Rises();
+  private readonly rises = new EditDeltaCache();
   /** The accepted votes, less those that have changed. */
   private kept = new Int32Array(0);
   private changedBefore = new Uint8Array(0);
@@ -41,9 +41,15 @@ export class MixingCost implements Cost {
 
   splice(start: number, end: number, source: Uint8Array, from: number, length: number): void {
     if (this.state === "accepted") this.rises.clear();
-    this.rises.note(this.tape.bytes, this.tape.textLength, start, end, source.subarray(from, from + length));
+    this.rises.note(
+      this.undoBuffer.bytes,
+      this.undoBuffer.textLength,
+      start,
+      end,
+      source.subarray(from, from + length),
+    );
     this.splices.push(start, end, length);
-    this.tape.write(start, end, source, from, length);
+    this.undoBuffer.write(start, end, source, from, length);
     this.state = "spliced";
   }
 
@@ -65,13 +71,13 @@ export class MixingCost implements Cost {
     if (this.state === "measured") [this.accepted, this.trial] = [this.trial, this.accepted];
     this.state = "accepted";
     this.splices.length = 0;
-    this.tape.commit();
+    this.undoBuffer.commit();
   }
 
   rollback(): void {
     this.state = "accepted";
     this.splices.length = 0;
-    this.tape.rollback();
+    this.undoBuffer.rollback();
   }
 
   remember(): void {}
@@ -98,16 +104,16 @@ export class MixingCost implements Cost {
   }
 
   private measure(): void {
-    const { accepted, tape } = this;
+    const { accepted, undoBuffer } = this;
     const origins = this.traceOrigins();
-    const length = tape.textLength;
+    const length = undoBuffer.textLength;
     if (this.trial.capacity < origins.length) {
       this.trial = new Tally(origins.length);
       this.kept = new Int32Array(2 * origins.length);
       [this.changedBefore, this.changedNow] = [new Uint8Array(origins.length), new Uint8Array(origins.length)];
     }
     const { trial, kept, changedBefore, changedNow } = this;
-    trial.load(tape.bytes, length);
+    trial.load(undoBuffer.bytes, length);
     changedBefore.fill(1, 0, accepted.length);
     for (let at = length, intact = DEPTH; at--; ) {
       intact = origins[at] >= 0 && origins[at + 1] === origins[at] + 1 ? intact + 1 : 0;
@@ -115,12 +121,12 @@ export class MixingCost implements Cost {
       if (intact >= DEPTH) changedBefore[origins[at]] = 0;
     }
     kept.set(accepted.votes.subarray(0, 2 * accepted.length));
-    tape.work += accepted.cast(changedBefore, kept, -1);
+    undoBuffer.work += accepted.cast(changedBefore, kept, -1);
     for (let at = 0; at < length; at++) {
       trial.votes[2 * at] = changedNow[at] ? 0 : kept[2 * origins[at]];
       trial.votes[2 * at + 1] = changedNow[at] ? 0 : kept[2 * origins[at] + 1];
     }
-    tape.work += trial.cast(changedNow, trial.votes, 1) + 6 * length;
+    undoBuffer.work += trial.cast(changedNow, trial.votes, 1) + 6 * length;
     trial.measure();
     this.rises.record(trial.size - accepted.size);
     this.state = "measured";

@@ -4,7 +4,7 @@ const SLOTS = 1 << 15;
 /** An edit is known by what it removes and inserts, and by so many bytes on either side. */
 const MARGIN = 6;
 
-export class Rises {
+export class EditDeltaCache {
   private key = 0;
   private readonly keys = new Int32Array(SLOTS);
   private readonly rises = new Float32Array(SLOTS);

@@ -1,7 +1,7 @@
 import type { Random } from "../../support/random.js";
 import { decode } from "../bytes.js";
 import type { Cost } from "../cost.js";
-import { END, type Tape } from "../undo-buffer.js";
+import { END, type UndoBuffer } from "../undo-buffer.js";
 import { ID_LIMIT } from "./dictionary.js";
 import type { Model } from "./model.js";
 import { addRepeat, dropIfUseless, dropSurplus, vary } from "./moves.js";
@@ -14,7 +14,7 @@ const TIDY_REACH = 4;
 
 /** The size under the substitution packer, whose state is its dictionary. */
 export class SubstitutionCost implements Cost {
-  readonly tape: Tape;
+  readonly undoBuffer: UndoBuffer;
   readonly adapts = true;
 
   private watching = false;
@@ -29,7 +29,7 @@ export class SubstitutionCost implements Cost {
   private best = new Uint8Array(0);
 
   constructor(private readonly model: Model) {
-    this.tape = model.tape;
+    this.undoBuffer = model.undoBuffer;
   }
 
   size(): number {
@@ -71,7 +71,7 @@ export class SubstitutionCost implements Cost {
   }
 
   remember(): void {
-    this.best = this.tape.bytes.slice(this.tape.textLength + 1, this.tape.length);
+    this.best = this.undoBuffer.bytes.slice(this.undoBuffer.textLength + 1, this.undoBuffer.length);
   }
 
   remembered(): string[] {
@@ -89,7 +89,7 @@ export class SubstitutionCost implements Cost {
     for (let index = 0; index < this.brokenCount; index++) {
       const id = broken[index];
       if (breaks[id] < 2) continue;
-      const successor = model.add(this.tape.bytes, this.starts[id], this.ends[id]);
+      const successor = model.add(this.undoBuffer.bytes, this.starts[id], this.ends[id]);
       if (successor) model.worth[successor] = model.worth[id];
       const found = model.find(id);
       if (found < 3) model.drop(id, found);
@@ -101,7 +101,7 @@ export class SubstitutionCost implements Cost {
 
   private noteBreaks(start: number, end: number, growth: number): void {
     const { breaks, broken, starts, ends } = this;
-    const { bytes } = this.tape;
+    const { bytes } = this.undoBuffer;
     const { dictionary } = this.model;
     for (let at = end - 1; at >= 0 && at + dictionary.longest > start; at--) {
       const pair = (bytes[at] << 8) | bytes[at + 1];

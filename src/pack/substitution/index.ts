@@ -107,7 +107,7 @@ function anneal(model: Model, schedule: Schedule, random: Random): { size: numbe
     accept: () => cost.commit(),
     reject: () => cost.rollback(),
     remember: () => cost.remember(),
-    work: () => cost.tape.work,
+    work: () => cost.undoBuffer.work,
   };
   const annealer = new Annealer(walk, schedule, random);
   annealer.run();

@@ -6,7 +6,7 @@ import { decoderSizes, LONGEST_FOR_THRESHOLD, MOST_FLAT } from "./decoder-sizes.
 import { assemble, type Variables } from "./decoders.js";
 import { ID_LIMIT } from "./dictionary.js";
 import { Crusher } from "./greedy.js";
-import { Sheet } from "./optimal-parse.js";
+import { OptimalParse } from "./optimal-parse.js";
 
 const IMPOSSIBLE = 1 << 28;
 /** Entries taken for each token, so that pruning has a choice. */
@@ -25,8 +25,8 @@ export interface Style {
   flat: boolean;
 }
 
-/** A sheet with its quote and its decoder: everything that decides the size of a packed script. */
-export class Model extends Sheet {
+/** A parse with its quote and its decoder: everything that decides the size of a packed script. */
+export class Model extends OptimalParse {
   quote: Quote = QUOTES[0];
   /** What each entry saved when that was last measured. */
   readonly worth = new Int32Array(ID_LIMIT);
@@ -57,7 +57,12 @@ export class Model extends Sheet {
   size(): number {
     const decoder = this.decoderSize(this.dictionary.count);
     if (decoder === 0) return IMPOSSIBLE;
-    return this.tape.total + decoder - this.saving + (uses(this.tape.alphabet, NON_ASCII) ? this.nonAsciiCost : 0);
+    return (
+      this.undoBuffer.total +
+      decoder -
+      this.saving +
+      (uses(this.undoBuffer.alphabet, NON_ASCII) ? this.nonAsciiCost : 0)
+    );
   }
 
   /** Whether every entry has a token. */
@@ -96,7 +101,9 @@ export class Model extends Sheet {
   /** Replaces the dictionary by those of `entries` that repeat, and ranks the styles for them. */
   load(entries: readonly string[]): (Style & { size: number })[] {
     this.clear();
-    this.addAll(entries.map(encode).filter((bytes) => bytes.length > 1 && this.tape.find(bytes, 0, bytes.length) > 1));
+    this.addAll(
+      entries.map(encode).filter((bytes) => bytes.length > 1 && this.undoBuffer.find(bytes, 0, bytes.length) > 1),
+    );
     return this.rankStyles();
   }
 
@@ -142,9 +149,9 @@ export class Model extends Sheet {
 
   /** Drops an entry, and notes and returns what it saved. */
   weigh(id: number): number {
-    const before = this.tape.total;
+    const before = this.undoBuffer.total;
     this.drop(id);
-    this.worth[id] = this.tape.total - before;
+    this.worth[id] = this.undoBuffer.total - before;
     return this.worth[id];
   }
 
@@ -169,7 +176,7 @@ export class Model extends Sheet {
   }
 
   survey(): Tokens {
-    return this.tokens.survey(this.tape.alphabet, this.prices[this.quote]);
+    return this.tokens.survey(this.undoBuffer.alphabet, this.prices[this.quote]);
   }
 
   /** Drops the first few of `ids` if that gains: several entries may together cost a longer decoder. */
@@ -188,7 +195,7 @@ export class Model extends Sheet {
 
   private decoderSize(count: number): number {
     if (count > 127) return 0;
-    const { alphabet } = this.tape;
+    const { alphabet } = this.undoBuffer;
     const { cachedAlphabets } = this;
     let hash = 0;
     for (let word = 0; word < ALPHABET_WORDS; word++)
@@ -204,7 +211,7 @@ export class Model extends Sheet {
         { threshold, flat, escapes },
         this.cachedSizes.subarray(slot * 128, slot * 128 + 128),
       );
-      this.tape.work += 1000;
+      this.undoBuffer.work += 1000;
     }
     return this.cachedSizes[slot * 128 + count];
   }

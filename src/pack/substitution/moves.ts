@@ -20,10 +20,10 @@ export function dropIfUseless(model: Model, id: number): void {
   if (model.weigh(id) > 0) model.restore(id);
 }
 
-/** A random entry that occurs within a stretch of the tape or overlaps its end, other than `spared`; or 0. */
+/** A random entry that occurs within a stretch of the buffer or overlaps its end, other than `spared`; or 0. */
 function entryWithin(model: Model, random: Random, start: number, end: number, spared: number): number {
   const { dictionary } = model;
-  const { bytes } = model.tape;
+  const { bytes } = model.undoBuffer;
   let chosen = 0;
   for (let at = Math.max(0, start - 2), seen = 0; at < end; at++) {
     for (let id = dictionary.heads[(bytes[at] << 8) | bytes[at + 1]]; id; id = dictionary.next[id]) {
@@ -38,32 +38,32 @@ function entryWithin(model: Model, random: Random, start: number, end: number, s
 
 /** Adds a stretch of the text, and drops an entry that it has made useless if that may bring the size to `limit`. */
 function addStretch(model: Model, random: Random, limit: number, start: number, end: number): boolean {
-  const { tape } = model;
+  const { undoBuffer } = model;
   const allowed = model.fits() ? limit - model.size() : 0;
-  const before = tape.total;
-  const id = model.add(tape.bytes, start, end);
+  const before = undoBuffer.total;
+  const id = model.add(undoBuffer.bytes, start, end);
   if (!id) return false;
-  model.worth[id] = before - tape.total;
-  if (tape.total - before <= allowed + USELESS_COST) {
+  model.worth[id] = before - undoBuffer.total;
+  if (undoBuffer.total - before <= allowed + USELESS_COST) {
     const rival = entryWithin(model, random, start, end, id);
     if (rival) dropIfUseless(model, rival);
   }
-  if (tape.total - before <= allowed) dropSurplus(model, id);
+  if (undoBuffer.total - before <= allowed) dropSurplus(model, id);
   return true;
 }
 
 /** Adds a repeat that includes the two bytes at `at`: the longest if asked, or else one at random. */
 export function addRepeat(model: Model, random: Random, limit: number, at: number, longest: boolean): boolean {
-  const { tape } = model;
-  const { bytes, found } = tape;
-  if (at < 0 || at + 2 > tape.textLength) return false;
-  const count = tape.find(bytes, at, 2);
+  const { undoBuffer } = model;
+  const { bytes, found } = undoBuffer;
+  if (at < 0 || at + 2 > undoBuffer.textLength) return false;
+  const count = undoBuffer.find(bytes, at, 2);
   let start = at;
   let end = at;
   const tries = longest ? Math.min(count, 32) : Math.min(count, 2);
   for (let tried = 0, index = random.below(count); tried < tries; tried++, index = (index + 1) % count) {
     const distance = found[index] - at;
-    if (distance === 0 || found[index] > tape.textLength) continue;
+    if (distance === 0 || found[index] > undoBuffer.textLength) continue;
     const room = Math.min(Math.abs(distance), model.dictionary.lengthLimit);
     let from = at;
     let to = at + 2;
@@ -80,16 +80,16 @@ export function addRepeat(model: Model, random: Random, limit: number, at: numbe
 
 /** Extends, shrinks or slides an entry along one of its occurrences. */
 function reshape(model: Model, random: Random, id: number): boolean {
-  const { tape } = model;
+  const { undoBuffer } = model;
   const count = model.find(id);
-  let start = tape.found[random.below(count)];
+  let start = undoBuffer.found[random.below(count)];
   let end = start + model.dictionary.lengths[id];
   const distance = (random.below(4) ? 1 : 2 + random.below(3)) * (random.below(2) ? 1 : -1);
   const ends = random.below(5);
   if (ends !== 0 && ends !== 1) start += distance;
   if (ends !== 2 && ends !== 3) end += distance;
-  if (start < 0 || end >= tape.length || end - start < 2) return false;
-  const successor = model.add(tape.bytes, start, end);
+  if (start < 0 || end >= undoBuffer.length || end - start < 2) return false;
+  const successor = model.add(undoBuffer.bytes, start, end);
   if (!successor) return false;
   model.worth[successor] = model.worth[id];
   model.drop(id);
@@ -112,7 +112,7 @@ export function vary(model: Model, random: Random, limit: number): boolean {
   }
   const kind = random.next();
   if (kind < ADD || count === 0) {
-    return addRepeat(model, random, limit, random.below(model.tape.textLength), random.below(2) === 0);
+    return addRepeat(model, random, limit, random.below(model.undoBuffer.textLength), random.below(2) === 0);
   }
   const id = ids[random.below(count)];
   if (kind >= ADD + DROP) return reshape(model, random, id);

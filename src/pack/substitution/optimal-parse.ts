@@ -1,5 +1,5 @@
 import { decode, isContinuation } from "../bytes.js";
-import { END, Tape } from "../undo-buffer.js";
+import { END, UndoBuffer } from "../undo-buffer.js";
 import { Dictionary } from "./dictionary.js";
 import { type Grammar, REFERENCE } from "./spelling.js";
 
@@ -12,10 +12,10 @@ function entryLengthLimit(textLength: number): number {
 
 /**
  * The optimal parse of a text and of its dictionary's own entries, kept up to date as either changes.
- * `tape.total` is the size of the packed string: a byte for each token and separator, and the literals.
+ * `undoBuffer.total` is the size of the packed string: a byte for each token and separator, and the literals.
  */
-export class Sheet {
-  readonly tape = new Tape();
+export class OptimalParse {
+  readonly undoBuffer = new UndoBuffer();
   readonly dictionary: Dictionary;
   /** Whether entries are kept from using one another. Change it through `setFlat`. */
   flat = false;
@@ -33,7 +33,7 @@ export class Sheet {
 
   /** Replaces the text from `start` to `end`. */
   splice(start: number, end: number, source: Uint8Array, from: number, length: number): void {
-    this.tape.write(start, end, source, from, length);
+    this.undoBuffer.write(start, end, source, from, length);
     this.reparse(start, start + length, start);
   }
 
@@ -61,18 +61,18 @@ export class Sheet {
 
   /** Drops every entry, and commits. */
   clear(): void {
-    const { tape, dictionary } = this;
+    const { undoBuffer, dictionary } = this;
     if (dictionary.count === 0) return;
     while (dictionary.count > 0) dictionary.unlink(dictionary.ids[0]);
-    tape.resize(tape.textLength + 1, tape.length, 0);
+    undoBuffer.resize(undoBuffer.textLength + 1, undoBuffer.length, 0);
     this.reprice(this.costs);
   }
 
   /** Puts back an entry dropped since the last commit. */
   restore(id: number): void {
-    const start = this.tape.length;
+    const start = this.undoBuffer.length;
     this.define(id);
-    this.reparse(start, this.tape.length, NOWHERE);
+    this.reparse(start, this.undoBuffer.length, NOWHERE);
     this.reparseOccurrences(id);
   }
 
@@ -80,37 +80,37 @@ export class Sheet {
   drop(id: number, found = this.find(id)): void {
     this.dictionary.unlink(id);
     const start = this.reparseOccurrences(id, found);
-    this.tape.resize(start, start + this.dictionary.lengths[id] + 1, 0);
+    this.undoBuffer.resize(start, start + this.dictionary.lengths[id] + 1, 0);
   }
 
-  /** Lists an entry's occurrences, its own definition among them, in `tape.found` and returns their number. */
+  /** Lists an entry's occurrences, its own definition among them, in `undoBuffer.found` and returns their number. */
   find(id: number): number {
     const { dictionary } = this;
-    return this.tape.find(dictionary.pool, id * dictionary.stride, dictionary.lengths[id]);
+    return this.undoBuffer.find(dictionary.pool, id * dictionary.stride, dictionary.lengths[id]);
   }
 
   setFlat(flat: boolean): void {
     this.flat = flat;
-    this.reparse(this.tape.textLength + 1, this.tape.length, NOWHERE);
+    this.reparse(this.undoBuffer.textLength + 1, this.undoBuffer.length, NOWHERE);
   }
 
   /** Changes what literal bytes cost. A rollback does not undo this. */
   reprice(costs: Uint8Array): void {
-    const { tape } = this;
+    const { undoBuffer } = this;
     this.costs = costs;
-    this.reparse(tape.textLength + 1, tape.length, NOWHERE);
-    this.reparse(0, tape.textLength, NOWHERE);
+    this.reparse(undoBuffer.textLength + 1, undoBuffer.length, NOWHERE);
+    this.reparse(0, undoBuffer.textLength, NOWHERE);
     this.commit();
   }
 
   commit(): void {
-    this.tape.commit();
+    this.undoBuffer.commit();
     this.dictionary.commit();
     this.wasFlat = this.flat;
   }
 
   rollback(): void {
-    this.tape.rollback();
+    this.undoBuffer.rollback();
     this.dictionary.rollback();
     this.flat = this.wasFlat;
   }
@@ -131,8 +131,8 @@ export class Sheet {
   }
 
   grammar(): Grammar {
-    const { tape, dictionary } = this;
-    const { bytes, steps, sums } = tape;
+    const { undoBuffer, dictionary } = this;
+    const { bytes, steps, sums } = undoBuffer;
     const ids = this.sortedIds();
     const parse = (start: number, end: number): number[] => {
       const symbols: number[] = [];
@@ -151,39 +151,39 @@ export class Sheet {
       return symbols;
     };
     const entries: number[][] = [];
-    for (let start = tape.textLength + 1; start < tape.length; ) {
+    for (let start = undoBuffer.textLength + 1; start < undoBuffer.length; ) {
       const end = bytes.indexOf(END, start);
       entries[ids.indexOf(dictionary.idOf(bytes, start, end - start))] = parse(start, end);
       start = end + 1;
     }
-    return { body: parse(0, tape.textLength), entries };
+    return { body: parse(0, undoBuffer.textLength), entries };
   }
 
-  /** Links an entry and writes it at the end of the tape, for the caller to parse. */
+  /** Links an entry and writes it at the end of the buffer, for the caller to parse. */
   private define(id: number): void {
-    const { tape, dictionary } = this;
+    const { undoBuffer, dictionary } = this;
     const length = dictionary.lengths[id];
     const base = id * dictionary.stride;
-    const start = tape.length;
+    const start = undoBuffer.length;
     dictionary.link(id);
-    tape.resize(start, start, length + 1);
-    for (let index = 0; index < length; index++) tape.bytes[start + index] = dictionary.pool[base + index];
-    tape.bytes[start + length] = END;
+    undoBuffer.resize(start, start, length + 1);
+    for (let index = 0; index < length; index++) undoBuffer.bytes[start + index] = dictionary.pool[base + index];
+    undoBuffer.bytes[start + length] = END;
   }
 
   private isDefinition(start: number, length: number): boolean {
-    const { bytes, textLength } = this.tape;
+    const { bytes, textLength } = this.undoBuffer;
     return start > textLength && bytes[start - 1] === END && bytes[start + length] === END;
   }
 
   private isBarred(start: number, length: number): boolean {
-    return start > this.tape.textLength && (this.flat || this.isDefinition(start, length));
+    return start > this.undoBuffer.textLength && (this.flat || this.isDefinition(start, length));
   }
 
   /** Reparses wherever an entry occurs, and returns where it is defined. */
   private reparseOccurrences(id: number, count = this.find(id)): number {
     const length = this.dictionary.lengths[id];
-    const { found } = this.tape;
+    const { found } = this.undoBuffer;
     let definition = 0;
     for (let index = 0, done = NOWHERE; index < count; index++) {
       const at = found[index];
@@ -198,8 +198,8 @@ export class Sheet {
    * `edited` is the first byte that changed, if any. Returns the lowest position that it recomputed.
    */
   private reparse(start: number, end: number, edited: number): number {
-    const { tape, dictionary, costs } = this;
-    const { bytes, steps, sums } = tape;
+    const { undoBuffer, dictionary, costs } = this;
+    const { bytes, steps, sums } = undoBuffer;
     const { heads, next, spans, lengths, pool, stride, longest } = dictionary;
     let changed = edited;
     let summed = end;
@@ -231,9 +231,9 @@ export class Sheet {
       }
       sums[at] = sum = best;
     }
-    tape.total += growth;
-    tape.work += work + 2 * (end - at);
-    if (changed < end) tape.touch(changed, end);
+    undoBuffer.total += growth;
+    undoBuffer.work += work + 2 * (end - at);
+    if (changed < end) undoBuffer.touch(changed, end);
     return at + 1;
   }
 }

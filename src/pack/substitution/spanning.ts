@@ -29,9 +29,9 @@ export function spanningScript(
   if (entries.length < 2 || entries.length > MOST_ENTRIES || text.length > BYTES_FOR_ALL_TRIES) return undefined;
   const model = new Model(encode(text));
   model.load(entries);
-  const { tape, dictionary, costs, quote } = model;
+  const { undoBuffer, dictionary, costs, quote } = model;
   const tokens = model.survey().all().slice(0, MOST_ENTRIES);
-  const grammar = { body: [...tape.bytes.subarray(0, tape.textLength)], entries: [] };
+  const grammar = { body: [...undoBuffer.bytes.subarray(0, undoBuffer.textLength)], entries: [] };
   const random = new Random(0);
   let best: { cost: number; row: number[]; count: number } | undefined;
   const script = (): string | undefined => {
@@ -40,7 +40,7 @@ export function spanningScript(
     return listDecoder(decode(bytes), tokens.slice(0, best.count).reverse(), quote, variables);
   };
 
-  for (let tried = 0; tried < Math.min(MOST_TRIES, Math.floor(BYTES_FOR_ALL_TRIES / tape.textLength)); tried++) {
+  for (let tried = 0; tried < Math.min(MOST_TRIES, Math.floor(BYTES_FOR_ALL_TRIES / undoBuffer.textLength)); tried++) {
     if (tried === LENGTH_WEIGHTS.length && sizeOf(script() ?? "") > toBeat + WITHIN_REACH) break;
     const lengthWeight = LENGTH_WEIGHTS[tried % LENGTH_WEIGHTS.length];
     const crusher = new Crusher(grammar, { costs, widest: dictionary.lengthLimit, lengthWeight });

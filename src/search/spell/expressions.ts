@@ -57,7 +57,7 @@ export class Speller {
   at(node: Node, level: number): Fragment {
     let spelling = this.spellings.get(node);
     if (!spelling) {
-      const { group, forms } = this.variator.variantsOf(node);
+      const { group, forms } = this.variator.alternativesOf(node);
       const spelt = forms.map((form) => ({ form, fragment: this.spell(form) }));
       spelling = { forms: spelt, choose: this.decisions.choice(group, node, forms.length), placed: new Map() };
       this.spellings.set(node, spelling);

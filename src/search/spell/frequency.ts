@@ -16,7 +16,7 @@ const START_FRAMES = 100;
 const DATA_ROUNDS = 100;
 const SEARCH_ROUNDS = 30;
 
-export class Heat {
+export class Frequency {
   private readonly runs = new Map<Owner, number>();
 
   constructor(private readonly analysis: Analysis) {}

@@ -4,7 +4,7 @@ import type { Variable } from "../../analysis/scopes.js";
 import { isFunction, type Node, type Owner, statementsOf } from "../../syntax/ast.js";
 import { sizeOf } from "../../syntax/walk.js";
 import { endsWithFrame } from "./frame-variables.js";
-import { Heat } from "./frequency.js";
+import { Frequency } from "./frequency.js";
 
 /** The part of the run in which a global holds a value that matters. Sets of functions are bits. */
 interface Life {
@@ -31,9 +31,13 @@ export class Storage {
       this.bits.set(owner, 1n << BigInt(index));
     this.findCalls();
     // A dweet has no room for declarations.
-    const heat = analysis.environment.perFrame ? undefined : new Heat(analysis);
+    const frequency = analysis.environment.perFrame ? undefined : new Frequency(analysis);
     for (const variable of scopes.variables.values()) {
-      if (variable.kind !== "local" || variable.reads.length + variable.writes.length === 0 || heat?.isHot(variable))
+      if (
+        variable.kind !== "local" ||
+        variable.reads.length + variable.writes.length === 0 ||
+        frequency?.isHot(variable)
+      )
         continue;
       const life = analysis.outlives(variable) ? undefined : this.lifeOf(variable);
       if (scopes.isSingle(variable) || (life && this.canBeShared(life))) this.globals.set(variable, life);

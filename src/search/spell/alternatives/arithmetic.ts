@@ -5,7 +5,7 @@ import { BELOW_ZERO, isOnly, isWholeWithin, NUMBER, NUMERIC, PRIMITIVE, STRING }
 import { type Expression, isNamed, type Node, numberOf } from "../../../syntax/ast.js";
 import { assign, binary, literal, unary, update } from "../../../syntax/make.js";
 import { isSame } from "../../../syntax/walk.js";
-import { operandsOf, seriesOf, type Variants } from "./forms.js";
+import { type Alternatives, operandsOf, seriesOf } from "./forms.js";
 
 export const INT32 = 2 ** 31 - 1;
 /** Scaling by a power of two is exact either way. */
@@ -60,7 +60,7 @@ function byComplement(analysis: Analysis, node: ES.BinaryExpression, left: Expre
   return isExact ? [unary("-", unary("~", truncated ?? left))] : [];
 }
 
-export function ofOperation(analysis: Analysis, node: ES.BinaryExpression): Variants {
+export function ofOperation(analysis: Analysis, node: ES.BinaryExpression): Alternatives {
   const { flow } = analysis;
   const { operator, right } = node;
   const left = node.left as Expression;
@@ -93,7 +93,7 @@ export function ofOperation(analysis: Analysis, node: ES.BinaryExpression): Vari
 }
 
 /** `~~x` */
-export function ofTruncation({ flow }: Analysis, node: Expression): Variants | undefined {
+export function ofTruncation({ flow }: Analysis, node: Expression): Alternatives | undefined {
   const value = argumentOf(argumentOf(node, "~"), "~");
   if (!value || flow.hasBigints) return undefined;
   const forms = [node, binary("|", value, literal(0)), binary("|", literal(0), value)];
@@ -107,14 +107,14 @@ export function ofTruncation({ flow }: Analysis, node: Expression): Variants | u
 }
 
 /** `x++`, where its value is not used. */
-export function ofIncrement({ flow }: Analysis, { operator, argument }: ES.UpdateExpression): Variants {
+export function ofIncrement({ flow }: Analysis, { operator, argument }: ES.UpdateExpression): Alternatives {
   const forms = [update(operator, argument, false), update(operator, argument, true)];
   if (isOnly(flow.valueOf(argument), NUMERIC))
     forms.push(assign(argument, literal(1), operator === "++" ? "+=" : "-="));
   return { group: "increments", forms };
 }
 
-export function ofAssignment({ flow, effects }: Analysis, node: ES.AssignmentExpression): Variants | undefined {
+export function ofAssignment({ flow, effects }: Analysis, node: ES.AssignmentExpression): Alternatives | undefined {
   const { left, right, operator } = node;
   const forms: Expression[] = [node];
   if (operator === "=") {

@@ -5,7 +5,7 @@ import { MIRRORED, negation } from "../../../analysis/negation.js";
 import { type Expression, numberOf } from "../../../syntax/ast.js";
 import { binary, literal } from "../../../syntax/make.js";
 import { argumentOf, canSwap, INT32 } from "./arithmetic.js";
-import type { Variants } from "./forms.js";
+import type { Alternatives } from "./forms.js";
 
 type Comparison = [operator: ES.BinaryOperator, left: Expression, right: Expression];
 
@@ -55,7 +55,7 @@ function withoutPlus({ flow }: Analysis, [operator, left, right]: Comparison): C
   return isConverted && isOnly(flow.valueOf(inner), PRIMITIVE & ~NULL) ? [[operator, inner, right]] : [];
 }
 
-export function ofComparison(analysis: Analysis, node: ES.BinaryExpression): Variants {
+export function ofComparison(analysis: Analysis, node: ES.BinaryExpression): Alternatives {
   const mirror = ([operator, left, right]: Comparison): Comparison => [MIRRORED[operator] as "<", right, left];
   const own: Comparison = [node.operator, node.left as Expression, node.right];
   const facing = numberOf(node.left) === undefined ? own : mirror(own);

@@ -20,7 +20,7 @@ import { Level, levelOf } from "../precedence.js";
 import { argumentOf, mayBeMinusZero } from "./arithmetic.js";
 import { otherTests } from "./comparisons.js";
 import { Eagerness } from "./eagerness.js";
-import { operandsOf, seriesOf, type Variants } from "./forms.js";
+import { type Alternatives, operandsOf, seriesOf } from "./forms.js";
 
 /** Other ways to write `?:`, `&&` and `||`. */
 export class Conditions {
@@ -30,7 +30,7 @@ export class Conditions {
     this.eagerness = new Eagerness(analysis);
   }
 
-  ofBranches(node: ES.ConditionalExpression): Variants {
+  ofBranches(node: ES.ConditionalExpression): Alternatives {
     const { test, consequent, alternate } = node;
     const tests = otherTests(this.analysis, test);
     if (tests.length === 0 && levelOf(test) >= Level.unary) tests.push({ expression: not(test), isNegated: true });
@@ -41,7 +41,7 @@ export class Conditions {
   }
 
   /** `a && b`, where its value is not used. With `isExposed`, it must not give `false`. */
-  ofGuard(node: ES.LogicalExpression, isExposed: boolean): Variants {
+  ofGuard(node: ES.LogicalExpression, isExposed: boolean): Alternatives {
     const { left, right } = node;
     const tests = [{ expression: left, isNegated: false }, ...otherTests(this.analysis, left)];
     const forms = tests.flatMap(({ expression, isNegated }) => {
@@ -57,7 +57,7 @@ export class Conditions {
   }
 
   /** `a && b`, where its value is used. */
-  ofCondition(node: ES.LogicalExpression): Variants | undefined {
+  ofCondition(node: ES.LogicalExpression): Alternatives | undefined {
     const { uses, effects, scopes } = this.analysis;
     const { left, right, operator } = node;
     const use = uses.of(node);

@@ -3,7 +3,7 @@ import type * as ES from "estree";
 import type { Call, Expression, Node } from "../../../syntax/ast.js";
 import { binary } from "../../../syntax/make.js";
 
-export interface Variants {
+export interface Alternatives {
   group: string;
   /** The one that is usually shortest comes first. */
   forms: Node[];

@@ -10,7 +10,7 @@ import type { Results } from "../results.js";
 import { ofAssignment, ofIncrement, ofOperation, ofTruncation } from "./arithmetic.js";
 import { ofComparison } from "./comparisons.js";
 import { Conditions } from "./conditions.js";
-import { type Run, runOf, type Variants } from "./forms.js";
+import { type Alternatives, type Run, runOf } from "./forms.js";
 import { Runs } from "./runs.js";
 import { ofConcatenation } from "./texts.js";
 
@@ -26,14 +26,14 @@ export class Variator {
     this.runs = new Runs(analysis);
   }
 
-  variantsOf(node: Node): Variants {
+  alternativesOf(node: Node): Alternatives {
     return this.find(node) ?? { group: "", forms: [node] };
   }
 
-  private find(node: Node): Variants | undefined {
+  private find(node: Node): Alternatives | undefined {
     const { analysis, conditions } = this;
     const { uses, scopes, flow } = analysis;
-    if (node.type === "SequenceExpression") return this.runs.variantsOf(this.asRun(node));
+    if (node.type === "SequenceExpression") return this.runs.alternativesOf(this.asRun(node));
     if (node.type === "BinaryExpression" && MIRRORED[node.operator]) return ofComparison(analysis, node);
     // The rest depend on where a node stands, which is known only of the program's own.
     if (!isExpression(node) || !scopes.parentOf(node) || scopes.isTarget(node)) return undefined;

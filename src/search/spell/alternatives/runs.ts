@@ -15,7 +15,7 @@ import {
 } from "../../../syntax/ast.js";
 import { logical } from "../../../syntax/make.js";
 import { LONGEST_ORDER } from "../decisions.js";
-import { type HostCall, type Run, runOf, type Variants } from "./forms.js";
+import { type Alternatives, type HostCall, type Run, runOf } from "./forms.js";
 
 /** How many arguments some of an array's methods read, where the first is an arrow. */
 const ARRAY_ARITIES = new Map(Object.entries({ pop: 0, shift: 0, reverse: 0, map: 1, forEach: 1, some: 1, every: 1 }));
@@ -36,7 +36,7 @@ export class Runs {
 
   constructor(private readonly analysis: Analysis) {}
 
-  variantsOf(run: Run): Variants {
+  alternativesOf(run: Run): Alternatives {
     const fused = this.fusions.get(run);
     if (fused) return { group: "pairs", forms: [fused, run] };
     if (run.expressions.length < 2 || run.expressions.length > LONGEST_ORDER) return { group: "runs", forms: [run] };

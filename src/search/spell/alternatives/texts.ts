@@ -2,10 +2,10 @@ import type * as ES from "estree";
 import type { Analysis } from "../../../analysis/analysis.js";
 import { isOnly, PRIMITIVE, STRING } from "../../../analysis/flow/value.js";
 import { type Expression, type Node, stringOf } from "../../../syntax/ast.js";
-import type { Variants } from "./forms.js";
+import type { Alternatives } from "./forms.js";
 
 /** `"a" + b + "c"` as a template. */
-export function ofConcatenation({ flow, scopes }: Analysis, node: ES.BinaryExpression): Variants | undefined {
+export function ofConcatenation({ flow, scopes }: Analysis, node: ES.BinaryExpression): Alternatives | undefined {
   const isSum = (part: Node | undefined): part is ES.BinaryExpression =>
     part?.type === "BinaryExpression" && part.operator === "+" && isOnly(flow.valueOf(part), STRING);
   const parent = scopes.parentOf(node);
