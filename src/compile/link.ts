@@ -5,6 +5,7 @@ import { displayPath } from "../support/files.js";
 import { cleaningEdits, withEdits } from "./bundle.js";
 import { bundleMappings } from "./bundle-map.js";
 import { refuseLostNames } from "./direct-eval.js";
+import { unmarkingEdits } from "./keep-try.js";
 import { checkSize } from "./limits.js";
 import { mistakenForCommonJs, moduleRuleEdits, withLexicalDeclarations } from "./module-rules.js";
 import { SourceMap } from "./source-map.js";
@@ -59,9 +60,11 @@ export async function link(entry: string): Promise<Linked> {
   const isOwnModule = (path: string): boolean =>
     files[path].format !== "cjs" && !sources.isForeign(resolve(folder, path));
   const cleaning = cleaningEdits(code, parsed, paths);
-  const edits = [...cleaning, ...moduleRuleEdits(code, parsed.program, cleaning, isOwnModule)].sort(
-    (a, b) => a.start - b.start,
-  );
+  const edits = [
+    ...cleaning,
+    ...unmarkingEdits(parsed.program),
+    ...moduleRuleEdits(code, parsed.program, cleaning, isOwnModule),
+  ].sort((a, b) => a.start - b.start);
   const map = new SourceMap(withEdits(code, edits), () => bundleMappings(bundled, edits, folder));
   return {
     inputs: [...paths.map((path) => resolve(folder, path)), ...(await sources.typeScriptInputs())],

@@ -6,6 +6,7 @@ import type { OnLoadArgs, OnLoadResult, Plugin } from "esbuild";
 import { displayPath, readBytes, readText } from "../support/files.js";
 import { checkJsonText } from "../support/json.js";
 import type { Emitter } from "./emit.js";
+import { withTriesMarked } from "./keep-try.js";
 import { SizeLimit } from "./limits.js";
 import { isCode, isTypeScript } from "./source-kinds.js";
 import { parseCode, placesOfFile, tryParse } from "./syntax.js";
@@ -109,7 +110,10 @@ export class Sources {
     }
     const code = isForeign || loader === "jsx" ? text : withoutAnnotations(text, file);
     this.loaded.set(file, { text, code });
-    return { contents: `${code}${this.modules.has(file) ? AS_MODULE : ""}${NO_MAP}`, loader };
+    return {
+      contents: `${isForeign ? code : withTriesMarked(code)}${this.modules.has(file) ? AS_MODULE : ""}${NO_MAP}`,
+      loader,
+    };
   }
 
   private async emit(file: string): Promise<string> {
@@ -123,7 +127,7 @@ export class Sources {
       return found.line === null ? undefined : { line: found.line - 1, column: found.column };
     };
     this.loaded.set(file, { text, code, originOf });
-    return `${code}${isTypeScript(file) ? AS_MODULE : ""}${NO_MAP}`;
+    return `${withTriesMarked(code)}${isTypeScript(file) ? AS_MODULE : ""}${NO_MAP}`;
   }
 }
 
