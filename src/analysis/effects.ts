@@ -1,6 +1,8 @@
 import { canPause, type Fn, isFunction, isMethodCall, isNamed, keyName, type Node, type Owner } from "../syntax/ast.js";
 import { isPause } from "../syntax/control.js";
-import { contains, forEachChild, walkOwn } from "../syntax/walk.js";
+import { contains, mapChildren, walkOwn } from "../syntax/walk.js";
+import { bitAt, union } from "./bits.js";
+import { type Caller, CallGraph, calleesAt, OUTSIDE } from "./call-graph.js";
 import { convertedOperands } from "./flow/conversions.js";
 import type { Flow } from "./flow/flow.js";
 import { EXOTIC, mayBeObject } from "./flow/value.js";
@@ -27,15 +29,15 @@ export function noEffects(): Effects {
 }
 
 export function merge(into: Effects, from: Effects): void {
-  into.reads |= from.reads;
-  into.writes |= from.writes;
+  into.reads = union(into.reads, from.reads);
+  into.writes = union(into.writes, from.writes);
   into.throws ||= from.throws;
   into.mayFail ||= from.mayFail;
   into.allocates ||= from.allocates;
 }
 
 export function bitOf({ index }: Variable): bigint {
-  return 1n << BigInt(index);
+  return bitAt(index);
 }
 
 export function isHarmless({ writes, throws }: Effects): boolean {
@@ -63,79 +65,87 @@ export function mayLackPrivate(node: Node): boolean {
 export class EffectAnalysis {
   /** Code that can run while a `try` waits for it to throw. */
   readonly guarded = new Set<Node>();
-  /** The functions that the browser may call or resume. */
-  readonly escapedFunctions: readonly Fn[];
-  private readonly summaries = new Map<Fn, Effects>();
-  /** What a call of any escaped function may do. */
-  private readonly escaped = noEffects();
+  readonly graph: CallGraph;
+  private readonly summaries: Map<Caller, Effects>;
 
   constructor(
     private readonly scopes: Scopes,
     private readonly flow: Flow,
   ) {
-    this.escapedFunctions = scopes.functions.filter((fn) => flow.escapes(fn) || canPause(fn));
+    this.graph = new CallGraph(scopes, flow);
     this.findGuarded();
-    this.summarise();
+    this.summaries = this.summarise();
   }
 
   private findGuarded(): void {
-    const roots = new Set<Node>();
-    const { nodes, functions } = this.scopes;
-    for (const node of nodes) if (node.type === "TryStatement") roots.add(node);
+    const { scopes, flow, graph } = this;
+    const roots = new Set<Node>(scopes.ofType("TryStatement"));
+    const names = new Set(scopes.ofType("MemberExpression").map(keyName));
+    const usesAny = (...some: string[]): boolean => some.some((name) => names.has(name));
     // What a paused function throws comes out somewhere else, where a `try` or a promise's handler may be waiting.
-    const mayCatch =
-      roots.size > 0 || nodes.some((node) => /^(?:catch|then|finally|allSettled|any)$/.test(keyName(node) ?? ""));
-    for (const fn of functions) if (mayCatch && canPause(fn)) roots.add(fn.body);
-    const handlesRejection = (node: Node): boolean =>
-      /^(?:catch|allSettled|any)$/.test(keyName(node) ?? "") ||
-      (isMethodCall(node, "then") && node.arguments.length > 1);
-    if (nodes.some(handlesRejection)) for (const fn of this.escapedFunctions) roots.add(fn.body);
+    const mayCatch = roots.size > 0 || usesAny("catch", "then", "finally", "allSettled", "any");
+    for (const fn of scopes.functions) if (mayCatch && canPause(fn)) roots.add(fn.body);
+    const handlesRejection =
+      usesAny("catch", "allSettled", "any") ||
+      scopes.ofType("CallExpression").some((node) => isMethodCall(node, "then") && node.arguments.length > 1);
+    if (handlesRejection) for (const fn of graph.escapedFunctions) roots.add(fn.body);
+    const reached = new Set<Caller>();
+    const reach = (callee: Caller): void => {
+      if (reached.has(callee)) return;
+      reached.add(callee);
+      if (callee === OUTSIDE) graph.escapedFunctions.forEach(reach);
+      else if (isFunction(callee)) for (const part of [...callee.params, callee.body]) roots.add(part);
+    };
     for (const root of roots) {
       walkOwn(root, (node) => {
         this.guarded.add(node);
-        const activity = this.flow.activityOf(node);
-        for (const fn of [...(activity?.targets ?? []), ...(activity?.callsEscaped ? this.escapedFunctions : [])]) {
-          for (const part of [...fn.params, fn.body]) roots.add(part);
-        }
+        if (flow.calls.has(node)) calleesAt(flow, node).forEach(reach);
       });
     }
   }
 
-  private summarise(): void {
-    const { scopes, flow, escaped, summaries } = this;
+  /** What each function does by itself, and then with all that it calls. */
+  private summarise(): Map<Caller, Effects> {
+    const { scopes, flow, graph } = this;
     // Each call has its own variables. Only a closure from an earlier call could show them to anyone else.
-    const hidden = new Map<Owner, { reads: bigint; writes: bigint }>();
+    const hidden = new Map<Caller, { reads: bigint; writes: bigint }>();
+    for (const fn of scopes.functions) {
+      const bits = fn.type === "FunctionExpression" ? flow.construction : 0n;
+      hidden.set(fn, { reads: bits, writes: bits });
+    }
     for (const variable of scopes.variables.values()) {
-      const bits = hidden.get(variable.owner) ?? { reads: 0n, writes: 0n };
-      if (!variable.captured) bits.reads |= bitOf(variable);
+      const { owner, captured, writes } = variable;
+      const bits = hidden.get(owner);
+      if (!bits) continue;
+      if (!captured) bits.reads |= bitOf(variable);
       // Such a closure can also resume the call that it came from.
-      const resumes = variable.captured && isFunction(variable.owner) && canPause(variable.owner);
-      if (!resumes && variable.writes.every((write) => scopes.ownerOf(write) === variable.owner))
+      if (!captured || (!canPause(owner as Fn) && writes.every((write) => scopes.ownerOf(write) === owner)))
         bits.writes |= bitOf(variable);
-      hidden.set(variable.owner, bits);
     }
-    merge(escaped, { ...EVERYTHING, throws: false, reads: flow.outside | flow.handlers, writes: flow.outside });
-    for (const fn of scopes.functions) summaries.set(fn, noEffects());
-
-    const isEscaped = new Set(this.escapedFunctions);
-    const callEscaped = new Set<Owner>();
-    for (const node of scopes.nodes) if (flow.activityOf(node)?.callsEscaped) callEscaped.add(scopes.ownerOf(node));
-    const pending = new Set<Owner>([...scopes.functions].reverse());
-    for (const fn of pending) {
-      pending.delete(fn);
-      if (fn.type === "Program") continue;
-      const summary = this.of(...fn.params, fn.body);
-      summary.reads &= ~((hidden.get(fn)?.reads ?? 0n) | (fn.type === "FunctionExpression" ? flow.construction : 0n));
-      summary.writes &= ~((hidden.get(fn)?.writes ?? 0n) | (fn.type === "FunctionExpression" ? flow.construction : 0n));
-      if (!grow(summaries.get(fn) as Effects, summary)) continue;
-      for (const caller of flow.callersOf(fn)) pending.add(scopes.ownerOf(caller));
-      if (isEscaped.has(fn) && grow(escaped, summary)) for (const caller of callEscaped) pending.add(caller);
-    }
+    const summaries = new Map<Caller, Effects>();
+    const outside = { ...EVERYTHING, throws: false, reads: flow.outside | flow.handlers, writes: flow.outside };
+    summaries.set(OUTSIDE, outside);
+    for (const fn of scopes.functions) summaries.set(fn, this.collect([...fn.params, fn.body], false));
+    const done = new Set<Caller>();
+    graph.upwards((caller) => {
+      const summary = summaries.get(caller);
+      if (!summary) return false;
+      const before = { ...summary };
+      for (const callee of graph.calleesOf(caller))
+        if (done.has(callee)) merge(summary, summaries.get(callee) as Effects);
+      const bits = hidden.get(caller);
+      if (bits?.reads) summary.reads &= ~bits.reads;
+      if (bits?.writes) summary.writes &= ~bits.writes;
+      const isFirst = !done.has(caller);
+      done.add(caller);
+      return isFirst || !isSameEffects(before, summary);
+    });
+    return summaries;
   }
 
   /** What calling a function may do. */
-  ofCalling(fn: Fn): Effects {
-    return this.summaries.get(fn) ?? EVERYTHING;
+  ofCalling(callee: Caller): Effects {
+    return this.summaries.get(callee) ?? EVERYTHING;
   }
 
   /** Records that a node has moved into functions inside an owner, whose effects were summed up without it. */
@@ -148,23 +158,27 @@ export class EffectAnalysis {
   }
 
   of(...nodes: readonly Node[]): Effects {
+    return this.collect(nodes, true);
+  }
+
+  private collect(nodes: readonly Node[], throughCalls: boolean): Effects {
     const effects = noEffects();
-    const visit = (node: Node): void => {
-      this.addOwn(node, effects);
-      if (!isFunction(node)) forEachChild(node, visit);
+    const visit = (node: Node): undefined => {
+      this.addOwn(node, effects, throughCalls);
+      if (!isFunction(node)) mapChildren(node, visit);
     };
-    nodes.forEach(visit);
+    for (const node of nodes) visit(node);
     return effects;
   }
 
   /** What a node does once its children have been evaluated. */
   ofOwn(node: Node): Effects {
     const effects = noEffects();
-    this.addOwn(node, effects);
+    this.addOwn(node, effects, true);
     return effects;
   }
 
-  private addOwn(node: Node, effects: Effects): void {
+  private addOwn(node: Node, effects: Effects, throughCalls: boolean): void {
     const { scopes, flow } = this;
     if (node.type === "Literal") {
       effects.allocates ||= "regex" in node;
@@ -172,11 +186,9 @@ export class EffectAnalysis {
     }
     const variable = scopes.variableOf(node);
     if (variable && node.type === "Identifier") {
-      if (!scopes.isTarget(node)) effects.reads |= bitOf(variable);
-      else {
-        effects.writes |= bitOf(variable);
-        if (!scopes.isPlainTarget(node)) effects.reads |= bitOf(variable);
-      }
+      const isTarget = scopes.isTarget(node);
+      if (isTarget) effects.writes = union(effects.writes, bitOf(variable));
+      if (!isTarget || !scopes.isPlainTarget(node)) effects.reads = union(effects.reads, bitOf(variable));
       return;
     }
     const activity = flow.activityOf(node);
@@ -185,8 +197,8 @@ export class EffectAnalysis {
       merge(effects, EVERYTHING);
       return;
     }
-    effects.reads |= activity.reads;
-    effects.writes |= activity.writes;
+    effects.reads = union(effects.reads, activity.reads);
+    effects.writes = union(effects.writes, activity.writes);
     effects.mayFail ||= activity.mayFail;
     effects.throws ||= node.type === "ThrowStatement";
     effects.throws ||= this.guarded.has(node) && (activity.mayFail || mayLackPrivate(node) || this.mayNotConvert(node));
@@ -201,10 +213,10 @@ export class EffectAnalysis {
         reads: flow.construction,
       });
     for (const fn of activity.targets) {
-      merge(effects, this.ofCalling(fn));
+      if (throughCalls) merge(effects, this.ofCalling(fn));
       effects.allocates ||= canPause(fn);
     }
-    if (activity.callsEscaped) merge(effects, this.escaped);
+    if (activity.callsEscaped && throughCalls) merge(effects, this.ofCalling(OUTSIDE));
   }
 
   /** An operator or a function of `Math` throws on a symbol, and on a bigint where it needs a number. */
@@ -232,15 +244,7 @@ export class EffectAnalysis {
   }
 }
 
-/** Adds to some effects, and says whether that changed them. */
-function grow(into: Effects, from: Effects): boolean {
-  const { reads, writes, throws, mayFail, allocates } = into;
-  merge(into, from);
-  return (
-    into.reads !== reads ||
-    into.writes !== writes ||
-    into.throws !== throws ||
-    into.mayFail !== mayFail ||
-    into.allocates !== allocates
-  );
+function isSameEffects(a: Effects, b: Effects): boolean {
+  const haveSameFlags = a.throws === b.throws && a.mayFail === b.mayFail && a.allocates === b.allocates;
+  return haveSameFlags && a.reads === b.reads && a.writes === b.writes;
 }

@@ -1,7 +1,9 @@
 import type * as ES from "estree";
-import { type Fn, isFunction, isLoop, type Loop, literalOf, type Node, type Owner } from "../syntax/ast.js";
+import { canPause, isFunction, isLoop, type Loop, literalOf, type Node, type Owner } from "../syntax/ast.js";
 import { isPause, suspends } from "../syntax/control.js";
 import { childrenOf } from "../syntax/walk.js";
+import { union } from "./bits.js";
+import { type Caller, calleesAt, OUTSIDE, untilSettled } from "./call-graph.js";
 import { bitOf, type EffectAnalysis } from "./effects.js";
 import type { Flow } from "./flow/flow.js";
 import type { Scopes, Variable } from "./scopes.js";
@@ -19,18 +21,17 @@ interface Summary {
 
 /** Which variables may still be read at each point, across calls. Sets of variables are bits. */
 export class Liveness {
-  private readonly summaries = new Map<Owner, Summary>();
+  private readonly summaries = new Map<Caller, Summary>();
   private readonly afterNode = new Map<Node, bigint>();
   private readonly beforeStatement = new Map<Node, bigint>();
   /** A captured variable of a function or a loop has many copies, and a write says nothing about the others. */
   private pinned = 0n;
-  /** What the browser can have read by calling any escaped function. */
-  private later = 0n;
   /** What a function may read once it is resumed. */
   private resumed = 0n;
   /** Variables that some path reads before writing. The normal form promises that no real run does. */
   private doubtful = 0n;
-  private changed = false;
+  /** The functions whose `after` has grown since they were last gone through. */
+  private grown: Caller[] = [];
   private isRecording = false;
   private exit = 0n;
   private readonly jumps = new Map<string, bigint>();
@@ -40,32 +41,47 @@ export class Liveness {
     private readonly flow: Flow,
     private readonly effects: EffectAnalysis,
   ) {
-    const owners = [scopes.script, ...scopes.functions];
-    for (const owner of owners) this.summaries.set(owner, { own: 0n, reads: 0n, keeps: 0n, after: 0n });
+    const { graph } = effects;
+    for (const caller of graph.order) this.summaries.set(caller, { own: 0n, reads: 0n, keeps: 0n, after: 0n });
     for (const variable of scopes.variables.values()) {
       if (!variable.captured) this.summaryOf(variable.owner).own |= bitOf(variable);
       else if (!scopes.isSingle(variable)) this.pinned |= bitOf(variable);
     }
     const everything = (1n << BigInt(scopes.variables.size)) - 1n;
-    this.repeat(() => {
-      for (const fn of scopes.functions) {
-        const summary = this.summaryOf(fn);
-        this.grow(summary, "reads", this.run(fn, 0n) & ~summary.own);
-        this.grow(summary, "keeps", fn.async || fn.generator ? everything : this.run(fn, everything) | summary.own);
+    // After an uncaught error the browser goes on, much as if it had been called.
+    const awaitingOutside = [
+      ...graph.callersOf(OUTSIDE),
+      ...scopes.ofType("ThrowStatement").map((it) => scopes.ownerOf(it)),
+    ];
+    untilSettled(graph.order, (caller) => {
+      if (caller === OUTSIDE) {
+        const reads = graph.escapedFunctions.reduce((bits, fn) => union(bits, this.summaryOf(fn).reads), this.resumed);
+        return this.grow(caller, "reads", reads) ? awaitingOutside : undefined;
       }
-      const later = effects.escapedFunctions.reduce((bits, fn) => bits | this.summaryOf(fn).reads, this.resumed);
-      this.changed ||= later !== this.later;
-      this.later = later;
+      if (!isFunction(caller)) return undefined;
+      const { own } = this.summaryOf(caller);
+      const { resumed } = this;
+      const readsMore = this.grow(caller, "reads", this.run(caller, 0n) & ~own);
+      const keepsMore = this.grow(caller, "keeps", canPause(caller) ? everything : this.run(caller, everything) | own);
+      return readsMore || keepsMore || this.resumed !== resumed ? graph.callersOf(caller) : undefined;
     });
     this.isRecording = true;
-    for (const owner of [scopes.script, ...effects.escapedFunctions]) this.summaryOf(owner).after = this.later;
-    this.repeat(() => {
-      for (const owner of owners) {
-        const { own, after } = this.summaryOf(owner);
-        const atStart = this.run(owner, after & ~own);
-        this.doubtful |= owner === scopes.script ? atStart : atStart & own;
+    for (const caller of [scopes.script, OUTSIDE] as const) this.summaryOf(caller).after = this.later;
+    untilSettled(graph.order.toReversed(), (caller) => {
+      const { own, after } = this.summaryOf(caller);
+      this.grown = [];
+      if (caller === OUTSIDE) for (const fn of graph.escapedFunctions) this.follow(fn, after);
+      else {
+        const atStart = this.run(caller, after & ~own);
+        this.doubtful |= caller === scopes.script ? atStart : atStart & own;
       }
+      return this.grown;
     });
+  }
+
+  /** What the browser can have read by calling any escaped function. */
+  private get later(): bigint {
+    return this.summaryOf(OUTSIDE).reads;
   }
 
   /** Whether the value that a variable has once a store, an update or a call is done may be read. */
@@ -84,21 +100,21 @@ export class Liveness {
     return this.doubtful;
   }
 
-  private repeat(sweep: () => void): void {
-    do {
-      this.changed = false;
-      sweep();
-    } while (this.changed);
+  private summaryOf(caller: Caller): Summary {
+    return this.summaries.get(caller) as Summary;
   }
 
-  private summaryOf(owner: Owner): Summary {
-    return this.summaries.get(owner) as Summary;
+  /** Adds to a part of a summary, and says whether that changed it. */
+  private grow(caller: Caller, part: "reads" | "keeps" | "after", bits: bigint): boolean {
+    const summary = this.summaryOf(caller);
+    const before = summary[part];
+    summary[part] = union(before, bits);
+    return summary[part] !== before;
   }
 
-  private grow(summary: Summary, part: "reads" | "keeps" | "after", bits: bigint): void {
-    if ((summary[part] | bits) === summary[part]) return;
-    summary[part] |= bits;
-    this.changed = true;
+  /** Notes what may be read after one call of a function. */
+  private follow(callee: Caller, live: bigint): void {
+    if (this.grow(callee, "after", live)) this.grown.push(callee);
   }
 
   private run(owner: Owner, exit: bigint): bigint {
@@ -132,16 +148,14 @@ export class Liveness {
 
   private throughCalls(node: Node, next: bigint): bigint {
     const after = isPause(node) ? this.throughPause(node, next) : next;
-    const activity = this.flow.activityOf(node);
-    if (!activity || (activity.targets.size === 0 && !activity.callsEscaped)) return after;
+    if (!this.flow.calls.has(node)) return after;
+    const callees = calleesAt(this.flow, node);
     const only = this.effects.guarded.has(node) ? undefined : this.flow.targetOf(node);
     let live = only ? after & this.summaryOf(only).keeps : after;
-    for (const fn of activity.targets) live |= this.summaryOf(fn).reads;
-    if (activity.callsEscaped) live |= this.later;
+    for (const callee of callees) live = union(live, this.summaryOf(callee).reads);
     if (this.isRecording) {
       this.afterNode.set(node, after);
-      const callees: Fn[] = [...activity.targets, ...(activity.callsEscaped ? this.effects.escapedFunctions : [])];
-      for (const fn of callees) this.grow(this.summaryOf(fn), "after", only ? after : live);
+      for (const callee of callees) this.follow(callee, only ? after : live);
     }
     return live;
   }
@@ -198,14 +212,15 @@ export class Liveness {
   }
 
   private compute(node: Node, after: bigint): bigint {
-    if (isFunction(node)) return after;
+    if (node.type === "Literal" || isFunction(node)) return after;
     if (isLoop(node)) return this.throughLoop(node, after);
     switch (node.type) {
       case "Identifier": {
         const variable = this.scopes.variableOf(node);
         if (!variable) return after;
         if (!this.scopes.isTarget(node) || !this.scopes.isPlainTarget(node)) return after | bitOf(variable);
-        return this.effects.guarded.has(node) ? after : after & ~(bitOf(variable) & ~this.pinned);
+        const isKept = (variable.captured && !this.scopes.isSingle(variable)) || this.effects.guarded.has(node);
+        return isKept ? after : after & ~bitOf(variable);
       }
       case "UpdateExpression":
       case "AssignmentExpression": {
@@ -224,10 +239,13 @@ export class Liveness {
         return live | this.through(node.right, live);
       }
       case "LogicalExpression":
-        return this.through(node.left, after | this.through(node.right, after));
+        return this.through(node.left, union(after, this.through(node.right, after)));
       case "ConditionalExpression":
       case "IfStatement":
-        return this.through(node.test, this.through(node.consequent, after) | this.optional(node.alternate, after));
+        return this.through(
+          node.test,
+          union(this.through(node.consequent, after), this.optional(node.alternate, after)),
+        );
       case "ChainExpression":
         return after | this.through(node.expression, after) | this.effects.of(node).reads;
       case "ReturnStatement":

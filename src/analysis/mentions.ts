@@ -1,5 +1,5 @@
 /** The names and words that stand anywhere in a program, whatever they belong to. */
-import { keyName, type Member, type Node, stringOf } from "../syntax/ast.js";
+import { keyName, type Member, stringOf } from "../syntax/ast.js";
 import type { Scopes } from "./scopes.js";
 
 export class Mentions {
@@ -9,6 +9,7 @@ export class Mentions {
   /** The keys of object literals and patterns. */
   protected readonly keys = new Set<string | undefined>();
   private readonly memberNames = new Set<string | undefined>();
+  private readNames: ReadonlySet<string | undefined> | undefined;
   private words: ReadonlySet<string> | undefined;
 
   constructor(protected readonly scopes: Scopes) {
@@ -36,6 +37,11 @@ export class Mentions {
     return names.some((name) => this.memberNames.has(name));
   }
 
+  /** The same, or as globals. */
+  names(...names: string[]): boolean {
+    return names.some((name) => this.memberNames.has(name) || this.scopes.globals.has(name));
+  }
+
   /** Whether the program may reach any of these names: as a member, as a global, by a pattern or through a string. */
   spells(...names: string[]): boolean {
     const { memberNames, scopes, keys, strings } = this;
@@ -47,12 +53,10 @@ export class Mentions {
   /** Whether the program may read a member with one of these names, rather than only set it. */
   reads(...names: string[]): boolean {
     const { scopes } = this;
-    if (!this.spells(...names)) return false;
-    const isRead = (node: Node): boolean => !scopes.isTarget(node) || !scopes.isPlainTarget(node);
-    const isTaken = (node: Node): boolean =>
-      node.type === "ObjectPattern" && node.properties.some((item) => names.includes(keyName(item) ?? ""));
-    return (
-      this.members.some((node) => names.includes(keyName(node) ?? "") && isRead(node)) || scopes.nodes.some(isTaken)
-    );
+    this.readNames ??= new Set([
+      ...this.members.filter((node) => !scopes.isTarget(node) || !scopes.isPlainTarget(node)).map(keyName),
+      ...scopes.ofType("ObjectPattern").flatMap(({ properties }) => properties.map(keyName)),
+    ]);
+    return names.some((name) => this.readNames?.has(name));
   }
 }

@@ -71,7 +71,10 @@ export function passageInto(analysis: Analysis, root: Node, node: Node): Passage
         // The left of `x += …` has been read by now, but not yet written. Only a getter can have written anything.
         const activity = analysis.flow.activityOf(parent.left);
         const left = effects.ofOwn(parent.left);
-        merge(passage.effects, activity?.targets.size === 0 && !activity.callsEscaped ? { ...left, writes: 0n } : left);
+        merge(
+          passage.effects,
+          activity?.targets.length === 0 && !activity.callsEscaped ? { ...left, writes: 0n } : left,
+        );
       }
       if (parent.type === "TemplateLiteral") merge(passage.effects, effects.ofOwn(parent));
       // The tests of later cases may run before a `default`.

@@ -1,6 +1,6 @@
 import type { Node } from "../syntax/ast.js";
 import type { Flow } from "./flow/flow.js";
-import type { Site } from "./flow/heap.js";
+import type { Site } from "./flow/sites.js";
 import { NULLISH } from "./flow/value.js";
 
 /** Objects that can meet at one member expression, and so must agree on their names. */

@@ -12,7 +12,8 @@ import {
   type Script,
 } from "../syntax/ast.js";
 import { bindingsOf, targetsOf } from "../syntax/names.js";
-import { forEachChild } from "../syntax/walk.js";
+import { forEachChild, mapChildren } from "../syntax/walk.js";
+import { NoteBook, type Notes } from "./notes.js";
 
 export interface Variable {
   readonly name: string;
@@ -37,11 +38,10 @@ export class Scopes {
   readonly functions: Fn[] = [];
   /** Every node, children before parents. */
   readonly nodes: Node[] = [];
-  private readonly parents = new Map<Node, Node>();
-  private readonly roles = new Map<Identifier, "write" | "update" | "binding">();
-
+  readonly notes = new NoteBook();
+  private readonly byType = new Map<string, Node[]>();
   constructor(readonly script: Script) {
-    this.visit(script, script);
+    this.visit(script, undefined, script);
   }
 
   private declare(name: string, kind: Variable["kind"], owner: Owner, declaration: Node): void {
@@ -49,9 +49,12 @@ export class Scopes {
     this.variables.set(name, { name, index, kind, owner, declaration, reads: [], writes: [], captured: false });
   }
 
-  private visit(node: Node, outer: Owner): void {
+  private visit(node: Node, parent: Node | undefined, outer: Owner): undefined {
     let owner = outer;
-    if (node.type === "Identifier") this.mention(node, owner);
+    const notes = this.notes.open(node);
+    notes.parent = parent;
+    notes.isAnalysed = true;
+    if (node.type === "Identifier") this.mention(node, notes, owner);
     else if (isFunction(node) || node.type === "Program") {
       owner = node as Owner;
       if (isFunction(node)) this.functions.push(node);
@@ -66,26 +69,33 @@ export class Scopes {
     else if (node.type === "UpdateExpression") this.mark(node.argument, "update");
     else if (node.type === "ClassExpression" || node.type === "CatchClause") this.bind(node, owner);
 
-    forEachChild(node, (child) => {
-      this.parents.set(child, node);
-      this.visit(child, owner);
-    });
+    if (node.type !== "Identifier") mapChildren(node, (child) => this.visit(child, node, owner));
     this.nodes.push(node);
   }
 
+  /** Every node of one type, in the order of `nodes`. */
+  ofType<Type extends Node["type"]>(type: Type): readonly (Node & { type: Type })[] {
+    if (!this.byType.has(type))
+      this.byType.set(
+        type,
+        this.nodes.filter((node) => node.type === type),
+      );
+    return this.byType.get(type) as (Node & { type: Type })[];
+  }
+
   private mark(pattern: Node, role: "write" | "update"): void {
-    for (const target of targetsOf(pattern)) this.roles.set(target, role);
+    for (const target of targetsOf(pattern)) this.notes.open(target).role = role;
   }
 
   private bind(node: Node, owner: Owner): void {
     for (const target of bindingsOf(node)) {
       const kind = "id" in node && node.id === target ? "self" : isFunction(node) ? "parameter" : "block";
       this.declare(target.name, kind, owner, node);
-      this.roles.set(target, kind === "block" ? "write" : "binding");
+      this.notes.open(target).role = kind === "block" ? "write" : "binding";
     }
   }
 
-  private mention(node: Identifier, owner: Owner): void {
+  private mention(node: Identifier, notes: Notes, owner: Owner): void {
     const variable = this.variables.get(node.name);
     if (!variable) {
       const mentions = this.globals.get(node.name);
@@ -93,7 +103,7 @@ export class Scopes {
       else this.globals.set(node.name, [node]);
       return;
     }
-    const role = this.roles.get(node);
+    const { role } = notes;
     if (role === undefined || role === "update") variable.reads.push(node);
     if (role === "write" || role === "update") variable.writes.push(node);
     if (owner !== variable.owner) variable.captured = true;
@@ -101,8 +111,9 @@ export class Scopes {
 
   /** Whether a name or member stands where it is assigned to or deleted, or names a parameter. */
   isTarget(node: Node): boolean {
-    if (node.type === "Identifier" && this.roles.get(node) === "binding") return true;
-    const parent = this.parentOf(node);
+    const notes = this.notes.find(node);
+    if (notes?.role === "binding") return true;
+    const parent = notes?.parent;
     switch (parent?.type) {
       case "AssignmentExpression":
       case "AssignmentPattern":
@@ -152,12 +163,12 @@ export class Scopes {
   }
 
   parentOf(node: Node): Node | undefined {
-    return this.parents.get(node);
+    return this.notes.find(node)?.parent;
   }
 
   /** Records where new or moved code now stands. */
   adopt(node: Node, parent: Node): void {
-    this.parents.set(node, parent);
+    this.notes.open(node).parent = parent;
     forEachChild(node, (child) => this.adopt(child, node));
   }
 

@@ -1,10 +1,11 @@
 import type * as ES from "estree";
-import { type Fn, hasSpread, isFunction, keyName, type Member, type Node } from "../syntax/ast.js";
-import { forEachChild } from "../syntax/walk.js";
+import { type Fn, hasSpread, isFunction, isStatementLike, keyName, type Member, type Node } from "../syntax/ast.js";
+import { childrenOf, forEachChild } from "../syntax/walk.js";
+import { untilSettled } from "./call-graph.js";
 import { elementsOf } from "./elements.js";
 import type { PageElement } from "./environment.js";
 import type { Flow } from "./flow/flow.js";
-import type { Cell } from "./flow/heap.js";
+import type { Cell, Site } from "./flow/sites.js";
 import { BOOLEAN, EXOTIC, isOnly, mayBeObject, NULLISH, NUMERIC, PRIMITIVE, STRING, type Value } from "./flow/value.js";
 import { HostUses } from "./host-uses.js";
 import type { Scopes, Variable } from "./scopes.js";
@@ -23,12 +24,22 @@ function showsConversion(value: Value): boolean {
   return mayBeObject(value) || (value.kinds & EXOTIC) !== 0;
 }
 
+/** What is visited in one go: a function, a statement of the top level, or a copy of one object's fields to another. */
+type Part = Node | readonly [Site, Site];
+
+/** How the values in a variable, a cell or a function's result are used, and who has asked. */
+interface Demand {
+  use: number;
+  askers: Part[];
+}
+
 /** What becomes of each expression's value, followed through variables, fields, arguments and results. */
 export class Uses {
-  private readonly byNode = new Map<Node, number>();
-  private readonly demands = new Map<Variable | Cell | Fn, number>();
+  private readonly demands = new Map<Variable | Cell | Fn, Demand>();
   private readonly host: HostUses;
-  private changed = false;
+  /** The part that is being visited, and the parts to visit again because a demand that they asked for has grown. */
+  private current: Part | undefined;
+  private stale: Part[] = [];
 
   constructor(
     private readonly scopes: Scopes,
@@ -36,25 +47,37 @@ export class Uses {
     page: readonly PageElement[] = [],
   ) {
     this.host = new HostUses(scopes, flow, elementsOf(scopes, page));
-    do {
-      this.changed = false;
-      this.visitStatement(scopes.script, undefined);
-      for (const [source, target] of flow.copies) {
-        for (const [name, cell] of source.fields) this.demand(cell, this.ofCell(target.fields.get(name)));
-      }
-    } while (this.changed);
+    // Uses flow backwards, and programs mostly define things before they use them.
+    const parts: Part[] = [...scopes.functions, ...scopes.script.body, ...flow.copies];
+    untilSettled(parts.reverse(), (part) => {
+      this.current = part;
+      this.stale = [];
+      this.visitPart(part);
+      return this.stale;
+    });
+    this.current = undefined;
+  }
+
+  private visitPart(part: Part): void {
+    if (!("type" in part)) {
+      const [source, target] = part;
+      for (const [name, cell] of source.fields) this.demand(cell, this.ofCell(target.fields.get(name)));
+    } else if (isFunction(part)) {
+      for (const parameter of part.params) this.visitTarget(parameter);
+      this.visitStatement(part.body, part);
+    } else this.visitStatement(part, undefined);
   }
 
   of(node: Node): number {
-    return this.byNode.get(node) ?? Use.any;
+    return this.scopes.notes.find(node)?.use ?? Use.any;
   }
 
   ofVariable(variable: Variable): number {
-    return this.demands.get(variable) ?? Use.none;
+    return this.ask(variable);
   }
 
   ofResult(fn: Fn): number {
-    return this.byNode.has(fn) ? (this.demands.get(fn) ?? Use.none) : Use.any;
+    return this.current || this.isVisited(fn) ? this.ask(fn) : Use.any;
   }
 
   /** How what is stored in a variable, a member or a pattern is used later. */
@@ -68,11 +91,15 @@ export class Uses {
 
   /** Gives new code the use of the code that it replaces. */
   inherit(next: Node, previous: Node): void {
-    if (!isFunction(next) || this.byNode.has(next)) this.byNode.set(next, this.of(previous));
+    if (!isFunction(next) || this.isVisited(next)) this.scopes.notes.open(next).use = this.of(previous);
+  }
+
+  private isVisited(node: Node): boolean {
+    return this.scopes.notes.find(node)?.use !== undefined;
   }
 
   private ofCell(cell: Cell | undefined): number {
-    return !cell || cell.opaque ? Use.any : (this.demands.get(cell) ?? Use.none);
+    return !cell || cell.opaque ? Use.any : this.ask(cell);
   }
 
   private ofCells(node: Node): number | undefined {
@@ -84,30 +111,46 @@ export class Uses {
     return cells.reduce((use: number, cell) => use | this.ofCell(cell), Use.none);
   }
 
+  private demandOf(holder: Variable | Cell | Fn): Demand {
+    let demand = this.demands.get(holder);
+    if (!demand) {
+      demand = { use: Use.none, askers: [] };
+      this.demands.set(holder, demand);
+    }
+    return demand;
+  }
+
+  private ask(holder: Variable | Cell | Fn): number {
+    const { use, askers } = this.demandOf(holder);
+    if (this.current && use !== Use.any && askers.at(-1) !== this.current) askers.push(this.current);
+    return use;
+  }
+
   private demand(holder: Variable | Cell | Fn, use: number): void {
-    const before = this.demands.get(holder) ?? Use.none;
-    if ((before | use) === before) return;
-    this.demands.set(holder, before | use);
-    this.changed = true;
+    const demand = this.demandOf(holder);
+    if ((demand.use | use) === demand.use) return;
+    demand.use |= use;
+    for (const asker of demand.askers) this.stale.push(asker);
+    demand.askers = [];
   }
 
   private visitStatement(node: Node, fn: Fn | undefined): void {
-    if (node.type === "Program" || node.type === "BlockStatement") {
+    if (node.type === "ExpressionStatement") this.visit(node.expression, Use.none);
+    else if (node.type === "BlockStatement")
       for (let index = node.body.length; index--; ) this.visitStatement(node.body[index], fn);
-      return;
-    }
-    forEachChild(node, (child) => {
-      if (/Statement$|Declarat|Case$|Clause$/.test(child.type)) this.visitStatement(child, fn);
-      else if (this.scopes.isTarget(child)) this.visitTarget(child);
-      else this.visit(child, this.useIn(node, child, fn));
-    });
+    else
+      for (const child of childrenOf(node).reverse()) {
+        if (isStatementLike(child)) this.visitStatement(child, fn);
+        else if (this.scopes.isTarget(child)) this.visitTarget(child);
+        else this.visit(child, this.useIn(node, child, fn));
+      }
   }
 
   private useIn(parent: Node, child: Node, fn: Fn | undefined): number {
     if (parent.type === "ReturnStatement" && fn) return this.ofResult(fn);
     if (parent.type === "VariableDeclarator") return this.ofTarget(parent.id);
     if (parent.type !== "SwitchCase" && "test" in parent && parent.test === child) return Use.test;
-    return parent.type === "ExpressionStatement" || parent.type === "ForStatement" ? Use.none : Use.any;
+    return parent.type === "ForStatement" ? Use.none : Use.any;
   }
 
   /** Visits the expressions inside something that is assigned to. */
@@ -133,8 +176,6 @@ export class Uses {
     const result = (use & Use.predicate ? Use.test : Use.none) | (use & Use.handler ? Use.cancel : Use.none);
     const own = this.scopes.variableOf(fn.type === "FunctionExpression" ? fn.id : undefined);
     this.demand(fn, isFollowed && !own && !fn.async && !fn.generator ? result : Use.any);
-    for (const parameter of fn.params) this.visitTarget(parameter);
-    this.visitStatement(fn.body, fn);
   }
 
   private operandUse(operator: string, operand: Node, other: Node): number {
@@ -166,7 +207,7 @@ export class Uses {
       }
       return demanded;
     }
-    if (activity.callsEscaped && activity.targets.size === 0 && !flow.methodsOf(call)) return Use.any;
+    if (activity.callsEscaped && activity.targets.length === 0 && !flow.methodsOf(call)) return Use.any;
     if (callee.type !== "MemberExpression" || !flow.isOwnArray(callee.object)) return this.host.ofArgument(call, index);
     const name = keyName(callee) ?? "";
     if (name === "push" || name === "unshift" || (name === "fill" && index === 0)) return this.ofCells(call) ?? Use.any;
@@ -187,10 +228,12 @@ export class Uses {
 
   private visit(node: Node, use: number): void {
     const { flow, scopes } = this;
-    this.byNode.set(node, use);
+    scopes.notes.open(node).use = use;
     const ifUsed = (operandUse: number, operand: Node): number =>
       use || showsConversion(flow.valueOf(operand)) ? operandUse : Use.none;
     switch (node.type) {
+      case "Literal":
+        return;
       case "Identifier": {
         const variable = scopes.variableOf(node);
         if (variable) this.demand(variable, use);

@@ -16,7 +16,7 @@ import { block, literal, sequence } from "../syntax/make.js";
 import type { Names } from "../syntax/names.js";
 import { fillOrigins, handOver } from "../syntax/origins.js";
 import { tidy } from "../syntax/tidy.js";
-import { mapChildren, transform, walk } from "../syntax/walk.js";
+import { mapChildren, walk } from "../syntax/walk.js";
 import type { Assumption } from "./assumptions.js";
 
 export function isMemberLike({ type }: Node): boolean {
@@ -160,15 +160,16 @@ export class Context extends Analysis {
 
   /** Visits children before parents. `visit` returns a replacement, or the node itself if it changed that in place. */
   rewrite(visit: (node: Node) => Node | undefined | false): void {
-    const { scopes } = this;
-    transform(this.script, (node) => {
-      const parent = scopes.parentOf(node);
+    const step = (node: Node, parent: Node | undefined): Node | undefined => {
+      if (node.type !== "Identifier" && node.type !== "Literal") mapChildren(node, (child) => step(child, node));
       const replacement = visit(node);
       if (!replacement) return undefined;
       const next = this.fit(node, replacement);
       this.settle(parent, node, next);
       return next;
-    });
+    };
+    void this.scopes;
+    step(this.script, undefined);
   }
 
   /** A new variable for code at a node. If closures keep it, a loop there makes it afresh each time round. */

@@ -64,6 +64,17 @@ export function isExpression(node: Node): node is Expression {
   return type === "Identifier" || type === "Literal" || type === "TemplateLiteral" || type.endsWith("Expression");
 }
 
+const STATEMENT_TYPES = new Set(
+  `BlockStatement BreakStatement CatchClause ContinueStatement DebuggerStatement DoWhileStatement EmptyStatement
+  ExpressionStatement ForInStatement ForOfStatement ForStatement IfStatement LabeledStatement ReturnStatement SwitchCase
+  SwitchStatement ThrowStatement TryStatement VariableDeclaration VariableDeclarator WhileStatement`.split(/\s+/),
+);
+
+/** A statement, or a part of one that has no value: a `case`, a `catch` or a declarator. */
+export function isStatementLike(node: Node): boolean {
+  return STATEMENT_TYPES.has(node.type);
+}
+
 export function isNamed(node: Node | null | undefined, name: string): boolean {
   return node?.type === "Identifier" && node.name === name;
 }

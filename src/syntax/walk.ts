@@ -56,29 +56,64 @@ const CHILD_KEYS: Partial<Record<Node["type"], readonly string[]>> = {
   YieldExpression: ["argument"],
 };
 
+type Visitor = (child: Node) => Node | undefined;
 type Fields = Record<string, Node | (Node | null)[] | null | undefined>;
 
 /**
  * Visits a node's children, replacing each one for which `visit` returns a node.
  * Property names and labels are not children, so every Identifier visited names a variable.
  */
-export function mapChildren(node: Node, visit: (child: Node) => Node | undefined): void {
-  const keys = CHILD_KEYS[node.type];
-  if (!keys) return;
+export function mapChildren(node: Node, visit: Visitor): void {
+  let next: Node | undefined;
+  // The commonest types come first and name their fields, which is much faster than looking them up by key.
+  switch (node.type) {
+    case "Identifier":
+    case "Literal":
+      return;
+    case "MemberExpression":
+      next = visit(node.object);
+      if (next) node.object = next as never;
+      next = node.computed ? visit(node.property) : undefined;
+      if (next) node.property = next as never;
+      return;
+    case "BinaryExpression":
+    case "AssignmentExpression":
+    case "LogicalExpression":
+      next = visit(node.left);
+      if (next) node.left = next as never;
+      next = visit(node.right);
+      if (next) node.right = next as never;
+      return;
+    case "ExpressionStatement":
+      next = visit(node.expression);
+      if (next) node.expression = next as never;
+      return;
+    case "CallExpression":
+      next = visit(node.callee);
+      if (next) node.callee = next as never;
+      mapList(node.arguments, visit);
+      return;
+    case "BlockStatement":
+      mapList(node.body, visit);
+      return;
+  }
   const fields = node as unknown as Fields;
-  for (const key of keys) {
+  for (const key of CHILD_KEYS[node.type] ?? []) {
     const child = fields[key];
-    if (!child || ((key === "key" || key === "property") && !fields.computed)) continue;
-    if (Array.isArray(child)) {
-      for (let index = 0; index < child.length; index++) {
-        const item = child[index];
-        const next = item && visit(item);
-        if (next) child[index] = next;
-      }
-    } else {
-      const next = visit(child);
+    if (!child || (key === "key" && !fields.computed)) continue;
+    if (Array.isArray(child)) mapList(child, visit);
+    else {
+      next = visit(child);
       if (next) fields[key] = next;
     }
+  }
+}
+
+function mapList(list: (Node | null)[], visit: Visitor): void {
+  for (let index = 0; index < list.length; index++) {
+    const item = list[index];
+    const next = item && visit(item);
+    if (next) list[index] = next;
   }
 }
 

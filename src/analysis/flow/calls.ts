@@ -2,8 +2,9 @@
 import type * as ES from "estree";
 import { type Fn, isFunction, keyName, type Node } from "../../syntax/ast.js";
 import { callsSuperPlainly } from "../../syntax/control.js";
-import type { Site } from "./heap.js";
+import { appended } from "./activity.js";
 import type { Arguments, Machine } from "./machine.js";
+import type { Site } from "./sites.js";
 import { HOST, join, joinAll, MISSING, NOTHING, ofKinds, ofSites, UNKNOWN, type Value, without } from "./value.js";
 
 export function argumentAt({ values, rest }: Arguments, index: number): Value {
@@ -11,7 +12,9 @@ export function argumentAt({ values, rest }: Arguments, index: number): Value {
 }
 
 export function allArguments({ values, rest }: Arguments, from = 0): Value {
-  return joinAll([...values.slice(from), rest ?? NOTHING]);
+  let all = rest ?? NOTHING;
+  for (let index = from; index < values.length; index++) all = join(all, values[index]);
+  return all;
 }
 
 /** Passes arguments to a function, and gives what it returns. `isDirect` means that `node` is its call expression. */
@@ -25,13 +28,14 @@ export function invoke(
 ): Value {
   const { heap } = machine;
   const fn = site.node as Fn;
-  for (const [index, cell] of site.args.entries()) heap.add(cell, argumentAt(args, index));
+  for (let index = 0; index < site.args.length; index++) heap.add(site.args[index], argumentAt(args, index));
   if (fn.params.at(-1)?.type === "RestElement") heap.add(site.elements, allArguments(args, fn.params.length - 1));
   if (fn.type === "FunctionExpression") heap.add(site.self, self);
   // A function is dynamic if it reads `arguments`.
   if (heap.watch(site).dynamic) heap.escape(allArguments(args));
   if (machine.isRecording) {
-    machine.at(node).targets.add(fn);
+    const activity = machine.at(node);
+    if (!activity.targets.includes(fn)) activity.targets = appended(activity.targets, fn);
     if (!isDirect) machine.indirect.add(fn);
   }
   return fn.async || fn.generator ? ofKinds(HOST) : heap.peek(site.result);
@@ -40,7 +44,8 @@ export function invoke(
 /** A call that may reach any function outside the program, or any that has escaped. */
 export function callAnything(machine: Machine, node: Node, args: Arguments, self: Value): Value {
   machine.heap.escape(join(allArguments(args), self));
-  Object.assign(machine.at(node), { callsEscaped: true, callsOther: true, callsUnlisted: true, mayFail: true });
+  const activity = machine.at(node);
+  activity.callsEscaped = activity.callsOther = activity.callsUnlisted = activity.mayFail = true;
   return UNKNOWN;
 }
 

@@ -1,9 +1,9 @@
 /** The built-in methods of the program's own arrays, sets and maps. */
 import { type Expression, isExpression, isMethodCall, type Node } from "../../syntax/ast.js";
 import { allArguments, argumentAt, callValue } from "./calls.js";
-import type { Site } from "./heap.js";
 import type { Arguments, Machine } from "./machine.js";
 import { iterate, listNames, mayBeOutside } from "./members.js";
+import type { Site } from "./sites.js";
 import {
   ANY_BOOLEAN,
   ANY_STRING,
@@ -248,7 +248,7 @@ export function makeCollection(machine: Machine, node: Node, maker: string, args
     site.methods.size === 0 &&
     site.spreads.length === 0 &&
     site.elements.value === NOTHING &&
-    [...site.fields].every(([name, cell]) => name === "length" && isOnly(heap.read(cell), NUMERIC));
+    heap.fieldsOf(site).every(([name, cell]) => name === "length" && isOnly(heap.read(cell), NUMERIC));
   const blanks = first.sites.filter(isBlank);
   for (const site of blanks) {
     listNames(machine, node, ofSites(site));

@@ -3,22 +3,26 @@ import type * as ES from "estree";
 import type { Node } from "../../syntax/ast.js";
 import { HOST, NULLISH, type Value } from "./value.js";
 
+const NONE: readonly Node[] = [];
+
 /** The operands that an operator converts to primitives, which for an object means running its methods. */
 export function convertedOperands(node: Node): readonly Node[] {
   switch (node.type) {
     case "BinaryExpression":
       if (node.operator === "in") return [node.left];
-      return ["===", "!==", "instanceof"].includes(node.operator) ? [] : [node.left, node.right];
+      return node.operator === "===" || node.operator === "!==" || node.operator === "instanceof"
+        ? NONE
+        : [node.left, node.right];
     case "UnaryExpression":
       return "+-~".includes(node.operator) ? [node.argument] : [];
     case "UpdateExpression":
       return [node.argument];
     case "AssignmentExpression":
-      return /^(?:&&|\|\||\?\?)?=$/.test(node.operator) ? [] : [node.left, node.right];
+      return node.operator === "=" || /^(?:&&|\|\||\?\?)=$/.test(node.operator) ? NONE : [node.left, node.right];
     case "TemplateLiteral":
       return node.expressions;
     default:
-      return [];
+      return NONE;
   }
 }
 

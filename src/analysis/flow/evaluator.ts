@@ -3,6 +3,7 @@ import {
   canPause,
   type Fn,
   isFunction,
+  isStatementLike,
   keyName,
   type Member,
   type Node,
@@ -16,13 +17,13 @@ import { callAnything, callValue, construct, initialiseParent } from "./calls.js
 import { callCollectionMethod, isCollection, newArray } from "./collections.js";
 import { convertedOperands, converts } from "./conversions.js";
 import { boundedByLoop } from "./counters.js";
-import { Cell, type Site } from "./heap.js";
 import { callHostFunction, callHostMethod } from "./host-calls.js";
 import { type Key, readGlobal, shimValue, writeOutside } from "./host-members.js";
 import type { Arguments, Machine } from "./machine.js";
 import { iterate, listNames, readMember, writeMember } from "./members.js";
 import { evaluateClass, evaluateObject } from "./objects.js";
 import { binaryValue, conditionalValue, logicalValue, toNumber, unaryValue } from "./operators.js";
+import { Cell, type Site, Step } from "./sites.js";
 import {
   ANY_BOOLEAN,
   ANY_STRING,
@@ -44,44 +45,45 @@ import {
   without,
 } from "./value.js";
 
+/** Statements that pass a value on by themselves. */
+const STORING = new Set(
+  "ReturnStatement ThrowStatement VariableDeclarator CatchClause ForInStatement ForOfStatement".split(" "),
+);
+
 /** Runs a program's code on sets of values, in no particular order, until nothing grows. */
 export class Evaluator {
-  readonly values = new Map<Node, Value>();
   readonly variables: Cell[];
 
   constructor(private readonly machine: Machine) {
     this.variables = Array.from(machine.scopes.variables, () => new Cell());
   }
 
-  run(owner: Owner): void {
-    const { heap } = this.machine;
-    heap.current = owner;
-    if (owner.type === "Program") {
-      for (const node of owner.body) this.execute(node);
-      return;
+  /** Every step of the program, in the order of its text. */
+  steps(): Step[] {
+    const { script, functions } = this.machine.scopes;
+    const steps: Step[] = [];
+    const add = (node: Node, owner: Owner): void => {
+      if (node.type === "ExpressionStatement") steps.push(new Step(node.expression, owner));
+      else if (!isStatementLike(node) || STORING.has(node.type)) steps.push(new Step(node, owner));
+      else forEachChild(node, (child) => add(child, owner));
+      if (STORING.has(node.type) && "body" in node) add(node.body as Node, owner);
+    };
+    for (const node of script.body) add(node, script);
+    for (const fn of functions) {
+      steps.push(new Step(fn.body, fn));
+      add(fn.body, fn);
     }
-    const site = heap.siteOf(owner, "function");
-    for (const [index, parameter] of owner.params.entries()) {
-      const isRest = parameter.type === "RestElement";
-      const given = isRest ? newArray(this.machine, parameter, heap.read(site.elements)) : heap.read(site.args[index]);
-      const isTime = isFrameCall(this.machine.scopes.parentOf(owner));
-      this.assign(isRest ? parameter.argument : parameter, isTime ? shimValue("seconds") : given);
-    }
-    this.execute(owner.body);
-    if (canComplete(owner.body)) this.give(MISSING);
+    return steps;
   }
 
-  private give(value: Value): void {
-    const { heap } = this.machine;
-    const site = heap.siteOf(heap.current, "function");
-    heap.add(site.result, value);
-    // A promise or an iterator carries the result of a function that can pause.
-    if (site.escaped || canPause(site.node as Fn)) heap.escape(value);
-  }
-
-  private execute(node: Node): void {
+  run(step: Step): void {
     const { machine } = this;
+    const { node, owner } = step;
+    machine.heap.current = step;
     switch (node.type) {
+      case "BlockStatement":
+        this.enter(owner as Fn);
+        return;
       case "ReturnStatement":
         this.give(node.argument ? this.evaluate(node.argument) : MISSING);
         return;
@@ -93,7 +95,6 @@ export class Evaluator {
         return;
       case "CatchClause":
         if (node.param) this.assign(node.param, UNKNOWN);
-        this.execute(node.body);
         return;
       case "ForInStatement":
       case "ForOfStatement": {
@@ -102,13 +103,32 @@ export class Evaluator {
         else if (node.await) machine.heap.escape(source);
         const target = node.left.type === "VariableDeclaration" ? node.left.declarations[0].id : node.left;
         this.assign(target, node.type === "ForInStatement" ? ANY_STRING : iterate(machine, node, source));
-        this.execute(node.body);
         return;
       }
       default:
-        if (/Statement$|Declaration$|Case$/.test(node.type)) forEachChild(node, (child) => this.execute(child));
-        else this.evaluate(node);
+        this.evaluate(node);
     }
+  }
+
+  /** Gives a function's parameters their arguments, and the function the result of reaching its end. */
+  private enter(fn: Fn): void {
+    const { heap, scopes } = this.machine;
+    const site = heap.siteOf(fn, "function");
+    const isTime = isFrameCall(scopes.parentOf(fn));
+    for (const [index, parameter] of fn.params.entries()) {
+      const isRest = parameter.type === "RestElement";
+      const given = isRest ? newArray(this.machine, parameter, heap.read(site.elements)) : heap.read(site.args[index]);
+      this.assign(isRest ? parameter.argument : parameter, isTime ? shimValue("seconds") : given);
+    }
+    if (canComplete(fn.body)) this.give(MISSING);
+  }
+
+  private give(value: Value): void {
+    const { heap } = this.machine;
+    const site = heap.siteOf(heap.current.owner, "function");
+    heap.add(site.result, value);
+    // A promise or an iterator carries the result of a function that can pause.
+    if (site.escaped || canPause(site.node as Fn)) heap.escape(value);
   }
 
   private keyOf(node: Member | ES.Property | ES.AssignmentProperty): Key {
@@ -154,7 +174,7 @@ export class Evaluator {
   /** The function whose `this` and `arguments` a node sees. */
   private contextOf(node: Node): Site | undefined {
     const { scopes, heap } = this.machine;
-    for (const parent of scopes.ancestorsOf(node))
+    for (let parent = scopes.parentOf(node); parent; parent = scopes.parentOf(parent))
       if (parent.type === "FunctionExpression") return heap.siteOf(parent, "function");
     return undefined;
   }
@@ -265,7 +285,7 @@ export class Evaluator {
   }
 
   private note(node: Node, value: Value): Value {
-    if (this.machine.isRecording) this.values.set(node, value);
+    if (this.machine.isRecording) this.machine.scopes.notes.open(node).value = value;
     return value;
   }
 

@@ -2,11 +2,12 @@ import { type Fn, hasSpread, literalOf, type Node, type PlainCall } from "../../
 import { isA, type Method } from "../browser/interfaces.js";
 import type { Environment } from "../environment.js";
 import type { Scopes, Variable } from "../scopes.js";
+import { Activity } from "./activity.js";
 import { convertedOperands, converts } from "./conversions.js";
 import { Evaluator } from "./evaluator.js";
-import type { Site } from "./heap.js";
-import { type Access, Activity, Machine } from "./machine.js";
+import { type Access, Machine } from "./machine.js";
 import { binaryValue, conditionalValue, logicalValue, unaryValue } from "./operators.js";
+import type { Site } from "./sites.js";
 import { constant, mayBeObject, NULLISH, receiverTag, UNKNOWN, type Value } from "./value.js";
 
 const IDLE = new Activity();
@@ -36,11 +37,12 @@ export class Flow {
   readonly outside: bigint;
   /** The location that `super(…)` writes and `this` reads. */
   readonly construction: bigint;
+  /** The nodes that may call one of the program's functions. */
+  readonly calls = new Set<Node>();
   private readonly machine: Machine;
   private readonly evaluator: Evaluator;
   private readonly callers = new Map<Fn, Node[]>();
   private readonly escapedNames: ReadonlySet<string>;
-  private readonly analysed: ReadonlySet<Node>;
 
   constructor(
     private readonly scopes: Scopes,
@@ -49,14 +51,20 @@ export class Flow {
     const machine = new Machine(scopes, environment, (node) => evaluator.evaluate(node));
     const evaluator: Evaluator = new Evaluator(machine);
     const { pending } = machine.heap;
-    const owners = [scopes.script, ...scopes.functions];
-    for (const owner of owners) pending.add(owner);
-    for (const owner of pending) {
-      pending.delete(owner);
-      evaluator.run(owner);
+    const steps = evaluator.steps();
+    for (const step of steps) {
+      step.isPending = true;
+      pending.push(step);
+    }
+    // The list grows as it is gone through. A step that feeds itself, such as `i++`, settles before others see it.
+    for (const step of pending) {
+      while (step.isPending) {
+        step.isPending = false;
+        evaluator.run(step);
+      }
     }
     machine.isRecording = true;
-    for (const owner of owners) evaluator.run(owner);
+    for (const step of steps) evaluator.run(step);
 
     this.machine = machine;
     this.evaluator = evaluator;
@@ -68,9 +76,13 @@ export class Flow {
         [...fields.keys(), ...methods.keys()].map((key) => key.replace(/^[gs]et /, "")),
       ),
     );
-    this.analysed = new Set(scopes.nodes.filter(({ type }) => NEEDS_RECORD.has(type)));
     for (const fn of scopes.functions) this.callers.set(fn, []);
-    for (const [node, { targets }] of machine.activities) for (const fn of targets) this.callers.get(fn)?.push(node);
+    for (const node of machine.active) {
+      const { targets, callsEscaped } = machine.at(node);
+      if (callsEscaped || targets.length > 0) this.calls.add(node);
+      for (const fn of targets) this.callers.get(fn)?.push(node);
+    }
+    if (machine.heap.hasHooks) for (const node of scopes.nodes) if (this.convertsObject(node)) this.calls.add(node);
   }
 
   get sites(): readonly Site[] {
@@ -106,7 +118,7 @@ export class Flow {
 
   /** The browser's methods that a call reaches, if it can reach nothing else. */
   methodsOf(node: Node): readonly Method[] | undefined {
-    const activity = this.machine.activities.get(node);
+    const activity = this.scopes.notes.find(node)?.activity;
     if (node.type !== "CallExpression" || !activity || activity.callsUnlisted) return undefined;
     const { callee } = node;
     return this.valueOf(callee.type === "MemberExpression" ? callee.object : callee).sites.length === 0
@@ -126,12 +138,9 @@ export class Flow {
 
   /** The value of a node, including one that a pass has since built from analysed ones. */
   valueOf(node: Node): Value {
-    let value = this.evaluator.values.get(node);
-    if (!value) {
-      value = this.recompute(node);
-      this.evaluator.values.set(node, value);
-    }
-    return value;
+    const notes = this.scopes.notes.open(node);
+    notes.value ??= this.recompute(node);
+    return notes.value;
   }
 
   valueOfVariable(variable: Variable): Value {
@@ -141,7 +150,7 @@ export class Flow {
   /** Drops what was known of the operators around code that has been replaced. */
   forget(parent: Node | undefined): void {
     for (let node = parent; node && OPERATORS.has(node.type); node = this.scopes.parentOf(node)) {
-      this.evaluator.values.delete(node);
+      this.scopes.notes.open(node).value = undefined;
     }
   }
 
@@ -173,8 +182,9 @@ export class Flow {
 
   /** What a node does besides evaluating its children, or undefined if it is new and could do anything. */
   activityOf(node: Node): Activity | undefined {
-    const recorded = this.machine.activities.get(node);
-    if (!recorded && NEEDS_RECORD.has(node.type) && !this.analysed.has(node)) return undefined;
+    const notes = this.scopes.notes.find(node);
+    const recorded = notes?.activity;
+    if (!recorded && !notes?.isAnalysed && NEEDS_RECORD.has(node.type)) return undefined;
     if (!this.convertsObject(node)) return recorded ?? IDLE;
     const activity = Object.assign(new Activity(), recorded);
     activity.reads |= this.outside;
@@ -183,7 +193,8 @@ export class Flow {
   }
 
   private convertsObject(node: Node): boolean {
-    if (!convertedOperands(node).some((operand) => mayBeObject(this.valueOf(operand)))) return false;
+    const operands = convertedOperands(node);
+    if (operands.length === 0 || !operands.some((operand) => mayBeObject(this.valueOf(operand)))) return false;
     return node.type !== "BinaryExpression" || converts(node, this.valueOf(node.left), this.valueOf(node.right));
   }
 
@@ -219,9 +230,9 @@ export class Flow {
 
   /** The one function that a call can reach, if it can reach nothing else. */
   targetOf(node: Node): Fn | undefined {
-    const activity = this.machine.activities.get(node);
-    if (node.type !== "CallExpression" || activity?.targets.size !== 1 || activity.callsOther) return undefined;
-    return node.callee.type === "Super" ? undefined : [...activity.targets][0];
+    const activity = this.scopes.notes.find(node)?.activity;
+    if (node.type !== "CallExpression" || activity?.targets.length !== 1 || activity.callsOther) return undefined;
+    return node.callee.type === "Super" ? undefined : activity.targets[0];
   }
 
   /** Every call of a function, if all are known and reach only it, so that its parameters may change. */

@@ -1,68 +1,14 @@
-import type { Fn, Node, Owner } from "../../syntax/ast.js";
+import type { Fn, Node } from "../../syntax/ast.js";
+import { Cell, Site, type SiteKind, type Step } from "./sites.js";
 import { join, NOTHING, UNKNOWN, type Value, widen } from "./value.js";
 
 /** A value may grow this many times before its range is widened. */
 const PATIENCE = 5;
 
-/** A place that holds values: a variable, a field, an argument, a result. */
-export class Cell {
-  value = NOTHING;
-  changes = 0;
-  /** Whether something other than a member expression reads it, so that what is done with its values is not known. */
-  opaque = false;
-  readonly readers = new Set<Owner>();
-}
-
-export type SiteKind = "object" | "array" | "set" | "map" | "function" | "class" | "instance";
-
-/** All the objects that one place in the program makes. */
-export class Site {
-  readonly fields = new Map<string, Cell>();
-  /** What is stored under an index or a computed key, in a set, or as a map's values. */
-  readonly elements = new Cell();
-  readonly keys = new Cell();
-  /** Read by whoever depends on the site's flags or on which fields it has. */
-  readonly shape = new Cell();
-  /** The names that are surely there from the start, and the objects that it copies more from. */
-  readonly initial = new Set<string>();
-  readonly spreads: Cell[] = [];
-  /** Prototype methods, and accessors under "get name" and "set name". */
-  readonly methods = new Map<string, Site>();
-  /** Code outside the program may hold it. */
-  escaped = false;
-  /** A function that has escaped only to be called back, with a first argument of a known kind. */
-  isOnlyCalledBack = false;
-  /** Its names are listed or computed. */
-  dynamic = false;
-  /** Its names are listed, or looked for with `in`. */
-  listed = false;
-  /** An array that may have holes. */
-  sparse = false;
-  /** An array that may get shorter. */
-  shrinks = false;
-  /** For a class or its instances, the same of the class that it extends. */
-  parent: Site | undefined;
-  /** A class's instances, and the instances' class. */
-  twin: Site | undefined;
-  /** For a function: its arguments by position, its `this` and its result. Further arguments are `elements`. */
-  readonly args: Cell[] = [];
-  readonly self = new Cell();
-  readonly result = new Cell();
-
-  constructor(
-    readonly kind: SiteKind,
-    readonly node: Node,
-    readonly id: number,
-  ) {}
-
-  method(name: string): Site | undefined {
-    return this.methods.get(name) ?? this.parent?.method(name);
-  }
-}
-
-/** The cells and sites of a program, and the list of functions to look at again because something that they read grew. */
+/** The cells and sites of a program, and the list of steps to look at again. */
 export class Heap {
-  readonly pending = new Set<Owner>();
+  /** The steps to evaluate again, because something that they read has grown. */
+  readonly pending: Step[] = [];
   readonly sites: Site[] = [];
   /** Stands for the browser's objects and every escaped one. */
   readonly outside: Site;
@@ -70,15 +16,20 @@ export class Heap {
   hasHooks = false;
   /** Accessors of escaped objects. */
   readonly accessorNames = new Set<string>();
+  /** The cells for names that have been looked for outside, where nothing is stored under them yet. */
+  private readonly awaited = new Map<string, Cell>();
   private readonly byNode = new Map<Node, Site[]>();
 
-  constructor(public current: Owner) {
-    this.outside = new Site("object", current, -1);
+  constructor(public current: Step) {
+    this.outside = new Site("object", current.owner, -1);
   }
 
   siteOf(node: Node, kind: SiteKind, role = 0): Site {
-    const sites = this.byNode.get(node) ?? [];
-    this.byNode.set(node, sites);
+    let sites = this.byNode.get(node);
+    if (!sites) {
+      sites = [];
+      this.byNode.set(node, sites);
+    }
     const slot = 2 * role + (kind === "instance" ? 1 : 0);
     if (!sites[slot]) {
       const site = new Site(kind, node, this.sites.length);
@@ -96,7 +47,8 @@ export class Heap {
 
   /** Reads a cell on behalf of an expression whose uses can be followed. */
   peek(cell: Cell): Value {
-    cell.readers.add(this.current);
+    if (!cell.readers) cell.readers = [this.current];
+    else if (cell.readers[cell.readers.length - 1] !== this.current) cell.readers.push(this.current);
     return cell.value;
   }
 
@@ -113,7 +65,12 @@ export class Heap {
   }
 
   notify(cell: Cell): void {
-    for (const reader of cell.readers) this.pending.add(reader);
+    if (!cell.readers) return;
+    for (const reader of cell.readers) {
+      if (!reader.isPending) this.pending.push(reader);
+      reader.isPending = true;
+    }
+    cell.readers = undefined;
   }
 
   /** The site, with a promise to look again when its shape changes. */
@@ -122,14 +79,30 @@ export class Heap {
     return site;
   }
 
+  /** All of a site's fields, with a promise to look again when it gains one. */
+  fieldsOf(site: Site): [string, Cell][] {
+    this.peek(site.names);
+    return [...site.fields];
+  }
+
   field(site: Site, name: string): Cell {
     let cell = site.fields.get(name);
     if (!cell) {
-      cell = new Cell();
+      cell = (site === this.outside && this.awaited.get(name)) || new Cell();
       site.fields.set(name, cell);
-      this.notify(site.shape);
+      this.notify(site.names);
+      this.notify(cell);
     }
     return cell;
+  }
+
+  /** What is stored under a name on anything outside, if something is, with a promise to look again. */
+  peekOutside(name: string): Value | undefined {
+    const stored = this.outside.fields.get(name);
+    if (stored) return this.peek(stored);
+    if (!this.awaited.has(name)) this.awaited.set(name, new Cell());
+    this.peek(this.awaited.get(name) as Cell);
+    return undefined;
   }
 
   mark(site: Site, flag: "dynamic" | "sparse" | "shrinks"): void {
@@ -181,7 +154,6 @@ export class Heap {
     for (const cell of [...site.args, site.elements, site.self])
       this.add(cell, cell === site.args[0] ? first : UNKNOWN);
     this.escape(site.result.value);
-    this.pending.add(site.node as Fn);
   }
 
   escapeMethods(site: Site): void {

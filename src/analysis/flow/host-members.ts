@@ -78,15 +78,10 @@ export function shimValue(held: ShimValue): Value {
   return ofKinds(HOST, held === "2d" ? CONTEXT_2D : held === "webgl" ? WEBGL : held === "document" ? DOCUMENT : held);
 }
 
-function storedAs({ heap }: Machine, name: string): Value {
-  const cell = heap.watch(heap.outside).fields.get(name);
-  return cell ? heap.peek(cell) : NOTHING;
-}
-
 /** What the program may have stored under a name on something outside. */
 export function storedOutside(machine: Machine, name: string): Value {
   const { heap } = machine;
-  const stored = storedAs(machine, name);
+  const stored = heap.peekOutside(name) ?? NOTHING;
   // Whoever reads a handler may call it with anything.
   heap.escape(stored);
   return join(stored, heap.peek(heap.outside.elements));
@@ -94,7 +89,7 @@ export function storedOutside(machine: Machine, name: string): Value {
 
 /** What the program has put in place of a member of one of the objects that go by name, as in `Math.random = f`. */
 export function patchOf(machine: Machine, tag: string | undefined, name: string): Value {
-  return isNamedObject(tag) ? storedAs(machine, `${tag}.${name}`) : NOTHING;
+  return (isNamedObject(tag) && machine.heap.peekOutside(`${tag}.${name}`)) || NOTHING;
 }
 
 export function isNamedObject(tag: string | undefined): tag is string {
@@ -164,7 +159,7 @@ export function readGlobal(machine: Machine, node: Node, name: string): Value {
     if (!isEmpty(patch)) machine.touch(node, "reads");
     return join(ofKinds(HOST, name), patch);
   }
-  const isAssigned = heap.watch(heap.outside).fields.has(name);
+  const isAssigned = heap.peekOutside(name) !== undefined;
   if (environment.shim && Object.hasOwn(environment.shim, name) && !isAssigned)
     return shimValue(environment.shim[name]);
   const element = isAssigned ? undefined : elements.named(name);

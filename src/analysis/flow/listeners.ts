@@ -1,14 +1,24 @@
 /** The program's event handlers: what they are passed, and whether changing the page can run one at once. */
 import { isHandlerName, isQueued, tagOfEvent } from "../browser/events.js";
 import { isA } from "../browser/interfaces.js";
-import type { Machine } from "./machine.js";
+import type { Elements } from "../elements.js";
+import type { Environment } from "../environment.js";
+import type { Heap } from "./heap.js";
 import { HOST, isOnly, joinAll, mayBeObject, ofKinds, STRING, UNKNOWN, type Value } from "./value.js";
+
+interface Surroundings {
+  heap: Heap;
+  elements: Elements;
+  environment: Environment;
+  isReflective: boolean;
+  isRecording: boolean;
+}
 
 export class Listeners {
   private listensAtOnce = false;
   private mayFire: boolean | undefined;
 
-  constructor(private readonly machine: Machine) {}
+  constructor(private readonly machine: Surroundings) {}
 
   /** What the handlers of an event are passed. */
   private eventOf(type: string): Value {
@@ -45,7 +55,7 @@ export class Listeners {
   /** A member with a computed name is read, and so the program may call any handler itself. */
   exposeAll(): void {
     const { heap } = this.machine;
-    for (const [name, cell] of heap.watch(heap.outside).fields) if (isHandlerName(name)) heap.escape(heap.peek(cell));
+    for (const [name, cell] of heap.fieldsOf(heap.outside)) if (isHandlerName(name)) heap.escape(heap.peek(cell));
   }
 
   /** Whether the page's own code, or code in one of the program's strings, may use a handler's property. */

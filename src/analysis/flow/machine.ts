@@ -1,35 +1,14 @@
 import type { Fn, Node } from "../../syntax/ast.js";
-import { keyName } from "../../syntax/ast.js";
+import { bitAt, union } from "../bits.js";
 import { REFLECTION } from "../browser/behaviour.js";
-import type { Method } from "../browser/interfaces.js";
 import { type Elements, elementsOf } from "../elements.js";
 import type { Environment } from "../environment.js";
 import type { Scopes } from "../scopes.js";
-import { type Cell, Heap, type Site } from "./heap.js";
+import { Activity, appended } from "./activity.js";
+import { Heap } from "./heap.js";
 import { Listeners } from "./listeners.js";
+import { type Cell, type Site, Step } from "./sites.js";
 import { mayBeObject, type Value } from "./value.js";
-
-/** What one node does besides evaluating its children. */
-export class Activity {
-  /** The program's functions that it may call. */
-  readonly targets = new Set<Fn>();
-  /** Whether it may call any function that has escaped. */
-  callsEscaped = false;
-  /** Whether it may call something that is not one of `targets`. */
-  callsOther = false;
-  /** The browser's methods that it may call, and whether it may call something else of which less is known. */
-  methods?: readonly Method[];
-  callsUnlisted = false;
-  /** Whether the engine or the browser may throw here. */
-  mayFail = false;
-  /** Locations, as bits. The lowest stand for variables, by index. */
-  reads = 0n;
-  writes = 0n;
-  /** For a member expression, a literal's part or a call such as `push`: the cells that it reads or stores to. */
-  readonly cells: Cell[] = [];
-  /** Whether it also reaches something other than those cells. */
-  goesElsewhere = false;
-}
 
 /** A mention of a property by name. */
 export interface Access {
@@ -49,7 +28,8 @@ export class Machine {
   readonly heap: Heap;
   readonly elements: Elements;
   readonly listeners: Listeners;
-  readonly activities = new Map<Node, Activity>();
+  /** The nodes that have an activity. */
+  readonly active: Node[] = [];
   readonly accesses: Access[] = [];
   /** Pairs of sites where the second copies the first's fields. */
   readonly copies: [Site, Site][] = [];
@@ -69,34 +49,31 @@ export class Machine {
     /** Gives the value of an expression. Doing so again changes nothing. */
     readonly evaluate: (node: Node) => Value,
   ) {
-    this.heap = new Heap(scopes.script);
-    const names = [...scopes.globals.keys()];
-    for (const node of scopes.nodes) {
-      if (node.type === "MemberExpression") names.push(keyName(node) ?? "");
-      else if (node.type === "Literal" && "bigint" in node) names.push("BigInt");
-    }
-    this.isReflective = names.some((name) => REFLECTION.has(name));
-    this.hasBigints = names.some((name) => /Big(?:Int|Uint)/.test(name));
-    this.heap.hasHooks = this.isReflective;
+    this.heap = new Heap(new Step(scopes.script, scopes.script));
     this.elements = elementsOf(scopes, environment.elements);
+    this.isReflective = this.elements.names(...REFLECTION);
+    this.hasBigints =
+      this.elements.names("BigInt", "BigInt64Array", "BigUint64Array", "getBigInt64", "getBigUint64") ||
+      scopes.ofType("Literal").some((node) => "bigint" in node);
+    this.heap.hasHooks = this.isReflective;
     this.listeners = new Listeners(this);
   }
 
   at(node: Node): Activity {
     if (!this.isRecording) return this.scratch;
-    let activity = this.activities.get(node);
-    if (!activity) {
-      activity = new Activity();
-      this.activities.set(node, activity);
+    const notes = this.scopes.notes.open(node);
+    if (!notes.activity) {
+      notes.activity = new Activity();
+      this.active.push(node);
     }
-    return activity;
+    return notes.activity;
   }
 
   /** The bit for a named piece of state. */
   location(key: string): bigint {
     let bit = this.locations.get(key);
     if (bit === undefined) {
-      bit = 1n << BigInt(this.scopes.variables.size + this.locations.size);
+      bit = bitAt(this.scopes.variables.size + this.locations.size);
       this.locations.set(key, bit);
     }
     return bit;
@@ -104,7 +81,10 @@ export class Machine {
 
   /** Notes that a node reads or writes a named piece of state. */
   touch(node: Node, how: "reads" | "writes", key = "outside"): void {
-    if (this.isRecording) this.at(node)[how] |= this.location(key);
+    if (!this.isRecording) return;
+    const activity = this.at(node);
+    if (how === "reads") activity.reads = union(activity.reads, this.location(key));
+    else activity.writes = union(activity.writes, this.location(key));
   }
 
   /** Notes that a node reads or writes a field, or with no name any part of an object. */
@@ -123,7 +103,7 @@ export class Machine {
   follow(node: Node, cell: Cell | undefined): void {
     if (!this.isRecording) return;
     const activity = this.at(node);
-    if (cell) activity.cells.push(cell);
+    if (cell) activity.cells = appended(activity.cells, cell);
     else activity.goesElsewhere = true;
   }
 

@@ -3,9 +3,9 @@ import type { Node } from "../../syntax/ast.js";
 import { OBJECT_PROTOTYPE_NAMES } from "../browser/globals.js";
 import { NUMBERS } from "../browser/interfaces.js";
 import { invoke } from "./calls.js";
-import type { Cell, Site } from "./heap.js";
 import { isIndex, type Key, readOutside, storedOutside, writeOutside } from "./host-members.js";
 import type { Machine } from "./machine.js";
+import type { Cell, Site } from "./sites.js";
 import {
   ANY_NUMBER,
   COUNT,
@@ -94,7 +94,10 @@ function readSite(machine: Machine, node: Node, site: Site, key: Key): Value {
   const texts = isOnly(key, PRIMITIVE) ? key.texts : undefined;
   const matches = (name: string): boolean =>
     !texts || texts.includes(name) || (!isOnly(key, STRING) && isIndexName(name));
-  const found = [...site.fields].filter(([name]) => matches(name)).map(([, cell]) => take(cell));
+  const found = heap
+    .fieldsOf(site)
+    .filter(([name]) => matches(name))
+    .map(([, cell]) => take(cell));
   const isInherited = key.inherited || !isOnly(key, PRIMITIVE);
   const isThere = isOnly(key, STRING) && texts?.every((text) => site.initial.has(text));
   return joinAll([...found, take(site.elements), isThere ? NOTHING : MISSING, isInherited ? ofKinds(HOST) : NOTHING]);
@@ -191,7 +194,7 @@ export function copyFields(machine: Machine, node: Node, source: Value, target: 
     machine.touchSite(node, "reads", site);
     if (machine.isRecording) machine.copies.push([site, target]);
     if (site.dynamic) heap.mark(target, "dynamic");
-    for (const [name, cell] of [...site.fields]) heap.store(target, name, heap.peek(cell));
+    for (const [name, cell] of heap.fieldsOf(site)) heap.store(target, name, heap.peek(cell));
     heap.store(target, undefined, heap.read(site.elements));
   }
   if (mayBeOutside(machine, source) || source.kinds & STRING) {

@@ -3,10 +3,10 @@ import type * as ES from "estree";
 import { isFunction, keyName, literalOf, type Node, returnedExpression } from "../../syntax/ast.js";
 import { OBJECT_PROTOTYPE_NAMES } from "../browser/globals.js";
 import { invoke } from "./calls.js";
-import { Cell, type Site } from "./heap.js";
 import type { Machine } from "./machine.js";
 import { copyFields } from "./members.js";
 import { hasReplacedMember, hidesAccessor } from "./replaced-members.js";
+import { Cell, type Site } from "./sites.js";
 import { isEmpty, isOnly, MISSING, ofSites, PRIMITIVE, type Value } from "./value.js";
 
 type Evaluate = (node: Node) => Value;

@@ -1,6 +1,8 @@
 import type { Primitive } from "../../syntax/ast.js";
 import { commonTag } from "../browser/interfaces.js";
-import type { Site } from "./heap.js";
+import { NOTHING, type Site, type Value } from "./sites.js";
+
+export { NOTHING, type Value };
 
 export const UNDEFINED = 1;
 export const NULL = 2;
@@ -20,48 +22,19 @@ export const BOOLEAN = TRUE | FALSE;
 export const NUMERIC = NUMBER | NAN;
 export const PRIMITIVE = NULLISH | BOOLEAN | NUMERIC | STRING;
 
-/** Everything that an expression may evaluate to. Empty for code that never runs. */
-export interface Value {
-  readonly kinds: number;
-  /** The program's own objects, by where they are made. */
-  readonly sites: readonly Site[];
-  /** The bounds of NUMBER. A `min` of 0 rules out -0, which counts as just below it. */
-  readonly min: number;
-  readonly max: number;
-  /** Whether every finite NUMBER is whole. */
-  readonly whole: boolean;
-  /** Every STRING that it can be, if those are few and known. */
-  readonly texts: readonly string[] | undefined;
-  /** Whether a STRING may be a name that every object inherits, such as "constructor". */
-  readonly inherited: boolean;
-  /** Which HOST object it is, if that is known: a path such as "Math.sin", or an interface such as "<Element>". */
-  readonly tag: string | undefined;
-}
-
 const MOST_TEXTS = 16;
 export const BELOW_ZERO = -Number.MIN_VALUE;
 
-export const NOTHING: Value = {
-  kinds: 0,
-  sites: [],
-  min: Infinity,
-  max: -Infinity,
-  whole: true,
-  texts: [],
-  inherited: false,
-  tag: undefined,
-};
+const UNTAGGED: Value[] = [];
 
 export function ofKinds(kinds: number, tag?: string): Value {
-  const numbers = kinds & NUMBER ? { min: -Infinity, max: Infinity, whole: false } : {};
-  return {
-    ...NOTHING,
-    ...numbers,
-    kinds,
-    texts: kinds & STRING ? undefined : [],
-    inherited: (kinds & STRING) !== 0,
-    tag,
-  };
+  if (tag === undefined && UNTAGGED[kinds]) return UNTAGGED[kinds];
+  const [isNumber, isText] = [(kinds & NUMBER) !== 0, (kinds & STRING) !== 0];
+  const [min, max] = isNumber ? [-Infinity, Infinity] : [Infinity, -Infinity];
+  const texts = isText ? undefined : NOTHING.texts;
+  const value = { kinds, sites: NOTHING.sites, min, max, whole: !isNumber, texts, inherited: isText, tag };
+  if (tag === undefined) UNTAGGED[kinds] = value;
+  return value;
 }
 
 export const UNKNOWN = ofKinds(PRIMITIVE | EXOTIC | HOST);
@@ -88,7 +61,8 @@ export function constant(value: Primitive): Value {
 }
 
 export function ofSites(...sites: Site[]): Value {
-  return { ...NOTHING, sites };
+  const { min, max, texts } = NOTHING;
+  return { kinds: 0, sites, min, max, whole: true, texts, inherited: false, tag: undefined };
 }
 
 export function isEmpty(value: Value): boolean {
@@ -106,8 +80,10 @@ export function isWholeWithin(value: Value, min: number, max: number): boolean {
 
 export function without(value: Value, kinds: number): Value {
   if (!(value.kinds & kinds)) return value;
-  const numbers = kinds & NUMBER ? { min: Infinity, max: -Infinity, whole: true } : {};
-  return { ...value, ...numbers, kinds: value.kinds & ~kinds, texts: kinds & STRING ? [] : value.texts };
+  const { min, max, whole } = kinds & NUMBER ? NOTHING : value;
+  const { texts } = kinds & STRING ? NOTHING : value;
+  const { sites, inherited, tag } = value;
+  return { kinds: value.kinds & ~kinds, sites, min, max, whole, texts, inherited, tag };
 }
 
 function union<T>(a: readonly T[], b: readonly T[]): readonly T[] {
@@ -121,6 +97,7 @@ function union<T>(a: readonly T[], b: readonly T[]): readonly T[] {
 /** Either value. It is `a` itself if `b` adds nothing. */
 export function join(a: Value, b: Value): Value {
   if (a === b || b === NOTHING) return a;
+  if (a === NOTHING) return isEmpty(b) ? a : b;
   const kinds = a.kinds | b.kinds;
   const sites = union(a.sites, b.sites);
   const min = Math.min(a.min, b.min);
@@ -144,7 +121,9 @@ export function join(a: Value, b: Value): Value {
 }
 
 export function joinAll(values: readonly Value[]): Value {
-  return values.reduce(join, NOTHING);
+  let all = NOTHING;
+  for (const value of values) all = join(all, value);
+  return all;
 }
 
 const BOUNDS = [0, 2 ** 20, Number.MAX_VALUE, Infinity];

@@ -1,4 +1,4 @@
-import type { Site } from "../../analysis/flow/heap.js";
+import type { Site } from "../../analysis/flow/sites.js";
 import { mayBeObject } from "../../analysis/flow/value.js";
 import { isHostMember } from "../../analysis/host-uses.js";
 import { type Expression, keyName, type Member, type Node, stringOf } from "../../syntax/ast.js";

@@ -52,7 +52,7 @@ export const inlineTemporaries: Pass = {
       const { right: value } = store;
       const count = variable.reads.length;
       if (count > 1 && !isTrivial(value)) {
-        const isCheap = !contains(value, (node) => isFunction(node) || flow.activityOf(node)?.targets.size !== 0);
+        const isCheap = !contains(value, (node) => isFunction(node) || flow.activityOf(node)?.targets.length !== 0);
         const isInnerRecord =
           value.type === "MemberExpression" &&
           value.object.type === "Identifier" &&

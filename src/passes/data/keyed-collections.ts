@@ -1,5 +1,5 @@
 import { literalEntries } from "../../analysis/flow/collections.js";
-import type { Site } from "../../analysis/flow/heap.js";
+import type { Site } from "../../analysis/flow/sites.js";
 import { isOnly, joinAll, NULLISH, NUMERIC, STRING, truthOf, type Value } from "../../analysis/flow/value.js";
 import { isOnlyUsed, Use } from "../../analysis/uses.js";
 import { type Call, type Expression, isMethodCall, keyName, literalOf, type Node } from "../../syntax/ast.js";

@@ -1,4 +1,4 @@
-import type { Site } from "../../analysis/flow/heap.js";
+import type { Site } from "../../analysis/flow/sites.js";
 import { NULLISH } from "../../analysis/flow/value.js";
 import { Use } from "../../analysis/uses.js";
 import { isFunction, isNamed } from "../../syntax/ast.js";

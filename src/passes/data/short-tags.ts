@@ -1,5 +1,5 @@
 import type * as ES from "estree";
-import type { Site } from "../../analysis/flow/heap.js";
+import type { Site } from "../../analysis/flow/sites.js";
 import { isOnlyUsed, Use } from "../../analysis/use.js";
 import { type Expression, isField, keyName, type Node, stringOf } from "../../syntax/ast.js";
 import { array, literal } from "../../syntax/make.js";

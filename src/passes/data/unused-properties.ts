@@ -12,7 +12,7 @@ function isIdle({ scopes, flow, effects, uses }: Context, node: Node): boolean {
   if (node.type !== "MemberExpression") return parent.type !== "ObjectPattern" && effects.isPure(node);
   if (
     !scopes.isTarget(node) ||
-    flow.activityOf(node)?.targets.size !== 0 ||
+    flow.activityOf(node)?.targets.length !== 0 ||
     effects.ofOwn(node).throws ||
     node.object.type === "Super"
   )

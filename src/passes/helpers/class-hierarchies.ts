@@ -1,7 +1,7 @@
 /** Finds the families of classes whose every use is in plain sight, so that nothing could tell them from plain objects. */
 import type * as ES from "estree";
 import { mayLackPrivate } from "../../analysis/effects.js";
-import type { Site } from "../../analysis/flow/heap.js";
+import type { Site } from "../../analysis/flow/sites.js";
 import { NULLISH } from "../../analysis/flow/value.js";
 import type { Variable } from "../../analysis/scopes.js";
 import { type Fn, isFunction, keyName, type Member, type Node } from "../../syntax/ast.js";
@@ -70,7 +70,7 @@ function readMembers({ flow, effects }: Context, owner: Class): boolean {
         .map(keyName);
       const mayReadEarly = (node: Node): boolean =>
         (node.type === "MemberExpression" && later.includes(keyName(node))) ||
-        flow.activityOf(node)?.targets.size !== 0;
+        flow.activityOf(node)?.targets.length !== 0;
       if (fn && item.type === "PropertyDefinition" && contains(fn.body, mayReadEarly, walkOwn) && owner.node.id)
         return false;
       owner.statics.set(name, item);
@@ -213,7 +213,7 @@ function findBlanks({ scopes, flow }: Context, owner: Class): ES.PropertyDefinit
     const mayStore = (node: Node): boolean => {
       const user = scopes.parentOf(node) as Node;
       const isOtherField =
-        user.type === "MemberExpression" && !scopes.isCallee(user) && flow.activityOf(user)?.targets.size === 0;
+        user.type === "MemberExpression" && !scopes.isCallee(user) && flow.activityOf(user)?.targets.length === 0;
       return (
         keyName(node) === keyName(field) ||
         ((node.type === "ThisExpression" || (node.type === "Super" && user.type === "MemberExpression")) &&

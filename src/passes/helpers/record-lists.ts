@@ -1,6 +1,6 @@
 /** What the passes on lists of records share: finding a list whose records are only ever met in its own callbacks. */
 import type * as ES from "estree";
-import type { Site } from "../../analysis/flow/heap.js";
+import type { Site } from "../../analysis/flow/sites.js";
 import { isOnlyUsed, Use } from "../../analysis/use.js";
 import {
   type Expression,

@@ -57,7 +57,7 @@ export class Calls {
     const activity = flow.activityOf(node);
     const isBuiltIn =
       isMethodCall(node, ...STRINGIFYING) &&
-      activity?.targets.size === 0 &&
+      activity?.targets.length === 0 &&
       !flow.isOwnName(keyName(node.callee) as string) &&
       !activity.callsEscaped;
     return isBuiltIn && node.arguments.length === 1 && !scopes.isInChain(node)

@@ -1,5 +1,7 @@
 /** Which variables can be bare globals, and which of those can share one. */
 import type { Analysis } from "../../analysis/analysis.js";
+import { union } from "../../analysis/bits.js";
+import { type Caller, calleesAt } from "../../analysis/call-graph.js";
 import type { Variable } from "../../analysis/scopes.js";
 import { isFunction, type Node, type Owner, statementsOf } from "../../syntax/ast.js";
 import { sizeOf } from "../../syntax/walk.js";
@@ -20,7 +22,7 @@ export class Storage {
   private readonly bits = new Map<Owner, bigint>();
   private readonly positions: Map<Node, number>;
   /** Each node that calls anything, with every function that may then run. */
-  private readonly calls: { node: Node; owner: Owner; position: number; reaches: bigint }[] = [];
+  private readonly calls: { position: number; reaches: bigint }[] = [];
   /** A global with no life here is needed for the whole run. */
   private readonly globals = new Map<Variable, Life | undefined>();
 
@@ -63,25 +65,16 @@ export class Storage {
 
   private findCalls(): void {
     const { scopes, flow, effects } = this.analysis;
-    const reach = new Map<Owner, bigint>(this.bits);
-    const reachOf = (callees: Iterable<Owner>): bigint =>
-      [...callees].reduce((bits, fn) => bits | (reach.get(fn) as bigint), 0n);
-    for (const [position, node] of scopes.nodes.entries()) {
-      const activity = flow.activityOf(node);
-      if (activity?.targets.size || activity?.callsEscaped)
-        this.calls.push({ node, owner: scopes.ownerOf(node), position, reaches: 0n });
-    }
-    for (let changed = true; changed; ) {
-      changed = false;
-      const escaped = reachOf(effects.escapedFunctions);
-      for (const call of this.calls) {
-        const activity = flow.activityOf(call.node);
-        const reaches = reachOf(activity?.targets ?? []) | (activity?.callsEscaped ? escaped : 0n);
-        changed ||= reaches !== call.reaches;
-        call.reaches = reaches;
-        reach.set(call.owner, (reach.get(call.owner) as bigint) | reaches);
-      }
-    }
+    const reach = new Map<Caller, bigint>(this.bits);
+    const reachOf = (callees: Iterable<Caller>, start = 0n): bigint =>
+      [...callees].reduce((bits, callee) => union(bits, reach.get(callee) ?? 0n), start);
+    effects.graph.upwards((caller) => {
+      const before = reach.get(caller);
+      reach.set(caller, reachOf(effects.graph.calleesOf(caller), before));
+      return reach.get(caller) !== before;
+    });
+    for (const [position, node] of scopes.nodes.entries())
+      if (flow.calls.has(node)) this.calls.push({ position, reaches: reachOf(calleesAt(flow, node)) });
   }
 
   /** Whether all the calls of a function can share one of its variables: none needs it while another runs. */

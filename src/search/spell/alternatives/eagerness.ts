@@ -27,7 +27,7 @@ export class Eagerness {
           receiver &&
           scopes.isConstant(receiver) &&
           isProbed(receiver.name, before) &&
-          !this.analysis.flow.activityOf(part)?.targets.size
+          !this.analysis.flow.activityOf(part)?.targets.length
         )
       );
     };

@@ -1,0 +1,47 @@
+/**
+ * What the analyses have found out about each node. It rides on the node, where it is found several times faster than
+ * in a map. A tree has one analysis at a time: making a new `Scopes` for it outdates the notes of the last.
+ */
+import type { Node } from "../syntax/ast.js";
+import type { Activity } from "./flow/activity.js";
+import type { Value } from "./flow/sites.js";
+
+const NOTES = Symbol("notes");
+
+type Noted = Node & { [NOTES]?: Notes };
+
+export class Notes {
+  parent: Node | undefined;
+  role: "write" | "update" | "binding" | undefined;
+  value: Value | undefined;
+  activity: Activity | undefined;
+  use: number | undefined;
+  /** False for a node that a pass has made since. */
+  isAnalysed = false;
+
+  constructor(
+    readonly node: Node,
+    readonly edition: number,
+  ) {}
+}
+
+let editions = 0;
+
+export class NoteBook {
+  private readonly edition = ++editions;
+
+  find(node: Node): Notes | undefined {
+    const notes = (node as Noted)[NOTES];
+    // Spreading a node into a new one copies the symbol too.
+    return notes !== undefined && notes.edition === this.edition && notes.node === node ? notes : undefined;
+  }
+
+  open(node: Node): Notes {
+    let notes = this.find(node);
+    if (!notes) {
+      notes = new Notes(node, this.edition);
+      (node as Noted)[NOTES] = notes;
+    }
+    return notes;
+  }
+}
