@@ -1,6 +1,5 @@
 // The process that runs pages, one job at a time. runner.ts is the other end.
 import { writeSync } from "node:fs";
-import { play } from "../jsdom/play.js";
 import { lockDown } from "./lockdown.js";
 import { type ChildMessage, type Job, TRACE_DESCRIPTOR } from "./protocol.js";
 
@@ -16,6 +15,8 @@ function writeHash(hash: number, step: number): void {
 }
 
 lockDown();
+// Only now, so that jsdom finds the stub in place of its HTTP client.
+const { play } = await import("../jsdom/play.js");
 process.on("message", (job: Job) => {
   play(job, writeHash).then(
     (report) => send(report),

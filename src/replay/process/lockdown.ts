@@ -1,21 +1,23 @@
-// Import this before jsdom.
 import { createRequire, Module } from "node:module";
 import { Socket } from "node:net";
 import { Worker } from "node:worker_threads";
 
-// jsdom gets an HTTP client that is only a shell. The real one is also an eighth of the time that starting takes.
-const require = createRequire(createRequire(import.meta.url).resolve("jsdom"));
-const undici = require.resolve("undici");
-class Absent {
-  compose(): this {
-    return this;
+/** Gives jsdom a stub for its HTTP client, undici. Loading the real one also takes an eighth of the start-up time. */
+function stubHttpClient(): void {
+  const require = createRequire(createRequire(import.meta.url).resolve("jsdom"));
+  const undici = require.resolve("undici");
+  class Stub {
+    compose(): this {
+      return this;
+    }
   }
+  const exports = { Dispatcher: Stub, DecoratorHandler: Stub, getGlobalDispatcher: () => new Stub() };
+  require.cache[undici] = Object.assign(new Module(undici), { exports, loaded: true });
 }
-const exports = { Dispatcher: Absent, DecoratorHandler: Absent, getGlobalDispatcher: () => new Absent() };
-require.cache[undici] = Object.assign(new Module(undici), { exports, loaded: true });
 
-/** The half of the confinement that Node has no option for. Call it in the child, before any page runs. */
+/** The part of the confinement that Node has no option for. Call it in the child, before jsdom is loaded. */
 export function lockDown(): void {
+  stubHttpClient();
   Socket.prototype.connect = () => {
     throw new Error("Replayed pages have no network.");
   };
