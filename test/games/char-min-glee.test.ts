@@ -1,24 +1,19 @@
 import { JSDOM } from "jsdom";
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
+import { LEVELS } from "../../originals/char-min-glee/levels.js";
+import { bundleGame } from "./bundle.js";
 
-const LEVELS_MODULE = "../../originals/char-min-glee/levels.js";
 const NEXT = ["NEXT"];
 const WIN = ["Ü", "WIN!"];
 
-afterEach(() => {
-  vi.doUnmock(LEVELS_MODULE);
-  vi.unstubAllGlobals();
-});
+const load = bundleGame("char-min-glee", ["main"], ["./levels*"]);
 
 /** Loads the game on a new page, with the given levels in place of its own if there are any. */
-async function play(...levels) {
+function play(...levels) {
   const { window } = new JSDOM("<body>");
   const errors = [];
   window.addEventListener("error", ({ error }) => errors.push(error));
-  vi.stubGlobal("document", window.document);
-  vi.resetModules();
-  if (levels.length > 0) vi.doMock(LEVELS_MODULE, () => ({ LEVELS: levels }));
-  await import("../../originals/char-min-glee/main.js");
+  load({ document: window.document, require: () => ({ LEVELS: levels.length > 0 ? levels : LEVELS }) });
 
   const lines = () => {
     const found = [[]];
@@ -40,8 +35,8 @@ async function play(...levels) {
 }
 
 describe("the page", () => {
-  test("shows reset, undo and the first level, and the next level once that is solved", async () => {
-    const game = await play();
+  test("shows reset, undo and the first level, and the next level once that is solved", () => {
+    const game = play();
     expect(game.controls()).toBe("⟲⤺");
     expect(game.rows()).toEqual(["001", "0", "0000"]);
     for (const [row, column] of [
@@ -57,39 +52,38 @@ describe("the page", () => {
     expect(game.rows()).toEqual(["0_0", "__1", "0"]);
   });
 
-  test("has twelve levels and a win screen", async () => {
-    const { LEVELS } = await import(LEVELS_MODULE);
+  test("has twelve levels and a win screen", () => {
     expect(LEVELS.slice(12)).toEqual([WIN]);
   });
 
-  test("gives an empty row a line, and counts it as distance", async () => {
-    const game = await play(["00", "", "2"], WIN);
+  test("gives an empty row a line, and counts it as distance", () => {
+    const game = play(["00", "", "2"], WIN);
     game.click(0, 0);
     expect(game.rows()).toEqual(["20", "", "2"]);
   });
 });
 
 describe("a click on a number", () => {
-  test("adds every number that equals its distance, to what the cell held", async () => {
-    const game = await play(["1120", "1"], WIN);
+  test("adds every number that equals its distance, to what the cell held", () => {
+    const game = play(["1120", "1"], WIN);
     game.click(0, 0);
     expect(game.rows()).toEqual(["5120", "1"]);
   });
 
-  test("measures in a straight line, and does not round", async () => {
-    const game = await play(["0", "_1", "__3", "____5", "0"], WIN);
+  test("measures in a straight line, and does not round", () => {
+    const game = play(["0", "_1", "__3", "____5", "0"], WIN);
     game.click(0, 0);
     expect(game.rows()[0]).toBe("5");
   });
 
-  test("wins at once if the cell is filled before the scan reaches it", async () => {
-    const game = await play(["10"], NEXT, WIN);
+  test("wins at once if the cell is filled before the scan reaches it", () => {
+    const game = play(["10"], NEXT, WIN);
     game.click(0, 1);
     expect(game.rows()).toEqual(NEXT);
   });
 
-  test("wins one click late if the scan passes the cell while it is still 0", async () => {
-    const game = await play(["01"], NEXT, WIN);
+  test("wins one click late if the scan passes the cell while it is still 0", () => {
+    const game = play(["01"], NEXT, WIN);
     game.click(0, 0);
     expect(game.rows()).toEqual(["11"]);
     game.click(0, 1);
@@ -104,16 +98,16 @@ describe("an arrow", () => {
     ["leaves 0 for a blank", ">_", "0>"],
     ["overwrites another arrow", ">>", "0>"],
     ["does not win, even with no zero left", ">3", "3>"],
-  ])("%s", async (_, before, after) => {
-    const game = await play([before], NEXT, WIN);
+  ])("%s", (_, before, after) => {
+    const game = play([before], NEXT, WIN);
     game.click(0, 0);
     expect(game.rows()).toEqual([after]);
   });
 });
 
 describe("undo and reset", () => {
-  test("undo goes back one click at a time, and stops at the start", async () => {
-    const game = await play([">12"], WIN);
+  test("undo goes back one click at a time, and stops at the start", () => {
+    const game = play([">12"], WIN);
     game.click(0, 0);
     game.click(0, 1);
     const seen = [1, 2, 3].map(() => {
@@ -123,8 +117,8 @@ describe("undo and reset", () => {
     expect(seen).toEqual(["1>2", ">12", ">12"]);
   });
 
-  test("a blank does nothing, and is not a step", async () => {
-    const game = await play([">1_"], NEXT, WIN);
+  test("a blank does nothing, and is not a step", () => {
+    const game = play([">1_"], NEXT, WIN);
     game.click(0, 0);
     game.click(0, 2);
     expect(game.rows()).toEqual(["1>_"]);
@@ -132,8 +126,8 @@ describe("undo and reset", () => {
     expect(game.rows()).toEqual([">1_"]);
   });
 
-  test("a click that changes nothing is a step", async () => {
-    const game = await play([">70"], WIN);
+  test("a click that changes nothing is a step", () => {
+    const game = play([">70"], WIN);
     game.click(0, 0);
     game.click(0, 2);
     game.undo();
@@ -142,8 +136,8 @@ describe("undo and reset", () => {
     expect(game.rows()).toEqual([">70"]);
   });
 
-  test("reset keeps the stack, and is not a step", async () => {
-    const game = await play([">12"], WIN);
+  test("reset keeps the stack, and is not a step", () => {
+    const game = play([">12"], WIN);
     game.click(0, 0);
     game.click(0, 1);
     game.reset();
@@ -152,16 +146,16 @@ describe("undo and reset", () => {
     expect(game.rows()).toEqual(["1>2"]);
   });
 
-  test("winning a level empties the stack", async () => {
-    const game = await play(["10"], NEXT, WIN);
+  test("winning a level empties the stack", () => {
+    const game = play(["10"], NEXT, WIN);
     game.click(0, 1);
     game.undo();
     expect(game.rows()).toEqual(NEXT);
   });
 });
 
-test("the last level leads to the win screen, which stays and never throws", async () => {
-  const game = await play(["10"], WIN);
+test("the last level leads to the win screen, which stays and never throws", () => {
+  const game = play(["10"], WIN);
   game.click(0, 1);
   expect(game.rows()).toEqual(WIN);
   for (const act of [() => game.click(0, 0), () => game.click(1, 3), game.undo, game.reset]) {

@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { bundleGame } from "./bundle.js";
 
 const KEYS = { Left: 37, Up: 38, Right: 39, A: 65, D: 68, W: 87 };
 const GOLD = "#ff0";
 
-afterEach(() => vi.unstubAllGlobals());
+const load = bundleGame("splash-dash", ["main", "terrain", "player", "coins", "progress", "water"]);
 
 /** Loads the game against a stub of the page. Loading runs the first frame. */
-async function play() {
+function play() {
   const listeners = {};
   const window = {
     innerWidth: 816,
@@ -23,13 +24,9 @@ async function play() {
   };
   const canvas = { getContext: () => context };
   const waiting = [];
-  vi.stubGlobal("window", window);
-  vi.stubGlobal("document", { getElementById: () => canvas });
-  vi.stubGlobal("requestAnimationFrame", (callback) => waiting.push(callback));
-  vi.resetModules();
-  const game = { window, canvas, shown, waiting };
-  for (const name of ["main", "terrain", "player", "coins", "progress", "water"])
-    Object.assign(game, await import(`../../originals/splash-dash/${name}.ts`));
+  const document = { getElementById: () => canvas };
+  const requestAnimationFrame = (callback) => waiting.push(callback);
+  const game = { window, canvas, shown, waiting, ...load({ window, document, requestAnimationFrame }) };
 
   const run = (frames = 1) => {
     while (frames--) {
@@ -63,23 +60,23 @@ async function play() {
 }
 
 describe("the screen", () => {
-  test("draws the first frame at load, with the player falling from (0, 0)", async () => {
-    const { shown, waiting, player } = await play();
+  test("draws the first frame at load, with the player falling from (0, 0)", () => {
+    const { shown, waiting, player } = play();
     expect(shown.boxes).not.toEqual([]);
     expect(waiting).toHaveLength(1);
     expect(player).toMatchObject({ x: 0, y: 0.007 });
   });
 
-  test("follows the window's size", async () => {
-    const { window, canvas, run } = await play();
+  test("follows the window's size", () => {
+    const { window, canvas, run } = play();
     expect(canvas).toMatchObject({ width: 800, height: 450 });
     Object.assign(window, { innerWidth: 416, innerHeight: 316 });
     run();
     expect(canvas).toMatchObject({ width: 400, height: 300 });
   });
 
-  test("places the sky after the player moves and before a wall pushes them back", async () => {
-    const { press, run, shown, player } = await play();
+  test("places the sky after the player moves and before a wall pushes them back", () => {
+    const { press, run, shown, player } = play();
     expect(shown.boxes[0].x).toBe(400);
     press("Left");
     run();
@@ -94,8 +91,8 @@ describe("the player", () => {
     ["D", 5.1],
     ["Left", 4.9],
     ["A", 4.9],
-  ])("runs while %s is held", async (key, x) => {
-    const { place, press, release, run, player } = await play();
+  ])("runs while %s is held", (key, x) => {
+    const { place, press, release, run, player } = play();
     place(5, 0);
     press(key);
     run();
@@ -104,8 +101,8 @@ describe("the player", () => {
     expect(player.x).toBeCloseTo(x);
   });
 
-  test.each(["Up", "W"])("jumps with %s, but only from the ground", async (key) => {
-    const { press, run, land, player } = await play();
+  test.each(["Up", "W"])("jumps with %s, but only from the ground", (key) => {
+    const { press, run, land, player } = play();
     press(key);
     run();
     expect(player.fallSpeed).toBeGreaterThan(0);
@@ -119,8 +116,8 @@ describe("the player", () => {
     ["Left", "A"],
     ["D", "Right"],
     ["Up", "W"],
-  ])("lets go of %s when %s is released", async (held, other) => {
-    const { place, land, press, release, run, player } = await play();
+  ])("lets go of %s when %s is released", (held, other) => {
+    const { place, land, press, release, run, player } = play();
     place(0.2, 0);
     land();
     const { x, y } = player;
@@ -131,23 +128,23 @@ describe("the player", () => {
     expect(player.y).toBeGreaterThanOrEqual(y);
   });
 
-  test("comes to rest on top of rock", async () => {
-    const { land, run, player, isSolid } = await play();
+  test("comes to rest on top of rock", () => {
+    const { land, run, player, isSolid } = play();
     land();
     run(30);
     expect([isSolid(player.x, player.y + 0.5), isSolid(player.x, player.y + 1)]).toEqual([false, true]);
   });
 
-  test("is stopped by a ceiling", async () => {
-    const { cells, isSolid, place, run, player } = await play();
+  test("is stopped by a ceiling", () => {
+    const { cells, isSolid, place, run, player } = play();
     const [column, row] = cells.find(([x, y]) => isSolid(x, y) && !isSolid(x, y + 1));
     place(column + 0.2, row + 1.05, -0.18);
     run();
     expect(player).toMatchObject({ y: row + 1.05, fallSpeed: 0 });
   });
 
-  test("is stopped by the right wall", async () => {
-    const { place, press, run, player } = await play();
+  test("is stopped by the right wall", () => {
+    const { place, press, run, player } = play();
     place(69.25, 0);
     press("Right");
     run(10);
@@ -156,8 +153,8 @@ describe("the player", () => {
 });
 
 describe("coins", () => {
-  test("are drawn from the highest column and row down, and bob by how many came before", async () => {
-    const { coins, drawnCoins } = await play();
+  test("are drawn from the highest column and row down, and bob by how many came before", () => {
+    const { coins, drawnCoins } = play();
     const order = coins().sort((a, b) => b[0] - a[0] || b[1] - a[1]);
     expect(order.length).toBeGreaterThan(1);
     expect(drawnCoins()).toEqual(
@@ -168,8 +165,8 @@ describe("coins", () => {
     );
   });
 
-  test("with the same product of column and row go together", async () => {
-    const { coins, collectCoin, world } = await play();
+  test("with the same product of column and row go together", () => {
+    const { coins, collectCoin, world } = play();
     const twinsOf = ([column, row]) => coins().filter(([x, y]) => x * y === column * row);
     const seed = [0, 1, 15].find((candidate) => {
       world.seed = candidate;
@@ -182,8 +179,8 @@ describe("coins", () => {
     expect(coins()).toHaveLength(before.length - twins.length);
   });
 
-  test("leave out the one at column 0, row 9 of the third world", async () => {
-    const { finishWorld, density, hasCoin } = await play();
+  test("leave out the one at column 0, row 9 of the third world", () => {
+    const { finishWorld, density, hasCoin } = play();
     finishWorld();
     finishWorld();
     expect(density(0, 9)).toBeGreaterThan(-1);
@@ -193,20 +190,20 @@ describe("coins", () => {
 });
 
 describe("progress", () => {
-  test("a new world restarts the player at (1, 1) with their speed, the timer at 1, and the coins", async () => {
-    const { finishWorld, place, player, progress, run, coins } = await play();
+  test("a new world restarts the player at (1, 1) with their speed, the timer at 1, and the coins", () => {
+    const { finishWorld, place, player, progress, run, coins } = play();
     run(5);
     place(9, 0, 0.1);
     finishWorld();
     expect(player).toMatchObject({ x: 1, y: 1, fallSpeed: expect.closeTo(0.107, 6) });
     expect(progress.framesInWorld).toBe(1);
-    const fresh = await play();
+    const fresh = play();
     fresh.world.seed = 1;
     expect(coins()).toEqual(fresh.coins());
   });
 
-  test("the worlds have seeds 0, 1 and 15, and then the sky turns gold and time stops", async () => {
-    const { finishWorld, world, shown, run, progress } = await play();
+  test("the worlds have seeds 0, 1 and 15, and then the sky turns gold and time stops", () => {
+    const { finishWorld, world, shown, run, progress } = play();
     for (const seed of [0, 1, 15]) {
       run();
       expect([world.seed, shown.boxes[0].colour]).toEqual([seed, "#3897"]);
@@ -217,8 +214,8 @@ describe("progress", () => {
     expect([world.seed, shown.boxes[0].colour, progress.time]).toEqual([15, GOLD, time]);
   });
 
-  test("time gains 9 a frame, and the player runs, for 5,000 frames", async () => {
-    const { advance, place, press, run, player, progress } = await play();
+  test("time gains 9 a frame, and the player runs, for 5,000 frames", () => {
+    const { advance, place, press, run, player, progress } = play();
     for (let frame = 1; frame < 4999; frame++) advance(1);
     place(5, 0);
     press("Right");
@@ -227,15 +224,15 @@ describe("progress", () => {
     expect(progress.time).toBe(5000 * 9);
   });
 
-  test("the temperature bar shrinks with the time spent", async () => {
-    const { advance, run, shown } = await play();
+  test("the temperature bar shrinks with the time spent", () => {
+    const { advance, run, shown } = play();
     for (let frame = 1; frame < 1250; frame++) advance(1);
     run();
     expect(shown.boxes).toContainEqual({ colour: "#034", x: 0, y: 0, width: 600, height: 50 });
   });
 
-  test("a frozen player still falls, jumps and collects", async () => {
-    const { advance, land, press, run, player, coins, place, hasCoin } = await play();
+  test("a frozen player still falls, jumps and collects", () => {
+    const { advance, land, press, run, player, coins, place, hasCoin } = play();
     for (let frame = 0; frame < 5000; frame++) advance(1);
     land();
     press("Up");
@@ -249,8 +246,8 @@ describe("progress", () => {
 });
 
 describe("the water", () => {
-  test("is flat until the player falls in, and stays pinned to the shores", async () => {
-    const { run, depths, place, updateWater } = await play();
+  test("is flat until the player falls in, and stays pinned to the shores", () => {
+    const { run, depths, place, updateWater } = play();
     run(10);
     expect(depths.some(Boolean)).toBe(false);
     for (const x of [0, 69]) {
@@ -260,8 +257,8 @@ describe("the water", () => {
     expect([1, 2, 314, 315].map((point) => depths[point] !== 0)).toEqual([false, true, true, false]);
   });
 
-  test("keeps the grouping of its arithmetic, to the last bit", async () => {
-    const { depths, place, updateWater, progress } = await play();
+  test("keeps the grouping of its arithmetic, to the last bit", () => {
+    const { depths, place, updateWater, progress } = play();
     // Engines differ in the last bit of a sine, so a triangle wave stands in for it.
     const sine = vi.spyOn(Math, "sin").mockImplementation((x) => Math.abs(((x + 3) % 4) - 2) - 1);
     progress.time = 90;
