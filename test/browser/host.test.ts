@@ -62,6 +62,16 @@ const PROGRAMS: Record<string, string[]> = {
      x.fillText("MM", 0, 9, +widths[0]); console.log(x.getImageData(0, 0, 20, 20).data.some((it) => it))`,
   ],
 
+  "a missing width before further steps": [
+    "<canvas id=c></canvas>",
+    `const x = c.getContext("2d"); onclick = () => { x.shadowOffsetX = 9; x.fillText("M", 0, 9, undefined) };
+     c.click(); console.log(x.getImageData(0, 0, 20, 20).data.some((it) => it))`,
+  ],
+  "buttons inside buttons": [
+    "<div id=d></div>",
+    `d.innerHTML = '<button class="a b"><button>Go</button>Go</button>'; console.log(d.children.length)`,
+  ],
+
   "the order of listeners": [
     "<p id=p></p>",
     `addEventListener("click", () => console.log(1), { once: true }); onclick = () => console.log(2); p.click()`,

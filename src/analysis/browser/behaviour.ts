@@ -11,6 +11,7 @@ import {
   isKnownTag,
   type Method,
   NUMBERS,
+  type Parameter,
   STYLE,
   WEBGL,
 } from "./interfaces.js";
@@ -146,7 +147,10 @@ export function onlyCopies({ owner, name }: Method): boolean {
 }
 
 /** Whether browsers ignore arguments beyond those that the standard gives a method. Firefox has more for listeners. */
-export function ignoresFurtherArguments({ owner, name }: Method): boolean {
+export function ignoresFurtherArguments({ owner, name, overloads }: Method): boolean {
+  // Chromium takes `undefined` for a missing argument only where nothing follows it.
+  const hasNoFallback = ({ isOptional, fallback }: Parameter): boolean => isOptional && fallback === undefined;
+  if (overloads.some(({ parameters }) => parameters.some(hasNoFallback))) return false;
   const roots = ["Math", CONTEXT_2D, WEBGL, "<AudioNode>", "<AudioParam>", "<BaseAudioContext>", "<Event>"];
   return (
     roots.some((root) => isA(owner, root)) || TIMERS.has(name) || /^(?:remove|appendChild|setAttribute)$/.test(name)

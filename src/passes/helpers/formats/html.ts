@@ -1,5 +1,6 @@
 /** The shortest markup that parses to the same elements. */
 import { defaultTreeAdapter, type DefaultTreeAdapterTypes as Html, html, parseFragment } from "parse5";
+import { sum } from "../../../support/sum.js";
 import { shortenDeclarations, shortenSheet } from "./css.js";
 import { HOLE } from "./hole.js";
 
@@ -86,7 +87,15 @@ function parsed(markup: string, { mode, parent, fill }: Situation): Html.Documen
   let index = 0;
   const filled = markup.replaceAll(HOLE, () => fill(index++));
   const treeAdapter = { ...defaultTreeAdapter, getDocumentMode: () => mode };
-  return parseFragment(defaultTreeAdapter.createElement(parent, html.NS.HTML, []), filled, { treeAdapter });
+  return parseFragment(defaultTreeAdapter.createElement(parent, html.NS.HTML, []), filled, {
+    treeAdapter,
+    sourceCodeLocationInfo: true,
+  });
+}
+
+function endTagsUsed(node: Html.Node): number {
+  const children = "content" in node ? node.content.childNodes : "childNodes" in node ? node.childNodes : [];
+  return sum(children.map(endTagsUsed)) + Number("tagName" in node && node.sourceCodeLocation?.endTag !== undefined);
 }
 
 export function shortenMarkup(markup: string, unseen: Unseen): string {
@@ -97,6 +106,9 @@ export function shortenMarkup(markup: string, unseen: Unseen): string {
   const situations = situationsFor(markup);
   const meaningOf = (text: string, situation: Situation): string =>
     JSON.stringify(describe(parsed(text, situation), unseen.spaces ? collapse : String, unseen));
+  // Chromium has a quicker parser for markup that closes all its tags, which nests `<button><button></button></button>`.
+  const endTags = markup.match(/<\/[a-z]/gi)?.length ?? 0;
+  if (situations.some((situation) => endTagsUsed(parsed(markup, situation)) < endTags)) return markup;
   const meanings = situations.map((situation) => meaningOf(markup, situation));
   // A hole in a tag's name may pair that tag with any other.
   const needsEndTags = new RegExp(`</?\\w*${HOLE}`).test(markup);
