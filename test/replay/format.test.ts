@@ -7,7 +7,7 @@ test("a replay may have a BOM, CRLF and comments, and takes its name from its fi
   const text = '\uFEFF{\r\n// jump\r\n"version":1,"frames":9,"events":[[1,"keydown","Space"]]}';
   const events = [[1, "keydown", "Space"]];
   const defaults = { name: "jump", seed: 0, window: [1024, 768] };
-  expect(parseReplay(text, "a/jump.json")).toEqual({ ...defaults, version: 1, frames: 9, events });
+  expect(parseReplay(text, "a/jump.json")).toEqual({ ...defaults, hover: false, frames: 9, events });
 });
 
 const withEvents = (events) => `{"version":1,"frames":9,"events":[\n${events}]}`;

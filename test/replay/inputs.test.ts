@@ -29,13 +29,13 @@ test("a double click is two clicks and then itself", async () => {
   expect(types).toEqual(["click1", "click2", "dblclick2"]);
 });
 
-test("the mouse enters and leaves elements, though not in a file of version 1", async () => {
+test("the mouse enters and leaves elements, unless hover is off", async () => {
   const moves = [
     ["mousemove", 20, 20],
     ["mousemove", 900, 20],
   ];
   const hear = (rest) => heard("mouseover mouseleave mousemove", "e.type+' '+e.target.localName", moves, rest);
-  expect(await hear({ version: 1 })).toEqual(["mousemove canvas", "mousemove body"]);
+  expect(await hear({ hover: false })).toEqual(["mousemove canvas", "mousemove body"]);
   expect(await hear()).toEqual([
     "mouseover canvas",
     "mousemove canvas",

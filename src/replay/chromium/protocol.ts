@@ -3,7 +3,7 @@ import type { Replay } from "../shared/format.js";
 /** The window's property that leads to the driver. With its space, it is no variable's name. */
 export const DRIVER = "golf driver";
 
-export interface Start extends Pick<Replay, "seed" | "frames" | "version"> {
+export interface Start extends Pick<Replay, "seed" | "frames" | "hover"> {
   hasHeader: boolean;
 }
 

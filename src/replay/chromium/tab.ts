@@ -57,7 +57,7 @@ export class Tab {
         : route.abort(),
     );
     const hasHeader = hasBinaryHeader(new TextDecoder().decode(bytes));
-    const start: Start = { hasHeader, seed: replay.seed, frames: replay.frames, version: replay.version };
+    const start: Start = { hasHeader, seed: replay.seed, frames: replay.frames, hover: replay.hover };
     await context.addInitScript(`${options.driver};this[${JSON.stringify(DRIVER)}].start(${JSON.stringify(start)})`);
     const page = await context.newPage();
     return new Tab(context, page, await context.newCDPSession(page), options.stallSeconds);

@@ -28,7 +28,7 @@ export async function play(job: Job, onStep: (hash: number, step: number) => voi
   const session = openSession(job, observer);
   const { window, clock, view, load } = session;
   const watcher = watcherFor(job, session, observer);
-  const inputs = new Inputs(window, flatSurface(window, view, observer), job.replay.version);
+  const inputs = new Inputs(window, flatSurface(window, view, observer), job.replay.hover);
 
   for (const step of stepsOf(job.replay)) {
     if (step === 0) await load();

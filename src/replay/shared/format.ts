@@ -40,8 +40,8 @@ export type Input =
 
 export interface Replay {
   name: string;
-  /** Set for a file of version 1, whose mouse sends no events on entering or leaving an element. */
-  version?: 1;
+  /** If false, the mouse sends no events on entering or leaving an element, and a click's `detail` is 0. */
+  hover?: boolean;
   /** How many frames run, counting frame 0, the one at load. */
   frames: number;
   /** Seeds `Math.random`. */
@@ -115,6 +115,7 @@ const replayFile = z
   .strictObject({
     version: z.int(),
     name: z.string().min(1).optional(),
+    hover: z.boolean().optional(),
     frames: z.int().min(1).max(MAX_FRAMES),
     seed: z.int().default(0),
     window: z.tuple([pixels, pixels]).default(DEFAULT_WINDOW),
@@ -129,20 +130,26 @@ const replayFile = z
     });
   });
 
-/** Reads a replay file. Throws an InputError that names the line if it is not one. */
+/** Gives a replay from an older file the settings under which it plays as it did in that version. */
+function migrate(replay: Replay, version: number): Replay {
+  return version === 1 ? { hover: false, ...replay } : replay;
+}
+
+/** Reads a replay file of any version. Throws an InputError that names the line if it is not one. */
 export function parseReplay(text: string, file: string): Replay {
   // The version goes first: a newer file's unknown fields are not mistakes.
-  const { version } = parseJson(text, file, versioned, MERGE_FIX);
-  const { name = basename(file, ".json"), frames, seed, window, events } = parseJson(text, file, replayFile);
-  return { name, ...(version === 1 && { version }), frames, seed, window, events };
+  parseJson(text, file, versioned, MERGE_FIX);
+  const { version, name = basename(file, ".json"), ...settings } = parseJson(text, file, replayFile);
+  return migrate({ name, ...settings }, version);
 }
 
 /** The text of a replay's file, with a line for each input. The file's own name stands for the replay's. */
-export function formatReplay({ version, frames, seed, window, events }: Replay): string {
+export function formatReplay({ hover = true, frames, seed, window, events }: Replay): string {
   const inline = (list: readonly unknown[]): string => `[${list.map((item) => JSON.stringify(item)).join(", ")}]`;
   const inputs = events.map((event) => `\n    ${inline(event.filter((item) => item !== undefined))}`);
   const fields = [
-    `"version": ${version ?? REPLAY_VERSION}`,
+    `"version": ${REPLAY_VERSION}`,
+    ...(hover ? [] : ['"hover": false']),
     `"frames": ${frames}`,
     `"seed": ${seed}`,
     `"window": ${inline(window)}`,

@@ -1,7 +1,7 @@
 import type { DOMWindow } from "jsdom";
 import { setField } from "./fields.js";
 import { Fingers } from "./fingers.js";
-import type { Input, PointerInput, Replay } from "./format.js";
+import type { Input, PointerInput } from "./format.js";
 import { Keyboard } from "./keyboard.js";
 import { Mouse } from "./mouse.js";
 import { type Surface, targetsOf } from "./surface.js";
@@ -15,10 +15,10 @@ export class Inputs {
   constructor(
     private readonly window: DOMWindow,
     private readonly surface: Surface,
-    version?: Replay["version"],
+    hover = true,
   ) {
     this.keyboard = new Keyboard(window, surface);
-    this.mouse = new Mouse(window, surface, this.keyboard, version !== 1);
+    this.mouse = new Mouse(window, surface, this.keyboard, hover);
     this.fingers = new Fingers(window, surface, this.mouse);
   }
 

@@ -29,7 +29,7 @@ export class Mouse {
     private readonly window: DOMWindow,
     private readonly surface: Surface,
     private readonly keyboard: Keyboard,
-    /** Whether entering and leaving an element sends events. */
+    /** The replay's `hover` setting. */
     private readonly hovers: boolean,
   ) {}
 

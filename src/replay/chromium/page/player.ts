@@ -23,7 +23,7 @@ export class Player {
   private readonly inputs: Inputs;
   private readonly settle = trackWork();
 
-  constructor({ seed, version }: Pick<Replay, "seed" | "version">, listener: Listener) {
+  constructor({ seed, hover }: Pick<Replay, "seed" | "hover">, listener: Listener) {
     this.clock = new Clock(PAGE, reportError.bind(window), this.settle);
     seedRandomness(PAGE, seed);
     answerDialogs(PAGE, listener.dialog);
@@ -38,7 +38,7 @@ export class Player {
         missed: listener.missed,
         cancelled: listener.cancelled,
       },
-      version,
+      hover,
     );
   }
 
