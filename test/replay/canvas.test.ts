@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseAnyColor, parseColor } from "../../src/replay/jsdom/canvas/color.js";
+import { parseAnyColor, parseColor } from "../../src/replay/shared/color.js";
 import { collected, watch } from "./helpers.js";
 
 const HELPERS = `R=()=>fillRect(1,2,30,40);S=()=>strokeRect(1,2,30,40);T=()=>fillText("a",9,9);

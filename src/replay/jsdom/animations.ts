@@ -1,8 +1,8 @@
 import type { DOMWindow } from "jsdom";
 import type { Clock } from "../shared/clock.js";
 import { define, defineHandler } from "../shared/define.js";
+import { normalizeCss } from "../shared/snapshot/styles.js";
 import type { Observer } from "./observer.js";
-import { normalizeCss } from "./styles.js";
 
 function show(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(show).join(", ")}]`;

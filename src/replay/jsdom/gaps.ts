@@ -1,8 +1,8 @@
 // Where jsdom would otherwise run a page differently from a browser, and say nothing.
 import type { DOMWindow } from "jsdom";
 import { define } from "../shared/define.js";
+import { BLOCKS, PREFORMATTED } from "../shared/snapshot/snapshot.js";
 import { implOf } from "./internals.js";
-import { BLOCKS, PREFORMATTED } from "./snapshot.js";
 
 /** Marks for white space and the edges of blocks, which `innerText` gives only between words. */
 const SPACE = "\ufffe";

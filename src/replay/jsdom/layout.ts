@@ -1,7 +1,7 @@
 import type { DOMWindow } from "jsdom";
 import { define } from "../shared/define.js";
+import { Styles } from "../shared/snapshot/styles.js";
 import { type Box, SCREEN } from "../shared/surface.js";
-import { Styles } from "./styles.js";
 
 const BODY_MARGIN = 8;
 

@@ -6,11 +6,11 @@ import type { DOMWindow } from "jsdom";
 import type { Clock } from "../shared/clock.js";
 import { define } from "../shared/define.js";
 import { hasBinaryHeader } from "../shared/header.js";
+import { SVG_NAMESPACE } from "../shared/snapshot/svg.js";
 import { fire, implOf, reportError } from "./internals.js";
 import { MarkupStream } from "./markup-stream.js";
 import type { Observer } from "./observer.js";
 import { codeToRun } from "./rewriting.js";
-import { SVG_NAMESPACE } from "./svg.js";
 
 type Task = () => void | Promise<void>;
 

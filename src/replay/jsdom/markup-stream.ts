@@ -1,6 +1,6 @@
 import type { Parser } from "parse5";
+import { SVG_NAMESPACE } from "../shared/snapshot/svg.js";
 import { createParser, type Impl, wrapperOf } from "./internals.js";
-import { SVG_NAMESPACE } from "./svg.js";
 
 /** One stream of HTML into a document. It runs nothing: it stops at each script, and the caller decides. */
 export class MarkupStream {

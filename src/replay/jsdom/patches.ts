@@ -2,9 +2,9 @@
 import { compileFunction } from "node:vm";
 import type { DOMWindow } from "jsdom";
 import type { Clock } from "../shared/clock.js";
+import { SVG_NAMESPACE } from "../shared/snapshot/svg.js";
 import { type Impl, implPrototype, jsdomModule, patch, reportError, wrapperOf } from "./internals.js";
 import { codeToRun } from "./rewriting.js";
-import { SVG_NAMESPACE } from "./svg.js";
 
 /** What jsdom's insides tell one window's harness. */
 export interface Hooks {

@@ -1,8 +1,8 @@
 import type { DOMWindow } from "jsdom";
 import { define } from "../shared/define.js";
+import { SVG_NAMESPACE } from "../shared/snapshot/svg.js";
 import { HOLDERS, membersOf } from "./members.js";
 import type { Observer } from "./observer.js";
-import { SVG_NAMESPACE } from "./svg.js";
 import { trap } from "./unmodelled.js";
 
 const LENGTH = /^([cr]?[xy]|r|[xy][12]|width|height)$/;

@@ -1,10 +1,10 @@
 import type { DOMWindow } from "jsdom";
 import { EMPTY_HASH, mix, mixText } from "../shared/hash.js";
+import { type Snapshot, takeSnapshot } from "../shared/snapshot/snapshot.js";
 import type { Canvases } from "./canvas/canvases.js";
 import type { Loader } from "./loader.js";
 import type { Sounds } from "./media/sounds.js";
 import type { Observer } from "./observer.js";
-import { type Snapshot, takeSnapshot } from "./snapshot.js";
 import { watchStorage } from "./storage.js";
 
 interface Seen {

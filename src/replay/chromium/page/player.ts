@@ -1,10 +1,10 @@
 import type { DOMWindow } from "jsdom";
-import { takeSnapshot } from "../../jsdom/snapshot.js";
 import { Clock } from "../../shared/clock.js";
 import { answerDialogs } from "../../shared/dialogs.js";
 import type { Replay } from "../../shared/format.js";
 import { Inputs } from "../../shared/inputs.js";
 import { seedRandomness } from "../../shared/randomness.js";
+import { takeSnapshot } from "../../shared/snapshot/snapshot.js";
 import type { Step } from "../../shared/steps.js";
 import { trackWork } from "./settle.js";
 

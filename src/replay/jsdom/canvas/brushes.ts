@@ -1,5 +1,5 @@
+import { parseColor } from "../../shared/color.js";
 import { showLengths, token } from "../../shared/hash.js";
-import { parseColor } from "./color.js";
 import { IDENTITY, type Matrix, toMatrix } from "./matrix.js";
 import type { Gradient, Ink, Source } from "./paint.js";
 

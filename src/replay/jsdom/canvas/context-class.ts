@@ -1,8 +1,8 @@
+import { serializeColor } from "../../shared/color.js";
 import { define } from "../../shared/define.js";
 import type { Token } from "../../shared/hash.js";
 import { membersOf } from "../members.js";
 import { Brush } from "./brushes.js";
-import { serializeColor } from "./color.js";
 import { type Context, METHODS } from "./context.js";
 import { addMethods, type Facade, INNER } from "./methods.js";
 import { lineTo } from "./path-methods.js";

@@ -1,8 +1,8 @@
 import type { DOMWindow } from "jsdom";
+import { parseColor } from "../../shared/color.js";
 import type { Token } from "../../shared/hash.js";
 import { Brush, CanvasGradient } from "./brushes.js";
 import type { AnyCanvas } from "./canvases.js";
-import { parseColor } from "./color.js";
 import { createMatrix } from "./geometry.js";
 import { IMAGE_METHODS } from "./images.js";
 import { IDENTITY, multiply, toMatrix } from "./matrix.js";

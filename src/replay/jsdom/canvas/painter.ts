@@ -1,6 +1,6 @@
+import { isOpaque, isTransparent } from "../../shared/color.js";
 import { mix, mixLengths, mixText, quantize, showHash, showLengths, token } from "../../shared/hash.js";
 import { Brush } from "./brushes.js";
-import { isOpaque, isTransparent } from "./color.js";
 import { type Matrix, showStretch, transformPoints } from "./matrix.js";
 import type { Ink, Paint, Source } from "./paint.js";
 import { hashShape, mayTouch, Path, type Subpath, showShape } from "./path.js";

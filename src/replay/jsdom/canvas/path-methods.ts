@@ -1,4 +1,4 @@
-import { normalizePathData } from "../svg.js";
+import { normalizePathData } from "../../shared/snapshot/svg.js";
 import { IDENTITY, invert, type Matrix, multiply, toMatrix, transformPoints, transformVectors } from "./matrix.js";
 import { addMethods, INNER, type Method, type Methods, method, numeric, refuseNegative } from "./methods.js";
 import { Path } from "./path.js";

@@ -1,6 +1,6 @@
+import { isTransparent, parseColor } from "../../shared/color.js";
 import { showLengths, type Token, token } from "../../shared/hash.js";
 import type { Brush } from "./brushes.js";
-import { isTransparent, parseColor } from "./color.js";
 import { normalizeFilter, normalizeFont, normalizeLength } from "./css-values.js";
 import { IDENTITY } from "./matrix.js";
 import type { Look } from "./paint.js";

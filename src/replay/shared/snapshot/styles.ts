@@ -16,9 +16,9 @@ import {
   tokenize,
 } from "@csstools/css-tokenizer";
 import type { DOMWindow } from "jsdom";
-import { remember } from "../../support/remember.js";
-import { showLengths } from "../shared/hash.js";
-import { parseColor } from "./canvas/color.js";
+import { remember } from "../../../support/remember.js";
+import { parseColor } from "../color.js";
+import { showLengths } from "../hash.js";
 import { matches, specificityOf, splitPseudo, splitSelectors } from "./selectors.js";
 
 /** The properties in which a word such as `red` is a colour. */

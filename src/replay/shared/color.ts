@@ -1,8 +1,8 @@
 import { color, serializeRGB } from "@csstools/css-color-parser";
 import { parseListOfComponentValues } from "@csstools/css-parser-algorithms";
 import { tokenize } from "@csstools/css-tokenizer";
-import { remember } from "../../../support/remember.js";
-import { type Token, token } from "../../shared/hash.js";
+import { remember } from "../../support/remember.js";
+import { type Token, token } from "./hash.js";
 
 const NUMBER = String.raw`(-?(?:\d*\.)?\d+(?:e[-+]?\d+)?)`;
 const ALPHA = String.raw`(?: *[,/] *${NUMBER})?\)?$`;
