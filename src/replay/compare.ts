@@ -3,7 +3,7 @@ import { confirm } from "./confirm.js";
 import { crashAtStart, judge, notModelled, sameOn, unjudged } from "./judge.js";
 import { LateTimers } from "./late-timers.js";
 import { locateThrow } from "./locate.js";
-import { Duet, type Pair } from "./player.js";
+import { type Pair, RunnerPair } from "./player.js";
 import type { Note } from "./process/protocol.js";
 import type { RunnerOptions, Trace } from "./process/runner.js";
 import type { Replay } from "./shared/format.js";
@@ -17,7 +17,7 @@ export interface CompareOptions extends Pick<RunnerOptions, "stallSeconds"> {
 
 /** Two pages, compared on one replay after another. Close it when done. */
 export class Comparison {
-  readonly duet: Duet;
+  readonly runners: RunnerPair;
   readonly played: Replay[] = [];
   readonly timers = new LateTimers();
   private observed = false;
@@ -31,33 +31,33 @@ export class Comparison {
     /** Whether to measure the first page. It turns false if that fails, or changes what the page does. */
     public measures = false,
   ) {
-    this.duet = new Duet(pages, { stallSeconds });
+    this.runners = new RunnerPair(pages, { stallSeconds });
   }
 
   /** Gives the first page's trace, and a verdict if this replay forces one. */
   async play(replay: Replay, onProgress?: (steps: number) => void): Promise<{ trace: Trace; verdict?: Verdict }> {
-    const { duet } = this;
+    const { runners } = this;
     this.played.push(replay);
-    const traces = await duet.runBoth({ replay, measure: this.measures }, onProgress);
+    const traces = await runners.runBoth({ replay, measure: this.measures }, onProgress);
     if (this.measures && (await this.isDisturbed(replay, traces))) {
       this.measures = false;
-      traces[0] = await duet.run(0, { replay });
+      traces[0] = await runners.run(0, { replay });
     }
     if (traces[0].report && !traces[0].report.measurement) this.measures = false;
     traces.forEach(({ report }, side) => {
       this.observed ||= report?.observed ?? false;
-      if (report?.unmodelled.length) this.doubt ??= notModelled(duet.pages[side], replay, report.unmodelled);
+      if (report?.unmodelled.length) this.doubt ??= notModelled(runners.pages[side], replay, report.unmodelled);
     });
 
     this.timers.learn(replay, traces);
 
     const [trace] = traces;
     if (trace.report?.error) this.firstError ??= [replay, trace.report.error];
-    this.doubt ??= crashAtStart(duet.pages[0], replay, trace);
-    const found = judge(duet.pages, replay, traces);
+    this.doubt ??= crashAtStart(runners.pages[0], replay, trace);
+    const found = judge(runners.pages, replay, traces);
     if (found?.kind !== "mismatch") return { trace, verdict: found };
     const { frames = replay.frames, inputs = 0 } = trace.report?.measurement?.cost ?? {};
-    const verdict = await confirm(duet, found, (frames + inputs) / replay.frames);
+    const verdict = await confirm(runners, found, (frames + inputs) / replay.frames);
     if (!verdict && this.measures) this.measures = await this.isSteady(replay, trace);
     return { trace, verdict };
   }
@@ -65,18 +65,18 @@ export class Comparison {
   /** The verdict if no replay has forced one. */
   conclude(): Same | Unjudged {
     if (this.doubt) return this.doubt;
-    const { label } = this.duet.pages[0];
+    const { label } = this.runners.pages[0];
     if (!this.observed) return unjudged(`Nothing was observed: ${label} never drew, showed or printed anything.`);
     return sameOn(this.played);
   }
 
   /** Adds the first page's first uncaught error, if it had one, to a verdict. */
   async withThrown(verdict: Verdict): Promise<Verdict> {
-    return this.firstError ? { ...verdict, thrown: await locateThrow(this.duet, ...this.firstError) } : verdict;
+    return this.firstError ? { ...verdict, thrown: await locateThrow(this.runners, ...this.firstError) } : verdict;
   }
 
   close(): void {
-    this.duet.close();
+    this.runners.close();
   }
 
   /** A page that reads its own functions' text finds the counters there, and usually does so at load. */
@@ -88,7 +88,7 @@ export class Comparison {
 
   /** Whether the first page does the same when it is not measured. */
   private async isSteady(replay: Replay, { hashes: expected }: Trace): Promise<boolean> {
-    const { hashes } = await this.duet.run(0, { replay, expected });
+    const { hashes } = await this.runners.run(0, { replay, expected });
     return hashes.every((hash, step) => hash === expected[step]);
   }
 }

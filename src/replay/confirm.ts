@@ -5,7 +5,7 @@ import { count } from "../support/words.js";
 import { differingLines, firstDifference, showBothSides } from "./explain.js";
 import { judge, type Mismatch, unjudged, where } from "./judge.js";
 import { locate } from "./locate.js";
-import { Duet, type Pair } from "./player.js";
+import { type Pair, RunnerPair } from "./player.js";
 import type { Job } from "./process/protocol.js";
 import type { Trace } from "./process/runner.js";
 import type { Replay } from "./shared/format.js";
@@ -19,12 +19,12 @@ const MOST_UNOPTIMIZED = 2000;
 
 type Rerun = (job: Omit<Job, "bytes">) => Promise<Pair<Trace>>;
 
-function shrinkMismatch(duet: Duet, mismatch: Mismatch, weight: number): Promise<Case> {
+function shrinkMismatch(runners: RunnerPair, mismatch: Mismatch, weight: number): Promise<Case> {
   const test = async (replay: Replay): Promise<number | "stop" | undefined> => {
-    const traces = await duet.runBoth({ replay });
+    const traces = await runners.runBoth({ replay });
     // Each trial that hangs takes as long as the limit.
     if (traces.some(({ failure }) => failure)) return "stop";
-    const found = judge(duet.pages, replay, traces);
+    const found = judge(runners.pages, replay, traces);
     return found?.kind === "mismatch" ? found.step : undefined;
   };
   return shrink(mismatch, test, weight);
@@ -43,15 +43,15 @@ function describeInput({ events }: Replay): string[] {
 }
 
 /** Runs both pages again as far as the step, this time in words. Gives nothing if they now differ elsewhere or nowhere. */
-async function explain(duet: Duet, rerun: Rerun, found: Case, shown: Case): Promise<Different | undefined> {
+async function explain(runners: RunnerPair, rerun: Rerun, found: Case, shown: Case): Promise<Different | undefined> {
   const { replay, step } = shown;
   const traces = await rerun({ replay, explain: step });
   const stopped = traces.some(({ failure }) => failure);
   if (!stopped && firstDifference(traces[0].hashes, traces[1].hashes) !== step) return undefined;
-  const labels = duet.pages.map(({ label }) => label);
+  const labels = runners.pages.map(({ label }) => label);
   const observations = traces.map(({ report, failure }) => report?.lines ?? [`(${failure} when run again)`]);
   const [line] = differingLines(observations);
-  const source = stopped || !observations[0].includes(line) ? [] : await locate(duet, { replay, step }, line);
+  const source = stopped || !observations[0].includes(line) ? [] : await locate(runners, { replay, step }, line);
   const places = source.map(describePlace).join(", called from ");
   const message = [
     heading(labels, found, shown),
@@ -67,21 +67,21 @@ async function explain(duet: Duet, rerun: Rerun, found: Case, shown: Case): Prom
  * that run is long, it gets other code: both pages with counters. If the difference then moves or goes, the whole
  * replay is judged with the optimiser off. `weight` is what a frame of the pages counts as.
  */
-export async function confirm(duet: Duet, mismatch: Mismatch, weight: number): Promise<Verdict | undefined> {
+export async function confirm(runners: RunnerPair, mismatch: Mismatch, weight: number): Promise<Verdict | undefined> {
   const { replay } = mismatch;
-  const shrunk = await shrinkMismatch(duet, mismatch, weight);
-  const careful = new Duet(duet.pages, { ...duet.options, unoptimized: true });
+  const shrunk = await shrinkMismatch(runners, mismatch, weight);
+  const careful = new RunnerPair(runners.pages, { ...runners.options, unoptimized: true });
   const unoptimized: Rerun = (job) => careful.runBoth(job);
   const counted: Rerun = (job) =>
-    Promise.all([duet.run(0, { ...job, measure: true }), duet.run(1, { ...job, measure: true })]);
+    Promise.all([runners.run(0, { ...job, measure: true }), runners.run(1, { ...job, measure: true })]);
   try {
     const isLong = shrunk.replay.frames * weight > MOST_UNOPTIMIZED;
-    const explained = await explain(duet, isLong ? counted : unoptimized, mismatch, shrunk);
+    const explained = await explain(runners, isLong ? counted : unoptimized, mismatch, shrunk);
     if (explained) return explained;
-    const found = judge(duet.pages, replay, await unoptimized({ replay }));
+    const found = judge(runners.pages, replay, await unoptimized({ replay }));
     if (found?.kind !== "mismatch") return found;
     const unsteady = `The pages do not behave the same way twice ${where(replay, found.step)}.`;
-    return (await explain(duet, unoptimized, found, found)) ?? unjudged(unsteady);
+    return (await explain(runners, unoptimized, found, found)) ?? unjudged(unsteady);
   } finally {
     careful.close();
   }

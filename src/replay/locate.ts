@@ -2,7 +2,7 @@
 import type { Place } from "../support/errors.js";
 import { programIn, scriptIn } from "./cover/places.js";
 import { where } from "./judge.js";
-import type { Duet } from "./player.js";
+import type { RunnerPair } from "./player.js";
 import type { Note } from "./process/protocol.js";
 import type { Replay } from "./shared/format.js";
 import type { Case } from "./shrink.js";
@@ -12,11 +12,11 @@ const LINE_FEED = 10;
 const MOST_PLACES = 3;
 
 /** The code that makes `line` of a step's words, and then its callers. It takes another run. */
-export async function locate(duet: Duet, { replay, step }: Case, line: string): Promise<Place[]> {
-  const [page] = duet.pages;
+export async function locate(runners: RunnerPair, { replay, step }: Case, line: string): Promise<Place[]> {
+  const [page] = runners.pages;
   // On a page of one line, its number says nothing.
   if (!page.program && !page.bytes.subarray(0, -1).includes(LINE_FEED)) return [];
-  const { report } = await duet.run(0, { replay, explain: step, locate: line });
+  const { report } = await runners.run(0, { replay, explain: step, locate: line });
   const places = (report?.origin ?? []).flatMap(
     ({ code, offset }) => (programIn(page, code) ?? scriptIn(page, code))?.placeAt(offset) ?? [],
   );
@@ -24,7 +24,7 @@ export async function locate(duet: Duet, { replay, step }: Case, line: string): 
 }
 
 /** Finds the source of an error that the first page did not catch. */
-export async function locateThrow(duet: Duet, replay: Replay, { step, text }: Note): Promise<Thrown> {
-  const source = await locate(duet, { replay, step }, `uncaught ${text}`);
+export async function locateThrow(runners: RunnerPair, replay: Replay, { step, text }: Note): Promise<Thrown> {
+  const source = await locate(runners, { replay, step }, `uncaught ${text}`);
   return { error: text, when: where(replay, step), source };
 }

@@ -30,7 +30,7 @@ export class Player {
 }
 
 /** Two pages, each in its own process. Close it when done. */
-export class Duet {
+export class RunnerPair {
   private readonly players: Pair<Player>;
 
   constructor(

@@ -30,9 +30,9 @@ export interface Verified {
 }
 
 /** What the second page's code says that it takes. */
-async function surveyRival({ duet }: Comparison, seed: number): Promise<Interests> {
+async function surveySecondPage({ runners }: Comparison, seed: number): Promise<Interests> {
   const replay = cutAtFrame(tour(seed), SURVEY_FRAMES);
-  const { report, hashes } = await duet.run(1, { replay, measure: true });
+  const { report, hashes } = await runners.run(1, { replay, measure: true });
   const interests = new Interests();
   if (report?.measurement) interests.learn(replay, hashes, report.measurement);
   return interests;
@@ -60,13 +60,13 @@ export async function verifyPages(expected: Page, actual: Page, options: VerifyP
   };
   const conclude = (): Verdict => ({
     ...(comparison.timers.doubt([expected, actual]) ?? comparison.conclude()),
-    ...(comparison.measures && { coverage: explorer.tally.coverage(expected) }),
+    ...(comparison.measures && { coverage: explorer.coverageMap.coverage(expected) }),
   });
   try {
     const verdict =
       (await playAll(replays)) ??
       (await playAll(explorer.replays())) ??
-      (await playAll(explorer.replaysFor(await surveyRival(comparison, seed)))) ??
+      (await playAll(explorer.replaysFor(await surveySecondPage(comparison, seed)))) ??
       (await playAll(comparison.timers.replays(explorer.budget.total))) ??
       conclude();
     return { verdict: await comparison.withThrown(verdict), replays: comparison.played };

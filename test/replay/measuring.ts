@@ -1,4 +1,4 @@
-import { Tally } from "../../src/replay/cover/tally.js";
+import { CoverageMap } from "../../src/replay/cover/coverage-map.js";
 import { Explorer } from "../../src/replay/explore/explorer.js";
 import { play } from "../../src/replay/jsdom/play.js";
 
@@ -10,9 +10,9 @@ export async function trace(html, replay, job = {}) {
 }
 
 export async function coverageOf(page, replays) {
-  const tally = new Tally();
-  for (const replay of replays) tally.add((await trace(page.bytes, replay, { measure: true })).measurement);
-  return tally.coverage(page);
+  const coverageMap = new CoverageMap();
+  for (const replay of replays) coverageMap.add((await trace(page.bytes, replay, { measure: true })).measurement);
+  return coverageMap.coverage(page);
 }
 
 /** Explores a page in this process, until all its code has run. */
@@ -23,7 +23,7 @@ export async function explore(html, effort = "quick", seed = 1) {
     const { hashes, measurement } = await trace(html, replay, { measure: true });
     explorer.learn(replay, hashes, measurement);
     replays.push(replay);
-    if (explorer.tally.hasAllCode && effort !== "quick") break;
+    if (explorer.coverageMap.hasAllCode && effort !== "quick") break;
   }
-  return { replays, ...explorer.tally.coverage({ label: "page", bytes: Buffer.from(html) }) };
+  return { replays, ...explorer.coverageMap.coverage({ label: "page", bytes: Buffer.from(html) }) };
 }

@@ -12,7 +12,7 @@ import { countSteps, cutAtStep } from "../shared/steps.js";
 import type { Page, Verdict } from "../verdict.js";
 import type { Verified, VerifyPagesOptions } from "../verify.js";
 import { launchChromium } from "./launch.js";
-import { duel, type Outcome } from "./lockstep.js";
+import { type Outcome, playInLockstep } from "./lockstep.js";
 import { writeScreenshots } from "./pictures.js";
 import { CONFINEMENT, Tab } from "./tab.js";
 
@@ -85,7 +85,7 @@ export class BrowserJudge {
     );
     const labels = pages.map(({ label }) => label);
     try {
-      return await duel(tabs, labels, replay, onStep);
+      return await playInLockstep(tabs, labels, replay, onStep);
     } finally {
       await Promise.all(tabs.map((tab) => tab.close()));
     }

@@ -4,7 +4,7 @@ import { isStarting } from "../judge.js";
 import type { Replay } from "../shared/format.js";
 import { countSteps, stepsOf } from "../shared/steps.js";
 import { differenceOf, isBlank } from "./pictures.js";
-import type { Output, Sight } from "./protocol.js";
+import type { Observation, Output } from "./protocol.js";
 import { Stopped, type Tab } from "./tab.js";
 
 /** A page that has changed is photographed at least this often, in steps, and at the start and the end. */
@@ -37,25 +37,25 @@ async function onBoth<T>(tabs: readonly Tab[], work: (tab: Tab, side: number) =>
   });
 }
 
-function checkStandard(output: Output[], isStart: boolean): void {
+function checkReference(output: Output[], isStart: boolean): void {
   const error = isStart && output.find(({ kind }) => kind === "error");
   if (error) throw new Failure(0, `crashed (${error.text})`);
   const missed = output.find(({ kind }) => kind === "missed");
   if (missed) throw new Failure(0, `has ${missed.text}`);
 }
 
-function outputDifference(labels: readonly string[], sights: Sight[]): string | undefined {
-  const [a, b] = sights.map(({ output }) => output.map(({ compared }) => compared));
+function outputDifference(labels: readonly string[], observations: Observation[]): string | undefined {
+  const [a, b] = observations.map(({ output }) => output.map(({ compared }) => compared));
   const index = [...a, undefined].findIndex((line, at) => line !== b[at]);
   if (index < 0) return undefined;
   return showBothSides(
     labels,
-    sights.map(({ output }) => output.slice(index).map(({ text }) => text)),
+    observations.map(({ output }) => output.slice(index).map(({ text }) => text)),
   );
 }
 
-function soundDifference(labels: readonly string[], sights: Sight[]): string | undefined {
-  const [a, b] = sights.map(({ sound }) => sound);
+function soundDifference(labels: readonly string[], observations: Observation[]): string | undefined {
+  const [a, b] = observations.map(({ sound }) => sound);
   const tolerance = SOUND_TOLERANCE * (1 + Math.max(0, ...a));
   const isClose = (_: number, at: number): boolean => Math.abs((a[at] ?? 0) - (b[at] ?? 0)) <= tolerance;
   if (a.every(isClose) && b.every(isClose)) return undefined;
@@ -65,7 +65,7 @@ function soundDifference(labels: readonly string[], sights: Sight[]): string | u
   return showBothSides(labels, [a, b].map(describe));
 }
 
-export async function duel(
+export async function playInLockstep(
   tabs: readonly Tab[],
   labels: readonly string[],
   replay: Replay,
@@ -77,18 +77,18 @@ export async function duel(
   let photographed = { step, looks: "", isExact: true };
   try {
     for (const action of stepsOf(replay)) {
-      const sights = await onBoth(tabs, (tab) => tab.step(action));
-      const [a, b] = sights;
-      checkStandard(a.output, step === 0);
+      const observations = await onBoth(tabs, (tab) => tab.step(action));
+      const [a, b] = observations;
+      checkReference(a.output, step === 0);
       observed ||= a.sound.length > 0 || a.output.some(({ kind }) => kind === "other");
 
-      let detail = outputDifference(labels, sights) ?? soundDifference(labels, sights);
-      const looks = sights.flatMap(({ pixels, layout }) => [pixels, layout]).join();
+      let detail = outputDifference(labels, observations) ?? soundDifference(labels, observations);
+      const looks = observations.flatMap(({ pixels, layout }) => [pixels, layout]).join();
       const suspect = a.pixels !== b.pixels || a.layout !== b.layout || !observed;
       const interval = !suspect ? SCREENSHOT_INTERVAL : photographed.isExact ? 1 : ROUNDING_INTERVAL;
       const due = step - photographed.step >= interval;
       if (detail || step === 0 || step === last || (due && looks !== photographed.looks)) {
-        const screenshots = await onBoth(tabs, (tab, side) => tab.screenshot(sights[side].extent));
+        const screenshots = await onBoth(tabs, (tab, side) => tab.screenshot(observations[side].extent));
         observed ||= !isBlank(screenshots[0]);
         photographed = { step, looks, isExact: screenshots[0].equals(screenshots[1]) };
         const pixels = photographed.isExact ? 0 : differenceOf(screenshots).pixels;
@@ -97,7 +97,7 @@ export async function duel(
         if (detail) return { kind: "differed", step, detail, screenshots };
       }
       // An error that only one page has is a difference, and has been returned.
-      checkStandard(a.output, isStarting(replay, step));
+      checkReference(a.output, isStarting(replay, step));
       step++;
       onStep();
     }

@@ -8,7 +8,7 @@ export interface Start extends Pick<Replay, "seed" | "frames" | "hover"> {
 }
 
 /** What a page shows after a step. */
-export interface Sight {
+export interface Observation {
   /** A hash of every canvas's pixels. */
   pixels: number;
   /** A hash of the text, place and main styles of every element. Only a screenshot can say if a change shows. */

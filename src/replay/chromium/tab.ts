@@ -4,7 +4,7 @@ import type { Replay } from "../shared/format.js";
 import { hasBinaryHeader } from "../shared/header.js";
 import type { Step } from "../shared/steps.js";
 import { SCREEN } from "../shared/surface.js";
-import { DRIVER, type Sight, type Start } from "./protocol.js";
+import { DRIVER, type Observation, type Start } from "./protocol.js";
 
 /** Storage needs an origin, and some APIs a secure one. This one can never resolve. */
 const ADDRESS = "https://golf.invalid/";
@@ -63,7 +63,7 @@ export class Tab {
     return new Tab(context, page, await context.newCDPSession(page), options.stallSeconds);
   }
 
-  step(step: Step): Promise<Sight> {
+  step(step: Step): Promise<Observation> {
     return this.watch(async () => {
       if (step === 0) {
         // Animations then move only when the driver moves them.
@@ -85,7 +85,7 @@ export class Tab {
   }
 
   /** A PNG of the page, with what lies beyond the window. */
-  screenshot(extent: Sight["extent"]): Promise<Buffer> {
+  screenshot(extent: Observation["extent"]): Promise<Buffer> {
     const [width, height] = extent.map((side) => Math.min(side, LONGEST_SIDE));
     const window = this.page.viewportSize() ?? { width, height };
     return this.watch(async () => {

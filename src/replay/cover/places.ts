@@ -5,14 +5,14 @@ import { LineIndex } from "../../support/lines.js";
 import type { Page } from "../verdict.js";
 
 /** The part of a script that is the user's, and the line of each offset in it. */
-export interface Stretch {
+export interface SourceRange {
   start: number;
   end: number;
   placeAt(offset: number): Place | undefined;
 }
 
 /** The page's program, if this script holds it. A target may respell its wrapper, but moves nothing. */
-export function programIn({ program }: Page, code: string): Stretch | undefined {
+export function programIn({ program }: Page, code: string): SourceRange | undefined {
   if (!program) return undefined;
   const text = program.code.trim();
   const lead = program.code.indexOf(text);
@@ -26,7 +26,7 @@ export function programIn({ program }: Page, code: string): Stretch | undefined 
 }
 
 /** For a page that is itself the user's file: where a script stands in it, unless it was made at run time. */
-export function scriptIn({ label, bytes, program }: Page, code: string): Stretch | undefined {
+export function scriptIn({ label, bytes, program }: Page, code: string): SourceRange | undefined {
   if (program) return undefined;
   const markup = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
   const found = markup.indexOf(code);

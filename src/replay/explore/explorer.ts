@@ -1,14 +1,14 @@
 import type { Effort } from "../../support/effort.js";
 import { Random } from "../../support/random.js";
+import { CoverageMap } from "../cover/coverage-map.js";
 import type { Measurement } from "../cover/measurement.js";
-import { Tally } from "../cover/tally.js";
 import { DEFAULT_WINDOW, type Input, type Replay } from "../shared/format.js";
 import { cutAtFrame, inOrder } from "../shared/steps.js";
 import { Activity } from "./activity.js";
 import { BUDGETS, type Budget, scaled } from "./budgets.js";
 import { Interests } from "./interests.js";
 import { pickWindow } from "./pointing.js";
-import { Leads } from "./seed-corpus.js";
+import { SeedCorpus } from "./seed-corpus.js";
 import { keyTour, tour } from "./tour.js";
 
 /** The most of the budget that the long replay may take, and that any other may. */
@@ -16,9 +16,9 @@ const SHARE = { long: 0.4, other: 0.15 };
 
 /** Chooses replays for a page one at a time, by what the earlier ones reached. The same seed gives the same replays. */
 export class Explorer {
-  readonly tally = new Tally();
+  readonly coverageMap = new CoverageMap();
   private interests = new Interests();
-  private readonly leads = new Leads();
+  private readonly corpus = new SeedCorpus();
   private readonly random: Random;
   readonly budget: Budget;
   private readonly totals = { replays: 0, frames: 0, inputs: 0, busyFrames: 0 };
@@ -26,7 +26,7 @@ export class Explorer {
   private made = 0;
   /** How much of the budget is used. */
   spent = 0;
-  private spentAtNews = 0;
+  private spentAtLastFind = 0;
   private current?: Replay;
 
   constructor(
@@ -58,8 +58,8 @@ export class Explorer {
     totals.busyFrames -= replay.events.reduce((sum, [frame], position) => sum + busy(frame + position), 0);
     this.interests.learn(replay, hashes, measurement);
     if (replay === this.current && this.made === 1) this.interests.learnKeys(replay, measurement);
-    const news = this.leads.add(replay, hashes, measurement, this.tally.add(measurement));
-    if (news.code || (news.sight && this.isTurnBased && this.budget.isThorough)) this.spentAtNews = this.spent;
+    const found = this.corpus.add(replay, hashes, measurement, this.coverageMap.add(measurement));
+    if (found.code || (found.output && this.isTurnBased && this.budget.isThorough)) this.spentAtLastFind = this.spent;
   }
 
   /** Call `learn` on each before asking for the next. */
@@ -71,11 +71,11 @@ export class Explorer {
   }
 
   /** More replays: for keys that either page names and the tour lacks, and for inputs that only the second takes. */
-  *replaysFor(rival: Interests): Generator<Replay> {
-    const named = new Map([...this.interests.keys, ...rival.keys]);
+  *replaysFor(second: Interests): Generator<Replay> {
+    const named = new Map([...this.interests.keys, ...second.keys]);
     const untoured = [...named.values()].filter((key) => typeof key !== "string");
     if (untoured.length > 0) yield this.issue(keyTour(this.seed, untoured));
-    const favoured = this.interests.lacking(rival);
+    const favoured = this.interests.lacking(second);
     for (let index = 0; favoured && index < this.budget.few; index++) {
       yield this.issue(this.short(index, favoured));
     }
@@ -90,9 +90,9 @@ export class Explorer {
   }
 
   private isDone(played: number): boolean {
-    const { spent, interests, tally, costs } = this;
-    const { total, least, patience, isThorough } = scaled(this.budget, tally.size);
-    const isCovered = isThorough ? tally.hasEveryOutcome : tally.hasAllCode;
+    const { spent, interests, coverageMap, costs } = this;
+    const { total, least, patience, isThorough } = scaled(this.budget, coverageMap.size);
+    const isCovered = isThorough ? coverageMap.hasEveryOutcome : coverageMap.hasAllCode;
     // Only time, chance and the window's size can change a page that takes no input.
     if (!interests.isInteractive) {
       if (isCovered && !isThorough) return played > 0 || this.isTurnBased;
@@ -102,7 +102,7 @@ export class Explorer {
     if (spent >= total) return true;
     if (costs.load + costs.frames + costs.inputs < least) return false;
     if (isCovered && !isThorough) return true;
-    return played > this.longAt && (isCovered || spent - this.spentAtNews >= patience);
+    return played > this.longAt && (isCovered || spent - this.spentAtLastFind >= patience);
   }
 
   private issue(replay: Replay): Replay {
@@ -117,19 +117,23 @@ export class Explorer {
     return { name: "", frames: 1, seed: random.below(2 ** 30), window, events: [] };
   }
 
-  /** Plays for a while, from the start or from a lead. */
+  /** Plays for a while, from the start or from a checkpoint. */
   private short(index: number, favoured?: Interests): Replay {
     const { random, budget, isTurnBased } = this;
     const allowance = budget.total * SHARE.other;
-    const longestLead = (0.8 * allowance) / this.costPerFrame;
-    const lead =
+    const latestCheckpoint = (0.8 * allowance) / this.costPerFrame;
+    const checkpoint =
       index > 0 && random.next() < (isTurnBased ? 0.9 : 0.7)
-        ? this.leads.pick(random, longestLead, isTurnBased)
+        ? this.corpus.pick(random, latestCheckpoint, isTurnBased)
         : undefined;
-    const start = lead?.start ?? this.fresh();
+    const start = checkpoint?.start ?? this.fresh();
     const end = start.frames + random.pick(isTurnBased ? [12, 24, 60] : [200, 400, 900]);
     const inputs = [this.interests, ...(favoured ? [favoured] : [])].flatMap((interests) =>
-      new Activity(random, interests, isTurnBased, lead?.buttons || undefined).between(start.frames, end, start.window),
+      new Activity(random, interests, isTurnBased, checkpoint?.buttons || undefined).between(
+        start.frames,
+        end,
+        start.window,
+      ),
     );
     return this.fit(
       { ...start, frames: end, events: [...start.events, ...inOrder([...releases(start), ...inputs])] },

@@ -6,7 +6,7 @@ import { USUAL_KEYS } from "./keying.js";
 import { type Channel, channelsIn, type KeyName, keysIn } from "./static-hints.js";
 
 /** Where code ran on one of these, the page listens for it. The other inputs also send the events of these. */
-const TELLING: Partial<Record<Input[1], Channel>> = {
+const CHANNEL_OF_INPUT: Partial<Record<Input[1], Channel>> = {
   keydown: "keys",
   keyup: "keys",
   mousemove: "move",
@@ -68,7 +68,7 @@ export class Interests {
     const { scripts, paths, canvases, fields } = measurement;
     for (const { code } of scripts) this.read(code);
     replay.events.forEach(([frame, type], position) => {
-      const channel = TELLING[type];
+      const channel = CHANNEL_OF_INPUT[type];
       if (channel && paths[frame + position]) this.channels.add(channel);
     });
     if (canvases.length > 0) this.canvases = canvases;

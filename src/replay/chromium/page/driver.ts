@@ -1,7 +1,7 @@
 // Runs in the browser before the page does. tab.ts is the other end.
 import { FRAME_MILLISECONDS } from "../../shared/clock.js";
 import type { Step } from "../../shared/steps.js";
-import { DRIVER, type Sight, type Start } from "../protocol.js";
+import { DRIVER, type Observation, type Start } from "../protocol.js";
 import { Layout } from "./layout.js";
 import { listenFirst } from "./listen.js";
 import { Pixels } from "./pixels.js";
@@ -20,7 +20,7 @@ function hideHeader(): void {
   if (stray instanceof Text) stray.data = "";
 }
 
-function start(replay: Start): (step: Step) => Promise<Sight> {
+function start(replay: Start): (step: Step) => Promise<Observation> {
   const transcript = new Transcript();
   const player = new Player(replay, {
     dialog: (line) => transcript.add(line),

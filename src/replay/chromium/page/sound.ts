@@ -12,7 +12,7 @@ const MOST_CONTEXTS = 8;
 // Taken before other modules wrap them: this rendering lasts for the whole replay, and must not be waited for.
 const { startRendering, suspend, resume } = OfflineAudioContext.prototype;
 
-interface Voice {
+interface Rendering {
   context: OfflineAudioContext;
   /** The clock's time when the context was made, in seconds. */
   born: number;
@@ -22,7 +22,7 @@ interface Voice {
 
 /** Gives the page audio contexts that render one frame at a time, and listens to them. */
 export class Sound {
-  private readonly voices = new Set<Voice>();
+  private readonly renderings = new Set<Rendering>();
   private readonly samples = new Float32Array(WINDOW);
   private readonly weights: Float32Array;
 
@@ -40,9 +40,9 @@ export class Sound {
   /** Plays on to the present. Gives each channel's loudness, and a sum that changes with pitch and phase. */
   async listen(): Promise<number[]> {
     const mixed = [new Float32Array(WINDOW), new Float32Array(WINDOW)];
-    for (const voice of this.voices) {
-      if (!(await this.advance(voice))) continue;
-      voice.channels.forEach((channel, side) => {
+    for (const rendering of this.renderings) {
+      if (!(await this.advance(rendering))) continue;
+      rendering.channels.forEach((channel, side) => {
         channel.getFloatTimeDomainData(this.samples);
         for (let index = 0; index < WINDOW; index++) mixed[side][index] += this.samples[index];
       });
@@ -55,15 +55,15 @@ export class Sound {
   }
 
   private open(sampleRate = SAMPLE_RATE): OfflineAudioContext {
-    const { now, voices } = this;
+    const { now, renderings } = this;
     const born = now();
     const context = new OfflineAudioContext(1, (Math.min(this.end - born, MOST_SECONDS) + 1) * sampleRate, sampleRate);
     const destination = new GainNode(context, { channelCount: 2, channelCountMode: "explicit" });
     const splitter = destination.connect(context.createChannelSplitter(2));
     const channels = [0, 1].map((side) => splitter.connect(new AnalyserNode(context, { fftSize: WINDOW }), side));
-    const voice = { context, born, channels: channels as AnalyserNode[], started: false };
-    voices.add(voice);
-    if (voices.size > MOST_CONTEXTS) voices.delete([...voices][0]);
+    const rendering = { context, born, channels: channels as AnalyserNode[], started: false };
+    renderings.add(rendering);
+    if (renderings.size > MOST_CONTEXTS) renderings.delete([...renderings][0]);
     define(context, {
       destination,
       state: "running",
@@ -72,18 +72,18 @@ export class Sound {
       },
       resume: async () => {},
       suspend: async () => {},
-      close: async () => void voices.delete(voice),
+      close: async () => void renderings.delete(rendering),
     });
     return context;
   }
 
-  private async advance(voice: Voice): Promise<boolean> {
-    const { context, born, started } = voice;
+  private async advance(rendering: Rendering): Promise<boolean> {
+    const { context, born, started } = rendering;
     const time = this.now() - born;
     const rendered: number = Reflect.get(BaseAudioContext.prototype, "currentTime", context);
     if (time <= rendered || time > MOST_SECONDS) return false;
     const suspended = suspend.call(context, time);
-    voice.started = true;
+    rendering.started = true;
     Reflect.apply(started ? resume : startRendering, context, []);
     await suspended;
     return true;

@@ -5,7 +5,7 @@ import type { ImageElements } from "../image-elements.js";
 import { createWebGL } from "../media/webgl.js";
 import type { Observer } from "../observer.js";
 import { CanvasGradient, CanvasPattern } from "./brushes.js";
-import { Context, type Host } from "./context.js";
+import { Context2D, type Host } from "./context.js";
 import { createContextClass } from "./context-class.js";
 import { installGeometry } from "./geometry.js";
 import { freeze, ImageData, putPixels } from "./images.js";
@@ -20,20 +20,20 @@ export interface AnyCanvas {
   height: number;
 }
 
-interface Surface {
+interface CanvasRecord {
   picture: Picture;
   /** The first kind of context asked for is the only one a canvas ever gives. */
   kind?: string;
   context?: object;
-  painter?: Context;
+  painter?: Context2D;
 }
 
 /** Gives a window's canvases recording contexts, and keeps the picture on each. */
 export class Canvases implements Host {
-  private readonly surfaces = new WeakMap<AnyCanvas, Surface>();
+  private readonly records = new WeakMap<AnyCanvas, CanvasRecord>();
   private readonly bitmaps = new WeakMap<object, Source>();
   private readonly journal = new Journal();
-  private readonly Context2D = createContextClass();
+  private readonly ContextClass = createContextClass();
 
   constructor(
     readonly window: DOMWindow,
@@ -42,14 +42,14 @@ export class Canvases implements Host {
     private readonly observer: Observer,
   ) {
     const classes = { Path2D: createPath2D(), ImageData, CanvasGradient, CanvasPattern };
-    define(window, { ...classes, CanvasRenderingContext2D: this.Context2D });
+    define(window, { ...classes, CanvasRenderingContext2D: this.ContextClass });
     installGeometry(window, observer);
     this.equipElements();
     this.addOffscreenCanvas();
   }
 
   pictureOf(canvas: AnyCanvas): Picture {
-    return this.surfaceOf(canvas).picture;
+    return this.recordOf(canvas).picture;
   }
 
   sourceOf(image: unknown): Source | undefined {
@@ -57,7 +57,7 @@ export class Canvases implements Host {
     let source: Source | "broken" | undefined = this.bitmaps.get(image as object);
     if (source) return source;
     if (image instanceof window.HTMLImageElement) source = this.images.contentOf(image);
-    else if (image instanceof window.HTMLCanvasElement || this.surfaces.has(image as AnyCanvas)) {
+    else if (image instanceof window.HTMLCanvasElement || this.records.has(image as AnyCanvas)) {
       source = this.pictureOf(image as AnyCanvas);
     } else if (typeof image === "function" || image instanceof window.HTMLVideoElement)
       this.unmodelled("drawing video");
@@ -70,7 +70,7 @@ export class Canvases implements Host {
 
   /** Call it when a canvas is given a width or a height, even the one that it has. */
   reset(canvas: AnyCanvas): void {
-    const { picture, painter } = this.surfaceOf(canvas);
+    const { picture, painter } = this.recordOf(canvas);
     picture.width = canvas.width;
     picture.height = canvas.height;
     if (painter) painter.reset();
@@ -176,29 +176,29 @@ export class Canvases implements Host {
     return this.clock.later(new this.window.Blob([new Uint8Array(bytes)], { type }));
   }
 
-  private surfaceOf(canvas: AnyCanvas): Surface {
-    let surface = this.surfaces.get(canvas);
-    if (!surface) {
-      surface = { picture: new Picture(canvas.width, canvas.height, this.journal, this.observer) };
-      this.surfaces.set(canvas, surface);
+  private recordOf(canvas: AnyCanvas): CanvasRecord {
+    let record = this.records.get(canvas);
+    if (!record) {
+      record = { picture: new Picture(canvas.width, canvas.height, this.journal, this.observer) };
+      this.records.set(canvas, record);
     }
-    return surface;
+    return record;
   }
 
   private contextOf(canvas: AnyCanvas, kind: string, options: unknown): object | null {
-    const surface = this.surfaceOf(canvas);
-    const { picture } = surface;
-    if (surface.context) return surface.kind === kind ? surface.context : null;
+    const record = this.recordOf(canvas);
+    const { picture } = record;
+    if (record.context) return record.kind === kind ? record.context : null;
     if (kind === "2d") {
       const { alpha = true } = Object(options);
       picture.opaque = !alpha;
       picture.wipe();
-      surface.painter = new Context(picture, canvas, this);
-      surface.context = new this.Context2D(surface.painter);
+      record.painter = new Context2D(picture, canvas, this);
+      record.context = new this.ContextClass(record.painter);
     } else if (kind === "webgl" || kind === "webgl2") {
-      surface.context = createWebGL(kind, options, canvas, picture, this);
+      record.context = createWebGL(kind, options, canvas, picture, this);
     } else if (kind === "webgpu" || kind === "bitmaprenderer") this.unmodelled(`the ${kind} context`);
-    surface.kind = kind;
-    return surface.context ?? null;
+    record.kind = kind;
+    return record.context ?? null;
   }
 }

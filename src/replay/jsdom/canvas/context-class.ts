@@ -3,7 +3,7 @@ import { define } from "../../shared/define.js";
 import type { Token } from "../../shared/hash.js";
 import { membersOf } from "../members.js";
 import { Brush } from "./brushes.js";
-import { type Context, METHODS } from "./context.js";
+import { type Context2D, METHODS } from "./context.js";
 import { addMethods, type Facade, INNER } from "./methods.js";
 import { lineTo } from "./path-methods.js";
 import { PROPERTIES } from "./state.js";
@@ -13,16 +13,16 @@ function readStyle(style: Token | Brush): unknown {
 }
 
 /** Makes a window's own `CanvasRenderingContext2D`. It has a browser's members and no others, for the sake of `with`. */
-export function createContextClass(): new (context: Context) => object {
-  class CanvasRenderingContext2D implements Facade<Context> {
-    readonly [INNER]: Context;
+export function createContextClass(): new (context: Context2D) => object {
+  class CanvasRenderingContext2D implements Facade<Context2D> {
+    readonly [INNER]: Context2D;
     readonly [Symbol.toStringTag] = "CanvasRenderingContext2D";
 
-    constructor(context: Context) {
+    constructor(context: Context2D) {
       this[INNER] = context;
     }
   }
-  const prototype: Facade<Context> = Object.create(null);
+  const prototype: Facade<Context2D> = Object.create(null);
   addMethods(prototype, METHODS);
   define(prototype, {
     // These two are written out, so that the engine can build them into the page's loops.
@@ -58,11 +58,11 @@ export function createContextClass(): new (context: Context) => object {
     Object.defineProperty(prototype, name, {
       enumerable: true,
       configurable: true,
-      get(this: Facade<Context>) {
+      get(this: Facade<Context2D>) {
         const value = this[INNER].state.get(name);
         return name === "shadowColor" ? serializeColor(String(value)) : value;
       },
-      set(this: Facade<Context>, value: unknown) {
+      set(this: Facade<Context2D>, value: unknown) {
         this[INNER].state.set(name, value);
       },
     });

@@ -23,7 +23,7 @@ export interface Host {
 }
 
 /** The workings behind a `CanvasRenderingContext2D`. */
-export class Context extends Painter {
+export class Context2D extends Painter {
   private lastCss: unknown = "";
   private lastColor: Token | null = null;
 
@@ -49,14 +49,17 @@ export class Context extends Painter {
 /** The width of a character as a share of the font's size. There are no fonts here. */
 const CHARACTER_WIDTH = 0.6;
 
-function transformBy(count: number, matrixOf: (args: number[]) => number[]): Method<Context> {
+function transformBy(count: number, matrixOf: (args: number[]) => number[]): Method<Context2D> {
   return numeric(count, ({ state }, args) => {
     state.change({ matrix: multiply(state.look.matrix, matrixOf(args)) });
   });
 }
 
 /** For methods that take an optional `Path2D` before their other arguments. */
-function withPath(required: number, run: (context: Context, path: Path, args: number[]) => unknown): Method<Context> {
+function withPath(
+  required: number,
+  run: (context: Context2D, path: Path, args: number[]) => unknown,
+): Method<Context2D> {
   return method(required, (context, args) => {
     const own: Pen | undefined = args[0]?.[INNER];
     return own
@@ -71,24 +74,24 @@ function ruleOf(given: unknown = "nonzero"): CanvasFillRule {
   return rule;
 }
 
-function text(kind: "fill" | "stroke"): Method<Context> {
+function text(kind: "fill" | "stroke"): Method<Context2D> {
   return method(3, (context, [words, x, y, maxWidth]) =>
     context.text(kind, String(words), maxWidth === undefined ? [+x, +y] : [+x, +y, +maxWidth]),
   );
 }
 
-function gradient(kind: Gradient["kind"], count: number): Method<Context> {
+function gradient(kind: Gradient["kind"], count: number): Method<Context2D> {
   return method(count, (_, args) => {
     if (kind === "Radial") refuseNegative(args[2], args[5]);
     return new CanvasGradient(kind, args.slice(0, count).map(Number));
   });
 }
 
-function unmodelled(name: string): Method<Context> {
+function unmodelled(name: string): Method<Context2D> {
   return method(0, ({ host }) => host.unmodelled(name));
 }
 
-export const METHODS: Methods<Context> = {
+export const METHODS: Methods<Context2D> = {
   ...PATH_METHODS,
   ...IMAGE_METHODS,
   save: method(0, (context) => context.save()),

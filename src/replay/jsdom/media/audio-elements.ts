@@ -37,7 +37,7 @@ interface Run extends Voice {
   stop?: number;
 }
 
-interface Player {
+interface Playback {
   file?: File;
   run?: Run;
   /** Where it is while it is not playing. */
@@ -52,32 +52,32 @@ export function installAudioElements(
   resources: Resources,
   observer: Observer,
 ): (audio: HTMLAudioElement, attribute: string) => void {
-  const players = new WeakMap<HTMLAudioElement, Player>();
+  const playbacks = new WeakMap<HTMLAudioElement, Playback>();
   const now = (): number => clock.now / 1000;
 
-  function playerOf(audio: HTMLAudioElement): Player {
-    const player = players.get(audio) ?? { position: 0 };
-    players.set(audio, player);
+  function playbackOf(audio: HTMLAudioElement): Playback {
+    const playback = playbacks.get(audio) ?? { position: 0 };
+    playbacks.set(audio, playback);
     const address = audio.getAttribute("src") ?? audio.querySelector("source")?.getAttribute("src");
-    if (address && address !== player.file?.address) {
+    if (address && address !== playback.file?.address) {
       const bytes = resources.read(address)?.bytes ?? new Uint8Array();
-      player.file = { address, text: showBytes(bytes), duration: durationOf(bytes) };
+      playback.file = { address, text: showBytes(bytes), duration: durationOf(bytes) };
     }
-    return player;
+    return playback;
   }
 
   function positionOf(audio: HTMLAudioElement): number {
-    const { run, file, position } = playerOf(audio);
+    const { run, file, position } = playbackOf(audio);
     if (!run) return position;
     const played = run.offset + (now() - run.start) * audio.playbackRate;
     return audio.loop ? played % (file?.duration ?? 1) : Math.min(played, file?.duration ?? 0);
   }
 
   function pause(audio: HTMLAudioElement): void {
-    const player = playerOf(audio);
-    const { run } = player;
+    const playback = playbackOf(audio);
+    const { run } = playback;
     if (!run) return;
-    Object.assign(player, { position: positionOf(audio), run: undefined });
+    Object.assign(playback, { position: positionOf(audio), run: undefined });
     run.stop = now();
     sounds.touch(run);
     sounds.finish(run);
@@ -85,12 +85,12 @@ export function installAudioElements(
 
   /** Whether there is something to play. */
   function play(audio: HTMLAudioElement): boolean {
-    const player = playerOf(audio);
-    const { text, duration } = player.file ?? {};
-    if (!duration || player.run) return Boolean(duration);
+    const playback = playbackOf(audio);
+    const { text, duration } = playback.file ?? {};
+    if (!duration || playback.run) return Boolean(duration);
     const run: Run = {
       start: now(),
-      offset: player.position < duration ? player.position : 0,
+      offset: playback.position < duration ? playback.position : 0,
       describe(parts) {
         parts.add(audio);
         if (audio.muted || audio.volume === 0 || run.stop === run.start) return "";
@@ -99,11 +99,11 @@ export function installAudioElements(
         return `Audio(${when}; ${text}; offset ${showSeconds(run.offset)}; ${how})`;
       },
     };
-    player.run = run;
+    playback.run = run;
     sounds.start(run);
     const check = (): void => {
       const left = (duration - positionOf(audio)) / audio.playbackRate;
-      if (player.run !== run || audio.loop || !(left < Infinity)) return;
+      if (playback.run !== run || audio.loop || !(left < Infinity)) return;
       if (left > 1e-6) {
         clock.after(left * 1000, check);
         return;
@@ -133,13 +133,13 @@ export function installAudioElements(
     },
     load() {},
     get paused() {
-      return !playerOf(this).run;
+      return !playbackOf(this).run;
     },
     get ended() {
       return this.paused && positionOf(this) >= this.duration;
     },
     get duration() {
-      const duration = playerOf(this).file?.duration ?? Number.NaN;
+      const duration = playbackOf(this).file?.duration ?? Number.NaN;
       if (duration === Infinity) observer.unmodelled("the length of compressed sound");
       return duration;
     },
@@ -149,7 +149,7 @@ export function installAudioElements(
     set currentTime(time: number) {
       const { paused } = this;
       pause(this);
-      playerOf(this).position = Math.max(0, Number(time));
+      playbackOf(this).position = Math.max(0, Number(time));
       if (!paused) play(this);
     },
   });
@@ -168,10 +168,10 @@ export function installAudioElements(
     sounds.touch(audio);
     if (attribute !== "src") return;
     pause(audio);
-    const player = Object.assign(playerOf(audio), { position: 0 });
-    const { file } = player;
+    const playback = Object.assign(playbackOf(audio), { position: 0 });
+    const { file } = playback;
     clock.after(0, () => {
-      if (player.file !== file) return;
+      if (playback.file !== file) return;
       for (const type of file?.duration ? ["loadedmetadata", "loadeddata", "canplay", "canplaythrough"] : ["error"])
         fire(audio, type);
       if (audio.autoplay) play(audio);

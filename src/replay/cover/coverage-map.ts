@@ -2,24 +2,24 @@ import { LineIndex } from "../../support/lines.js";
 import type { Coverage, Page } from "../verdict.js";
 import type { Unit } from "./instrument.js";
 import type { MeasuredScript, Measurement } from "./measurement.js";
-import { programIn, type Stretch, scriptIn } from "./places.js";
+import { programIn, type SourceRange, scriptIn } from "./places.js";
 
 /** On a longer line, its number would not lead anyone to the code. */
 const LONG_LINE = 200;
 const EXCERPT_LENGTH = 60;
 
 /** A counter, over all the replays so far. */
-export interface Goal {
+export interface CounterTotal {
   /** In how many steps it was reached. */
   steps: number;
 }
 
 interface Script extends MeasuredScript {
-  goals: Goal[];
+  totals: CounterTotal[];
 }
 
 /** Adds up what ran in many replays of one page. */
-export class Tally {
+export class CoverageMap {
   private readonly scripts = new Map<string, Script>();
 
   /** How many counters the page has. */
@@ -28,30 +28,30 @@ export class Tally {
   }
 
   get hasAllCode(): boolean {
-    return [...this.scripts.values()].every(({ units, goals, firstCounter }) =>
-      units.every(({ counter }) => goals[counter - firstCounter].steps > 0),
+    return [...this.scripts.values()].every(({ units, totals, firstCounter }) =>
+      units.every(({ counter }) => totals[counter - firstCounter].steps > 0),
     );
   }
 
   /** Whether, besides, every comparison has come out both ways. */
   get hasEveryOutcome(): boolean {
-    return [...this.scripts.values()].every(({ goals }) => goals.every(({ steps }) => steps > 0));
+    return [...this.scripts.values()].every(({ totals }) => totals.every(({ steps }) => steps > 0));
   }
 
-  /** Gives the goal of each of the measurement's counters. */
-  add({ scripts, steps }: Measurement): Goal[] {
-    const goals = scripts.flatMap((script) => {
+  /** Gives the total of each of the measurement's counters. */
+  add({ scripts, steps }: Measurement): CounterTotal[] {
+    const totals = scripts.flatMap((script) => {
       const known = this.scripts.get(script.code) ?? {
         ...script,
-        goals: Array.from({ length: script.counters }, () => ({ steps: 0 })),
+        totals: Array.from({ length: script.counters }, () => ({ steps: 0 })),
       };
       this.scripts.set(script.code, known);
-      return known.goals;
+      return known.totals;
     });
-    goals.forEach((goal, counter) => {
-      goal.steps += steps[counter];
+    totals.forEach((total, counter) => {
+      total.steps += steps[counter];
     });
-    return goals;
+    return totals;
   }
 
   /** Leaves out a target's shim, which comes before the program, and the linker's own helpers. */
@@ -69,7 +69,11 @@ export class Tally {
   }
 }
 
-function count({ code, units, goals, firstCounter }: Script, stretch: Stretch | undefined, coverage: Coverage): void {
+function count(
+  { code, units, totals, firstCounter }: Script,
+  range: SourceRange | undefined,
+  coverage: Coverage,
+): void {
   const lines = new LineIndex(code, "editor");
   const isOnLongLine = ({ start }: Unit): boolean => {
     const { line } = lines.positionOf(start);
@@ -77,11 +81,10 @@ function count({ code, units, goals, firstCounter }: Script, stretch: Stretch | 
   };
   let shownUpTo = 0;
   for (const unit of units.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
-    const place =
-      stretch && unit.start >= stretch.start && unit.start < stretch.end ? stretch.placeAt(unit.start) : undefined;
-    if (stretch && !place) continue;
+    const place = range && unit.start >= range.start && unit.start < range.end ? range.placeAt(unit.start) : undefined;
+    if (range && !place) continue;
     coverage.total++;
-    if (goals[unit.counter - firstCounter].steps > 0) {
+    if (totals[unit.counter - firstCounter].steps > 0) {
       coverage.ran++;
       continue;
     }
