@@ -1,8 +1,7 @@
 import { unjudged } from "./judge.js";
 import type { Pair } from "./player.js";
-import type { Waits } from "./process/protocol.js";
 import type { Trace } from "./process/runner.js";
-import { FRAME_MILLISECONDS } from "./shared/clock.js";
+import { FRAME_MILLISECONDS, type Waits } from "./shared/clock.js";
 import type { Replay } from "./shared/format.js";
 import type { Page, Unjudged } from "./verdict.js";
 

@@ -2,8 +2,9 @@ import type { Measurement } from "../cover/measurement.js";
 import type { Input, Replay } from "../shared/format.js";
 import type { Box } from "../shared/surface.js";
 import { Buttons } from "./buttons.js";
-import { USUAL_KEYS } from "./keying.js";
 import { type Channel, channelsIn, type KeyName, keysIn } from "./static-hints.js";
+
+export const USUAL_KEYS = "Space Enter ArrowLeft ArrowRight ArrowUp ArrowDown KeyW KeyA KeyS KeyD".split(" ");
 
 /** Where code ran on one of these, the page listens for it. The other inputs also send the events of these. */
 const CHANNEL_OF_INPUT: Partial<Record<Input[1], Channel>> = {

@@ -2,10 +2,8 @@
 import type { Random } from "../../support/random.js";
 import type { Input } from "../shared/format.js";
 import { KEYS } from "../shared/keys.js";
-import type { Interests } from "./interests.js";
+import { type Interests, USUAL_KEYS } from "./interests.js";
 import type { KeyName } from "./static-hints.js";
-
-export const USUAL_KEYS = "Space Enter ArrowLeft ArrowRight ArrowUp ArrowDown KeyW KeyA KeyS KeyD".split(" ");
 
 /** In frames: a held key starts to repeat after half a second. */
 const REPEAT = { delay: 30, interval: 2 };

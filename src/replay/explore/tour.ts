@@ -2,8 +2,8 @@ import { Random } from "../../support/random.js";
 import { DEFAULT_WINDOW, type Input, type Replay } from "../shared/format.js";
 import { KEYS } from "../shared/keys.js";
 import { inOrder } from "../shared/steps.js";
-import { Interests } from "./interests.js";
-import { hold, USUAL_KEYS } from "./keying.js";
+import { Interests, USUAL_KEYS } from "./interests.js";
+import { hold } from "./keying.js";
 import { Pointing } from "./pointing.js";
 import type { KeyName } from "./static-hints.js";
 

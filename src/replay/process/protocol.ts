@@ -1,4 +1,5 @@
 import type { Measurement } from "../cover/measurement.js";
+import type { Waits } from "../shared/clock.js";
 import type { Replay } from "../shared/format.js";
 
 /**
@@ -32,14 +33,6 @@ export interface CodePlace {
 export interface Note {
   step: number;
   text: string;
-}
-
-/** The page's own timers, in milliseconds. */
-export interface Waits {
-  /** The longest delay of those that fired. */
-  fired: number;
-  /** The one with the longest delay of those that were still waiting at the end. */
-  pending?: { delay: number; due: number };
 }
 
 export interface Report {

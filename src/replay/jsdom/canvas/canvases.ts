@@ -5,20 +5,15 @@ import type { ImageElements } from "../image-elements.js";
 import { createWebGL } from "../media/webgl.js";
 import type { Observer } from "../observer.js";
 import { CanvasGradient, CanvasPattern } from "./brushes.js";
-import { Context2D, type Host } from "./context.js";
+import { Context2D } from "./context.js";
 import { createContextClass } from "./context-class.js";
 import { installGeometry } from "./geometry.js";
+import type { AnyCanvas, Host } from "./host.js";
 import { freeze, ImageData, putPixels } from "./images.js";
 import { Journal } from "./journal.js";
 import type { Photo, Source } from "./paint.js";
 import { createPath2D } from "./path-methods.js";
 import { Picture } from "./picture.js";
-
-/** A `<canvas>` or an `OffscreenCanvas`. */
-export interface AnyCanvas {
-  width: number;
-  height: number;
-}
 
 interface CanvasRecord {
   picture: Picture;
@@ -154,8 +149,9 @@ export class Canvases implements Host {
   private bitmapOf(image: unknown): object {
     let source: Source | undefined;
     if (image instanceof ImageData) {
-      source = new Picture(image.width, image.height, this.journal, this.observer);
-      putPixels(source, image, [0, 0], [0, 0, image.width, image.height]);
+      const picture = new Picture(image.width, image.height, this.journal, this.observer);
+      putPixels(picture, image, [0, 0], [0, 0, image.width, image.height]);
+      source = picture;
     } else source = this.sourceOf(image);
     if (!source) throw new DOMException("The image has not loaded.", "InvalidStateError");
     const bitmap = { width: source.width, height: source.height, close() {} };

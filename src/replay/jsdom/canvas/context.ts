@@ -1,26 +1,17 @@
-import type { DOMWindow } from "jsdom";
 import { parseColor } from "../../shared/color.js";
 import type { Token } from "../../shared/hash.js";
 import { Brush, CanvasGradient } from "./brushes.js";
-import type { AnyCanvas } from "./canvases.js";
 import { createMatrix } from "./geometry.js";
+import type { AnyCanvas, Host } from "./host.js";
 import { IMAGE_METHODS } from "./images.js";
 import { IDENTITY, multiply, toMatrix } from "./matrix.js";
 import { INNER, type Method, type Methods, method, numeric, refuseNegative } from "./methods.js";
-import type { Gradient, Source } from "./paint.js";
+import type { Gradient } from "./paint.js";
 import { Painter } from "./painter.js";
 import { Path } from "./path.js";
 import { PATH_METHODS, type Pen } from "./path-methods.js";
 import type { Picture } from "./picture.js";
 import { isInside, isOnStroke } from "./raster.js";
-
-/** What a context needs from the page around it. */
-export interface Host {
-  readonly window: DOMWindow;
-  /** Undefined for an image that has not loaded yet. Throws, as a browser does, for what cannot be drawn. */
-  sourceOf(image: unknown): Source | undefined;
-  unmodelled(name: string): void;
-}
 
 /** The workings behind a `CanvasRenderingContext2D`. */
 export class Context2D extends Painter {

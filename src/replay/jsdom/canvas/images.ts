@@ -1,7 +1,7 @@
 import { types } from "node:util";
 import { hashBytes, showHash, token } from "../../shared/hash.js";
 import { CanvasPattern } from "./brushes.js";
-import type { Context2D } from "./context.js";
+import type { Host } from "./host.js";
 import { type Methods, method } from "./methods.js";
 import type { Source } from "./paint.js";
 import { Painter } from "./painter.js";
@@ -88,7 +88,9 @@ export function putPixels(picture: Picture, image: ImageData, [x, y]: number[], 
   );
 }
 
-function drawImage(context: Context2D, [image, ...rest]: unknown[]): void {
+type HostedPainter = Painter & { host: Host };
+
+function drawImage(context: HostedPainter, [image, ...rest]: unknown[]): void {
   if (![2, 4].includes(rest.length) && rest.length < 8) throw new TypeError("drawImage takes 3, 5 or 9 arguments");
   const source = context.host.sourceOf(image);
   const numbers = rest.slice(0, 8).map(Number);
@@ -97,7 +99,7 @@ function drawImage(context: Context2D, [image, ...rest]: unknown[]): void {
   context.image(source, numbers.length === 8 ? numbers : [0, 0, ...size, ...numbers, ...size].slice(0, 8));
 }
 
-export const IMAGE_METHODS: Methods<Context2D> = {
+export const IMAGE_METHODS: Methods<HostedPainter> = {
   drawImage: method(3, drawImage),
   createPattern: method(2, ({ host }, [image, given]) => {
     const source = host.sourceOf(image);

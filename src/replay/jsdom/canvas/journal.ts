@@ -1,6 +1,5 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
-import type { Change } from "./paint.js";
-import type { Picture } from "./picture.js";
+import type { Change, Source } from "./paint.js";
 import { Raster } from "./raster.js";
 
 /** About how many shapes are kept for a page that has never read a pixel. Each takes about 100 bytes. */
@@ -15,12 +14,12 @@ export class Journal {
   epoch = 0;
   private changes: Change[] = [];
   /** Each stretch of changes to one picture: where it starts, and the weight before it. */
-  private runs: { picture: Picture; start: number; weight: number }[] = [];
-  private current: Picture | undefined;
+  private runs: { picture: Source; start: number; weight: number }[] = [];
+  private current: Source | undefined;
   private weight = 0;
   private raster: Raster | undefined;
 
-  add(picture: Picture, change: Change, weight: number): void {
+  add(picture: Source, change: Change, weight: number): void {
     if (picture !== this.current) {
       this.current = picture;
       this.runs.push({ picture, start: this.changes.length, weight: this.weight });
@@ -38,7 +37,7 @@ export class Journal {
   }
 
   /** The picture's real pixels, which must be known. */
-  rasterize(picture: Picture): SKRSContext2D {
+  rasterize(picture: Source): SKRSContext2D {
     this.raster ??= new Raster();
     this.flush();
     return this.raster.contextOf(picture);

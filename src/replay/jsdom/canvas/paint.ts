@@ -2,18 +2,17 @@ import type { Image } from "@napi-rs/canvas";
 import type { Token } from "../../shared/hash.js";
 import type { Matrix } from "./matrix.js";
 import type { Subpath } from "./path.js";
-import type { Picture } from "./picture.js";
 
-/** A decoded `<img>`. Its text is a hash of its file. */
-export interface Photo {
+/** Something that can be drawn: a canvas's `Picture`, or a `Photo`. Its text holds a hash of its content. */
+export interface Source {
   readonly width: number;
   readonly height: number;
-  readonly image: Image;
+  readonly image?: Image;
   toString(): string;
 }
 
-/** Something that can be drawn. Its text stands for its content. */
-export type Source = Picture | Photo;
+/** A decoded `<img>`. */
+export type Photo = Required<Source>;
 
 export interface Gradient {
   kind: "Linear" | "Radial" | "Conic";

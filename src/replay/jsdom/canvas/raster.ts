@@ -2,7 +2,6 @@ import type { Canvas, Image, Path2D, SKRSContext2D } from "@napi-rs/canvas";
 import { invert, type Matrix } from "./matrix.js";
 import type { Area, Change, Ink, Look, Paint, Source } from "./paint.js";
 import { pointOnArc, type Segment, type Subpath } from "./path.js";
-import type { Picture } from "./picture.js";
 import { skia } from "./skia.js";
 
 /** The most that one Bézier curve turns where it stands for part of an arc. */
@@ -58,13 +57,13 @@ export function isOnStroke(subpaths: Subpath[], look: Look, x: number, y: number
 
 /** Makes changes to pictures in real pixels. */
 export class Raster {
-  private readonly contexts = new WeakMap<Picture, SKRSContext2D>();
+  private readonly contexts = new WeakMap<Source, SKRSContext2D>();
 
-  contextOf(picture: Picture): SKRSContext2D {
+  contextOf(picture: Source): SKRSContext2D {
     return this.contexts.get(picture) ?? this.wipe(picture, picture.width, picture.height, false);
   }
 
-  apply(picture: Picture, changes: Change[]): void {
+  apply(picture: Source, changes: Change[]): void {
     let look: Look | undefined;
     for (const change of changes) {
       if (change.kind === "wipe") {
@@ -83,7 +82,7 @@ export class Raster {
     if (look) this.contextOf(picture).getImageData(0, 0, 1, 1);
   }
 
-  private wipe(picture: Picture, width: number, height: number, opaque: boolean): SKRSContext2D {
+  private wipe(picture: Source, width: number, height: number, opaque: boolean): SKRSContext2D {
     const context = skia()
       .createCanvas(width || 1, height || 1)
       .getContext("2d", { alpha: !opaque });
@@ -134,7 +133,7 @@ export class Raster {
   }
 
   private imageOf(source: Source): Canvas | Image {
-    return "image" in source ? source.image : this.contextOf(source).canvas;
+    return source.image ?? this.contextOf(source).canvas;
   }
 
   private styleOf(context: SKRSContext2D, { text, gradient, pattern }: Ink): SKRSContext2D["fillStyle"] {

@@ -2,10 +2,11 @@ import type { DOMWindow } from "jsdom";
 import { define, defineHandler } from "../../shared/define.js";
 import type { Observer } from "../observer.js";
 import { SampleBuffer } from "./audio-buffer.js";
-import { type Graph, Unit } from "./audio-graph.js";
+import { finite, type Graph } from "./audio-graph.js";
 import { COMMON_PROPERTIES, KINDS, type Kind } from "./audio-kinds.js";
-import { AudioParam, finite } from "./audio-param.js";
+import { AudioParam } from "./audio-param.js";
 import { runProcessor, startSource, stopSource } from "./audio-sources.js";
+import { Unit } from "./audio-unit.js";
 
 export type NodeClass = new (context: object, options?: object) => EventTarget;
 
@@ -14,7 +15,7 @@ const units = new WeakMap<object, Unit>();
 export const graphs = new WeakMap<object, Graph>();
 
 function unitOf(node: unknown): Unit {
-  const unit = node instanceof AudioParam ? AudioParam.unitOf(node) : units.get(node as object);
+  const unit = units.get(node as object);
   if (!unit) throw new TypeError("This is not an audio node or parameter.");
   return unit;
 }
@@ -104,9 +105,11 @@ export function createNodeClasses(window: DOMWindow, observer: Observer): Record
       units.set(this, unit);
       this.#context = context;
       const { params = {}, properties } = KINDS[name];
-      for (const [param, initial] of Object.entries(params)) {
-        unit.params.set(param, new AudioParam(unit, initial));
-        if (options[param] !== undefined) unit.params.get(param)?.setValueAtTime(options[param], 0);
+      for (const [key, initial] of Object.entries(params)) {
+        const param = new AudioParam(unit, initial);
+        unit.params.set(key, param);
+        units.set(param, unit);
+        if (options[key] !== undefined) param.setValueAtTime(options[key], 0);
       }
       for (const key of Object.keys({ ...COMMON_PROPERTIES, ...properties })) {
         if (options[key] !== undefined) Reflect.set(this, key, options[key]);

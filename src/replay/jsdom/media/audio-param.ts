@@ -1,6 +1,6 @@
 import { showNumber } from "../../shared/hash.js";
 import { showSamples } from "./audio-buffer.js";
-import type { Unit } from "./audio-graph.js";
+import { finite, type Graph } from "./audio-graph.js";
 import { showSeconds } from "./sounds.js";
 
 interface Automation {
@@ -11,34 +11,30 @@ interface Automation {
   detail?: number | string;
 }
 
-export function finite(given: unknown): number {
-  const number = Number(given);
-  if (!Number.isFinite(number)) throw new TypeError("WebAudio needs finite numbers.");
-  return number;
+/** The node that a parameter belongs to. */
+interface Owner {
+  graph: Graph;
+  touch(): void;
 }
 
 /** An `AudioParam`: its value now, and the changes that are still to come. */
 export class AudioParam {
-  readonly #unit: Unit;
+  readonly #owner: Owner;
   readonly #initial: number;
   /** In order of time. The first is always a "set". */
   #events: Automation[];
 
-  constructor(unit: Unit, initial: number) {
-    this.#unit = unit;
+  constructor(owner: Owner, initial: number) {
+    this.#owner = owner;
     this.#initial = initial;
     this.#events = [{ kind: "set", value: initial, time: -1 }];
-  }
-
-  static unitOf(param: AudioParam): Unit {
-    return param.#unit;
   }
 
   /** Empty if it is at its initial value for good. */
   static describe(param: AudioParam): string {
     const events = param.#events;
     if (events.length === 1 && events[0].value === param.#initial) return "";
-    const { origin } = param.#unit.graph;
+    const { origin } = param.#owner.graph;
     const words = events.map(({ kind, value, time, detail }, index) => {
       const timeless = index === 0 && !/linear|exponential/.test(events[1]?.kind ?? "");
       const more = typeof detail === "number" ? ` by ${showSeconds(detail)}` : (detail ?? "");
@@ -52,7 +48,7 @@ export class AudioParam {
   }
 
   get value(): number {
-    return Math.fround(this.#valueAt(this.#unit.graph.now()));
+    return Math.fround(this.#valueAt(this.#owner.graph.now()));
   }
 
   set value(value: unknown) {
@@ -84,19 +80,19 @@ export class AudioParam {
   }
 
   cancelScheduledValues(from: unknown): this {
-    const time = this.#unit.graph.timeOf(from);
+    const time = this.#owner.graph.timeOf(from);
     this.#events = this.#events.filter((event, index) => index === 0 || event.time < time);
-    this.#unit.touch();
+    this.#owner.touch();
     return this;
   }
 
   cancelAndHoldAtTime(from: unknown): this {
-    const value = this.#valueAt(this.#unit.graph.timeOf(from));
+    const value = this.#valueAt(this.#owner.graph.timeOf(from));
     return this.cancelScheduledValues(from).#add("set", value, from);
   }
 
   #add(kind: Automation["kind"], value: unknown, when: unknown, detail?: number | string): this {
-    const { graph } = this.#unit;
+    const { graph } = this.#owner;
     const event = { kind, value: finite(value), time: graph.timeOf(when), detail };
     const events = this.#events;
     if (events[0].time < 0) events[0].time = graph.now();
@@ -104,7 +100,7 @@ export class AudioParam {
     const overwrites = kind === "set" && events[index].kind === "set" && events[index].time === event.time;
     events.splice(overwrites ? index : index + 1, Number(overwrites), event);
     this.#forget(graph.now());
-    this.#unit.touch();
+    this.#owner.touch();
     return this;
   }
 

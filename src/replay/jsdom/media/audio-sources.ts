@@ -3,8 +3,8 @@ import type { DOMWindow } from "jsdom";
 import { showHash, token } from "../../shared/hash.js";
 import type { Observer } from "../observer.js";
 import { SampleBuffer } from "./audio-buffer.js";
-import type { Unit } from "./audio-graph.js";
-import { finite } from "./audio-param.js";
+import { finite } from "./audio-graph.js";
+import type { Unit } from "./audio-unit.js";
 
 const BLOCK_SIZES = [256, 512, 1024, 2048, 4096, 8192, 16384];
 /** What Chromium chooses when the page does not. */

@@ -1,4 +1,4 @@
-import type { Host } from "../canvas/context.js";
+import type { Host } from "../canvas/host.js";
 import { describePixels, ImageData } from "../canvas/images.js";
 import { GL, type GlMachine } from "./gl-machine.js";
 import { GlObject, isData, Program, Shader, showData, showNumbers, UniformLocation } from "./gl-objects.js";

@@ -1,5 +1,4 @@
-import type { AnyCanvas } from "../canvas/canvases.js";
-import type { Host } from "../canvas/context.js";
+import type { AnyCanvas, Host } from "../canvas/host.js";
 import type { Picture } from "../canvas/picture.js";
 import { membersOf } from "../members.js";
 import { callFor } from "./gl-calls.js";
