@@ -1,9 +1,8 @@
 import { inspect } from "node:util";
 import type { Note, Report } from "../process/protocol.js";
 import { EMPTY_HASH, mixText } from "../shared/hash.js";
+import { ENGINE_ERRORS } from "../shared/output.js";
 
-/** Errors that the engine words itself. Their messages quote variable names, which golfing changes. */
-const ENGINE_ERRORS = new Set(["TypeError", "ReferenceError", "SyntaxError", "RangeError"]);
 /** What a call to an API that jsdom lacks looks like: `x.name is not a function`. Missing globals name themselves. */
 const MISSING_API = /\.\w{4,} is not a (function|constructor)/;
 

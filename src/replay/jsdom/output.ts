@@ -1,34 +1,19 @@
 import { formatWithOptions } from "node:util";
 import { VirtualConsole } from "jsdom";
+import { CONSOLE_METHODS, printedBy } from "../shared/output.js";
 import type { Observer } from "./observer.js";
 
-const CONSOLE_METHODS = [
-  "log",
-  "info",
-  "warn",
-  "error",
-  "debug",
-  "table",
-  "dir",
-  "group",
-  "assert",
-  "clear",
-  "count",
-  "trace",
-  "dirxml",
-  "groupCollapsed",
-  "groupEnd",
-] as const;
 const WHOLE_VALUES = { depth: 8, maxArrayLength: null, maxStringLength: null, breakLength: Number.POSITIVE_INFINITY };
 
-/** A console that passes the page's output and errors, and jsdom's own admissions, to the observer. */
+/** A console that passes the page's output and errors, and jsdom's "not implemented" notices, to the observer. */
 export function observeConsole(observer: Observer): VirtualConsole {
   const console = new VirtualConsole();
   for (const method of CONSOLE_METHODS) {
-    console.on(method, (...args: unknown[]) => {
-      if (method === "assert" && args.shift()) return;
+    console.on(method as "log", (...args: unknown[]) => {
+      const printed = printedBy(method, args);
+      if (!printed) return;
       // A stack trace holds positions in the code.
-      const values = args.map((value) => (typeof Object(value).stack === "string" ? String(value) : value));
+      const values = printed.map((value) => (typeof Object(value).stack === "string" ? String(value) : value));
       // Node drops the style that goes with `%c`.
       if (typeof values[0] === "string") values[0] = values[0].replaceAll("%c", "{%s}");
       observer.log(`console.${method} ${formatWithOptions({ ...WHOLE_VALUES, customInspect: false }, ...values)}`);

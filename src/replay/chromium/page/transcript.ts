@@ -1,10 +1,7 @@
+import { CONSOLE_METHODS, ENGINE_ERRORS, printedBy } from "../../shared/output.js";
 import type { Output } from "../protocol.js";
 import { describeThrown, onUncaught, showValue } from "./listen.js";
 import { wrapMethods } from "./wrap.js";
-
-const CONSOLE_METHODS = ["log", "info", "warn", "error", "debug", "table", "dir", "group", "clear"];
-/** The engine words these itself, quoting variable names, which golfing changes. */
-const ENGINE_ERRORS = [TypeError, ReferenceError, SyntaxError, RangeError];
 
 /** Collects what a page does that no screenshot shows. */
 export class Transcript {
@@ -13,9 +10,10 @@ export class Transcript {
 
   constructor() {
     for (const method of CONSOLE_METHODS) {
-      wrapMethods(console, [method], (_call, _console, args) =>
-        this.add(`console.${method} ${args.map(showValue).join(" ")}`),
-      );
+      wrapMethods(console, [method], (_call, _console, args) => {
+        const printed = printedBy(method, args);
+        if (printed) this.add(`console.${method} ${printed.map(showValue).join(" ")}`);
+      });
     }
     wrapMethods(window, ["open"], (_call, _window, [address]) => {
       this.add(`window.open ${showValue(address)}`);
@@ -23,7 +21,7 @@ export class Transcript {
     });
     onUncaught((thrown) => {
       const text = describeThrown(thrown);
-      const compared = ENGINE_ERRORS.find((kind) => thrown instanceof kind)?.name ?? text;
+      const compared = thrown instanceof Error && ENGINE_ERRORS.has(thrown.name) ? thrown.name : text;
       this.lines.push({ kind: "error", text: `uncaught ${text}`, compared });
     });
     // Leaving would end the replay, so the page stays, and its wish is compared.
