@@ -34,7 +34,7 @@ export class Comparison {
     this.runners = new RunnerPair(pages, { stallSeconds });
   }
 
-  /** Gives the first page's trace, and a verdict if this replay forces one. */
+  /** Gives the first page's trace, and a verdict if this replay settles the comparison. */
   async play(replay: Replay, onProgress?: (steps: number) => void): Promise<{ trace: Trace; verdict?: Verdict }> {
     const { runners } = this;
     this.played.push(replay);
@@ -62,7 +62,7 @@ export class Comparison {
     return { trace, verdict };
   }
 
-  /** The verdict if no replay has forced one. */
+  /** The verdict when no replay has settled the comparison. */
   conclude(): Same | Unjudged {
     if (this.doubt) return this.doubt;
     const { label } = this.runners.pages[0];
@@ -79,7 +79,7 @@ export class Comparison {
     this.runners.close();
   }
 
-  /** A page that reads its own functions' text finds the counters there, and usually does so at load. */
+  /** Whether the coverage counters changed how the page loads, as when it reads its own functions' text. */
   private async isDisturbed(replay: Replay, [expected, actual]: Pair<Trace>): Promise<boolean> {
     if (!expected.report || (expected.report.error?.step !== 0 && expected.hashes[0] === actual.hashes[0]))
       return false;

@@ -42,7 +42,7 @@ function describeInput({ events }: Replay): string[] {
   return [`  after the input ${events.map((event) => JSON.stringify(event)).join(" ")}`];
 }
 
-/** Runs both pages again as far as the step, this time in words. Gives nothing if they now differ elsewhere or nowhere. */
+/** Runs both pages again as far as the step, this time describing it. Gives nothing if they now differ elsewhere or nowhere. */
 async function explain(runners: RunnerPair, rerun: Rerun, found: Case, shown: Case): Promise<Different | undefined> {
   const { replay, step } = shown;
   const traces = await rerun({ replay, explain: step });
@@ -63,9 +63,10 @@ async function explain(runners: RunnerPair, rerun: Rerun, found: Case, shown: Ca
 }
 
 /**
- * V8's optimiser has been seen to change a correct program's result. So it is off for the run that explains, or, if
- * that run is long, it gets other code: both pages with counters. If the difference then moves or goes, the whole
- * replay is judged with the optimiser off. `weight` is what a frame of the pages counts as.
+ * Shrinks a mismatch and runs it again, since V8's optimiser has been seen to change a correct program's result. The
+ * second run has the optimiser off. If it is too long for that, both pages get coverage counters instead, so that the
+ * optimiser sees different code. If the difference then moves or goes, the whole replay is judged with the optimiser
+ * off. `weight` is the cost of one of these pages' frames, in frames of a small game.
  */
 export async function confirm(runners: RunnerPair, mismatch: Mismatch, weight: number): Promise<Verdict | undefined> {
   const { replay } = mismatch;

@@ -7,7 +7,7 @@ import { cutAtFrame, inOrder } from "./shared/steps.js";
 
 const FRAMES = 300;
 
-/** A short input that suits most programs and is steered by none. The same seed gives the same input. */
+/** Two short replays that suit most programs, made without running any. The same seed gives the same input. */
 export function generateReplays(seed: number): Replay[] {
   const events = inOrder(new Activity(new Random(seed), Interests.usual(), false).between(1, FRAMES, DEFAULT_WINDOW));
   const play = { name: "generated play", frames: FRAMES, seed, window: DEFAULT_WINDOW, events };

@@ -1,4 +1,4 @@
-/** What two traces of one replay say. */
+/** Turns two pages' traces of one replay into a verdict. */
 
 import { sum } from "../support/sum.js";
 import { firstDifference } from "./explain.js";
@@ -49,7 +49,7 @@ export function crashAtStart(page: Page, replay: Replay, { report }: Trace): Unj
   return unjudged(`${page.label} crashed at frame ${error.step}, before any input: ${error.text}`);
 }
 
-/** Why the first page's run is no standard to hold the second to, as far as step `last`. */
+/** Why the first page's run, up to step `last`, cannot serve as the reference. */
 function faultOfExpected(page: Page, replay: Replay, trace: Trace, last: number): Unjudged | undefined {
   const { report, failure, hashes } = trace;
   const fault = (what: string, step: number, hint = ""): Unjudged | undefined => {
@@ -64,7 +64,7 @@ function faultOfExpected(page: Page, replay: Replay, trace: Trace, last: number)
     const names = unmodelled.map(({ text }) => text).join(", ");
     return unjudged(names ? `${crash}\n  It uses what replay does not model: ${names}.` : crash);
   }
-  // Only the first page gets this benefit of the doubt. In the second, a name that is not defined is a broken entry.
+  // Only in the first page may a missing method be jsdom's fault. In the second alone, it is a broken entry.
   const hint = "\n  If a browser has this name, replay does not model it.";
   return (
     (missingApi && fault(`threw ${missingApi.text}`, missingApi.step, hint)) ??
@@ -72,7 +72,7 @@ function faultOfExpected(page: Page, replay: Replay, trace: Trace, last: number)
   );
 }
 
-/** A page that leans on an API that the other does without may differ only because of the stand-in. */
+/** If only one page uses an API that is not modelled, the difference may come from the stand-in for that API. */
 function oneSidedApi(pages: Pair<Page>, replay: Replay, traces: Pair<Trace>, last: number): Unjudged | undefined {
   const used = traces.map(({ report }) => report?.unmodelled ?? []);
   for (const side of [0, 1]) {

@@ -7,9 +7,9 @@ import type { Page, Unjudged } from "./verdict.js";
 
 /** Ten minutes. */
 const MOST_FRAMES = 36_000;
-/** How long to watch what a timer has set off. */
+/** How many frames run after the timer has fired. */
 const LAST_FRAMES = 60;
-/** A shorter delay is a game's pulse, and one such timer is always waiting. */
+/** A timer with a shorter delay usually drives the game's loop, so one is always waiting. */
 const LEAST_DELAY = 1000;
 
 interface Wait {

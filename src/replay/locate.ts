@@ -1,4 +1,4 @@
-/** Leads from something that the first page did to the lines of its source. */
+/** Finds the source lines behind something that the first page did. */
 import type { Place } from "../support/errors.js";
 import { programIn, scriptIn } from "./cover/places.js";
 import { where } from "./judge.js";
@@ -11,7 +11,7 @@ import type { Thrown } from "./verdict.js";
 const LINE_FEED = 10;
 const MOST_PLACES = 3;
 
-/** The code that makes `line` of a step's words, and then its callers. It takes another run. */
+/** The code that makes `line` of a step's description, and then its callers. It takes another run. */
 export async function locate(runners: RunnerPair, { replay, step }: Case, line: string): Promise<Place[]> {
   const [page] = runners.pages;
   // On a page of one line, its number says nothing.

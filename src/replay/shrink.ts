@@ -7,7 +7,7 @@ export interface Case {
   step: number;
 }
 
-/** In frames. Opening the pages for a trial counts as some too. */
+/** How many frames shrinking may run in all, and how many it is charged for opening the pages for each trial. */
 const BUDGET = 10_000;
 const TRIAL_COST = 100;
 /** A trial runs on a little, since with less input the difference may come later. */
@@ -21,7 +21,7 @@ function without(replay: Replay, frame: number, length: number): Replay {
   return { ...replay, frames: replay.frames - length, events };
 }
 
-/** Simpler replays, the boldest first. `current` may change between one and the next. */
+/** Simpler replays, the largest cuts first. `current` may change between one and the next. */
 function* simplifications(current: () => Replay): Generator<Replay> {
   const keeping = (keep: (event: Input, position: number) => boolean): Replay => ({
     ...current(),
@@ -54,7 +54,7 @@ function* simplifications(current: () => Replay): Generator<Replay> {
 
 /**
  * Looks for a shorter replay that still goes wrong, within a fixed count of frames. `test` gives the step at which
- * one does, or "stop" if no more should be tried. `weight` is what a frame of this page counts as.
+ * one does, or "stop" if no more should be tried. `weight` is the cost of one of this page's frames.
  */
 export async function shrink(
   start: Case,

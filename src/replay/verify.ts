@@ -29,7 +29,7 @@ export interface Verified {
   replays: Replay[];
 }
 
-/** What the second page's code says that it takes. */
+/** The inputs that the second page's code seems to listen for. */
 async function surveySecondPage({ runners }: Comparison, seed: number): Promise<Interests> {
   const replay = cutAtFrame(tour(seed), SURVEY_FRAMES);
   const { report, hashes } = await runners.run(1, { replay, measure: true });

@@ -17,7 +17,7 @@ const SOUND_TOLERANCE = 1e-4;
 export type Outcome =
   | { kind: "agreed"; observed: boolean }
   | { kind: "differed"; step: number; detail: string; screenshots: Buffer[] }
-  /** One side's run cannot go on, or is no standard to hold the other to. */
+  /** One side's run cannot go on, or cannot serve as the reference. */
   | { kind: "failed"; step: number; side: number; reason: string };
 
 class Failure extends Error {

@@ -1,6 +1,6 @@
 import type { Replay } from "../shared/format.js";
 
-/** The window's property that leads to the driver. With its space, it is no variable's name. */
+/** The window's property that leads to the driver. The space keeps it apart from the page's variables. */
 export const DRIVER = "golf driver";
 
 export interface Start extends Pick<Replay, "seed" | "frames" | "hover"> {
@@ -22,7 +22,7 @@ export interface Observation {
 }
 
 export interface Output {
-  /** Only "other" shows that a page works. */
+  /** Only "other" counts as a sign that the page works. */
   kind: "error" | "missed" | "aside" | "other";
   text: string;
   /** Stands for `text` when two pages are compared. */

@@ -4,7 +4,7 @@ import type { Unit } from "./instrument.js";
 import type { MeasuredScript, Measurement } from "./measurement.js";
 import { programIn, type SourceRange, scriptIn } from "./places.js";
 
-/** On a longer line, its number would not lead anyone to the code. */
+/** Code that never ran is quoted if its line is longer than this, as a line number would not find it. */
 const LONG_LINE = 200;
 const EXCERPT_LENGTH = 60;
 
@@ -33,12 +33,12 @@ export class CoverageMap {
     );
   }
 
-  /** Whether, besides, every comparison has come out both ways. */
+  /** Whether all code has run and every comparison has been both true and false. */
   get hasEveryOutcome(): boolean {
     return [...this.scripts.values()].every(({ totals }) => totals.every(({ steps }) => steps > 0));
   }
 
-  /** Gives the total of each of the measurement's counters. */
+  /** Adds one replay's counts, and gives the running total for each of its counters. */
   add({ scripts, steps }: Measurement): CounterTotal[] {
     const totals = scripts.flatMap((script) => {
       const known = this.scripts.get(script.code) ?? {

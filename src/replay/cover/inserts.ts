@@ -9,7 +9,7 @@ export const HOOKS = { code: `${PREFIX}Code`, evaluator: `${PREFIX}Eval` };
 const TAKES_CODE = /^(eval|setTimeout|setInterval)$/;
 const WINDOW = /^(window|self|top|globalThis)$/;
 
-/** A script, or the body of a function. Gives nothing if it is neither, which the page will find for itself. */
+/** A script, or the body of a function. Gives nothing if it is neither, and the page then gets its own SyntaxError. */
 export function parseLeniently(code: string): Program | undefined {
   try {
     return parse(code, { ecmaVersion: "latest", allowReturnOutsideFunction: true });

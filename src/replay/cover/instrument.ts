@@ -1,4 +1,4 @@
-/** Puts counters into code: one for each stretch that runs as a whole, and one for each outcome of a comparison. */
+/** Puts counters into code: one for each basic block, and one for each outcome of a comparison. */
 import type { AnyNode, Node, Program } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import { type Inserts, PREFIX, rewrite } from "./inserts.js";

@@ -9,7 +9,7 @@ import { Watcher } from "./watcher.js";
 
 const ENTER = `${PREFIX}Enter`;
 const LEAVE = `${PREFIX}Leave`;
-/** Each look puts the whole page into words, so a step may take only so many lines of them. */
+/** The whole page is described after each statement that changes it. The search gives up after this many lines in all. */
 const MOST_LINES = 2_000_000;
 
 function expressionOf(node: AnyNode): AnyNode | null | undefined {
@@ -63,7 +63,7 @@ export class Locator extends Watcher {
   }
 
   private enter(place: number): number {
-    // What was there before any code ran is no statement's doing.
+    // A line that shows before any code has run comes from no statement.
     if (this.lastHashes === undefined && this.shows()) this.found = [];
     return this.open.push(place) - 1;
   }

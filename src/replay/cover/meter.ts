@@ -92,7 +92,7 @@ export class Meter extends Watcher {
     return instrumented.code;
   }
 
-  /** What it cost to look at the elements again, if that was needed. */
+  /** The cost of this step's DOM snapshot, or 0 if none was taken. */
   private lookAtMarkup(): number {
     const { snapshot } = this.view;
     if (snapshot === this.snapshot) return 0;

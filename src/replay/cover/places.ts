@@ -1,4 +1,4 @@
-/** Leads from the code that a page ran back to the user's files. */
+/** Maps the code that a page ran back to the user's files. */
 import type { Place } from "../../support/errors.js";
 import { displayPath } from "../../support/files.js";
 import { LineIndex } from "../../support/lines.js";

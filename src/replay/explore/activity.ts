@@ -5,12 +5,12 @@ import { keying } from "./keying.js";
 import { Pointing } from "./pointing.js";
 import { CHANNELS, type Channel } from "./static-hints.js";
 
-/** The chance that a stretch uses a kind of input that the page takes. Any other is still tried now and then. */
+/** The chance that a run of frames uses a kind of input that the page takes. Other kinds get `STRAY_CHANCE`. */
 const CHANCES: Partial<Record<Channel, number>> = { keys: 0.9, button: 0.9, resize: 0.15, blur: 0.15 };
 const USUAL_CHANCE = 0.65;
 const STRAY_CHANCE = 0.03;
 
-/** Makes up what a person does, in stretches that each keep to one manner. */
+/** Generates input in runs of frames, each with one style of play, such as tapping keys or holding them. */
 export class Activity {
   constructor(
     private readonly random: Random,

@@ -11,7 +11,7 @@ export interface Budget {
   long: number;
   /** How many short replays come before the long one, and how many are for what only the second page takes. */
   few: number;
-  /** Whether every comparison must come out both ways, and a small program gets as long as a large one. */
+  /** If true, code counts as covered only once each comparison has been both true and false, and `scaled` does nothing. */
   isThorough: boolean;
 }
 

@@ -30,13 +30,13 @@ export class Buttons {
     });
   }
 
-  /** Picks among `count` buttons, in one manner chosen at random. */
+  /** Picks among `count` buttons, with one of two weightings, chosen at random. */
   picker(random: Random, count: number): () => number {
     const alike = new Map<number, number>();
     for (const { path } of this.presses.values()) alike.set(path, (alike.get(path) ?? 0) + 1);
-    // Leaving a reset or an undo alone for a while lets the other buttons get somewhere.
+    // Avoids buttons that lead back, such as reset and undo, so that the others can make progress.
     const onward = ({ all, back }: Presses): number => (back / all > 1 / 3 ? 0.001 : 1);
-    // A lone "start" among many cells is as likely as all of them.
+    // Buttons that run the same code share one weight, so a lone "start" is as likely as all of a grid's cells.
     const varied = ({ path }: Presses): number => 1 / (alike.get(path) ?? 1);
     const weigh = random.pick([onward, onward, varied]);
     const places = Array.from({ length: Math.max(1, count) }, (_, place) => place);

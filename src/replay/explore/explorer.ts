@@ -11,10 +11,10 @@ import { pickWindow } from "./pointing.js";
 import { SeedCorpus } from "./seed-corpus.js";
 import { keyTour, tour } from "./tour.js";
 
-/** The most of the budget that the long replay may take, and that any other may. */
+/** The largest share of the budget for the one long replay, and for each of the others. */
 const SHARE = { long: 0.4, other: 0.15 };
 
-/** Chooses replays for a page one at a time, by what the earlier ones reached. The same seed gives the same replays. */
+/** A coverage-guided fuzzer: makes each replay by what the earlier ones reached. The same seed gives the same replays. */
 export class Explorer {
   readonly coverageMap = new CoverageMap();
   private interests = new Interests();
@@ -37,7 +37,7 @@ export class Explorer {
     this.budget = BUDGETS[effort];
   }
 
-  /** Takes in how a replay went, whether it is recorded or one of its own. */
+  /** Takes in the result of a replay, recorded or generated. */
   learn(replay: Replay, hashes: Int32Array, measurement: Measurement | undefined): void {
     const { totals, costs } = this;
     const cost = measurement?.cost ?? { load: 100, frames: replay.frames, inputs: replay.events.length };
@@ -47,7 +47,7 @@ export class Explorer {
     totals.frames += replay.frames;
     totals.inputs += replay.events.length;
     if (!measurement) {
-      // With no view inside, anything may matter.
+      // The page could not be instrumented, so assume that every frame runs code and that it takes the usual inputs.
       totals.busyFrames += replay.frames;
       this.interests = Interests.usual();
       return;
@@ -70,7 +70,7 @@ export class Explorer {
     }
   }
 
-  /** More replays: for keys that either page names and the tour lacks, and for inputs that only the second takes. */
+  /** Extra replays: for keys in either page's code that the tour does not press, and for inputs only `second` takes. */
   *replaysFor(second: Interests): Generator<Replay> {
     const named = new Map([...this.interests.keys, ...second.keys]);
     const untoured = [...named.values()].filter((key) => typeof key !== "string");
@@ -81,10 +81,12 @@ export class Explorer {
     }
   }
 
+  /** Whether code runs only on input, and never on a frame. */
   private get isTurnBased(): boolean {
     return this.totals.busyFrames === 0;
   }
 
+  /** How many short replays come before the long one. */
   private get longAt(): number {
     return this.interests.isInteractive ? this.budget.few : 0;
   }
@@ -141,7 +143,7 @@ export class Explorer {
     );
   }
 
-  /** Plays, waits for a quarter of the time, and plays again. It finds what timers and counters do late. */
+  /** Plays, waits for a quarter of the time, and plays again. It reaches code that runs late. */
   private long(): Replay {
     const { random, budget, isTurnBased } = this;
     const start = this.fresh();

@@ -6,7 +6,7 @@ import { type Channel, channelsIn, type KeyName, keysIn } from "./static-hints.j
 
 export const USUAL_KEYS = "Space Enter ArrowLeft ArrowRight ArrowUp ArrowDown KeyW KeyA KeyS KeyD".split(" ");
 
-/** Where code ran on one of these, the page listens for it. The other inputs also send the events of these. */
+/** If code runs on one of these inputs, the page listens for that kind. Others, like `dblclick`, send several kinds. */
 const CHANNEL_OF_INPUT: Partial<Record<Input[1], Channel>> = {
   keydown: "keys",
   keyup: "keys",
@@ -20,9 +20,9 @@ const CHANNEL_OF_INPUT: Partial<Record<Input[1], Channel>> = {
   blur: "blur",
 };
 
-/** Keys that lead down a path that so few others do are being told apart from the rest. */
+/** If at most this many keys make the same code run, the page is taken to test for those keys. */
 const FEW = 4;
-/** More keys than this that seem to change the next frame are a sign that every frame is different. */
+/** If more keys than this seem to change the next frame, every frame differs anyway, and the keys are not the cause. */
 const MANY = 16;
 
 function groupBy(paths: Map<KeyName, number>): KeyName[][] {
@@ -43,7 +43,7 @@ export class Interests {
   usesRandomness = false;
   private readonly texts = new Set<string>();
 
-  /** For a page that cannot be looked into. */
+  /** For a page whose code cannot be instrumented. */
   static usual(): Interests {
     const interests = new Interests();
     for (const channel of ["keys", "move", "click", "button"] as const) interests.channels.add(channel);
@@ -90,10 +90,10 @@ export class Interests {
     this.addKeys(rare(groupBy(pressed)));
     this.keyGroups = groupBy(pressed).filter(({ length }) => length > FEW);
     // A frame may be unusual for other reasons than the key that is held.
-    const felt = rare(groupBy(held));
-    if (felt.length === 0 || felt.length > MANY) return;
-    if (this.keys.size < FEW) this.addKeys(felt);
-    else this.keyGroups.push(felt);
+    const affectFrame = rare(groupBy(held));
+    if (affectFrame.length === 0 || affectFrame.length > MANY) return;
+    if (this.keys.size < FEW) this.addKeys(affectFrame);
+    else this.keyGroups.push(affectFrame);
   }
 
   /** The inputs that `other` takes and this does not, on a page like this one. Gives nothing if there are none. */

@@ -48,7 +48,7 @@ function type(random: Random, next: () => KeyName, gap: number, from: number, to
   return events;
 }
 
-/** Keys for a stretch of frames, in a manner chosen at random. All are up again at `to`. */
+/** Keys for a run of frames: typed, held together or held in rhythm. All are up again at `to`. */
 export function keying(random: Random, interests: Interests, isTurnBased: boolean, from: number, to: number): Input[] {
   const next = (): KeyName => pickKey(random, interests);
   if (random.next() < (isTurnBased ? 0.8 : 0.3)) {

@@ -6,7 +6,7 @@ import { cutAtFrame, frameOf } from "../shared/steps.js";
 
 /** Code is rare if it ran in at most this share of all steps, and routine otherwise. */
 const RARE = 0.03;
-/** What has been shown is remembered up to this many hashes. */
+/** How many hashes of the page's output are remembered, to tell new output from old. */
 const MOST_SEEN = 1_000_000;
 const MOST_PROFILES = 2000;
 
@@ -14,7 +14,7 @@ const MOST_PROFILES = 2000;
 interface Checkpoint {
   replay: Replay;
   frame: number;
-  /** How often the replay had reached its total by then. */
+  /** In how many steps the replay reached the counter that this checkpoint is kept for. */
   hits: number;
   tries: number;
   /** How many buttons there were by then. */
@@ -22,8 +22,10 @@ interface Checkpoint {
 }
 
 /**
- * Keeps the most promising starts for further replays: where rare code last ran, in the replay that ran it most often
- * (the most coins taken, the most levels won), where code that is now routine first ran, and where something new last showed.
+ * A fuzzer's seed corpus: the beginnings of earlier replays that new ones continue. It keeps a checkpoint
+ * - where rare code last ran, in the replay that ran it most often (the most coins taken, the most levels won);
+ * - where code that is now routine first ran;
+ * - where the page last showed something new.
  */
 export class SeedCorpus {
   private readonly byCounter = new Map<CounterTotal, Checkpoint>();
@@ -75,9 +77,9 @@ export class SeedCorpus {
     return found;
   }
 
-  /** The start of an earlier replay, of at most `longest` frames. Rare totals and checkpoints that are little tried come first. */
+  /** An earlier replay up to a checkpoint before frame `longest`. Rare code and little-tried checkpoints are favoured. */
   pick(random: Random, longest: number, isTurnBased: boolean): { start: Replay; buttons: number } | undefined {
-    // Many counters are reached together, and would otherwise outvote a lone one.
+    // Checkpoints at one frame count as one candidate, or a block with many counters would be picked far too often.
     const candidates = new Map<string, { checkpoints: Checkpoint[]; weight: number }>();
     const offer = (checkpoint: Checkpoint, rarity: number): void => {
       if (checkpoint.frame === 0 || checkpoint.frame >= longest) return;
@@ -87,7 +89,7 @@ export class SeedCorpus {
       candidates.set(place, { checkpoints, weight: Math.max(weight, rarity / (1 + checkpoint.tries)) });
     };
     for (const [total, checkpoint] of this.byCounter) offer(checkpoint, 1 / total.steps);
-    // In a puzzle, how often the loops and branches of one move ran tells how it stands: cells left, tiles in place.
+    // In a puzzle, how often each loop and branch ran in a move reflects the state, such as how many cells are left.
     if (isTurnBased) for (const { checkpoint, visits } of this.byProfile.values()) offer(checkpoint, 1 / visits);
     if (this.lastNewOutput) offer(this.lastNewOutput, 1 / 30);
 

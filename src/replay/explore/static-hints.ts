@@ -7,7 +7,7 @@ import { KEYS, type Key, keyFor } from "../shared/keys.js";
 /** A key as a replay names it. */
 export type KeyName = string | Key;
 
-/** The kinds of input, each with the words that betray a use for it. */
+/** The kinds of input, each with the words in a program that suggest that it takes it. */
 const WORDS = {
   keys: /key(down|up|press)/i,
   move: /(mouse|pointer)(move|over|enter|out|leave)/i,
@@ -28,7 +28,7 @@ export const CHANNELS = Object.keys(WORDS) as Channel[];
 
 const KEY_NUMBER = /^(which|keyCode|charCode)$/;
 const LOOK_UP = /^(has|get|includes|indexOf|search|match)$/;
-/** A longer string that is searched is hardly a list of keys. */
+/** In `"wasd".includes(key)` each character is a key, unless the string is longer than this. */
 const LONGEST_LIST = 48;
 
 export function channelsIn(text: string): Channel[] {
@@ -58,7 +58,7 @@ function nameOf(node: AnyNode): string {
   return node.type === "Identifier" ? node.name : node.type === "MemberExpression" ? nameOf(node.property) : "";
 }
 
-/** The constants that a node may hold a key's name or number to. */
+/** The constants that a node may compare with a key's name or number. */
 function testedBy(node: AnyNode): unknown[] {
   switch (node.type) {
     case "BinaryExpression": {

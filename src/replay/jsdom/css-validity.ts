@@ -21,7 +21,7 @@ const matches = remember((declaration) => {
   }
 });
 
-/** Checking is slow, and an animation's values differ only in their numbers. So each number stands for its sort. */
+/** Checking is slow, and an animation's values differ only in their numbers. So `12.3px` is checked as `.5px`, and cached. */
 function isValid(property: string, value: string): boolean {
   const shape = value
     .replace(NUMBER, (_, sign, digits) => sign + (+digits === 0 ? "0" : /^\d+$/.test(digits) ? "1" : ".5"))

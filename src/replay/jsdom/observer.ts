@@ -10,7 +10,7 @@ const MISSING_API = /\.\w{4,} is not a (function|constructor)/;
 export class Observer {
   readonly report: Report = { observed: false, unmodelled: [], lines: [] };
   step = 0;
-  /** Whether this step is to be put into words. */
+  /** Whether this step is to be described, and not only hashed. */
   explaining = false;
   hash = EMPTY_HASH;
 
@@ -26,7 +26,7 @@ export class Observer {
     this.compare(line, compared);
   }
 
-  /** As `log`, for what does not show that a page works. */
+  /** As `log`, but it does not count as a sign that the page works. */
   compare(line: string, compared = line): void {
     this.hash = mixText(this.hash, compared);
     if (this.explaining) this.report.lines.push(line);

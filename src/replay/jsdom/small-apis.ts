@@ -35,7 +35,7 @@ function addModes(window: DOMWindow, clock: Clock, observer: Observer): void {
   }
 }
 
-/** Nothing scrolls, since there is no layout, but the wish to is compared. */
+/** Nothing scrolls, since there is no layout, but each attempt is compared. */
 function addScrolling(window: DOMWindow, observer: Observer): void {
   for (const name of ["scroll", "scrollTo", "scrollBy"]) {
     const scroll = (x: ScrollToOptions | number = 0, y = 0): void => {

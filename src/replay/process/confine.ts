@@ -33,7 +33,7 @@ export function confinement(): string[] {
     `--max-old-space-size=${HEAP_MEGABYTES}`,
     // Games make much short-lived garbage. With room for it, they replay about 30% faster and in less memory.
     "--min-semi-space-size=32",
-    // A frame's paints live until the next. V8 would take them for long-lived, and make them where freeing is slow.
+    // A frame's paints live until the next, so V8 would allocate them in the old generation, which is slow to collect.
     "--no-allocation-site-pretenuring",
     "--no-warnings",
   ];

@@ -13,9 +13,9 @@ export interface Job {
   replay: Replay;
   /** A script that runs in the window before the page does. */
   prelude?: string;
-  /** Stop after this step, and put what it showed into words. */
+  /** Stop after this step, and describe what it showed. */
   explain?: number;
-  /** With `explain`: find the code that makes this line of those words. */
+  /** With `explain`: find the code that makes this line of that description. */
   locate?: string;
   /** Report which code ran. */
   measure?: boolean;

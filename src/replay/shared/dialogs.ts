@@ -1,7 +1,7 @@
 import type { DOMWindow } from "jsdom";
 import { define } from "./define.js";
 
-/** Dialogs are logged, and answered as if with Enter. It runs in browsers too. */
+/** Dialogs are logged, and answered as if with Enter. */
 export function answerDialogs(window: DOMWindow, log: (line: string) => void): void {
   const show = (kind: string, message: unknown): void => log(`${kind} ${JSON.stringify(String(message))}`);
   define(window, {

@@ -1,4 +1,4 @@
-/** Something observed: a hash to compare, and the words to show if it differs. */
+/** Something observed: a hash to compare, and the text to show if it differs. */
 export interface Token {
   readonly hash: number;
   readonly text: string;

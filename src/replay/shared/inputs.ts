@@ -6,7 +6,7 @@ import { Keyboard } from "./keyboard.js";
 import { Mouse } from "./mouse.js";
 import { type Surface, targetsOf } from "./surface.js";
 
-/** Turns a replay's inputs into events. It runs in browsers too, so nothing that it imports may need Node. */
+/** Turns a replay's inputs into events. Like all of shared/, it also runs in browsers, and so needs nothing of Node. */
 export class Inputs {
   private readonly keyboard: Keyboard;
   private readonly mouse: Mouse;

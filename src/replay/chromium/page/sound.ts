@@ -37,7 +37,7 @@ export class Sound {
     define(window, { AudioContext: new Proxy(AudioContext, { construct }) });
   }
 
-  /** Plays on to the present. Gives each channel's loudness, and a sum that changes with pitch and phase. */
+  /** Plays on to the present. Gives each channel's loudness, and a weighted sum of its samples, which changes with pitch and phase. */
   async listen(): Promise<number[]> {
     const mixed = [new Float32Array(WINDOW), new Float32Array(WINDOW)];
     for (const rendering of this.renderings) {

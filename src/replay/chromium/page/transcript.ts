@@ -24,7 +24,7 @@ export class Transcript {
       const compared = thrown instanceof Error && ENGINE_ERRORS.has(thrown.name) ? thrown.name : text;
       this.lines.push({ kind: "error", text: `uncaught ${text}`, compared });
     });
-    // Leaving would end the replay, so the page stays, and its wish is compared.
+    // Leaving would end the replay, so the page stays, and the attempt is compared.
     navigation.addEventListener("navigate", (event) => {
       if (event.destination.sameDocument) return;
       this.add(`navigation to ${event.destination.url}`);

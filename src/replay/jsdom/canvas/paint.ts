@@ -41,7 +41,7 @@ export interface Clip extends Token {
   readonly areas: readonly Area[];
 }
 
-/** The state of a context apart from its two styles. It is replaced, never changed, so paints can share it. */
+/** A context's drawing state apart from its two styles. It is replaced, never changed, so paints can share it. */
 export interface Look {
   readonly matrix: Matrix;
   readonly dash: readonly number[];

@@ -1,4 +1,4 @@
-// What a snapshot needs to know of a CSS selector. It runs in browsers too.
+// What a snapshot needs to know of a CSS selector.
 
 /** States that depend on the pointer, and parts that are drawn outside the DOM. */
 const PSEUDO = /::[\w-]+|:(?:hover|active|focus(?:-\w+)?|before|after|first-letter|first-line)\b/g;

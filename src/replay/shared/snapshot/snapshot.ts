@@ -216,10 +216,7 @@ class Walker {
   }
 }
 
-/**
- * `header` is the stray text of a binary page, which is left out.
- * This runs in browsers too, so nothing that it imports may need Node.
- */
+/** `header` is the stray text of a binary page, which is left out. */
 export function takeSnapshot(window: DOMWindow, header = ""): Snapshot {
   const styles = new Styles(window);
   const walker = new Walker(header, styles);

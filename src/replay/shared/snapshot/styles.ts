@@ -1,4 +1,3 @@
-// Runs in browsers too.
 import {
   type ComponentValue,
   isFunctionNode,
