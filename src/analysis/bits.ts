@@ -2,9 +2,14 @@
 
 const BITS: bigint[] = [];
 
-export function bitAt(index: number): bigint {
-  while (BITS.length <= index) BITS.push(1n << BigInt(BITS.length));
-  return BITS[index];
+/** Hands out bits in the order in which they are first needed, which keeps the commonest sets short. */
+export class BitSource {
+  private count = 0;
+
+  next(): bigint {
+    BITS[this.count] ??= 1n << BigInt(this.count);
+    return BITS[this.count++];
+  }
 }
 
 /** `a | b`, but the operator makes a new big integer even where one of the two is the answer. */

@@ -1,7 +1,7 @@
 import { canPause, type Fn, isFunction, isMethodCall, isNamed, keyName, type Node, type Owner } from "../syntax/ast.js";
 import { isPause } from "../syntax/control.js";
 import { contains, mapChildren, walkOwn } from "../syntax/walk.js";
-import { bitAt, union } from "./bits.js";
+import { union } from "./bits.js";
 import { type Caller, CallGraph, calleesAt, OUTSIDE } from "./call-graph.js";
 import { convertedOperands } from "./flow/conversions.js";
 import type { Flow } from "./flow/flow.js";
@@ -36,8 +36,9 @@ export function merge(into: Effects, from: Effects): void {
   into.allocates ||= from.allocates;
 }
 
-export function bitOf({ index }: Variable): bigint {
-  return bitAt(index);
+export function bitOf(variable: Variable): bigint {
+  variable.bit ??= variable.bits.next();
+  return variable.bit;
 }
 
 export function isHarmless({ writes, throws }: Effects): boolean {
@@ -64,7 +65,7 @@ export function mayLackPrivate(node: Node): boolean {
 /** The effects of any node, through every function that it calls. Jumps are left to control.ts. */
 export class EffectAnalysis {
   /** Code that can run while a `try` waits for it to throw. */
-  readonly guarded = new Set<Node>();
+  readonly guarded = { size: 0, has: (node: Node): boolean => this.scopes.notes.find(node)?.isGuarded === true };
   readonly graph: CallGraph;
   private readonly summaries: Map<Caller, Effects>;
 
@@ -96,36 +97,33 @@ export class EffectAnalysis {
       if (callee === OUTSIDE) graph.escapedFunctions.forEach(reach);
       else if (isFunction(callee)) for (const part of [...callee.params, callee.body]) roots.add(part);
     };
-    for (const root of roots) {
-      walkOwn(root, (node) => {
-        this.guarded.add(node);
-        if (flow.calls.has(node)) calleesAt(flow, node).forEach(reach);
-      });
-    }
+    const guard = (node: Node): undefined => {
+      const notes = scopes.notes.open(node);
+      if (notes.isGuarded) return;
+      notes.isGuarded = true;
+      this.guarded.size++;
+      if (flow.isCall(node)) calleesAt(flow, node).forEach(reach);
+      if (!isFunction(node)) mapChildren(node, guard);
+    };
+    for (const root of roots) guard(root);
   }
 
   /** What each function does by itself, and then with all that it calls. */
   private summarise(): Map<Caller, Effects> {
     const { scopes, flow, graph } = this;
     // Each call has its own variables. Only a closure from an earlier call could show them to anyone else.
-    const hidden = new Map<Caller, { reads: bigint; writes: bigint }>();
-    for (const fn of scopes.functions) {
-      const bits = fn.type === "FunctionExpression" ? flow.construction : 0n;
-      hidden.set(fn, { reads: bits, writes: bits });
-    }
+    const hidden = new Map<Caller, bigint>();
     for (const variable of scopes.variables.values()) {
       const { owner, captured, writes } = variable;
-      const bits = hidden.get(owner);
-      if (!bits) continue;
-      if (!captured) bits.reads |= bitOf(variable);
       // Such a closure can also resume the call that it came from.
-      if (!captured || (!canPause(owner as Fn) && writes.every((write) => scopes.ownerOf(write) === owner)))
-        bits.writes |= bitOf(variable);
+      if (!captured || !isFunction(owner) || canPause(owner)) continue;
+      if (writes.every((write) => scopes.ownerOf(write) === owner))
+        hidden.set(owner, (hidden.get(owner) ?? 0n) | bitOf(variable));
     }
     const summaries = new Map<Caller, Effects>();
     const outside = { ...EVERYTHING, throws: false, reads: flow.outside | flow.handlers, writes: flow.outside };
     summaries.set(OUTSIDE, outside);
-    for (const fn of scopes.functions) summaries.set(fn, this.collect([...fn.params, fn.body], false));
+    for (const fn of scopes.functions) summaries.set(fn, this.collect([...fn.params, fn.body], true));
     const done = new Set<Caller>();
     graph.upwards((caller) => {
       const summary = summaries.get(caller);
@@ -133,9 +131,11 @@ export class EffectAnalysis {
       const before = { ...summary };
       for (const callee of graph.calleesOf(caller))
         if (done.has(callee)) merge(summary, summaries.get(callee) as Effects);
-      const bits = hidden.get(caller);
-      if (bits?.reads) summary.reads &= ~bits.reads;
-      if (bits?.writes) summary.writes &= ~bits.writes;
+      if (hidden.has(caller)) summary.writes &= ~(hidden.get(caller) as bigint);
+      if (caller !== OUTSIDE && caller.type === "FunctionExpression") {
+        summary.reads &= ~flow.construction;
+        summary.writes &= ~flow.construction;
+      }
       const isFirst = !done.has(caller);
       done.add(caller);
       return isFirst || !isSameEffects(before, summary);
@@ -158,13 +158,14 @@ export class EffectAnalysis {
   }
 
   of(...nodes: readonly Node[]): Effects {
-    return this.collect(nodes, true);
+    return this.collect(nodes, false);
   }
 
-  private collect(nodes: readonly Node[], throughCalls: boolean): Effects {
+  /** A function's summary starts without its calls, and without the variables that no closure shares. */
+  private collect(nodes: readonly Node[], isSummary: boolean): Effects {
     const effects = noEffects();
     const visit = (node: Node): undefined => {
-      this.addOwn(node, effects, throughCalls);
+      this.addOwn(node, effects, isSummary);
       if (!isFunction(node)) mapChildren(node, visit);
     };
     for (const node of nodes) visit(node);
@@ -174,18 +175,20 @@ export class EffectAnalysis {
   /** What a node does once its children have been evaluated. */
   ofOwn(node: Node): Effects {
     const effects = noEffects();
-    this.addOwn(node, effects, true);
+    this.addOwn(node, effects, false);
     return effects;
   }
 
-  private addOwn(node: Node, effects: Effects, throughCalls: boolean): void {
+  private addOwn(node: Node, effects: Effects, isSummary: boolean): void {
     const { scopes, flow } = this;
     if (node.type === "Literal") {
       effects.allocates ||= "regex" in node;
       return;
     }
+    if (node.type === "ExpressionStatement" || node.type === "BlockStatement") return;
     const variable = scopes.variableOf(node);
     if (variable && node.type === "Identifier") {
+      if (isSummary && !variable.captured) return;
       const isTarget = scopes.isTarget(node);
       if (isTarget) effects.writes = union(effects.writes, bitOf(variable));
       if (!isTarget || !scopes.isPlainTarget(node)) effects.reads = union(effects.reads, bitOf(variable));
@@ -213,10 +216,10 @@ export class EffectAnalysis {
         reads: flow.construction,
       });
     for (const fn of activity.targets) {
-      if (throughCalls) merge(effects, this.ofCalling(fn));
+      if (!isSummary) merge(effects, this.ofCalling(fn));
       effects.allocates ||= canPause(fn);
     }
-    if (activity.callsEscaped && throughCalls) merge(effects, this.ofCalling(OUTSIDE));
+    if (activity.callsEscaped && !isSummary) merge(effects, this.ofCalling(OUTSIDE));
   }
 
   /** An operator or a function of `Math` throws on a symbol, and on a bigint where it needs a number. */

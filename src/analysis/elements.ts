@@ -213,8 +213,7 @@ export class Elements extends Mentions {
   /** Whether the program may use a member that displaces elements by a computed name, or by copying a record's fields. */
   private mayDisplaceUnnamed(): boolean {
     const names = ["id", "remove", "cloneNode", ...REMOVING, ...CLEARING, ...(this.mayBeNamed ? ["name"] : [])];
-    const copies =
-      this.spells("assign", "entries", "keys") || this.scopes.nodes.some(({ type }) => type === "ForInStatement");
+    const copies = this.spells("assign", "entries", "keys") || this.scopes.ofType("ForInStatement").length > 0;
     const computes = this.members.some((node) => keyName(node) === undefined);
     return names.some((name) => (copies && this.keys.has(name)) || (computes && this.strings.has(name)));
   }

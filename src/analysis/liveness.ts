@@ -26,6 +26,8 @@ export class Liveness {
   private readonly beforeStatement = new Map<Node, bigint>();
   /** A captured variable of a function or a loop has many copies, and a write says nothing about the others. */
   private pinned = 0n;
+  /** The variables that closures share, which are all that one function's code can tell another's. */
+  private shared = 0n;
   /** What a function may read once it is resumed. */
   private resumed = 0n;
   /** Variables that some path reads before writing. The normal form promises that no real run does. */
@@ -45,9 +47,9 @@ export class Liveness {
     for (const caller of graph.order) this.summaries.set(caller, { own: 0n, reads: 0n, keeps: 0n, after: 0n });
     for (const variable of scopes.variables.values()) {
       if (!variable.captured) this.summaryOf(variable.owner).own |= bitOf(variable);
-      else if (!scopes.isSingle(variable)) this.pinned |= bitOf(variable);
+      else this.shared |= bitOf(variable);
+      if (variable.captured && !scopes.isSingle(variable)) this.pinned |= bitOf(variable);
     }
-    const everything = (1n << BigInt(scopes.variables.size)) - 1n;
     // After an uncaught error the browser goes on, much as if it had been called.
     const awaitingOutside = [
       ...graph.callersOf(OUTSIDE),
@@ -62,7 +64,11 @@ export class Liveness {
       const { own } = this.summaryOf(caller);
       const { resumed } = this;
       const readsMore = this.grow(caller, "reads", this.run(caller, 0n) & ~own);
-      const keepsMore = this.grow(caller, "keeps", canPause(caller) ? everything : this.run(caller, everything) | own);
+      const keepsMore = this.grow(
+        caller,
+        "keeps",
+        canPause(caller) ? this.shared : this.run(caller, this.shared) & this.shared,
+      );
       return readsMore || keepsMore || this.resumed !== resumed ? graph.callersOf(caller) : undefined;
     });
     this.isRecording = true;
@@ -72,7 +78,7 @@ export class Liveness {
       this.grown = [];
       if (caller === OUTSIDE) for (const fn of graph.escapedFunctions) this.follow(fn, after);
       else {
-        const atStart = this.run(caller, after & ~own);
+        const atStart = this.run(caller, after);
         this.doubtful |= caller === scopes.script ? atStart : atStart & own;
       }
       return this.grown;
@@ -148,14 +154,15 @@ export class Liveness {
 
   private throughCalls(node: Node, next: bigint): bigint {
     const after = isPause(node) ? this.throughPause(node, next) : next;
-    if (!this.flow.calls.has(node)) return after;
+    if (!this.flow.isCall(node)) return after;
     const callees = calleesAt(this.flow, node);
     const only = this.effects.guarded.has(node) ? undefined : this.flow.targetOf(node);
-    let live = only ? after & this.summaryOf(only).keeps : after;
+    const kills = only ? this.shared ^ this.summaryOf(only).keeps : 0n;
+    let live = kills ? after & ~kills : after;
     for (const callee of callees) live = union(live, this.summaryOf(callee).reads);
     if (this.isRecording) {
       this.afterNode.set(node, after);
-      for (const callee of callees) this.follow(callee, only ? after : live);
+      for (const callee of callees) this.follow(callee, (only ? after : live) & this.shared);
     }
     return live;
   }

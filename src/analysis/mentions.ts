@@ -3,7 +3,7 @@ import { keyName, type Member, stringOf } from "../syntax/ast.js";
 import type { Scopes } from "./scopes.js";
 
 export class Mentions {
-  protected readonly members: Member[] = [];
+  protected readonly members: readonly Member[];
   /** Every string, and every fixed part of a template. */
   protected readonly strings = new Set<string>();
   /** The keys of object literals and patterns. */
@@ -13,15 +13,12 @@ export class Mentions {
   private words: ReadonlySet<string> | undefined;
 
   constructor(protected readonly scopes: Scopes) {
-    for (const node of scopes.nodes) {
-      if (node.type === "MemberExpression") {
-        this.members.push(node);
-        this.memberNames.add(keyName(node));
-      } else if (node.type === "Property") this.keys.add(keyName(node));
-      else if (node.type === "TemplateLiteral")
-        for (const { value } of node.quasis) this.strings.add(value.cooked ?? "");
-      else if (node.type === "Literal") this.strings.add(stringOf(node) ?? "");
-    }
+    this.members = scopes.ofType("MemberExpression");
+    for (const node of this.members) this.memberNames.add(keyName(node));
+    for (const node of scopes.ofType("Property")) this.keys.add(keyName(node));
+    for (const node of scopes.ofType("Literal")) this.strings.add(stringOf(node) ?? "");
+    for (const { quasis } of scopes.ofType("TemplateLiteral"))
+      for (const { value } of quasis) this.strings.add(value.cooked ?? "");
   }
 
   /** The words in the program's strings, which may be markup or code, each as written and in lower case. */

@@ -18,6 +18,8 @@ export class Notes {
   use: number | undefined;
   /** False for a node that a pass has made since. */
   isAnalysed = false;
+  isCall = false;
+  isGuarded = false;
 
   constructor(
     readonly node: Node,

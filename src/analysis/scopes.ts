@@ -13,6 +13,7 @@ import {
 } from "../syntax/ast.js";
 import { bindingsOf, targetsOf } from "../syntax/names.js";
 import { forEachChild, mapChildren } from "../syntax/walk.js";
+import { BitSource } from "./bits.js";
 import { NoteBook, type Notes } from "./notes.js";
 
 export interface Variable {
@@ -28,6 +29,9 @@ export interface Variable {
   readonly writes: Identifier[];
   /** Whether a function inside its owner mentions it. */
   captured: boolean;
+  /** Its place in sets of locations, once it has one. See `bitOf`. */
+  bit: bigint | undefined;
+  readonly bits: BitSource;
 }
 
 /** Who declares, reads and writes each variable, and where each node stands. */
@@ -39,6 +43,7 @@ export class Scopes {
   /** Every node, children before parents. */
   readonly nodes: Node[] = [];
   readonly notes = new NoteBook();
+  readonly bits = new BitSource();
   private readonly byType = new Map<string, Node[]>();
   constructor(readonly script: Script) {
     this.visit(script, undefined, script);
@@ -46,7 +51,18 @@ export class Scopes {
 
   private declare(name: string, kind: Variable["kind"], owner: Owner, declaration: Node): void {
     const index = this.variables.size;
-    this.variables.set(name, { name, index, kind, owner, declaration, reads: [], writes: [], captured: false });
+    this.variables.set(name, {
+      name,
+      index,
+      kind,
+      owner,
+      declaration,
+      reads: [],
+      writes: [],
+      captured: false,
+      bit: undefined,
+      bits: this.bits,
+    });
   }
 
   private visit(node: Node, parent: Node | undefined, outer: Owner): undefined {
@@ -71,16 +87,14 @@ export class Scopes {
 
     if (node.type !== "Identifier") mapChildren(node, (child) => this.visit(child, node, owner));
     this.nodes.push(node);
+    const sameType = this.byType.get(node.type);
+    if (sameType) sameType.push(node);
+    else this.byType.set(node.type, [node]);
   }
 
   /** Every node of one type, in the order of `nodes`. */
   ofType<Type extends Node["type"]>(type: Type): readonly (Node & { type: Type })[] {
-    if (!this.byType.has(type))
-      this.byType.set(
-        type,
-        this.nodes.filter((node) => node.type === type),
-      );
-    return this.byType.get(type) as (Node & { type: Type })[];
+    return (this.byType.get(type) ?? []) as (Node & { type: Type })[];
   }
 
   private mark(pattern: Node, role: "write" | "update"): void {

@@ -24,7 +24,7 @@ export class Activity {
   callsUnlisted = false;
   /** Whether the engine or the browser may throw here. */
   mayFail = false;
-  /** Locations, as bits. The lowest stand for variables, by index. */
+  /** Locations, as bits. */
   reads = 0n;
   writes = 0n;
   /** For a member expression, a literal's part or a call such as `push`: the cells that it reads or stores to. */

@@ -3,6 +3,14 @@ import type * as ES from "estree";
 import type { Node } from "../../syntax/ast.js";
 import { HOST, NULLISH, type Value } from "./value.js";
 
+export const CONVERTING_TYPES = [
+  "BinaryExpression",
+  "UnaryExpression",
+  "UpdateExpression",
+  "AssignmentExpression",
+  "TemplateLiteral",
+] as const;
+
 const NONE: readonly Node[] = [];
 
 /** The operands that an operator converts to primitives, which for an object means running its methods. */

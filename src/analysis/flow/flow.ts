@@ -3,7 +3,7 @@ import { isA, type Method } from "../browser/interfaces.js";
 import type { Environment } from "../environment.js";
 import type { Scopes, Variable } from "../scopes.js";
 import { Activity } from "./activity.js";
-import { convertedOperands, converts } from "./conversions.js";
+import { CONVERTING_TYPES, convertedOperands, converts } from "./conversions.js";
 import { Evaluator } from "./evaluator.js";
 import { type Access, Machine } from "./machine.js";
 import { binaryValue, conditionalValue, logicalValue, unaryValue } from "./operators.js";
@@ -38,7 +38,7 @@ export class Flow {
   /** The location that `super(…)` writes and `this` reads. */
   readonly construction: bigint;
   /** The nodes that may call one of the program's functions. */
-  readonly calls = new Set<Node>();
+  readonly calls: Node[] = [];
   private readonly machine: Machine;
   private readonly evaluator: Evaluator;
   private readonly callers = new Map<Fn, Node[]>();
@@ -50,17 +50,18 @@ export class Flow {
   ) {
     const machine = new Machine(scopes, environment, (node) => evaluator.evaluate(node));
     const evaluator: Evaluator = new Evaluator(machine);
-    const { pending } = machine.heap;
     const steps = evaluator.steps();
-    for (const step of steps) {
-      step.isPending = true;
-      pending.push(step);
-    }
-    // The list grows as it is gone through. A step that feeds itself, such as `i++`, settles before others see it.
-    for (const step of pending) {
-      while (step.isPending) {
-        step.isPending = false;
-        evaluator.run(step);
+    // Values mostly flow in the order of the text. A step that feeds itself, such as `i++`, settles before others see it.
+    for (
+      let round = steps;
+      round.length > 0;
+      round = machine.heap.pending.splice(0).sort((a, b) => a.index - b.index)
+    ) {
+      for (const step of round) {
+        while (step.isPending) {
+          step.isPending = false;
+          evaluator.run(step);
+        }
       }
     }
     machine.isRecording = true;
@@ -79,10 +80,20 @@ export class Flow {
     for (const fn of scopes.functions) this.callers.set(fn, []);
     for (const node of machine.active) {
       const { targets, callsEscaped } = machine.at(node);
-      if (callsEscaped || targets.length > 0) this.calls.add(node);
+      if (callsEscaped || targets.length > 0) this.noteCall(node);
       for (const fn of targets) this.callers.get(fn)?.push(node);
     }
-    if (machine.heap.hasHooks) for (const node of scopes.nodes) if (this.convertsObject(node)) this.calls.add(node);
+    for (const type of machine.heap.hasHooks ? CONVERTING_TYPES : [])
+      for (const node of scopes.ofType(type)) if (this.convertsObject(node)) this.noteCall(node);
+  }
+
+  private noteCall(node: Node): void {
+    this.calls.push(node);
+    this.scopes.notes.open(node).isCall = true;
+  }
+
+  isCall(node: Node): boolean {
+    return this.scopes.notes.find(node)?.isCall === true;
   }
 
   get sites(): readonly Site[] {

@@ -1,5 +1,5 @@
 import type { Fn, Node } from "../../syntax/ast.js";
-import { bitAt, union } from "../bits.js";
+import { union } from "../bits.js";
 import { REFLECTION } from "../browser/behaviour.js";
 import { type Elements, elementsOf } from "../elements.js";
 import type { Environment } from "../environment.js";
@@ -73,7 +73,7 @@ export class Machine {
   location(key: string): bigint {
     let bit = this.locations.get(key);
     if (bit === undefined) {
-      bit = bitAt(this.scopes.variables.size + this.locations.size);
+      bit = this.scopes.bits.next();
       this.locations.set(key, bit);
     }
     return bit;

@@ -32,11 +32,12 @@ export const NOTHING: Value = {
 
 /** The smallest piece of code that is evaluated by itself: one expression of a statement, or a function's parameters. */
 export class Step {
-  isPending = false;
+  isPending = true;
 
   constructor(
     readonly node: Node,
     readonly owner: Owner,
+    readonly index = 0,
   ) {}
 }
 

@@ -74,7 +74,7 @@ export class Storage {
       return reach.get(caller) !== before;
     });
     for (const [position, node] of scopes.nodes.entries())
-      if (flow.calls.has(node)) this.calls.push({ position, reaches: reachOf(calleesAt(flow, node)) });
+      if (flow.isCall(node)) this.calls.push({ position, reaches: reachOf(calleesAt(flow, node)) });
   }
 
   /** Whether all the calls of a function can share one of its variables: none needs it while another runs. */
