@@ -1,4 +1,4 @@
-import { canPause, type Fn, isFunction, isMethodCall, isNamed, keyName, type Node, type Owner } from "../syntax/ast.js";
+import { canPause, isFunction, isMethodCall, isNamed, keyName, type Node, type Owner } from "../syntax/ast.js";
 import { isPause } from "../syntax/control.js";
 import { contains, mapChildren, walkOwn } from "../syntax/walk.js";
 import { union } from "./bits.js";
