@@ -1,6 +1,7 @@
 /// <reference path="./package.d.ts" />
 import { deflateSync } from "fflate";
 import { compressWithDefaultModel, type Packed, Packer, ResourcePool } from "roadroller";
+import { decode, encode } from "../bytes.js";
 import { literal } from "../literal.js";
 import { type Abbreviated, abbreviate, tokenClass } from "./abbreviations.js";
 import { contextBits, type RoadrollerParameters } from "./parameters.js";
@@ -30,6 +31,8 @@ function patch(decoder: string, part: RegExp, replacement: (...groups: string[])
 export class Encoder {
   private readonly resourcePool = new ResourcePool();
   private readonly abbreviated: Abbreviated[] = [];
+  /** Spares packing the text again with the parameters that a search has chosen. */
+  private readonly packed = new WeakMap<RoadrollerParameters, Packed>();
 
   constructor(
     private readonly text: string,
@@ -42,7 +45,7 @@ export class Encoder {
     const data = firstLine.length * 0.75;
     return this.container === "text"
       ? data * TEXT_BYTES_PER_BYTE + secondLine.length
-      : data + deflateSync(Buffer.from(secondLine), { level: 9 }).length;
+      : data + deflateSync(encode(secondLine), { level: 9 }).length;
   }
 
   script(parameters: RoadrollerParameters): string {
@@ -78,10 +81,12 @@ export class Encoder {
     return { ...parameters, contextBits: bits, resourcePool: this.resourcePool };
   }
 
-  private lines(parameters: RoadrollerParameters): Pick<Packed, "firstLine" | "secondLine"> {
+  private lines(parameters: RoadrollerParameters): Packed {
     const prepared = this.prepared(parameters);
     const input = { data: prepared.text, type: "text", action: "eval" } as const;
-    const { firstLine, secondLine } = new Packer([input], this.options(parameters)).makeDecoder();
+    const packed = this.packed.get(parameters) ?? new Packer([input], this.options(parameters)).makeDecoder();
+    this.packed.set(parameters, packed);
+    const { firstLine, secondLine } = packed;
     if (prepared.tokens.length === 0) return { firstLine, secondLine };
     const expansion = (text: string): string =>
       `for(C=${text};r=/${tokenClass(prepared)}/.exec(C);)with(C.split(r))C=join(shift());return C")`;
@@ -91,7 +96,7 @@ export class Encoder {
   private digits(parameters: RoadrollerParameters): string {
     const { text } = this.prepared(parameters);
     const isUtf8 = this.lines(parameters).secondLine.includes("TextDecoder");
-    const bytes = Buffer.from(text, isUtf8 ? "utf8" : "latin1");
+    const bytes = isUtf8 ? encode(text) : Uint8Array.from(text, (character) => character.charCodeAt(0));
     const { state, buf } = compressWithDefaultModel(bytes, {
       ...this.options(parameters),
       modelQuotes: parameters.dynamicModels === 1,
@@ -100,6 +105,6 @@ export class Encoder {
     });
     const start: number[] = [];
     for (let rest = state; rest > 0; rest = Math.floor(rest / BASE)) start.unshift(rest % BASE);
-    return Buffer.from([...start, ...buf].map((digit) => DIGITS[digit])).toString();
+    return decode([...start, ...buf].map((digit) => DIGITS[digit]));
   }
 }

@@ -1,4 +1,3 @@
-import { compileFunction } from "node:vm";
 import type { Effort } from "../../support/effort.js";
 import { survivesHtml } from "../literal.js";
 import type { Container } from "./encoder.js";
@@ -28,13 +27,13 @@ export interface Roadrolled {
 /** Runs only the decoder. A context of its own would make each use of `Math` many times slower. */
 function decodes(script: string, text: string): boolean {
   let evaluated: unknown;
-  compileFunction(script, ["eval"])((code: unknown) => (evaluated = code));
+  new Function("eval", script)((code: unknown) => (evaluated = code));
   return evaluated === text && survivesHtml(script);
 }
 
 /** Packs a text with Roadroller. Undefined for one that is empty or too long, or that UTF-8 decoding would change. */
 export async function roadroll(text: string, options: RoadrollerOptions): Promise<Roadrolled | undefined> {
-  const bytes = Buffer.from(text);
+  const bytes = new TextEncoder().encode(text);
   if (!text || bytes.length > MOST_FOR_ROADROLLER || new TextDecoder().decode(bytes) !== text) return undefined;
   const { container, effort, seed = 1, parameters: earlier, onStep } = options;
   const { Encoder } = await import("./encoder.js");

@@ -6,6 +6,8 @@ import { MOST_MODELS, type RoadrollerParameters as Parameters, RANGES, SELECTOR_
 /** Each step packs the whole text. One longer than `USUAL_LENGTH` gets fewer, so that the time stays level. */
 const STEPS: Record<Effort, number> = { quick: 3, normal: 50, max: 600 };
 const USUAL_LENGTH = 1 << 16;
+/** From this length, abbreviations nearly always pay, and `quick` does not try without them. */
+const LONG = 16_000;
 
 /** Roadroller's twelve models decode about 44,000 characters a second. More are allowed only within that second. */
 const PREDICTIONS_A_SECOND = 12 * 44_000;
@@ -28,7 +30,7 @@ function start(length: number): Parameters {
     modelRecipBaseCount: 50,
     recipLearningRate: Math.min(4000, 100 * Math.round(8 + length / 2500)),
     dynamicModels: 1,
-    abbreviations: length < 16_000 ? 0 : RANGES.abbreviations[1],
+    abbreviations: length < LONG ? 0 : RANGES.abbreviations[1],
   };
 }
 
@@ -45,8 +47,8 @@ const scale =
 
 /** The moves that pay most often, each made again for as long as it pays. */
 const OPENING: Move[] = [
-  ({ abbreviations }) => ({ abbreviations: abbreviations ? 0 : RANGES.abbreviations[1] }),
   ({ dynamicModels }) => ({ dynamicModels: 1 - dynamicModels }),
+  ({ abbreviations }) => ({ abbreviations: abbreviations ? 0 : RANGES.abbreviations[1] }),
   scale("modelMaxCount", 0.8),
   scale("modelMaxCount", 1.2),
   scale("recipLearningRate", 1.3),
@@ -88,7 +90,8 @@ export function searchParameters(
   const random = new Random(seed);
   const most = mostModels(length);
   const tried = new Set<string>();
-  const allSteps = (STEPS[effort] * USUAL_LENGTH) / Math.max(USUAL_LENGTH, length);
+  const scaled = (STEPS[effort] * USUAL_LENGTH) / Math.max(USUAL_LENGTH, length);
+  const allSteps = effort === "quick" && length >= LONG ? 2 : scaled;
   let steps = allSteps;
   let best = earlier && earlier.sparseSelectors.length <= most ? earlier : start(length);
   let size = Infinity;
