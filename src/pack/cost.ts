@@ -1,4 +1,5 @@
 import type { Random } from "../support/random.js";
+import { decode } from "./bytes.js";
 import { linksIn } from "./links.js";
 import { NON_ASCII, uses } from "./tokens.js";
 import { UndoBuffer } from "./undo-buffer.js";
@@ -9,6 +10,8 @@ export interface Cost {
   readonly undoBuffer: UndoBuffer;
   /** Whether `vary` has anything to change. */
   readonly adapts: boolean;
+  /** For an `EditDeltaCache` of edits to the text. The less an edit's cost depends on the rest, the higher. */
+  readonly retryEvery: number;
   /** Whether `a.top` costs more than `_.top`, as it does in a tweet. */
   readonly breaksLinks?: boolean;
   size(): number;
@@ -31,6 +34,7 @@ export interface Cost {
 export class RawCost implements Cost {
   readonly undoBuffer = new UndoBuffer();
   readonly adapts = false;
+  readonly retryEvery = 0;
 
   constructor(
     text: Uint8Array,
@@ -43,7 +47,7 @@ export class RawCost implements Cost {
 
   size(): number {
     const { bytes, textLength, alphabet } = this.undoBuffer;
-    const links = this.breaksLinks ? linksIn(Buffer.from(bytes.subarray(0, textLength)).toString("latin1")) : 0;
+    const links = this.breaksLinks ? linksIn(decode(bytes, 0, textLength)) : 0;
     return textLength + links + (uses(alphabet, NON_ASCII) ? this.nonAsciiCost : 0);
   }
 

@@ -1,8 +1,10 @@
 /** A search for the best way to write a program goes by a quick model of one packer: its guide. */
 import { type Cost, RawCost } from "./cost.js";
-import { LONGEST_FOR_COST, MixingCost } from "./mixing/cost.js";
+import { MixingCost } from "./mixing/cost.js";
+import { LONGEST_FOR_ODDS } from "./mixing/odds.js";
 import type { PackerName } from "./names.js";
 import type { Placement } from "./placement.js";
+import { MOST_FOR_ROADROLLER } from "./roadroller/index.js";
 import { SubstitutionCost } from "./substitution/cost.js";
 import { startingModel } from "./substitution/index.js";
 
@@ -25,10 +27,10 @@ export function costBy(guide: Guide, text: Uint8Array, placement: Placement, dic
  */
 export function guidesFor(text: Uint8Array, { packer, ...placement }: Placement & { packer: PackerName }): Guide[] {
   if (packer === "none") return ["none"];
-  if (packer === "substitution" || packer === "regpack" || text.length > LONGEST_FOR_COST) return ["substitution"];
+  if (packer === "substitution" || packer === "regpack" || text.length > MOST_FOR_ROADROLLER) return ["substitution"];
   if (packer !== "auto") return ["mixing"];
   if (text.length < SHORTEST_FOR_MIXING) return ["substitution"];
-  if (placement.isDeflated) return ["mixing"];
+  if (placement.isDeflated || text.length > LONGEST_FOR_ODDS) return ["mixing"];
   const [first, second] = (["substitution", "mixing"] as const)
     .map((guide) => ({ guide, size: costBy(guide, text, placement).size() }))
     .sort((a, b) => a.size - b.size);

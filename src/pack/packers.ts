@@ -3,11 +3,12 @@ import type { Effort } from "../support/effort.js";
 import { sizeOf } from "./bytes.js";
 import { decoderVariables, type Surroundings } from "./eval-safety/scope.js";
 import { mix, searchMixer } from "./mixing/index.js";
+import { LONGEST_FOR_ODDS } from "./mixing/odds.js";
 import type { PackerName } from "./names.js";
 import type { Packing } from "./packing.js";
 import type { Placed, Placement } from "./placement.js";
 import { regpackCandidates } from "./regpack.js";
-import { roadroll } from "./roadroller/index.js";
+import { MOST_FOR_ROADROLLER, roadroll } from "./roadroller/index.js";
 import { searchDictionaries, substitute } from "./substitution/index.js";
 import { spanningScript } from "./substitution/spanning.js";
 
@@ -23,6 +24,8 @@ export interface Packed extends Placed {
 }
 
 export interface Request extends Surroundings, Placement {
+  /** The packer that was asked for. */
+  packer: PackerName;
   /** Without one, a packer uses `start` as it is. */
   effort?: Effort;
   seed: number;
@@ -55,6 +58,9 @@ const substitution: Packer = {
   triedFrom: 0,
   async run(text, request) {
     const { effort, seed, start, handlerSaving } = request;
+    // Deflate finds the same repeats, and on a text this long Roadroller is far ahead of both.
+    const isForRoadroller = text.length > LONGEST_FOR_ODDS && sizeOf(text) <= MOST_FOR_ROADROLLER;
+    if (effort && request.packer === "auto" && request.isDeflated && isForRoadroller) return [];
     request.onProgress?.("substitution");
     const earlier = start.dictionary;
     const found = effort ? searchDictionaries(text, effort, seed, earlier) : [];

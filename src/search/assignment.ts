@@ -1,4 +1,5 @@
 import { decode } from "../pack/bytes.js";
+import { LONGEST_FOR_ODDS } from "../pack/mixing/odds.js";
 import type { Choices } from "./choices.js";
 import { LETTERS, NameTable, rankLetters } from "./name-table.js";
 import { DECISION, Printer, SITE_WORDS } from "./printer.js";
@@ -106,20 +107,35 @@ export class Assignment {
     return uses;
   }
 
-  /** Keeps the saved names that are still legal. The other slots, most used first, take the best name left. */
+  /**
+   * Locals and then the others, each in the order of their first appearance. Most functions then begin `(e,t,n)=>`,
+   * which Roadroller predicts so well that it outweighs giving the shortest names to the most used.
+   */
+  private byAppearance(): number[] {
+    const { sites, words } = this.printer;
+    const slots = this.program.template.names;
+    const met = new Set<number>();
+    for (let site = 0; site < words; site += SITE_WORDS) {
+      if (sites[site + DECISION] < slots.length) met.add(sites[site + DECISION]);
+    }
+    return [...new Set([...[...met].filter((slot) => slots[slot].group === "locals"), ...met, ...slots.keys()])];
+  }
+
+  /** Keeps the saved names that are still legal. The other slots in turn take the best name left. */
   private colour(choices: Choices, uses: Int32Array): void {
     const { values, names, letters } = this;
     const slots = this.program.template.names;
-    const byUse = [...slots.keys()].sort((a, b) => uses[b] - uses[a]);
+    const isLong = this.printer.length > LONGEST_FOR_ODDS;
+    const turns = isLong ? this.byAppearance() : [...slots.keys()].sort((a, b) => uses[b] - uses[a]);
 
     values.fill(-1, 0, slots.length);
     const reach = slots.reduce((most, slot) => Math.max(most, slot.forbidden.size), 0) + slots.length + LETTERS.length;
-    for (const slot of byUse) {
+    for (const slot of turns) {
       const saved = lookUp(choices.names, slots[slot].key);
       const name = saved === undefined ? undefined : names.indexOf(saved, reach);
       if (name !== undefined && this.allows(slot, name)) values[slot] = name;
     }
-    for (const slot of byUse) {
+    for (const slot of turns) {
       if (values[slot] >= 0) continue;
       const taken = new Set(slots[slot].conflicts.map((other) => values[other]));
       for (let rank = 0; values[slot] < 0; rank++) {

@@ -1,3 +1,4 @@
+import type { EditDeltaCache } from "../pack/edit-delta-cache.js";
 import type { Cost } from "../pack/index.js";
 import type { Assignment } from "./assignment.js";
 import { DECISION, EDGES, END, fuses, OPERATION, PLACE, Printer, SITE_WORDS, SPACE, SPAN, START } from "./printer.js";
@@ -14,6 +15,8 @@ const PATCH_WORDS = 6;
 
 /** With more patches than this that move what follows them, printing the whole text is quicker. */
 const MOST_SHIFTS = 6;
+/** An edit counts as the same while this many bytes on either side of it are. */
+const MARGIN = 4;
 
 /** An assignment whose text is held by a `Cost`. Changes are made on trial, and only their sites are printed again. */
 export class IncrementalText {
@@ -76,9 +79,27 @@ export class IncrementalText {
     return offsets[order - firstOrder];
   }
 
-  /** Brings the text into step with the changes. `hint` is a site that changed, if one is known. */
-  print(hint = -1): boolean {
-    this.findPatches(hint);
+  /** Tells the cache which edit is on trial: the new values, and the text around the sites that they change. */
+  describe(cache: EditDeltaCache): void {
+    const { patches, values } = this;
+    const { sites } = this.index;
+    const { bytes, textLength } = this.cost.undoBuffer;
+    cache.begin();
+    for (let change = 0; change < this.changes; change++) {
+      const decision = this.changed[change];
+      const isOrder = decision >= this.assignment.program.firstOrder;
+      cache.add(decision);
+      cache.add(values[isOrder ? this.offsetOf(decision) + this.firstPlace : decision]);
+    }
+    for (let patch = 0; patch < this.patchWords; patch += PATCH_WORDS) {
+      const start = sites[patches[patch + FIRST] + START];
+      const end = sites[patches[patch + LAST] + END];
+      cache.addBytes(bytes, Math.max(0, start - MARGIN), Math.min(textLength, end + MARGIN));
+    }
+  }
+
+  /** Brings the text into step with the changes that `locate` found. */
+  print(): void {
     this.scratch.clear();
     // From the last to the first, so that the positions of those still to come hold.
     for (let patch = this.patchWords - PATCH_WORDS; patch >= 0; patch -= PATCH_WORDS) {
@@ -89,7 +110,6 @@ export class IncrementalText {
       break;
     }
     this.work += 2 * (this.scratch.words + this.scratch.length) + 50 * this.patchWords;
-    return this.patchWords > 0;
   }
 
   accept(): void {
@@ -124,8 +144,8 @@ export class IncrementalText {
     this.patchWords = this.shifts = 0;
   }
 
-  /** Lists the outermost sites that changed. */
-  private findPatches(hint: number): void {
+  /** Lists the outermost sites that changed, and returns false if none did. `hint` is one of them, if one is known. */
+  locate(hint = -1): boolean {
     const { isChanged, uses } = this;
     const { sites, words } = this.index;
     const { firstOrder } = this.assignment.program;
@@ -152,6 +172,7 @@ export class IncrementalText {
       remaining--;
     }
     this.work += (site - start) >> 3;
+    return this.patchWords > 0;
   }
 
   private itemsOf(order: number): number {

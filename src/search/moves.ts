@@ -1,4 +1,5 @@
 import type { Walk } from "../pack/anneal.js";
+import { EditDeltaCache } from "../pack/edit-delta-cache.js";
 import type { Random } from "../support/random.js";
 import type { IncrementalText } from "./incremental-text.js";
 import { NameMoves } from "./name-moves.js";
@@ -9,13 +10,13 @@ import type { Choice } from "./template.js";
 export const WEIGHTS = {
   vary: 30,
   flip: 36,
-  alike: 12,
+  alike: 5,
   group: 0.2,
-  reorder: 12,
-  echo: 10,
-  rename: 2,
-  exchange: 1,
-  vacate: 0.4,
+  reorder: 5,
+  echo: 6,
+  rename: 1,
+  exchange: 0.5,
+  vacate: 0.3,
 };
 type Kind = keyof typeof WEIGHTS;
 export type Weights = Record<Kind, number>;
@@ -28,6 +29,7 @@ export class Moves implements Walk {
   readonly best: Int32Array;
 
   private readonly names: NameMoves;
+  private readonly deltas: EditDeltaCache;
   private readonly kinds: Kind[];
   /** The decisions of each group of choices. */
   private readonly groups: number[][];
@@ -42,6 +44,7 @@ export class Moves implements Walk {
     const { template, firstChoice } = incremental.assignment.program;
     this.best = incremental.values.slice();
     this.names = new NameMoves(incremental);
+    this.deltas = new EditDeltaCache(incremental.cost.retryEvery);
 
     const setsBy = (labelsOf: (choice: Choice) => string[]): number[][] => {
       const sets = new Map<string, number[]>();
@@ -126,10 +129,16 @@ export class Moves implements Walk {
   }
 
   private finish(random: Random, limit: number, follow: boolean, hint: number): boolean {
-    const { incremental } = this;
-    if (follow) incremental.cost.watch();
-    if (!incremental.print(hint)) return false;
-    incremental.cost.adapt(random, limit);
+    const { incremental, deltas } = this;
+    const { cost } = incremental;
+    if (!incremental.locate(hint)) return false;
+    const before = cost.size();
+    incremental.describe(deltas);
+    if (deltas.refuses(random, limit - before)) return false;
+    if (follow) cost.watch();
+    incremental.print();
+    cost.adapt(random, limit);
+    deltas.record(cost.size() - before);
     return true;
   }
 

@@ -53,6 +53,11 @@ const COLD = 0.15;
 const SHORT = 800;
 /** Longer programs are too slow to cool from hot or to start over often, and get one cool round in each stage. */
 const LONG = 12_000;
+/**
+ * The longest text that is searched under the mixing guide, whose every step reads the whole text. On a longer one
+ * the few steps that fit gain nothing on the default names and spellings.
+ */
+const LONGEST_UNDER_MIXING: Record<Effort, number> = { quick: 16_000, normal: 32_000, max: 32_000 };
 /** Somewhat more than a step takes on a kilobyte. Steps cost more on long programs, which therefore get fewer. */
 const WORK_PER_STEP = 2000;
 
@@ -68,6 +73,10 @@ export function stepsIn(rounds: Round[]): number {
 function scaled(steps: number, textLength: number): number {
   const share = Math.min(1, textLength / SHORT);
   return Math.ceil(steps * share * share) + 200;
+}
+
+export function isSearched(effort: Effort, textLength: number, guide: Guide): boolean {
+  return guide !== "mixing" || textLength <= LONGEST_UNDER_MIXING[effort];
 }
 
 /** The rounds of a search, in stages. The best result of each stage is packed for real. */

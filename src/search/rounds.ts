@@ -3,10 +3,12 @@
 import { type CostOptions, type Guide, sizeOf } from "../pack/index.js";
 import type { Effort } from "../support/effort.js";
 import { Random } from "../support/random.js";
+import { Assignment } from "./assignment.js";
 import type { Choices } from "./choices.js";
 import type { Judged } from "./derive.js";
-import { type Round, scheduleOf, stagesFor, stepsIn, UNPACKED } from "./plans.js";
+import { isSearched, type Round, scheduleOf, stagesFor, stepsIn, UNPACKED } from "./plans.js";
 import type { Pool, Progress } from "./pool.js";
+import { Program } from "./program.js";
 import type { Template } from "./template.js";
 
 export interface RoundsOptions {
@@ -14,12 +16,16 @@ export interface RoundsOptions {
   seed: number;
   /** The result is never larger than these choices give. */
   start?: Choices;
+  /** The size that another guide reached. The search gives up once it is too far behind that to win. */
+  toBeat?: number;
   /** `bestBytes` is the script's size by the cost model, which may be a byte or two out. */
   onProgress?: (progress: Progress) => void;
 }
 
 /** A program that packs to more than this share of its length is also searched for its raw size. */
 const BARELY_PACKS = 0.85;
+/** The rounds after the first seldom gain more than this share. */
+const WITHIN_REACH = 1.025;
 
 /** What a search goes by. The other packers are too slow to judge any but the finalists. */
 export type GuidedCost = CostOptions & { packer: Guide };
@@ -28,8 +34,13 @@ export async function runRounds(
   pool: Pool,
   template: Template,
   cost: GuidedCost,
-  { effort, seed, start = {}, onProgress }: RoundsOptions,
+  { effort, seed, start = {}, toBeat = Number.POSITIVE_INFINITY, onProgress }: RoundsOptions,
 ): Promise<Judged> {
+  const unsearched = new Assignment(new Program(template), start);
+  const text = unsearched.text();
+  if (!isSearched(effort, text.length, cost.packer)) {
+    return { choices: { ...start, ...unsearched.toChoices() }, text, size: sizeOf(text) };
+  }
   const random = new Random(seed);
   let best = await pool.run("judge", [template, start, cost]);
   const stages = stagesFor(effort, best.text.length, cost.packer);
@@ -61,6 +72,7 @@ export async function runRounds(
         runChain(round, parents[chain % parents.length], cost),
       );
       population = [...(await Promise.all(chains)), ...population].sort((a, b) => a.size - b.size);
+      if (population[0].size > WITHIN_REACH * toBeat) return population[0];
     }
     consider(population[0]);
     if (pool.isAborted) break;

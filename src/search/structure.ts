@@ -5,7 +5,7 @@ import type { Effort } from "../support/effort.js";
 import { Random } from "../support/random.js";
 import type { Choices } from "./choices.js";
 import { render } from "./derive.js";
-import { racePlanFor, scheduleOf } from "./plans.js";
+import { isSearched, racePlanFor, scheduleOf } from "./plans.js";
 import type { Pool, Progress } from "./pool.js";
 import type { Recipe, Structure, Variant } from "./variant.js";
 
@@ -78,10 +78,10 @@ export class StructureSearch {
   }
 
   async run(start: Candidate): Promise<void> {
-    const { effort } = this.options;
+    const { effort, guide } = this.options;
     const textLength = render(start.variant.template).length;
     const { trials, generations, steps } = racePlanFor(effort, this.recipe.compiled.linked.length, textLength);
-    if (trials === 0 || start.variant.answers.size === 0) return;
+    if (trials === 0 || start.variant.answers.size === 0 || !isSearched(effort, textLength, guide)) return;
     this.trialsLeft = trials;
     let incumbent = await this.anneal({ ...start, flips: [], size: 0 }, 5 * steps, FIRST_TEMPERATURE);
     this.best = incumbent;

@@ -1,18 +1,12 @@
 /** The size of a text under the votes model, for a search that changes the text. It also stands in for the odds model. */
-import type { Random } from "../../support/random.js";
 import type { Cost } from "../cost.js";
 import { UndoBuffer } from "../undo-buffer.js";
-import { EditDeltaCache } from "./edit-delta-cache.js";
 import { DEPTH, Tally } from "./tally.js";
-
-/** A first measure takes time that grows with the square of the length: half a second here. */
-export const LONGEST_FOR_COST = 32_000;
-/** An edit that was a byte over the limit is measured again once in about so many tries. */
-const DOUBT = 25;
 
 export class MixingCost implements Cost {
   readonly undoBuffer = new UndoBuffer();
   readonly adapts = false;
+  readonly retryEvery = 25;
 
   private accepted = new Tally(0);
   private trial = new Tally(0);
@@ -20,12 +14,11 @@ export class MixingCost implements Cost {
   private origins = new Int32Array(1);
   /** Each as its start, its end and its new length. */
   private readonly splices: number[] = [];
-  private readonly rises = new EditDeltaCache();
   /** The accepted votes, less those that have changed. */
   private kept = new Int32Array(0);
   private changedBefore = new Uint8Array(0);
   private changedNow = new Uint8Array(0);
-  private state: "accepted" | "spliced" | "measured" | "refused" = "accepted";
+  private state: "accepted" | "spliced" | "measured" = "accepted";
 
   constructor(text: Uint8Array) {
     this.splice(0, 0, text, 0, text.length);
@@ -34,20 +27,11 @@ export class MixingCost implements Cost {
 
   /** Not a whole number. */
   size(): number {
-    if (this.state === "refused") return Number.POSITIVE_INFINITY;
     if (this.state === "spliced") this.measure();
     return (this.state === "accepted" ? this.accepted : this.trial).size;
   }
 
   splice(start: number, end: number, source: Uint8Array, from: number, length: number): void {
-    if (this.state === "accepted") this.rises.clear();
-    this.rises.note(
-      this.undoBuffer.bytes,
-      this.undoBuffer.textLength,
-      start,
-      end,
-      source.subarray(from, from + length),
-    );
     this.splices.push(start, end, length);
     this.undoBuffer.write(start, end, source, from, length);
     this.state = "spliced";
@@ -55,19 +39,14 @@ export class MixingCost implements Cost {
 
   watch(): void {}
 
-  /** Mostly refuses, unmeasured, an edit that would have been far over the limit when it was last tried. */
-  adapt(random: Random, limit: number): void {
-    if (this.state !== "spliced") return;
-    const excess = this.accepted.size + this.rises.recall() - limit;
-    if (excess > 0 && random.next() * (1 + DOUBT * excess) > 1) this.state = "refused";
-  }
+  adapt(): void {}
 
   vary(): boolean {
     return false;
   }
 
   commit(): void {
-    if (this.state === "spliced" || this.state === "refused") this.measure();
+    if (this.state === "spliced") this.measure();
     if (this.state === "measured") [this.accepted, this.trial] = [this.trial, this.accepted];
     this.state = "accepted";
     this.splices.length = 0;
@@ -122,13 +101,13 @@ export class MixingCost implements Cost {
     }
     kept.set(accepted.votes.subarray(0, 2 * accepted.length));
     undoBuffer.work += accepted.cast(changedBefore, kept, -1);
-    for (let at = 0; at < length; at++) {
-      trial.votes[2 * at] = changedNow[at] ? 0 : kept[2 * origins[at]];
-      trial.votes[2 * at + 1] = changedNow[at] ? 0 : kept[2 * origins[at] + 1];
+    for (let start = 0, end = 0; start < length; start = end + 1) {
+      for (end = start; end < length && !changedNow[end]; ) end++;
+      if (end > start)
+        trial.votes.set(kept.subarray(2 * origins[start], 2 * (origins[start] + end - start)), 2 * start);
     }
     undoBuffer.work += trial.cast(changedNow, trial.votes, 1) + 6 * length;
     trial.measure();
-    this.rises.record(trial.size - accepted.size);
     this.state = "measured";
   }
 }

@@ -16,6 +16,7 @@ const TIDY_REACH = 4;
 export class SubstitutionCost implements Cost {
   readonly undoBuffer: UndoBuffer;
   readonly adapts = true;
+  readonly retryEvery = 8;
 
   private watching = false;
   /** The entries with an occurrence that a watched splice broke; how many it broke; and where the first one is now. */
