@@ -1,4 +1,4 @@
-// Measures the search: size against effort, candidates a second, and the gain of each kind of move and spelling.
+// Measures the search: size against effort, steps a second, and the gain of each kind of move and spelling.
 // Usage: npx tsx scripts/bench-search.ts [--effort EFFORT] [--only sizes|speed|moves] [--cheap] [--write] [NAME…]
 // --effort is the highest to run (default normal). --cheap takes quick effort and one short run for each move.
 // --write redraws docs/images/effort.svg. Run `npm run build` first.
@@ -6,9 +6,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { compile } from "../src/compile/index.js";
+import type { Annealer } from "../src/pack/anneal.js";
 import { stockSizes } from "../src/project/stock.js";
 import { findBest } from "../src/search/best.js";
-import { Chain, type Outcome } from "../src/search/chain.js";
+import { Chain } from "../src/search/chain.js";
 import { derive } from "../src/search/index.js";
 import { WEIGHTS, type Weights } from "../src/search/moves.js";
 import { scheduleOf } from "../src/search/plans.js";
@@ -60,10 +61,10 @@ async function recipeOf(name: string): Promise<Recipe> {
   return { compiled: await compile(pathOf(source)), html, assume, packer: "substitution" };
 }
 
-function anneal({ template, cost }: Variant, seed: number, steps: number, weights?: Weights): Outcome {
+function anneal({ template, cost }: Variant, seed: number, steps: number, weights?: Weights): Annealer {
   const chain = new Chain(new Program(template), { start: {}, seed, schedule: scheduleOf(steps, 1), cost, weights });
   chain.annealer.run();
-  return chain.finish();
+  return chain.annealer;
 }
 
 async function measureSizes(names: string[]): Promise<void> {
@@ -90,13 +91,13 @@ async function measureSizes(names: string[]): Promise<void> {
   if (values.write) writeFileSync(pathOf("docs/images/effort.svg"), effortPlot(["no search", ...efforts], curves));
 }
 
-function measureSpeed(names: string[], forms: Variant[]): void {
-  printHead("Program", "Candidates a second");
-  for (const [index, variant] of forms.entries()) {
+function measureSpeed(names: string[], variants: Variant[]): void {
+  printHead("Program", "Steps a second");
+  for (const [index, variant] of variants.entries()) {
     anneal(variant, 1, STEPS);
     const start = process.cpuUsage();
-    const { scored } = anneal(variant, 1, 4 * STEPS);
-    printRow(names[index], Math.round(scored / secondsSince(start) / 1000) * 1000);
+    const { steps } = anneal(variant, 1, 4 * STEPS);
+    printRow(names[index], Math.round(steps / secondsSince(start) / 1000) * 1000);
   }
 }
 
@@ -108,22 +109,22 @@ function withoutGroup(template: Template, group: string): Template {
   };
 }
 
-function measureMoves(names: string[], forms: Variant[]): void {
+function measureMoves(names: string[], variants: Variant[]): void {
   const sizeOf = (variant: Variant, weights?: Weights): number =>
-    mean(SEEDS.map((seed) => anneal(variant, seed, STEPS, weights).size));
-  const usual = forms.map((variant) => sizeOf(variant));
+    mean(SEEDS.map((seed) => anneal(variant, seed, STEPS, weights).best));
+  const usual = variants.map((variant) => sizeOf(variant));
   const printLoss = (label: string, sizes: number[]): void =>
     printRow(label, ...sizes.map((size, index) => (size - usual[index]).toFixed(1)));
   printHead("Bytes lost without", ...names);
   for (const kind of Object.keys(WEIGHTS))
     printLoss(
       `move: ${kind}`,
-      forms.map((variant) => sizeOf(variant, { ...WEIGHTS, [kind]: 0 })),
+      variants.map((variant) => sizeOf(variant, { ...WEIGHTS, [kind]: 0 })),
     );
-  for (const group of new Set(forms.flatMap(({ template }) => template.choices.map((choice) => choice.group))))
+  for (const group of new Set(variants.flatMap(({ template }) => template.choices.map((choice) => choice.group))))
     printLoss(
       `spelling: ${group}`,
-      forms.map((variant) => sizeOf({ ...variant, template: withoutGroup(variant.template, group) })),
+      variants.map((variant) => sizeOf({ ...variant, template: withoutGroup(variant.template, group) })),
     );
 }
 
@@ -131,8 +132,8 @@ const wants = (part: string): boolean => (values.only ?? part) === part;
 const chosen = (usual: object): string[] => (positionals.length > 0 ? positionals : Object.keys(usual));
 if (wants("sizes")) await measureSizes(chosen(ENTRIES));
 if (wants("speed") || wants("moves")) {
-  const forms: Variant[] = [];
-  for (const name of chosen(GAMES)) forms.push(variantOf(await recipeOf(name), {}, false));
-  if (wants("speed")) measureSpeed(chosen(GAMES), forms);
-  if (wants("moves")) measureMoves(chosen(GAMES), forms);
+  const variants: Variant[] = [];
+  for (const name of chosen(GAMES)) variants.push(variantOf(await recipeOf(name), {}, false));
+  if (wants("speed")) measureSpeed(chosen(GAMES), variants);
+  if (wants("moves")) measureMoves(chosen(GAMES), variants);
 }

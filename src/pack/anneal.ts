@@ -39,10 +39,9 @@ export class Annealer {
   best: number;
   /** From 0 to 1. */
   progress = 0;
-  /** How many candidates have been scored. */
-  scored = 0;
+  /** How many have been taken. */
+  steps = 0;
   private size: number;
-  private steps = 0;
   private readonly workBefore: number;
 
   constructor(
@@ -64,9 +63,7 @@ export class Annealer {
       const left = 1 - this.progress;
       const temperature = cold + (hot - cold) * left * left * left;
       const limit = this.size + temperature * EXPONENTIAL[random.below(QUANTILES)];
-      const proposed = walk.propose(random, limit);
-      const size = proposed ? walk.size() : limit + 1;
-      if (proposed) this.scored++;
+      const size = walk.propose(random, limit) ? walk.size() : limit + 1;
       if (size <= limit) {
         walk.accept();
         this.size = size;

@@ -22,8 +22,6 @@ export interface Outcome {
   choices: Choices;
   /** By the cost model, which may be a byte or two from the real size. */
   size: number;
-  /** How many candidates were scored. */
-  scored: number;
 }
 
 /** How often a running chain reports, and can be stopped. */
@@ -55,7 +53,10 @@ export class Chain {
   finish(): Outcome {
     const { assignment, cost } = this.incremental;
     assignment.values.set(this.moves.best);
-    const choices = { ...assignment.toChoices(), ...(this.hasDictionary && { dictionary: cost.remembered() }) };
-    return { choices, size: this.annealer.best, scored: this.annealer.scored };
+    const choices = {
+      ...assignment.toChoices(),
+      ...(this.hasDictionary && { dictionary: cost.dictionary?.remembered() ?? [] }),
+    };
+    return { choices, size: this.annealer.best };
   }
 }

@@ -1,5 +1,6 @@
 import type { EditDeltaCache } from "../pack/edit-delta-cache.js";
 import type { Cost } from "../pack/index.js";
+import { withRoom } from "../pack/typed-arrays.js";
 import type { Assignment } from "./assignment.js";
 import { DECISION, EDGES, END, fuses, OPERATION, PLACE, Printer, SITE_WORDS, SPACE, SPAN, START } from "./printer.js";
 
@@ -164,7 +165,7 @@ export class IncrementalText {
       }
       let last = site;
       while (decision >= firstOrder && sites[last + PLACE] < this.lastPlace) last += sites[last + SPAN];
-      if (this.patchWords === this.patches.length) this.patches = Int32Array.from([...this.patches, ...this.patches]);
+      this.patches = withRoom(this.patches, this.patchWords + PATCH_WORDS);
       this.patches[this.patchWords + FIRST] = site;
       this.patches[this.patchWords + LAST] = last;
       this.patchWords += PATCH_WORDS;
@@ -246,7 +247,7 @@ export class IncrementalText {
     const words = patches[patch + NEW_END] - newFirst;
     const growth = patches[patch + GROWTH];
     const extra = words - (end - first);
-    index.reserveSites(index.words + extra);
+    index.sites = withRoom(index.sites, index.words + extra);
     const { sites } = index;
     for (let site = first; site < end; site += SITE_WORDS) uses[sites[site + DECISION]]--;
 

@@ -70,7 +70,7 @@ export class Moves implements Walk {
     });
 
     const possible = (kind: Kind): boolean => {
-      if (kind === "vary") return incremental.cost.adapts;
+      if (kind === "vary") return incremental.cost.dictionary !== undefined;
       if (kind === "flip") return template.choices.length > 0;
       if (kind === "group") return this.groups.length > 0;
       if (kind === "alike") return this.alikes.length > 0;
@@ -99,13 +99,13 @@ export class Moves implements Walk {
 
   remember(): void {
     this.best.set(this.incremental.values);
-    this.incremental.cost.remember();
+    this.incremental.cost.dictionary?.remember();
   }
 
   propose(random: Random, limit: number): boolean {
     if (this.kinds.length === 0) return false;
     const kind = random.pick(this.kinds);
-    if (kind === "vary") return this.incremental.cost.vary(random, limit);
+    if (kind === "vary") return this.incremental.cost.dictionary?.vary(random, limit) ?? false;
     if (kind === "flip") return this.flip(random, limit);
     if (kind === "reorder") return this.reorder(random, limit);
     if (kind === "group" || kind === "alike") {
@@ -135,9 +135,9 @@ export class Moves implements Walk {
     const before = cost.size();
     incremental.describe(deltas);
     if (deltas.refuses(random, limit - before)) return false;
-    if (follow) cost.watch();
+    if (follow) cost.dictionary?.watch();
     incremental.print();
-    cost.adapt(random, limit);
+    cost.dictionary?.adapt(random, limit);
     deltas.record(cost.size() - before);
     return true;
   }

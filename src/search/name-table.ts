@@ -1,3 +1,5 @@
+import { withRoom } from "../pack/typed-arrays.js";
+
 export const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$";
 const FOLLOWERS = `${LETTERS}0123456789`;
 /** Four characters name over 14 million slots. */
@@ -53,11 +55,7 @@ export class NameTable {
 
   private add(name: string): void {
     const start = this.names.length * NAME_BYTES;
-    if (start === this.bytes.length) {
-      const old = this.bytes;
-      this.bytes = new Uint8Array(2 * start);
-      this.bytes.set(old);
-    }
+    this.bytes = withRoom(this.bytes, start + NAME_BYTES);
     for (let index = 0; index < name.length; index++) this.bytes[start + index] = name.charCodeAt(index);
     this.indices.set(name, this.names.length);
     this.names.push(name);

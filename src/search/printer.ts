@@ -1,3 +1,4 @@
+import { withRoom } from "../pack/typed-arrays.js";
 import { NAME_BYTES, type NameTable } from "./name-table.js";
 import { CHOICE, GAP, NAME, type Program, RETURN, TEXT } from "./program.js";
 
@@ -91,13 +92,6 @@ export class Printer {
     }
   }
 
-  reserveSites(words: number): void {
-    if (words <= this.sites.length) return;
-    const old = this.sites;
-    this.sites = new Int32Array(2 * words);
-    this.sites.set(old);
-  }
-
   private sequence(address: number): void {
     const { code, literals, offsets, firstOrder } = this.program;
     for (let at = address; code[at] !== RETURN; at += 3) {
@@ -114,7 +108,7 @@ export class Printer {
   /** A space goes before the sites opened since its gap. */
   private decideGap(next: number): void {
     if (this.opensGap(next)) {
-      this.reserve(1);
+      this.bytes = withRoom(this.bytes, this.length + 1);
       this.bytes[this.length++] = SPACE;
       for (let site = this.gap; site < this.words; site += SITE_WORDS) {
         this.sites[site + START]++;
@@ -126,24 +120,17 @@ export class Printer {
 
   private write(source: Uint8Array, start: number, length: number): void {
     if (this.gap >= 0) this.decideGap(source[start]);
-    this.reserve(length);
+    if (this.length + length > this.bytes.length) this.bytes = withRoom(this.bytes, this.length + length);
     const { bytes, length: at } = this;
     for (let index = 0; index < length; index++) bytes[at + index] = source[start + index];
     this.length = at + length;
     this.previous = source[start + length - 1];
   }
 
-  private reserve(length: number): void {
-    if (this.length + length <= this.bytes.length) return;
-    const old = this.bytes;
-    this.bytes = new Uint8Array(2 * (this.length + length));
-    this.bytes.set(old);
-  }
-
   private open(operation: number, place: number): number {
     const site = this.words;
     this.words += SITE_WORDS;
-    this.reserveSites(this.words);
+    if (this.words > this.sites.length) this.sites = withRoom(this.sites, this.words);
     const { sites } = this;
     sites[site + DECISION] = this.program.code[operation + 1];
     sites[site + OPERATION] = operation;

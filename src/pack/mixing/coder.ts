@@ -8,6 +8,7 @@
  * spacing. Only one path in so many then leads back to the decoder's first state, which is 0.
  */
 import { BYTE_COSTS } from "../literal.js";
+import { withRoom } from "../typed-arrays.js";
 import { log2 } from "./bits.js";
 import type { Coding } from "./model.js";
 import type { CoderSettings } from "./settings.js";
@@ -73,11 +74,8 @@ class Trails {
 
   extend(tail: number, digit: number): number {
     if (this.used === this.tails.length) {
-      const { digits, tails } = this;
-      this.digits = new Uint8Array(2 * this.used);
-      this.tails = new Int32Array(2 * this.used);
-      this.digits.set(digits);
-      this.tails.set(tails);
+      this.digits = withRoom(this.digits, this.used + 1);
+      this.tails = withRoom(this.tails, this.used + 1);
     }
     this.digits[this.used] = digit;
     this.tails[this.used] = tail;

@@ -1,11 +1,11 @@
 /** The size of a text under the votes model, for a search that changes the text. It also stands in for the odds model. */
 import type { Cost } from "../cost.js";
+import { withRoom } from "../typed-arrays.js";
 import { UndoBuffer } from "../undo-buffer.js";
 import { DEPTH, Tally } from "./tally.js";
 
 export class MixingCost implements Cost {
   readonly undoBuffer = new UndoBuffer();
-  readonly adapts = false;
   readonly retryEvery = 25;
 
   private accepted = new Tally(0);
@@ -37,14 +37,6 @@ export class MixingCost implements Cost {
     this.state = "spliced";
   }
 
-  watch(): void {}
-
-  adapt(): void {}
-
-  vary(): boolean {
-    return false;
-  }
-
   commit(): void {
     if (this.state === "spliced") this.measure();
     if (this.state === "measured") [this.accepted, this.trial] = [this.trial, this.accepted];
@@ -59,18 +51,12 @@ export class MixingCost implements Cost {
     this.undoBuffer.rollback();
   }
 
-  remember(): void {}
-
-  remembered(): string[] {
-    return [];
-  }
-
   private traceOrigins(): Int32Array {
     const { splices } = this;
     let length = this.accepted.length + 1;
     let longest = length;
     for (let splice = 0; splice < splices.length; splice += 3) longest += splices[splice + 2];
-    if (longest > this.origins.length) this.origins = new Int32Array(2 * longest);
+    this.origins = withRoom(this.origins, longest);
     const { origins } = this;
     for (let at = 0; at < length; at++) origins[at] = at;
     for (let splice = 0; splice < splices.length; splice += 3) {

@@ -1,6 +1,6 @@
 /// <reference path="./package.d.ts" />
 import { deflateSync } from "fflate";
-import { compressWithDefaultModel, type Packed, Packer, ResourcePool } from "roadroller";
+import { compressWithDefaultModel, type ModelOptions, type Packed, Packer, ResourcePool } from "roadroller";
 import { decode, encode } from "../bytes.js";
 import { literal } from "../literal.js";
 import { type Abbreviated, abbreviate, tokenClass } from "./abbreviations.js";
@@ -74,9 +74,7 @@ export class Encoder {
     return this.abbreviated[abbreviations];
   }
 
-  private options(
-    parameters: RoadrollerParameters,
-  ): RoadrollerParameters & { contextBits: number; resourcePool: ResourcePool } {
+  private options(parameters: RoadrollerParameters): ModelOptions {
     const bits = contextBits(this.text.length, parameters.sparseSelectors.length);
     return { ...parameters, contextBits: bits, resourcePool: this.resourcePool };
   }

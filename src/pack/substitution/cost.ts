@@ -1,6 +1,6 @@
 import type { Random } from "../../support/random.js";
 import { decode } from "../bytes.js";
-import type { Cost } from "../cost.js";
+import type { Cost, DictionaryMoves } from "../cost.js";
 import { END, type UndoBuffer } from "../undo-buffer.js";
 import { ID_LIMIT } from "./dictionary.js";
 import type { Model } from "./model.js";
@@ -13,9 +13,9 @@ const ENABLE_REACH = 3;
 const TIDY_REACH = 4;
 
 /** The size under the substitution packer, whose state is its dictionary. */
-export class SubstitutionCost implements Cost {
+export class SubstitutionCost implements Cost, DictionaryMoves {
   readonly undoBuffer: UndoBuffer;
-  readonly adapts = true;
+  readonly dictionary: DictionaryMoves = this;
   readonly retryEvery = 8;
 
   private watching = false;

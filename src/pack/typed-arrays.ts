@@ -1,0 +1,7 @@
+/** The array if it holds `length` elements, or else a copy with room for twice as many. */
+export function withRoom<T extends Uint8Array | Int32Array>(array: T, length: number): T {
+  if (length <= array.length) return array;
+  const larger = new (array.constructor as new (length: number) => T)(2 * length);
+  larger.set(array);
+  return larger;
+}
