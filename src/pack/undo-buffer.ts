@@ -3,7 +3,7 @@ import { ALPHABET_WORDS, type Alphabet, NON_ASCII } from "./tokens.js";
 /** Ends the text and each entry. It is no byte of UTF-8, so nothing matches across it. */
 export const END = 0xff;
 
-const TALLY = ALPHABET_WORDS + NON_ASCII + 1;
+const CENSUS_WORDS = ALPHABET_WORDS + NON_ASCII + 1;
 
 /**
  * A text followed by its dictionary's entries, with a cost for each byte. Every array holds a second copy
@@ -25,14 +25,14 @@ export class UndoBuffer {
   work = 0;
 
   /** The text's alphabet, then how often it uses each character. */
-  private readonly tally = new Int32Array(2 * TALLY);
-  readonly alphabet: Alphabet = this.tally.subarray(0, ALPHABET_WORDS);
+  private readonly census = new Int32Array(2 * CENSUS_WORDS);
+  readonly alphabet: Alphabet = this.census.subarray(0, ALPHABET_WORDS);
   private view = new DataView(this.bytes.buffer);
   private capacity = 0;
   private savedLength = 0;
   private savedTextLength = 0;
   private savedTotal = 0;
-  private tallied = false;
+  private censusChanged = false;
   private dirtyStart = 1 << 30;
   private dirtyEnd = 0;
 
@@ -61,25 +61,25 @@ export class UndoBuffer {
 
   /** Replaces a stretch of the text, leaving its steps at 0. */
   write(start: number, end: number, source: Uint8Array, from: number, length: number): void {
-    const { tally } = this;
+    const { census } = this;
     for (let at = start; at < end; at++) {
       const code = Math.min(this.bytes[at], NON_ASCII);
-      if (--tally[ALPHABET_WORDS + code] === 0) tally[code >> 5] &= ~(1 << code);
+      if (--census[ALPHABET_WORDS + code] === 0) census[code >> 5] &= ~(1 << code);
     }
     this.resize(start, end, length);
     const { bytes } = this;
     for (let index = 0; index < length; index++) {
       bytes[start + index] = source[from + index];
       const code = Math.min(source[from + index], NON_ASCII);
-      if (tally[ALPHABET_WORDS + code]++ === 0) tally[code >> 5] |= 1 << code;
+      if (census[ALPHABET_WORDS + code]++ === 0) census[code >> 5] |= 1 << code;
     }
     this.textLength += length - (end - start);
-    this.tallied = true;
+    this.censusChanged = true;
   }
 
   /** How often the text uses a byte. All bytes outside ASCII count as one. */
   frequency(byte: number): number {
-    return this.tally[ALPHABET_WORDS + Math.min(byte, NON_ASCII)];
+    return this.census[ALPHABET_WORDS + Math.min(byte, NON_ASCII)];
   }
 
   /**
@@ -146,8 +146,8 @@ export class UndoBuffer {
         steps[target + at] = steps[source + at];
       }
     }
-    if (this.tallied) this.tally.copyWithin(to * TALLY, from * TALLY, (from + 1) * TALLY);
-    this.tallied = false;
+    if (this.censusChanged) this.census.copyWithin(to * CENSUS_WORDS, from * CENSUS_WORDS, (from + 1) * CENSUS_WORDS);
+    this.censusChanged = false;
     this.dirtyStart = 1 << 30;
     this.dirtyEnd = 0;
   }

@@ -50,9 +50,9 @@ export const UNPACKED: Round = { chains: 1, parents: 1, steps: 50_000, hot: 0.3 
 
 const COLD = 0.15;
 /** Shorter programs have less to search, and get fewer steps. */
-const SHORT = 800;
+const SHORTEST_FOR_ALL_STEPS = 800;
 /** Longer programs are too slow to cool from hot or to start over often, and get one cool round in each stage. */
-const LONG = 12_000;
+const LONGEST_FOR_ALL_ROUNDS = 12_000;
 /**
  * The longest text that is searched under the mixing guide, whose every step reads the whole text. On a longer one
  * the few steps that fit gain nothing on the default names and spellings.
@@ -71,7 +71,7 @@ export function stepsIn(rounds: Round[]): number {
 }
 
 function scaled(steps: number, textLength: number): number {
-  const share = Math.min(1, textLength / SHORT);
+  const share = Math.min(1, textLength / SHORTEST_FOR_ALL_STEPS);
   return Math.ceil(steps * share * share) + 200;
 }
 
@@ -82,7 +82,8 @@ export function isSearched(effort: Effort, textLength: number, guide: Guide): bo
 /** The rounds of a search, in stages. The best result of each stage is packed for real. */
 export function stagesFor(effort: Effort, textLength: number, guide: Guide): Round[][] {
   return (guide === "mixing" ? MIXING_STAGES : STAGES)[effort].map((rounds) => {
-    if (textLength > LONG) return [{ chains: 1, parents: 1, steps: Math.ceil(stepsIn(rounds) / 2.5), hot: COLD }];
+    if (textLength > LONGEST_FOR_ALL_ROUNDS)
+      return [{ chains: 1, parents: 1, steps: Math.ceil(stepsIn(rounds) / 2.5), hot: COLD }];
     return rounds.map((round) => ({ ...round, steps: scaled(round.steps, textLength) }));
   });
 }
@@ -92,7 +93,7 @@ export interface RacePlan {
   /** How often the passes may run. */
   trials: number;
   generations: number;
-  /** For each runner in a race's first round. */
+  /** For each contender in a race's first round. */
   steps: number;
 }
 

@@ -15,7 +15,7 @@ export interface Candidate {
   choices: Choices;
 }
 
-interface Runner extends Candidate {
+interface Contender extends Candidate {
   /** The decisions in which it differs from the incumbent. */
   flips: string[];
   size: number;
@@ -36,14 +36,14 @@ const HOPELESS = 7;
 /** A variant starts from choices that were made for another program, so one this far behind may well be better. */
 const HANDICAP = 3;
 /** The best so many flips are also tried together. Gains that are each lost in the noise add up. */
-const TEAMS = [2, 3, 4, 6, 9, 14];
+const COMBINATIONS = [2, 3, 4, 6, 9, 14];
 
-function bySize(runners: Runner[]): Runner[] {
-  return runners.toSorted((a, b) => a.size - b.size);
+function bySize(contenders: Contender[]): Contender[] {
+  return contenders.toSorted((a, b) => a.size - b.size);
 }
 
-function betterHalf(runners: Runner[]): Runner[] {
-  return bySize(runners).slice(0, Math.ceil(runners.length / 2));
+function betterHalf(contenders: Contender[]): Contender[] {
+  return bySize(contenders).slice(0, Math.ceil(contenders.length / 2));
 }
 
 function flipped({ structure, variant }: Candidate, keys: readonly string[]): Structure {
@@ -99,16 +99,16 @@ export class StructureSearch {
       );
       if (singles.length === 0) break;
       const [, ...screened] = await this.rank(incumbent, singles, steps);
-      const [yardstick, ...ranked] = await this.rank(incumbent, betterHalf(screened), 3 * steps);
-      const hopeful = ranked.filter(({ size }) => size <= yardstick.size + HANDICAP);
-      if (hopeful.length === 0) break;
+      const [baseline, ...ranked] = await this.rank(incumbent, betterHalf(screened), 3 * steps);
+      const promising = ranked.filter(({ size }) => size <= baseline.size + HANDICAP);
+      if (promising.length === 0) break;
       this.report(0.5 / generations);
 
-      const sets = TEAMS.filter((count) => count <= hopeful.length).map((count) =>
-        hopeful.slice(0, count).flatMap(({ flips }) => flips),
+      const sets = COMBINATIONS.filter((count) => count <= promising.length).map((count) =>
+        promising.slice(0, count).flatMap(({ flips }) => flips),
       );
-      const teams = await this.variantsOf({ ...incumbent, choices: hopeful[0].choices }, sets, seen);
-      let field = [yardstick, ...hopeful.slice(0, 2), ...teams];
+      const combined = await this.variantsOf({ ...incumbent, choices: promising[0].choices }, sets, seen);
+      let field = [baseline, ...promising.slice(0, 2), ...combined];
       for (let round = 1; field.length > 1; round++) field = betterHalf(await this.annealAll(field, 3 * round * steps));
       // Only a flip that won in a team may have been a passenger, and is worth taking back.
       for (const key of field[0].flips) this.losses.set(key, field[0].flips.length > 1 ? -lossOf(key) : Infinity);
@@ -119,11 +119,11 @@ export class StructureSearch {
   }
 
   /** A variant for each set of flips that the budget allows, less those that give a program already seen. */
-  private async variantsOf(parent: Runner, sets: string[][], seen: Set<string>): Promise<Runner[]> {
+  private async variantsOf(parent: Contender, sets: string[][], seen: Set<string>): Promise<Contender[]> {
     const allowed = sets.slice(0, this.trialsLeft);
     this.trialsLeft -= allowed.length;
     const variants = await Promise.all(
-      allowed.map(async (flips): Promise<Runner> => {
+      allowed.map(async (flips): Promise<Contender> => {
         const structure = flipped(parent, flips);
         const variant = await this.pool.run("variant", [this.recipe, structure, false]);
         return { ...parent, structure, variant, flips };
@@ -137,24 +137,24 @@ export class StructureSearch {
   }
 
   /** Gives the incumbent and its variants the same steps. Returns it, and then them from best to worst. */
-  private async rank(incumbent: Runner, variants: Runner[], steps: number): Promise<Runner[]> {
-    const [yardstick, ...rivals] = await this.annealAll([incumbent, ...variants], steps);
-    for (const { flips, size } of rivals) this.losses.set(flips[0], size - yardstick.size);
-    return [yardstick, ...bySize(rivals)];
+  private async rank(incumbent: Contender, variants: Contender[], steps: number): Promise<Contender[]> {
+    const [baseline, ...rivals] = await this.annealAll([incumbent, ...variants], steps);
+    for (const { flips, size } of rivals) this.losses.set(flips[0], size - baseline.size);
+    return [baseline, ...bySize(rivals)];
   }
 
-  private annealAll(runners: Runner[], steps: number): Promise<Runner[]> {
-    return Promise.all(runners.map((runner) => this.anneal(runner, steps, RACE_TEMPERATURE)));
+  private annealAll(contenders: Contender[], steps: number): Promise<Contender[]> {
+    return Promise.all(contenders.map((contender) => this.anneal(contender, steps, RACE_TEMPERATURE)));
   }
 
-  private async anneal(runner: Runner, steps: number, hot: number): Promise<Runner> {
-    const cost = { ...runner.variant.cost, packer: this.options.guide };
+  private async anneal(contender: Contender, steps: number, hot: number): Promise<Contender> {
+    const cost = { ...contender.variant.cost, packer: this.options.guide };
     const schedule = scheduleOf(steps, hot, cost.packer);
-    const job = { start: runner.choices, seed: this.random.below(2 ** 31), schedule, cost };
-    const { choices, size } = await this.pool.run("anneal", [runner.variant.template, job, cost]);
+    const job = { start: contender.choices, seed: this.random.below(2 ** 31), schedule, cost };
+    const { choices, size } = await this.pool.run("anneal", [contender.variant.template, job, cost]);
     this.bestBytes = Math.min(this.bestBytes, Math.round(size));
     this.report(0);
-    return { ...runner, choices, size };
+    return { ...contender, choices, size };
   }
 
   private report(advance: number): void {

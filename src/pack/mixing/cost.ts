@@ -2,14 +2,14 @@
 import type { Cost } from "../cost.js";
 import { withRoom } from "../typed-arrays.js";
 import { UndoBuffer } from "../undo-buffer.js";
-import { DEPTH, Tally } from "./tally.js";
+import { DEPTH, VoteCounts } from "./vote-counts.js";
 
 export class MixingCost implements Cost {
   readonly undoBuffer = new UndoBuffer();
   readonly retryEvery = 25;
 
-  private accepted = new Tally(0);
-  private trial = new Tally(0);
+  private accepted = new VoteCounts(0);
+  private trial = new VoteCounts(0);
   /** For each position of the buffer, where its character is in the accepted text, or -1. */
   private origins = new Int32Array(1);
   /** Each as its start, its end and its new length. */
@@ -73,7 +73,7 @@ export class MixingCost implements Cost {
     const origins = this.traceOrigins();
     const length = undoBuffer.textLength;
     if (this.trial.capacity < origins.length) {
-      this.trial = new Tally(origins.length);
+      this.trial = new VoteCounts(origins.length);
       this.kept = new Int32Array(2 * origins.length);
       [this.changedBefore, this.changedNow] = [new Uint8Array(origins.length), new Uint8Array(origins.length)];
     }

@@ -18,7 +18,7 @@ const CLASS_BYTES = 61;
 const ESCAPE_BYTES = 3;
 
 /** Which decoders may be used. */
-export interface Choice {
+interface Allowed {
   threshold: boolean;
   /** No entry uses another. */
   flat: boolean;
@@ -27,7 +27,7 @@ export interface Choice {
 }
 
 /** Fills `sizes[n]` with the size of the shortest decoder for `n` entries, or 0 if there are too few tokens. */
-export function decoderSizes(tokens: Tokens, { threshold, flat, escapes }: Choice, sizes: Uint8Array): void {
+export function decoderSizes(tokens: Tokens, { threshold, flat, escapes }: Allowed, sizes: Uint8Array): void {
   const available = tokens.below[128];
   const underThreshold = threshold ? tokens.below[tokens.lowest] : 0;
   for (let count = 0, length = 0; count <= available; count++) {

@@ -25,7 +25,7 @@ const PLANS: Record<Effort, Plan> = {
   max: { runs: 400, steps: 8000, work: 2.8e7 },
 };
 /** Runs take these in turn. Where tokens are scarce every entry is worth several bytes, and only heat replaces one. */
-const HEATS = [0.3, 0.6, 1.5, 0.5];
+const TEMPERATURES = [0.3, 0.6, 1.5, 0.5];
 const LENGTH_WEIGHTS = [0.5, 0, 1, 0.25, 1.5];
 const COLD = 0.15;
 const MOST_STEPS_PER_BYTE = 2;
@@ -134,7 +134,7 @@ export function searchDictionaries(text: string, effort: Effort, seed: number, s
       escapes: true,
       lengthWeight: turn(LENGTH_WEIGHTS),
     });
-    const result = anneal(model, { steps, work: plan.work, hot: turn(HEATS), cold: COLD }, random);
+    const result = anneal(model, { steps, work: plan.work, hot: turn(TEMPERATURES), cold: COLD }, random);
     const spelt = (entries: string[]): string => JSON.stringify(entries.toSorted());
     found = [result, ...found.filter(({ entries }) => spelt(entries) !== spelt(result.entries))]
       .sort((a, b) => a.size - b.size)

@@ -44,7 +44,7 @@ function ifEqual(first: number, second: number, value: number): number {
  * A vote is taken to depend on only the few characters after the voter and after the character voted on. A change
  * then alters only the votes of and for the characters just before it, and only pairs with a match need a visit.
  */
-export class Tally {
+export class VoteCounts {
   length = 0;
   size = OVERHEAD;
   readonly text: Uint8Array;
