@@ -1,4 +1,4 @@
-/** A search for the best way to write a program goes by a quick model of one packer: its guide. */
+/** Packing every candidate would be too slow, so a search scores them by a quick model of one packer: its guide. */
 import { type Cost, RawCost } from "./cost.js";
 import { MixingCost } from "./mixing/cost.js";
 import { LONGEST_FOR_ODDS } from "./mixing/odds.js";
@@ -10,7 +10,7 @@ import { startingModel } from "./substitution/index.js";
 
 export type Guide = "none" | "substitution" | "mixing";
 
-/** A search gains more under one guide than under the other, but seldom by more than this share. */
+/** A guide that is further behind than this on the unsearched text seldom catches up. */
 const WITHIN_REACH = 1.03;
 /** Under this many bytes, nothing pays for the mixer's decoder. */
 const SHORTEST_FOR_MIXING = 700;

@@ -11,7 +11,7 @@ const CENSUS_WORDS = ALPHABET_WORDS + NON_ASCII + 1;
  */
 export class UndoBuffer {
   bytes = new Uint8Array(0);
-  /** The size of the best parse from this byte onward, less that from the next byte. */
+  /** What each byte adds: the packed size from this byte to the end, less that from the next byte. */
   steps = new Int16Array(0);
   /** Where the last `find` matched, in descending order. */
   found = new Int32Array(0);

@@ -57,13 +57,13 @@ export class Assignment {
       this.values.set(saved ? permutationOf(order, saved) : [...order.items.keys()], offsets[index]);
     }
 
-    // Every slot prints as the first letter until it is coloured.
+    // Every slot prints as the first letter until it is given its name.
     const uses = this.countUses();
     const fixed = new Int32Array(256);
     for (let at = 0; at < this.printer.length; at++) fixed[this.printer.bytes[at]]++;
     for (let slot = 0; slot < firstChoice; slot++) fixed[LETTERS.charCodeAt(0)] -= uses[slot];
     this.letters = rankLetters(fixed);
-    this.colour(choices, uses);
+    this.giveNames(choices, uses);
   }
 
   /** Whether a slot can take a name while the others keep theirs. */
@@ -122,7 +122,7 @@ export class Assignment {
   }
 
   /** Keeps the saved names that are still legal. The other slots in turn take the best name left. */
-  private colour(choices: Choices, uses: Int32Array): void {
+  private giveNames(choices: Choices, uses: Int32Array): void {
     const { values, names, letters } = this;
     const slots = this.program.template.names;
     const isLong = this.printer.length > LONGEST_FOR_ODDS;

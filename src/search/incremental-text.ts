@@ -4,7 +4,7 @@ import { withRoom } from "../pack/typed-arrays.js";
 import type { Assignment } from "./assignment.js";
 import { DECISION, EDGES, END, fuses, OPERATION, PLACE, Printer, SITE_WORDS, SPACE, SPAN, START } from "./printer.js";
 
-/** A patch is a run of sites printed afresh. These are its fields. */
+/** A patch is a run of sites that are printed again. Its fields: the old sites, then the new ones in the scratch printer. */
 const FIRST = 0;
 const LAST = 1;
 const NEW_FIRST = 2;
@@ -180,7 +180,7 @@ export class IncrementalText {
     return this.offsetOf(order + 1) - this.offsetOf(order);
   }
 
-  /** Returns false if a gap outside the patch may have to open or close. */
+  /** Returns false if a space outside the patch may have to come or go, as when `of[1]` becomes `of a`. */
   private printPatch(patch: number): boolean {
     const { scratch, patches } = this;
     const { sites } = this.index;

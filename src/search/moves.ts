@@ -23,7 +23,7 @@ export type Weights = Record<Kind, number>;
 
 const SITE_TRIES = 24;
 
-/** The walk that a search anneals: random changes to a text and to its packer's state. */
+/** What a search anneals: random changes to a text and to its packer's dictionary. docs/search.md lists them. */
 export class Moves implements Walk {
   /** The values of the best state so far. */
   readonly best: Int32Array;
@@ -33,6 +33,7 @@ export class Moves implements Walk {
   private readonly kinds: Kind[];
   /** The decisions of each group of choices. */
   private readonly groups: number[][];
+  /** The decisions of each set of choices that look alike, such as every `x+.5`. */
   private readonly alikes: number[][];
   /** For each order, the items that each item must stay on its side of. */
   private readonly fixed: Set<number>[][];
@@ -112,7 +113,7 @@ export class Moves implements Walk {
       const members = random.pick(kind === "group" ? this.groups : this.alikes);
       return this.setGroup(random, limit, members, random.below(this.optionsOf(random.pick(members))));
     }
-    return this.changeNames(random, kind) && this.finish(random, limit, true, -1);
+    return this.changeNames(random, kind) && this.apply(random, limit, true, -1);
   }
 
   /** Sets each group to each of its options in turn, and keeps what is smaller: single flips cannot get there. */
@@ -128,7 +129,11 @@ export class Moves implements Walk {
     }
   }
 
-  private finish(random: Random, limit: number, follow: boolean, hint: number): boolean {
+  /**
+   * Prints the changed decisions into the text, unless they are known to cost too much. `follow` asks the dictionary
+   * to follow an edit made in several places: when `a` is renamed `b`, the entry `a.x` becomes `b.x`.
+   */
+  private apply(random: Random, limit: number, follow: boolean, hint: number): boolean {
     const { incremental, deltas } = this;
     const { cost } = incremental;
     if (!incremental.locate(hint)) return false;
@@ -165,13 +170,13 @@ export class Moves implements Walk {
     const decision = incremental.index.sites[site + DECISION];
     const count = this.optionsOf(decision);
     incremental.set(decision, (incremental.values[decision] + 1 + random.below(count - 1)) % count);
-    return this.finish(random, limit, incremental.uses[decision] > 1, site);
+    return this.apply(random, limit, incremental.uses[decision] > 1, site);
   }
 
   private setGroup(random: Random, limit: number, members: number[], option: number): boolean {
     for (const decision of members) if (option < this.optionsOf(decision)) this.incremental.set(decision, option);
     this.incremental.work += members.length;
-    return this.finish(random, limit, true, -1);
+    return this.apply(random, limit, true, -1);
   }
 
   /** Moves an item past some of its neighbours, as far as its constraints allow. */
@@ -194,7 +199,7 @@ export class Moves implements Walk {
     }
     if (to === from) return false;
     incremental.move(decision, from, to);
-    return this.finish(random, limit, incremental.uses[decision] > items.length, -1);
+    return this.apply(random, limit, incremental.uses[decision] > items.length, -1);
   }
 
   private changeNames(random: Random, kind: Kind): boolean {

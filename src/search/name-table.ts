@@ -8,8 +8,9 @@ export const NAME_BYTES = 4;
 const RESERVED = new Set("do if in of for let new try var NaN case else enum eval null this true void with".split(" "));
 
 /**
- * The indices of the letters, best first, given how often the fixed text uses each byte. A letter that it uses costs
- * no token. Of the others, those in the shortest runs of free characters are the dearest to use as tokens.
+ * The indices of the letters, best first, given how often the text apart from its names uses each byte. The
+ * substitution packer needs unused characters as tokens, so letters that are used anyway come first. Next come those
+ * in short runs of unused characters, since a long run makes a short character class such as `[A-L]`.
  */
 export function rankLetters(fixed: Int32Array): number[] {
   const merit = (letter: number): number => {

@@ -2,7 +2,7 @@ import type { Schedule } from "../pack/anneal.js";
 import type { Guide, PackerName } from "../pack/index.js";
 import type { Effort } from "../support/effort.js";
 
-/** Chains that run side by side. Each starts from one of the `parents` best results so far. */
+/** Chains, or runs of annealing, that go side by side. Each starts from one of the `parents` best results so far. */
 export interface Round {
   chains: number;
   parents: number;
@@ -12,7 +12,7 @@ export interface Round {
   hot: number;
 }
 
-/** Hot chains that explore, then many short rounds that reheat the best: that beats one long, slow cooling. */
+/** A round at a high temperature, then many short ones that restart from the best. That beats one long, slow cooling. */
 function stage(chains: number, steps: number, rounds: number, roundSteps: number): Round[] {
   const reheats = Array.from({ length: rounds }, (_, round) => ({
     chains,
@@ -32,7 +32,7 @@ const BEYOND = stage(4, 2_000_000, 21, 600_000);
 /** `max` begins with the stage of `normal`, so it is never larger. */
 const STAGES: Record<Effort, Round[][]> = { quick: [QUICK], normal: [NORMAL], max: [NORMAL, BEYOND] };
 
-/** The mixer's cost has no dictionary to get stuck with, and its steps are dearer: a few long chains do best. */
+/** With no dictionary there are fewer local minima, and each step takes longer, so a few long chains do best. */
 function mixingStage(chains: number, steps: number): Round[] {
   return [1, 0.5].map((share) => ({ chains, parents: 1, steps: share * steps, hot: 0.9 * share }));
 }
@@ -48,17 +48,18 @@ const MIXING_TEMPERATURE = 0.4;
 /** For a program that may do better unpacked. Raw size has few local minima. */
 export const UNPACKED: Round = { chains: 1, parents: 1, steps: 50_000, hot: 0.3 };
 
+/** The temperature at which every chain ends. */
 const COLD = 0.15;
 /** Shorter programs have less to search, and get fewer steps. */
 const SHORTEST_FOR_ALL_STEPS = 800;
-/** Longer programs are too slow to cool from hot or to start over often, and get one cool round in each stage. */
+/** A longer program would not recover from a high temperature in time, so it gets one chain at the lowest. */
 const LONGEST_FOR_ALL_ROUNDS = 12_000;
 /**
  * The longest text that is searched under the mixing guide, whose every step reads the whole text. On a longer one
  * the few steps that fit gain nothing on the default names and spellings.
  */
 const LONGEST_UNDER_MIXING: Record<Effort, number> = { quick: 16_000, normal: 32_000, max: 32_000 };
-/** Somewhat more than a step takes on a kilobyte. Steps cost more on long programs, which therefore get fewer. */
+/** A chain also ends after this many elementary operations for each planned step, which bounds its time on any text. */
 const WORK_PER_STEP = 2000;
 
 export function scheduleOf(steps: number, hot: number, packer?: PackerName): Schedule {

@@ -1,4 +1,7 @@
-/** The outer search: which of the rewrites that can cost bytes to make, site by site. */
+/**
+ * The outer search. Some rewrites, such as inlining a function with two callers, may cost bytes or save them. A flip
+ * reverses what a pass does at one such site, and short runs of annealing show whether the packed program gains.
+ */
 
 import type { Guide } from "../pack/index.js";
 import type { Effort } from "../support/effort.js";
@@ -16,7 +19,7 @@ export interface Candidate {
 }
 
 interface Contender extends Candidate {
-  /** The decisions in which it differs from the incumbent. */
+  /** The keys of the rewrites in which it differs from the incumbent, which is the best program so far. */
   flips: string[];
   size: number;
 }
@@ -29,13 +32,13 @@ interface StructureOptions {
 }
 
 const FIRST_TEMPERATURE = 1;
-/** Cool, since a variant has few steps in which to adapt its parent's choices. */
+/** Low, since a variant has few steps in which to adapt its parent's choices. */
 const RACE_TEMPERATURE = 0.35;
 /** A flip that lost by more bytes than this is not tried again. */
 const HOPELESS = 7;
 /** A variant starts from choices that were made for another program, so one this far behind may well be better. */
 const HANDICAP = 3;
-/** The best so many flips are also tried together. Gains that are each lost in the noise add up. */
+/** The best 2, 3, 4… flips are also tried together, since gains that are each too small to measure add up. */
 const COMBINATIONS = [2, 3, 4, 6, 9, 14];
 
 function bySize(contenders: Contender[]): Contender[] {
@@ -56,7 +59,7 @@ function flipped({ structure, variant }: Candidate, keys: readonly string[]): St
 }
 
 /**
- * Each generation ranks the variants that flip one decision, adds those that flip several of the best, and races
+ * Each generation ranks the variants that flip one rewrite, adds those that flip several of the best, and races
  * them by successive halving: the better half of the field gets more steps, and so on until one is left.
  */
 export class StructureSearch {
@@ -110,7 +113,7 @@ export class StructureSearch {
       const combined = await this.variantsOf({ ...incumbent, choices: promising[0].choices }, sets, seen);
       let field = [baseline, ...promising.slice(0, 2), ...combined];
       for (let round = 1; field.length > 1; round++) field = betterHalf(await this.annealAll(field, 3 * round * steps));
-      // Only a flip that won in a team may have been a passenger, and is worth taking back.
+      // A flip that won alone is settled. One of several may have contributed nothing, so undoing it is tried later.
       for (const key of field[0].flips) this.losses.set(key, field[0].flips.length > 1 ? -lossOf(key) : Infinity);
       incumbent = { ...field[0], flips: [] };
       this.best = incumbent;

@@ -42,7 +42,7 @@ export type Reader = (state: number, known: string) => [code: number, state: num
 export interface Model {
   /** How many names `loop` uses, counting those of the frame. */
   names: number;
-  /** The decoder from the update of its loop over characters to the end of that loop's body. See `Frame` for `declares`. */
+  /** The decoder's loop over characters, from its update to the end of its body. `declares` makes variables local. */
   loop(names: readonly string[], declares?: boolean): string;
   /** Undefined if the model cannot code the text, or its decoder would be slow to. With a used memo, an estimate. */
   code(text: string, memo?: Memo): Coding | undefined;

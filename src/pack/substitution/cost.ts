@@ -6,13 +6,16 @@ import { ID_LIMIT } from "./dictionary.js";
 import type { Model } from "./model.js";
 import { addRepeat, dropIfUseless, dropSurplus, vary } from "./moves.js";
 
-/** How often an edit that comes within `ENABLE_REACH` bytes of being accepted is tried with a repeat through it. */
+/**
+ * An edit may create a repeat, as `y*x` → `x*y` does where `x*y` stands elsewhere. This share of the edits that come
+ * within `ENABLE_REACH` bytes of being accepted are tried with that repeat as a new entry.
+ */
 const ENABLE_RATE = 0.2;
 const ENABLE_REACH = 3;
 /** Dropping the entries that a change broke seldom wins back more than this. */
 const TIDY_REACH = 4;
 
-/** The size under the substitution packer, whose state is its dictionary. */
+/** The size of a text under the substitution packer, with the moves that change its dictionary. */
 export class SubstitutionCost implements Cost, DictionaryMoves {
   readonly undoBuffer: UndoBuffer;
   readonly dictionary: DictionaryMoves = this;

@@ -24,7 +24,7 @@ const PLANS: Record<Effort, Plan> = {
   normal: { runs: 40, steps: 2000, work: 7e6 },
   max: { runs: 400, steps: 8000, work: 2.8e7 },
 };
-/** Runs take these in turn. Where tokens are scarce every entry is worth several bytes, and only heat replaces one. */
+/** Runs take these in turn. Where tokens are scarce, entries are worth several bytes, and only a high one replaces any. */
 const TEMPERATURES = [0.3, 0.6, 1.5, 0.5];
 const LENGTH_WEIGHTS = [0.5, 0, 1, 0.25, 1.5];
 const COLD = 0.15;

@@ -22,6 +22,7 @@ export interface ModelOptions extends Placement {
 
 export interface Style {
   quote: Quote;
+  /** No entry uses another, which allows a shorter decoder. */
   flat: boolean;
 }
 
