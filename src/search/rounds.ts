@@ -25,7 +25,7 @@ export interface RoundsOptions {
 /** A program that packs to more than this share of its length is also searched for its raw size. */
 const BARELY_PACKS = 0.85;
 /** The rounds after the first seldom gain more than this share. */
-const WITHIN_REACH = 1.025;
+const WITHIN_REACH = 1.015;
 
 /** What a search goes by. The other packers are too slow to judge any but the finalists. */
 export type GuidedCost = CostOptions & { packer: Guide };

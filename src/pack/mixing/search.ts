@@ -26,7 +26,8 @@ interface Plan {
   /** How many models are written as digits, and in what ways. */
   finalists: number;
   digits: [base: number, spacing: number][];
-  floors: number[];
+  /** How many of `FLOORS`, for a text of the usual length. */
+  floors: number;
   width: number;
 }
 
@@ -36,7 +37,7 @@ const PLANS: Record<Effort, Plan> = {
     changes: { votes: 0, odds: 0 },
     finalists: 1,
     digits: [[124, 17]],
-    floors: [9e6],
+    floors: 3,
     width: 70,
   },
   normal: {
@@ -48,7 +49,7 @@ const PLANS: Record<Effort, Plan> = {
       [124, 37],
       [127, 1],
     ],
-    floors: [5e6],
+    floors: 9,
     width: 150,
   },
   max: {
@@ -64,10 +65,12 @@ const PLANS: Record<Effort, Plan> = {
       [126, 1],
       [127, 1],
     ],
-    floors: [9e6, 3e6, 1e6],
+    floors: 9,
     width: 2000,
   },
 };
+/** All take three characters to write. Which gives the fewest digits is luck, and worth a few bytes. */
+const FLOORS = [9e6, 5e6, 3e6, 1e6, 7e6, 8e6, 6e6, 4e6, 2e6];
 /** Longer texts get fewer changes, so that time grows with the square root of length. */
 const USUAL_LENGTH = 2000;
 /** No shorter text pays for the decoder. */
@@ -147,7 +150,8 @@ export function searchMixer(text: string, { effort, seed, start }: MixerSearch):
   }
 
   const { width } = plan;
-  const ways = plan.floors.flatMap((floor) => plan.digits.map(([base, spacing]) => ({ base, spacing, floor, width })));
+  const floors = FLOORS.slice(0, Math.ceil(plan.floors * Math.min(1, USUAL_LENGTH / coded.length)));
+  const ways = floors.flatMap((floor) => plan.digits.map(([base, spacing]) => ({ base, spacing, floor, width })));
   let best: { settings: MixerSettings; length: number } | undefined;
   /** Whether the model could be written. An estimate can miss that a character costs too many bits. */
   const tries = (model: ModelSettings, coders: CoderSettings[]): boolean => {
