@@ -4,7 +4,7 @@ import type { BuildOptions } from "../project/options.js";
 import type { BuildResult } from "../project/results.js";
 import { EFFORTS } from "../support/effort.js";
 import { Interrupt } from "./interrupt.js";
-import { addEntryOptions, minCoverageOption, wholeNumber } from "./options.js";
+import { addEntryOptions, entriesArgument, minCoverageOption, wholeNumber } from "./options.js";
 import { type Listeners, runEntries } from "./run-entries.js";
 
 const SECONDS_IN: Record<string, number> = { s: 1, m: 60, h: 3600 };
@@ -19,7 +19,7 @@ export function addBuildCommand(program: Command): void {
   const command = program
     .command("build")
     .description("golf entries into golfed/, replay them and check their budgets")
-    .argument("[entries...]", "names from golf.config.json, or .ts or .js files (default: every configured entry)")
+    .addArgument(entriesArgument())
     .option("-o, --output <file>", "write the entry here instead");
   addEntryOptions(command)
     .option("--effort <effort>", `search even if a saved search fits: ${EFFORTS.join(", ")}`)

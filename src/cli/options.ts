@@ -1,5 +1,5 @@
 /** Options that several commands take. */
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { PACKERS } from "../pack/names.js";
 import { ASSUMPTIONS } from "../passes/assumptions.js";
 import { TARGET_NAMES } from "../targets/names.js";
@@ -15,6 +15,13 @@ function share(text: string): number {
   const amount = Number(digits);
   if (!(amount <= 100)) throw new InvalidArgumentError("Give a share, as in 90% or 0.9.");
   return percent || amount > 1 ? amount / 100 : amount;
+}
+
+export function entriesArgument(): Argument {
+  return new Argument(
+    "[entries...]",
+    "names from golf.config.json, or .ts or .js files (default: every configured entry)",
+  );
 }
 
 export function minCoverageOption(): Option {

@@ -1,14 +1,14 @@
 import type { Command } from "commander";
 import type { ReportOptions } from "../report/report.js";
 import type { Report } from "../report/types.js";
-import { addEntryOptions } from "./options.js";
+import { addEntryOptions, entriesArgument } from "./options.js";
 import { ProgressLine } from "./terminal/progress.js";
 
 export function addReportCommand(program: Command): void {
   const command = program
     .command("report")
     .description("write an HTML page that shows where an entry's bytes go, and print the dearest functions")
-    .argument("[entries...]", "names from golf.config.json, or .ts or .js files (default: every configured entry)")
+    .addArgument(entriesArgument())
     .option("-o, --output <file>", "write the report here (default: golfed/reports/NAME.html)");
   addEntryOptions(command)
     .option("--no-verify", "skip replay, and so the unreplayed lines")
