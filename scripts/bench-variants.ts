@@ -2,7 +2,7 @@
 // Usage: npx tsx scripts/bench-variants.ts [--each 19] [--seed 1] [--effort quick] [NAME…]
 import { parseArgs } from "node:util";
 import { compile } from "../src/compile/index.js";
-import { recipeOf } from "../src/project/prepare.js";
+import { recipeOf } from "../src/project/pipeline.js";
 import { Player } from "../src/replay/player.js";
 import { render } from "../src/search/index.js";
 import { variantOf } from "../src/search/variant.js";

@@ -1,10 +1,20 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { decodedMappings, TraceMap } from "@jridgewell/trace-mapping";
+import type { Metafile } from "esbuild";
+import { withPlainLineEnds } from "../support/files.js";
 import { LineIndex } from "../support/lines.js";
 import type { Edit } from "./bundle.js";
-import type { Bundle } from "./link.js";
 import { type Mappings, placesIn, type Segment, type SourceFile, type SourcePlace } from "./source-map.js";
-import type { Loaded } from "./sources.js";
+import type { Loaded, Sources } from "./sources.js";
+
+export interface Bundle {
+  code: string;
+  /** The files that were read, from the entry's folder. */
+  files: Metafile["inputs"];
+  /** esbuild's source map, as JSON. Minified code has none. */
+  map?: string;
+  sources: Sources;
+}
 
 interface Source extends SourceFile {
   /** For a line and column as esbuild counts them. */
@@ -33,7 +43,7 @@ export function bundleMappings(bundle: Bundle, edits: readonly Edit[], folder: s
 }
 
 function sourceOf(file: string, { text: seen, originOf }: Loaded): Source {
-  const text = seen.replace(/\r\n?/g, "\n");
+  const text = withPlainLineEnds(seen);
   const placeAt = placesIn({ file, text });
   const lines = new LineIndex(text, "script");
   return {

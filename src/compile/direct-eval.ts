@@ -4,7 +4,7 @@
  */
 import type { AnyNode, Program } from "acorn";
 import { InputError } from "../support/errors.js";
-import { withParents } from "../targets/deep-walk.js";
+import { withParents } from "../syntax/nodes.js";
 import type { PlaceAt } from "./syntax.js";
 
 function isDirectEval(node: AnyNode): boolean {
@@ -26,8 +26,12 @@ function declaredBy(statement: AnyNode): [name: string, offset: number][] {
 }
 
 function wordsInStrings(program: Program): Set<string> {
-  const texts = withParents(program).map(([node]) =>
-    node.type === "TemplateElement" ? node.value.cooked : node.type === "Literal" ? node.value : undefined,
+  const texts = withParents(program).flatMap(([node]): unknown[] =>
+    node.type === "TemplateLiteral"
+      ? node.quasis.map(({ value }) => value.cooked)
+      : node.type === "Literal"
+        ? [node.value]
+        : [],
   );
   return new Set(
     texts.flatMap((text) => (typeof text === "string" ? (text.match(/[\p{ID_Continue}$]+/gu) ?? []) : [])),

@@ -3,6 +3,7 @@ import type TS from "typescript";
 import { enumEdits } from "./enums.js";
 import { fieldOrderEdits } from "./field-order.js";
 import { createProgram, inputsOf, readTsconfig, type Tsconfig, withinStack } from "./program.js";
+import type { Root } from "./source-kinds.js";
 import { applying, type NodeEdits } from "./tree-edits.js";
 import { ts } from "./typescript.js";
 
@@ -46,8 +47,8 @@ export class Emitter {
   private readonly config: Tsconfig;
   private readonly opened: { program: TS.Program; edits: NodeEdits }[] = [];
 
-  constructor(entry: string) {
-    this.config = readTsconfig(entry);
+  constructor(root: Root) {
+    this.config = readTsconfig(root);
   }
 
   inputs(): string[] {
@@ -72,11 +73,14 @@ export class Emitter {
   }
 
   private open(root: string): { program: TS.Program; edits: NodeEdits } {
-    const { options, declarations } = this.config;
+    const { options } = this.config;
     // Older syntax would only cost bytes, so the tsconfig's target decides nothing but what class fields mean.
     const hasNativeFields = (options.target ?? ts.ScriptTarget.ESNext) >= ts.ScriptTarget.ES2022;
     const { useDefineForClassFields = hasNativeFields } = options;
-    const program = createProgram([root, ...declarations], { ...options, ...OUTPUT, useDefineForClassFields });
+    const program = createProgram([root], {
+      ...this.config,
+      options: { ...options, ...OUTPUT, useDefineForClassFields },
+    });
     const sources = program.getSourceFiles().filter((source) => !source.isDeclarationFile);
     const edits = withinStack(program.getSourceFile(root) as TS.SourceFile, () => {
       const enums = enumEdits(sources, program.getTypeChecker());

@@ -3,7 +3,7 @@
  * nor a parameter's default to throw. It never drops a `debugger`, so such a block holds one while it is linked.
  */
 import type { AnyNode, BlockStatement, Program } from "acorn";
-import { withParents } from "../targets/deep-walk.js";
+import { withParents } from "../syntax/nodes.js";
 import { type Edit, withEdits } from "./bundle.js";
 import { tryParse } from "./syntax.js";
 

@@ -1,13 +1,14 @@
 import { dirname, resolve } from "node:path";
-import { type BuildFailure, build, type Message, type Metafile } from "esbuild";
+import { type BuildFailure, build, type Message } from "esbuild";
 import { InputError, type Place, type Problem } from "../support/errors.js";
 import { displayPath } from "../support/files.js";
 import { cleaningEdits, withEdits } from "./bundle.js";
-import { bundleMappings } from "./bundle-map.js";
+import { type Bundle, bundleMappings } from "./bundle-map.js";
 import { refuseLostNames } from "./direct-eval.js";
 import { unmarkingEdits } from "./keep-try.js";
 import { checkSize } from "./limits.js";
 import { mistakenForCommonJs, moduleRuleEdits, withLexicalDeclarations } from "./module-rules.js";
+import type { Root } from "./source-kinds.js";
 import { SourceMap } from "./source-map.js";
 import { ENTRY, Sources } from "./sources.js";
 import { parseCode, refuseUnsupported } from "./syntax.js";
@@ -21,15 +22,6 @@ export interface Linked {
   reference: SourceMap;
 }
 
-export interface Bundle {
-  code: string;
-  /** The files that were read, from the entry's folder. */
-  files: Metafile["inputs"];
-  /** esbuild's source map, as JSON. Minified code has none. */
-  map?: string;
-  sources: Sources;
-}
-
 /** By how esbuild's message starts. */
 const FIXES = [
   ["Could not resolve", "Correct the path, or install the package."],
@@ -41,14 +33,14 @@ const FIXES = [
   ["Bundling with deferred imports", "Use an ordinary import, or import()."],
 ];
 
-/** Links the module at the real path `entry`, and all that it imports, into top-level statements. */
-export async function link(entry: string): Promise<Linked> {
-  const folder = dirname(entry);
-  const bundled = await bundle(entry, false);
+/** Links a module, and all that it imports, into top-level statements. */
+export async function link(root: Root): Promise<Linked> {
+  const folder = dirname(root.file);
+  const bundled = await bundle(root, false);
   const { code, files, sources } = bundled;
   const rawMap = new SourceMap(code, () => bundleMappings(bundled, [], folder));
   const placeAt = (offset: number): Place => {
-    const { file = entry, line, column } = rawMap.placeAt(offset) ?? {};
+    const { file = root.file, line, column } = rawMap.placeAt(offset) ?? {};
     return { file: displayPath(file), line, column };
   };
   // esbuild looks neither into regular expressions nor at depth, so this is where those errors are found.
@@ -73,10 +65,10 @@ export async function link(entry: string): Promise<Linked> {
   };
 }
 
-/** What esbuild makes of the module at the real path `entry`. */
-export async function bundle(entry: string, minify: boolean): Promise<Bundle> {
-  const folder = dirname(entry);
-  const sources = new Sources(entry);
+/** What esbuild makes of a module. */
+export async function bundle(root: Root, minify: boolean): Promise<Bundle> {
+  const folder = dirname(root.file);
+  const sources = new Sources(root);
   const first = await runEsbuild(folder, sources, minify);
   const mistaken = mistakenForCommonJs(first.files, sources, folder);
   for (const file of mistaken) sources.modules.add(file);

@@ -1,6 +1,6 @@
 /** Opens a user's files and tsconfig as a TypeScript program. */
-import { realpathSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import type TS from "typescript";
 import { InputError, type Place, type Problem } from "../support/errors.js";
 import { displayPath, readText } from "../support/files.js";
@@ -8,6 +8,7 @@ import { checkJsonText } from "../support/json.js";
 import { placeInText } from "../support/lines.js";
 import { unlessTooDeep } from "../syntax/depth.js";
 import { SizeLimit, tooDeep } from "./limits.js";
+import type { Root } from "./source-kinds.js";
 import { BAD_PATTERN } from "./syntax.js";
 import { TEXT_DECLARATIONS } from "./text-imports.js";
 import { nodesOf } from "./tree-edits.js";
@@ -52,15 +53,16 @@ export interface Tsconfig {
   options: TS.CompilerOptions;
   /** The declaration files that every program gets, whether or not it imports them. */
   declarations: string[];
+  root: Root;
 }
 
 function isDeclarationFile(file: string): boolean {
   return /\.d\.[cm]?ts$/.test(file);
 }
 
-/** The settings of the tsconfig nearest to `entry`, or strict defaults. Throws an InputError if it has errors. */
-export function readTsconfig(entry: string): Tsconfig {
-  const file = ts.findConfigFile(dirname(entry), ts.sys.fileExists);
+/** The settings of the tsconfig nearest to a program, or strict defaults. Throws an InputError if it has errors. */
+export function readTsconfig(root: Root): Tsconfig {
+  const file = root.text === undefined ? ts.findConfigFile(dirname(root.file), ts.sys.fileExists) : undefined;
   if (file) checkJsonText(ts.sys.readFile(file) ?? "", displayPath(file));
   const host = { ...ts.sys, onUnRecoverableConfigFileDiagnostic: (error: TS.Diagnostic): void => failOn([error]) };
   const config = file ? ts.getParsedCommandLineOfConfigFile(file, undefined, host) : undefined;
@@ -68,14 +70,17 @@ export function readTsconfig(entry: string): Tsconfig {
   return {
     options: { ...DEFAULTS, ...config?.options, ...OVERRIDES },
     declarations: [...(config?.fileNames.filter(isDeclarationFile) ?? []), TEXT_DECLARATIONS_FILE],
+    root,
   };
 }
 
 /** Parses all that `roots` reach. Throws an InputError for a syntax error, or a file that is past a limit. */
-export function createProgram(roots: string[], options: TS.CompilerOptions): TS.Program {
+export function createProgram(roots: string[], { options, declarations, root }: Tsconfig): TS.Program {
   const host = ts.createCompilerHost(options);
   const limit = new SizeLimit();
   host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
+  if (root.text !== undefined)
+    host.fileExists = (file) => dirname(file) === LIB_FOLDER || roots.some((one) => resolve(file) === one);
   host.getSourceFile = (file, language) => {
     if (file === TEXT_DECLARATIONS_FILE) return ts.createSourceFile(file, TEXT_DECLARATIONS, language);
     if (!host.fileExists(file)) return undefined;
@@ -83,12 +88,13 @@ export function createProgram(roots: string[], options: TS.CompilerOptions): TS.
       if (!parsedLibs.has(file)) parsedLibs.set(file, ts.createSourceFile(file, readText(file), language));
       return parsedLibs.get(file);
     }
+    if (root.text !== undefined && resolve(file) === root.file) return parseFile(file, root.text, language);
     if (!isDeclarationFile(file)) limit.admit(file);
     const text = readText(file);
     if (file.endsWith(".json")) checkJsonText(text, displayPath(file));
     return parseFile(file, text, language);
   };
-  const program = ts.createProgram(roots, options, host);
+  const program = ts.createProgram([...roots, ...declarations], options, host);
   failOn(program.getSyntacticDiagnostics());
   return program;
 }
@@ -100,7 +106,9 @@ export function inputsOf(program: TS.Program): string[] {
     .filter((file) => !program.isSourceFileDefaultLibrary(file) && file.fileName !== TEXT_DECLARATIONS_FILE)
     .map(({ fileName }) => fileName);
   const { configFilePath } = program.getCompilerOptions();
-  return [...files, ...(typeof configFilePath === "string" ? [configFilePath] : [])].map((file) => realpathSync(file));
+  return [...files, ...(typeof configFilePath === "string" ? [configFilePath] : [])].map((file) =>
+    existsSync(file) ? realpathSync(file) : file,
+  );
 }
 
 /** Throws an InputError if the file is nested too deeply. */

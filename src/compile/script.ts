@@ -1,5 +1,5 @@
 import type { AnyNode } from "acorn";
-import { withParents } from "../targets/deep-walk.js";
+import { withParents } from "../syntax/nodes.js";
 import { parseCode, placesOfFile, refuseUnsupported } from "./syntax.js";
 
 /** Whether JavaScript is a classic script rather than a module. Throws an InputError if it is neither. */

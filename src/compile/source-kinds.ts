@@ -11,3 +11,11 @@ export function isSourceFile(file: string): boolean {
 export function isCode(file: string): boolean {
   return /\.[cm]?[jt]sx?$/i.test(file);
 }
+
+/** Where a program starts. */
+export interface Root {
+  /** A real path. */
+  file: string;
+  /** If this is given, it is the whole program: `file` is only its name, and nothing beside it is read. */
+  text?: string;
+}

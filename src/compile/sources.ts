@@ -8,7 +8,7 @@ import { checkJsonText } from "../support/json.js";
 import type { Emitter } from "./emit.js";
 import { withTriesMarked } from "./keep-try.js";
 import { SizeLimit } from "./limits.js";
-import { isCode, isTypeScript } from "./source-kinds.js";
+import { isCode, isTypeScript, type Root } from "./source-kinds.js";
 import { parseCode, placesOfFile, tryParse } from "./syntax.js";
 import { TEXT_IMPORT } from "./text-imports.js";
 
@@ -18,6 +18,8 @@ const RESOLVING = Symbol("already resolving");
 const NO_MAP = "\n//# sourceMappingURL=golf:none";
 /** Without an export, esbuild may take a file for CommonJS. */
 const AS_MODULE = "\n;export {}";
+
+const NO_IMPORTS = { errors: [{ text: "Code that is given as text cannot import. Bundle it first, or use build." }] };
 
 /** A line and a column, from 0. */
 export interface Position {
@@ -42,14 +44,15 @@ export class Sources {
   private readonly limit = new SizeLimit();
   private emitter?: Promise<Emitter>;
 
-  constructor(private readonly entry: string) {
-    this.modules.add(entry);
+  constructor(private readonly root: Root) {
+    this.modules.add(root.file);
   }
 
   readonly plugin: Plugin = {
     name: "golf",
     setup: (linker) => {
-      linker.onResolve({ filter: new RegExp(`^${ENTRY}$`) }, () => ({ path: this.entry, sideEffects: true }));
+      linker.onResolve({ filter: new RegExp(`^${ENTRY}$`) }, () => ({ path: this.root.file, sideEffects: true }));
+      linker.onResolve({ filter: /./ }, () => (this.root.text === undefined ? undefined : NO_IMPORTS));
       linker.onResolve({ filter: /^(https?:)?\/\// }, ({ path }) => ({
         errors: [{ text: `Cannot link ${path}: install it from npm, or save it beside the source.` }],
       }));
@@ -69,7 +72,7 @@ export class Sources {
 
   /** Packages are written for bundlers, so what they declare about their own side effects and format is believed. */
   isForeign(file: string): boolean {
-    return relative(dirname(this.entry), file).split(sep).includes("node_modules");
+    return relative(dirname(this.root.file), file).split(sep).includes("node_modules");
   }
 
   /** The JavaScript of one of the project's own files, if it parses as a module. */
@@ -86,9 +89,12 @@ export class Sources {
   }
 
   private async load({ path: file, with: { type } }: OnLoadArgs): Promise<OnLoadResult | undefined> {
+    const given = this.root.text;
+    // The files that `import("./level" + n)` may mean are loaded without being resolved.
+    if (given !== undefined && file !== this.root.file) return NO_IMPORTS;
     const isForeign = this.isForeign(file);
     // Of a package's code, only what is left after tree shaking counts.
-    if (!(isForeign && isCode(file))) this.limit.admit(file);
+    if (given === undefined && !(isForeign && isCode(file))) this.limit.admit(file);
     // esbuild has its own reading of any other type, or refuses it.
     if (type !== undefined && type !== "text" && type !== "json") return undefined;
     if (type === "text" || TEXT_IMPORT.test(file)) {
@@ -102,7 +108,7 @@ export class Sources {
     if (extension !== ".json" && !isCode(file)) return undefined;
 
     // As in a browser, bytes that are not UTF-8 do no harm in a comment.
-    const text = new TextDecoder().decode(readBytes(file));
+    const text = given ?? new TextDecoder().decode(readBytes(file));
     if (extension === ".json") {
       checkJsonText(text, displayPath(file));
       this.loaded.set(file, { text });
@@ -118,7 +124,7 @@ export class Sources {
 
   private async emit(file: string): Promise<string> {
     // TypeScript takes a while to load, and a program in JavaScript never needs it.
-    this.emitter ??= import("./emit.js").then(({ Emitter }) => new Emitter(this.entry));
+    this.emitter ??= import("./emit.js").then(({ Emitter }) => new Emitter(this.root));
     const { text, code, map } = (await this.emitter).emit(file);
     let traced: TraceMap | undefined;
     const originOf = ({ line, column }: Position): Position | undefined => {

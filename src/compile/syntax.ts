@@ -3,7 +3,7 @@ import { type AnyNode, type Comment, type Options, type Program, parse, type Tok
 import { InputError, MERGE_CONFLICT, MERGE_MARKER, type Place, type Problem } from "../support/errors.js";
 import { displayPath } from "../support/files.js";
 import { placeInText } from "../support/lines.js";
-import { withParents } from "../targets/deep-walk.js";
+import { withParents } from "../syntax/nodes.js";
 import { tooDeep } from "./limits.js";
 
 /** Gives the place in the user's files of an offset in the code. */

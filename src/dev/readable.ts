@@ -1,7 +1,8 @@
 import { compile } from "../compile/index.js";
 import type { SourceMap } from "../compile/source-map.js";
 import type { Entry } from "../project/config.js";
-import { plainPage, recipeOf } from "../project/prepare.js";
+import { recipeOf } from "../project/pipeline.js";
+import { plainPage } from "../project/prepare.js";
 
 /** The plain build in its target's page, with a source map. */
 export interface Readable {

@@ -1,11 +1,11 @@
 /** The thread that type-checks, golfs and searches. It lives on between saves, so its code stays warm. */
-import { availableParallelism } from "node:os";
 import { parentPort } from "node:worker_threads";
 import type { Entry } from "../project/config.js";
-import { adaptEntry, deriveEntry, type Golfed, searchEntry } from "../project/pipeline.js";
+import { adaptEntry, asStart, deriveEntry, type Golfed, searchEntry } from "../project/pipeline.js";
 import { entryPage, prepare } from "../project/prepare.js";
 import type { SavedSearch } from "../project/saved.js";
 import { InputError, type Problem } from "../support/errors.js";
+import { coreCount } from "../support/host.js";
 
 export interface Order {
   id: number;
@@ -64,10 +64,10 @@ async function measure(
     const found = await searchEntry(best.recipe, {
       effort: leg,
       seed,
-      start: best.saved,
+      start: asStart(best),
       signal,
       // One core is left for the game.
-      workers: availableParallelism() - 1,
+      workers: Math.max(1, coreCount() - 1),
       onProgress: ({ stage, fraction }) => {
         if (isFinal) send({ kind: "progress", fraction: (fraction + Number(stage === "search")) / 2 });
       },

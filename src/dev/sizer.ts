@@ -1,6 +1,5 @@
-import { Worker } from "node:worker_threads";
-import { distFile } from "../support/dist.js";
 import { asInputError } from "../support/errors.js";
+import { startThread, type Thread } from "../support/host.js";
 import type { Finding, Order } from "./sizer-worker.js";
 
 /** A thread that is still busy with an outdated program after this long is replaced, though a new one starts cold. */
@@ -8,7 +7,7 @@ const PATIENCE_MILLISECONDS = 5000;
 
 /** Measures one program at a time, off this thread. Close it when done. */
 export class Sizer {
-  private worker: Worker | undefined;
+  private worker: Thread | undefined;
   private hasAnswered = false;
   private id = 0;
   private timer: NodeJS.Timeout | undefined;
@@ -40,8 +39,8 @@ export class Sizer {
     await worker?.terminate();
   }
 
-  private start(): Worker {
-    const worker = new Worker(distFile("dev/sizer-worker.js"), { execArgv: [] });
+  private start(): Thread {
+    const worker = startThread("dev/sizer-worker.js");
     this.hasAnswered = false;
     worker.on("message", ({ id, finding }: { id: number; finding: Finding }) => {
       if (worker !== this.worker) return;

@@ -2,6 +2,7 @@
 import { deflateSync } from "fflate";
 import type { Effort } from "../support/effort.js";
 import { InputError } from "../support/errors.js";
+import { utf8 } from "../support/host.js";
 import { LONE_SURROGATE, sizeOf } from "./bytes.js";
 import type { Cost } from "./cost.js";
 import { obstacleIn } from "./eval-safety/obstacles.js";
@@ -93,7 +94,7 @@ function checkSize(bytes: number, packer: PackerName): void {
 /** A quick deflate stands in for zopfli. Unlike zlib, it gives the same bytes on every machine. */
 function finalSize(packed: Packed, placement: Placement): number {
   if (!placement.isDeflated) return placedSize(packed, placement);
-  return deflateSync(Buffer.from(packed.script), { level: 9 }).length;
+  return deflateSync(utf8(packed.script), { level: 9 }).length;
 }
 
 function bySize(a: Attempt, b: Attempt): number {

@@ -2,8 +2,8 @@
  * In a tweet, whatever looks like a domain name becomes a link: `a.style`, `e.id`, `list.map`. A link counts as 23
  * characters, and the site rewrites it, so the code that a reader copies does not run.
  */
-import { createRequire } from "node:module";
 import { parse, type Token, tokTypes } from "acorn";
+import { loadPackage } from "../support/host.js";
 
 interface TwitterText {
   extractUrlsWithIndices(text: string): { url: string; indices: [start: number, end: number] }[];
@@ -14,7 +14,7 @@ let loaded: TwitterText | undefined;
 
 /** The site's own library. Only tweets need it, so it is loaded on first use. */
 export function twitterText(): TwitterText {
-  loaded ??= createRequire(import.meta.url)("twitter-text") as TwitterText;
+  loaded ??= loadPackage<TwitterText>("twitter-text");
   return loaded;
 }
 

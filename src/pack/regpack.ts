@@ -1,5 +1,5 @@
-import { createRequire } from "node:module";
 import { InputError } from "../support/errors.js";
+import { loadPackage } from "../support/host.js";
 import { sizeOf } from "./bytes.js";
 import type { Variables } from "./substitution/decoders.js";
 
@@ -43,7 +43,7 @@ export function regpackCandidates(text: string, variables: Variables, weights = 
       fix: "Use --packer substitution.",
     });
   }
-  const { packer } = createRequire(import.meta.url)("regpack") as { packer: RegPack };
+  const { packer } = loadPackage<{ packer: RegPack }>("regpack");
   const scripts = weights.flatMap(([crushGainFactor, crushLengthFactor, crushCopiesFactor]) => {
     try {
       const options = { reassignVars: false, crushGainFactor, crushLengthFactor, crushCopiesFactor };

@@ -1,11 +1,11 @@
-import { type Context, constants, createContext, runInContext } from "node:vm";
+import { newRealm, type Realm } from "../support/host.js";
 import { survivesHtml } from "./literal.js";
 
 /** A backstop for a decoder that never ends. A correct one takes a second at most. */
-const TIMEOUT_MS = 10_000;
+export const TIMEOUT_MS = 10_000;
 
-/** Making a context takes longer than most decoders, so one is used again for as long as it comes back clean. */
-let idle: Context | undefined;
+/** Making a realm takes longer than most decoders, so one is used again for as long as it comes back clean. */
+let idle: Realm | undefined;
 
 /**
  * Whether a packed script reaches the browser intact and hands exactly `text` to `eval`, once. Runs only the decoder.
@@ -13,17 +13,18 @@ let idle: Context | undefined;
  */
 export function roundTrips(script: string, text: string, alwaysEnds = false): boolean {
   if (!survivesHtml(script)) return false;
-  const context = idle ?? createContext(constants.DONT_CONTEXTIFY);
+  const realm = idle ?? newRealm();
+  const { globals } = realm;
   idle = undefined;
   const evaluated: unknown[] = [];
-  context.eval = (code: unknown): void => void evaluated.push(code);
+  globals.eval = (code: unknown): void => void evaluated.push(code);
   try {
     // The block keeps a decoder's `let` from outliving it.
-    runInContext(`{${script}\n}`, context, alwaysEnds ? {} : { timeout: TIMEOUT_MS });
+    realm.run(`{${script}\n}`, alwaysEnds ? undefined : TIMEOUT_MS);
   } catch {
     return false;
   }
   if (evaluated.length !== 1 || evaluated[0] !== text) return false;
-  if (Object.keys(context).every((name) => Reflect.deleteProperty(context, name))) idle = context;
+  if (Object.keys(globals).every((name) => Reflect.deleteProperty(globals, name))) idle = realm;
   return true;
 }

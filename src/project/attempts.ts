@@ -2,14 +2,14 @@
 import { randomInt } from "node:crypto";
 import type { Verdict } from "../replay/verdict.js";
 import type { FindOptions } from "../search/best.js";
+import type { Recipe } from "../search/variant.js";
 import { displayPath } from "../support/files.js";
 import { blame, describeBlame, describeDropped } from "./blame.js";
 import type { Job } from "./jobs.js";
 import { asksForSearch, type BuildOptions } from "./options.js";
-import { deriveEntry, type Golfed, searchEntry } from "./pipeline.js";
+import { deriveEntry, entryFor, type Golfed, searchEntry } from "./pipeline.js";
 import { entryPage, replayEntry } from "./prepare.js";
 import type { SavedSearch } from "./saved.js";
-import { Savings } from "./savings.js";
 import { searchFor } from "./timed.js";
 
 /** A page, where it came from, and what replay made of it. */
@@ -27,7 +27,6 @@ interface Judged {
 
 export class Attempts {
   readonly warnings: string[] = [];
-  readonly savings: Savings;
   /** The other run's saved search that won a merge. */
   mergedFrom?: string;
   /** The passes that this build has blamed. */
@@ -36,9 +35,7 @@ export class Attempts {
   constructor(
     private readonly job: Job,
     private readonly options: BuildOptions,
-  ) {
-    this.savings = new Savings(job.entry.effort ?? "normal");
-  }
+  ) {}
 
   /** The last attempt, which is the one to write unless it behaves differently. */
   async run(): Promise<Attempt> {
@@ -59,31 +56,31 @@ export class Attempts {
     const merged = await this.merge();
     if (merged && !wantsSearch) return merged;
     const saved = merged?.golfed.saved ?? (job.saved && this.allowed(job.saved));
-    if (!saved || (wantsSearch && !saved.without)) return this.search(saved, [], options.time);
-
-    const derived = await this.derive(saved);
-    if (derived.current && !wantsSearch) return this.judge(derived, false);
-    // After a change, dropped passes are tried again, but only where replay can catch them out again.
-    const without = derived.current || options.verify === false ? saved.without : [];
-    return this.search(saved, without, options.time);
+    const { golfed, searched } = await entryFor(job.recipe, {
+      saved,
+      wantsSearch,
+      retriesPasses: options.verify !== false,
+      onDerive: () => this.report("derive"),
+      search: (recipe, start) => this.search(recipe, start, options.time),
+    });
+    return this.judge(golfed, searched);
   }
 
   private allowed(saved: SavedSearch): SavedSearch {
     return this.options.fallback === false ? { ...saved, without: undefined } : saved;
   }
 
-  private derive(saved: SavedSearch): Promise<Golfed & { current: boolean }> {
-    this.report("derive");
-    return deriveEntry(this.job.recipe, saved);
-  }
-
   /** Derives every saved search, and replays them from the smallest up until one is good. A tie goes to the entry's own. */
   private async merge(): Promise<Attempt | undefined> {
     const { saved, rivals } = this.job;
     if (rivals.length === 0) return undefined;
+    this.report("derive");
     const runs = [...(saved ? [{ file: undefined, saved }] : []), ...rivals];
     const candidates = await Promise.all(
-      runs.map(async (run) => ({ file: run.file, golfed: await this.derive(this.allowed(run.saved)) })),
+      runs.map(async (run) => ({
+        file: run.file,
+        golfed: await deriveEntry(this.job.recipe, this.allowed(run.saved)),
+      })),
     );
     candidates.sort((a, b) => a.golfed.entry.size - b.golfed.entry.size);
     const judged: Judged[] = [];
@@ -105,11 +102,10 @@ export class Attempts {
     return winner.attempt;
   }
 
-  private async search(start?: SavedSearch, without?: string[], seconds?: number): Promise<Attempt> {
+  private search(recipe: Recipe, start: FindOptions["start"], seconds?: number): Promise<Golfed> {
     const { workers, onProgress } = this.options;
     const signal = AbortSignal.any([this.options.signal, this.options.cancel].flatMap((given) => given ?? []));
     const { name, effort = "normal", seed = 1 } = this.job.entry;
-    const recipe = { ...this.job.recipe, without };
     const find: FindOptions = {
       effort,
       seed,
@@ -119,15 +115,9 @@ export class Attempts {
       onProgress: (step) => onProgress?.({ entry: name, ...step }),
     };
     this.report("search");
-    if (seconds === undefined) {
-      const onIdle: FindOptions["onIdle"] = (structure, form) => void this.savings.variantsOf(recipe, structure, form);
-      return this.judge(await searchEntry(recipe, { ...find, onIdle }), true);
-    }
+    if (seconds === undefined) return searchEntry(recipe, find);
     // With the config's seed, a second timed run would only repeat the rounds that have just failed.
-    return this.judge(
-      await searchFor(seconds, recipe, { ...find, seed: this.options.seed ?? randomInt(2 ** 32) }),
-      true,
-    );
+    return searchFor(seconds, recipe, { ...find, seed: this.options.seed ?? randomInt(2 ** 32) });
   }
 
   private async judge(golfed: Golfed, searched: boolean): Promise<Attempt> {
@@ -145,6 +135,7 @@ export class Attempts {
     if (!found) return undefined;
     this.blamed.push(...found.passes);
     this.warnings.push(describeBlame(displayPath(this.job.file), found, verdict.message));
-    return this.search(golfed.saved, [...(golfed.saved.without ?? []), ...found.passes]);
+    const without = [...(golfed.saved.without ?? []), ...found.passes];
+    return this.judge(await this.search({ ...this.job.recipe, without }, golfed.saved), true);
   }
 }

@@ -10,7 +10,7 @@ import type { BuildOptions } from "./options.js";
 import { writeOutput } from "./output.js";
 import { type BuildResult, budgetFailures, thrownWarnings, verdictFailures } from "./results.js";
 import { formatSavedSearch } from "./saved.js";
-import { stockSizes } from "./stock.js";
+import { savingsOf } from "./savings.js";
 
 /** Golfs, replays and writes entries. Bad input throws an InputError before anything is written. */
 export async function build(options: BuildOptions = {}): Promise<BuildResult[]> {
@@ -41,7 +41,7 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
   if (saved.digest === job.saved?.digest) saved.savings ??= job.saved.savings;
   if (written && searched && !saved.savings && !options.signal?.aborted) {
     attempts.report("assumptions");
-    saved.savings = attempts.savings.measure(golfed);
+    saved.savings = savingsOf(golfed, job.entry.effort ?? "normal");
   }
 
   const kept = job.stagesFolder ? keepStages(job.stagesFolder, name, golfed.stages) : undefined;
@@ -84,7 +84,7 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
     ],
     without: saved.without ?? [],
     savings: saved.savings ?? {},
-    stock: compares ? await stockSizes(job.entry.source, job.recipe.compiled) : undefined,
+    stock: compares ? await (await import("./stock.js")).stockSizes(job.entry.source, job.recipe.compiled) : undefined,
     kept,
     mergedFrom: attempts.mergedFrom,
   };

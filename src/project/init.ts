@@ -6,6 +6,7 @@ import { InputError } from "../support/errors.js";
 import { displayPath, fileError, readText, writeWith } from "../support/files.js";
 import { type Target, type TargetName, targetNamed } from "../targets/index.js";
 import { CONFIG_FILE, OUTPUT_FOLDER } from "./layout.js";
+import { typingsOf } from "./prepare.js";
 
 export interface InitOptions {
   /** The project's folder, which need not exist. Default: the working directory. */
@@ -57,7 +58,7 @@ function programFiles(target: Target, folder: string): Record<string, string> {
   ]);
   return {
     ...Object.fromEntries(modules),
-    ...(target.shim && { [`${folder}/${target.name}.d.ts`]: readText(target.shim.typings) }),
+    ...(target.shim && { [`${folder}/${target.name}.d.ts`]: readText(typingsOf(target) as string) }),
     [`${folder}/replays/play.json`]: shipped("starters/replay.json"),
   };
 }

@@ -1,12 +1,15 @@
-/** From a compiled program to an entry: passes, terser, search, packer, target. */
-import { createHash } from "node:crypto";
-import { type FindOptions, findBest, type Solution } from "../search/best.js";
+/** From a compiled program to an entry: passes, terser, search, packer, target. It needs no file, and runs in a web page too. */
+
+import type { Compiled } from "../compile/compiled.js";
+import { latin1, sizeOf } from "../pack/bytes.js";
+import { type FindOptions, type Found, findBest } from "../search/best.js";
 import { finish } from "../search/finish.js";
 import { estimate } from "../search/index.js";
 import { type Recipe, type Stage, type Variant, variantOf } from "../search/variant.js";
-import { targetNamed } from "../targets/index.js";
+import { markupFor, targetNamed } from "../targets/index.js";
 import { wrap } from "../targets/markup.js";
 import type { PackedEntry } from "../targets/pack-entry.js";
+import type { Settings } from "./config-schema.js";
 import type { SavedSearch } from "./saved.js";
 
 export interface Golfed {
@@ -20,30 +23,34 @@ export interface Golfed {
   saved: SavedSearch;
 }
 
-function digestOf({ compiled, target = "html", html, packer, assume }: Recipe, bytes: Uint8Array): string {
-  const file = target === "html" ? [Buffer.from(bytes).toString()] : [target, Buffer.from(bytes).toString("base64")];
-  // Stored digests name the default packer thus.
-  const parts = [compiled.linked, html, packer === "auto" ? "substitution" : packer, assume.toSorted(), ...file];
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
+/** The settings that decide an entry's bytes, with their defaults. */
+export function recipeOf({ target, html, packer = "auto", assume = [] }: Settings, compiled: Compiled): Recipe {
+  return { compiled, target, html: markupFor(targetNamed(target), html, compiled.linked), packer, assume };
 }
 
-async function golfedBy(
-  recipe: Recipe,
-  { structure, choices }: Solution,
-  variant = variantOf(recipe, structure, true),
-): Promise<Golfed> {
-  const target = targetNamed(recipe.target);
-  const { text, entry } = await finish(recipe, variant, choices);
+async function digestOf(
+  { compiled, target = "html", html, packer, assume }: Recipe,
+  entry: Uint8Array,
+): Promise<string> {
+  const settings = JSON.stringify([compiled.linked, html, packer, assume.toSorted(), target, latin1(entry)]);
+  const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(settings));
+  return new DataView(hash).getBigUint64(0).toString(16).padStart(16, "0");
+}
+
+async function golfedFrom(recipe: Recipe, { structure, choices, variant, text, entry }: Found): Promise<Golfed> {
+  const { name } = targetNamed(recipe.target);
   const stages = [...variant.stages, { name: "search", code: text }, { name: "packed", code: entry.script }];
-  const saved: SavedSearch = { version: 1, digest: digestOf(recipe, entry.bytes), structure, choices };
-  if (target.name !== "html") saved.target = target.name;
+  const saved: SavedSearch = { version: 1, digest: await digestOf(recipe, entry.bytes), structure, choices };
+  if (name !== "html") saved.target = name;
   if (recipe.without?.length) saved.without = [...recipe.without];
   return { entry, stages, recipe, variant, saved };
 }
 
 /** Rebuilds an entry from its choices without searching. `current` is false if they were made for another recipe. */
-export async function deriveEntry(recipe: Recipe, saved: SavedSearch): Promise<Golfed & { current: boolean }> {
-  const golfed = await golfedBy({ ...recipe, without: saved.without }, saved);
+export async function deriveEntry(given: Recipe, saved: SavedSearch): Promise<Golfed & { current: boolean }> {
+  const recipe = { ...given, without: saved.without };
+  const variant = variantOf(recipe, saved.structure, true);
+  const golfed = await golfedFrom(recipe, { ...saved, variant, ...(await finish(recipe, variant, saved.choices)) });
   const current = golfed.saved.digest === saved.digest;
   return current ? { ...golfed, saved, current } : { ...golfed, current };
 }
@@ -52,20 +59,43 @@ export async function deriveEntry(recipe: Recipe, saved: SavedSearch): Promise<G
 export async function adaptEntry(golfed: Golfed): Promise<Golfed> {
   const { recipe, variant, saved } = golfed;
   const { choices } = estimate(variant.template, { ...variant.cost, steps: 0, seed: 0, start: saved.choices });
-  const adapted = await golfedBy(recipe, { ...saved, choices: { ...saved.choices, ...choices } }, variant);
-  return adapted.entry.size < golfed.entry.size ? adapted : golfed;
+  const adapted = await finish(recipe, variant, { ...saved.choices, ...choices });
+  return adapted.entry.size < golfed.entry.size ? golfedFrom(recipe, { ...saved, variant, ...adapted }) : golfed;
+}
+
+/** An entry as the start of a search under the same recipe. */
+export function asStart({ saved, variant }: Golfed): FindOptions["start"] {
+  return { ...saved, variant };
 }
 
 /** Searches for the smallest entry. Progress counts the script's bytes, and those of the markup if the entry holds it. */
 export async function searchEntry(recipe: Recipe, options: FindOptions): Promise<Golfed> {
-  const wrapper = targetNamed(recipe.target).extension === ".js" ? 0 : Buffer.byteLength(wrap(recipe.html, ""));
-  let variant: Variant | undefined;
-  const solution = await findBest(recipe, {
+  const wrapper = targetNamed(recipe.target).extension === ".js" ? 0 : sizeOf(wrap(recipe.html, ""));
+  const found = await findBest(recipe, {
     ...options,
     onProgress: (step) => options.onProgress?.({ ...step, bestBytes: step.bestBytes + wrapper }),
-    onVariant: (found) => {
-      variant = found;
-    },
   });
-  return golfedBy(recipe, solution, variant);
+  return golfedFrom(recipe, found);
+}
+
+export interface Plan {
+  /** Earlier choices. */
+  saved?: SavedSearch;
+  /** Search even if they still fit. */
+  wantsSearch: boolean;
+  /** After a change, try again the passes that they leave out. Only replay makes that safe. */
+  retriesPasses?: boolean;
+  onDerive?: () => void;
+  search: (recipe: Recipe, start: FindOptions["start"]) => Promise<Golfed>;
+}
+
+/** The entry that earlier choices give if they still fit the recipe, and otherwise that of a search from them. */
+export async function entryFor(recipe: Recipe, plan: Plan): Promise<{ golfed: Golfed; searched: boolean }> {
+  const { saved, wantsSearch, search } = plan;
+  if (!saved || (wantsSearch && !saved.without)) return { golfed: await search(recipe, saved), searched: true };
+  plan.onDerive?.();
+  const derived = await deriveEntry(recipe, saved);
+  if (derived.current && !wantsSearch) return { golfed: derived, searched: false };
+  const retries = saved.without && plan.retriesPasses && !derived.current;
+  return { golfed: await (retries ? search(recipe, saved) : search(derived.recipe, asStart(derived))), searched: true };
 }

@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
-import type { Compiled } from "../compile/compiled.js";
+import { fileURLToPath } from "node:url";
 import { type CompiledFile, compile } from "../compile/index.js";
 import { type Replay, readReplay, verifyPages } from "../replay/index.js";
 import type { Page, Verdict } from "../replay/verdict.js";
 import type { Recipe } from "../search/variant.js";
-import { markupFor, targetNamed } from "../targets/index.js";
-import type { Entry, Settings } from "./config.js";
+import { type Target, targetNamed } from "../targets/index.js";
+import type { Entry } from "./config.js";
+import { recipeOf } from "./pipeline.js";
 import type { OnProgress } from "./results.js";
 import { readSavedSearch, type SavedSearch } from "./saved.js";
 
@@ -28,7 +29,7 @@ export interface Prepared {
 export async function prepare(entry: Entry, savedFile: string | undefined, onProgress?: OnProgress): Promise<Prepared> {
   onProgress?.({ entry: entry.name, stage: "compile" });
   const target = targetNamed(entry.target);
-  const { inputs, maps, ...compiled } = await compile(entry.source, { typings: target.shim?.typings });
+  const { inputs, maps, ...compiled } = await compile(entry.source, { typings: typingsOf(target) });
   return {
     entry: { ...entry, budget: entry.budget ?? target.limit },
     recipe: recipeOf(entry, compiled),
@@ -39,8 +40,9 @@ export async function prepare(entry: Entry, savedFile: string | undefined, onPro
   };
 }
 
-export function recipeOf({ target, html, packer = "auto", assume = [] }: Settings, compiled: Compiled): Recipe {
-  return { compiled, target, html: markupFor(targetNamed(target), html, compiled.linked), packer, assume };
+/** The path of the file that declares the globals of a target's shim, if it has one. */
+export function typingsOf({ name, shim }: Target): string | undefined {
+  return shim && fileURLToPath(new URL(`../../typings/${name}.d.ts`, import.meta.url));
 }
 
 export function plainPage({ target, html, compiled }: Recipe): Page {

@@ -35,7 +35,11 @@ export function readSavedSearch(file: string): SavedSearch {
     `  golf build --merge ${basename(file)}`,
     "Or delete the file, and golf build searches afresh.",
   ].join("\n  ");
-  return parseJson(readText(file), name, savedSearchSchema, mergeFix);
+  return parseSavedSearch(readText(file), name, mergeFix);
+}
+
+export function parseSavedSearch(text: string, name: string, mergeFix?: string): SavedSearch {
+  return parseJson(text, name, savedSearchSchema, mergeFix);
 }
 
 /** JSON that diffs well: a line for each key or string, and each list of numbers on one line. */

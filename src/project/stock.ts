@@ -16,7 +16,7 @@ export interface StockSizes {
 
 /** esbuild, then terser with toplevel, unsafe and mangled properties, then RegPack at its best weights. */
 export async function stockSizes(source: string, { linked, isModule }: Compiled): Promise<StockSizes> {
-  const bundled = isModule ? (await bundle(realpathSync(source), true)).code : linked;
+  const bundled = isModule ? (await bundle({ file: realpathSync(source) }, true)).code : linked;
   const { code = "" } = minify(bundled, {
     ecma: 2020,
     toplevel: true,

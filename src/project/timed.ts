@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { FindOptions } from "../search/best.js";
 import type { Recipe } from "../search/variant.js";
 import { Random } from "../support/random.js";
-import { type Golfed, searchEntry } from "./pipeline.js";
+import { asStart, type Golfed, searchEntry } from "./pipeline.js";
 
 /** Searches in rounds until the time is up. Each starts from the best so far, with a fresh seed drawn from `seed`. */
 export async function searchFor(seconds: number, recipe: Recipe, options: FindOptions): Promise<Golfed> {
@@ -23,7 +23,7 @@ export async function searchFor(seconds: number, recipe: Recipe, options: FindOp
       const best = await searchEntry(recipe, { ...options, seed: seeds.below(2 ** 31), start, signal, onProgress });
       await setImmediate();
       if (signal.aborted) return best;
-      start = best.saved;
+      start = asStart(best);
       bestBytes = best.entry.size;
     }
   } finally {

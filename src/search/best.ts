@@ -7,7 +7,7 @@ import type { Finished } from "./finish.js";
 import { Pool, type PoolOptions } from "./pool.js";
 import { type RoundsOptions, runRounds } from "./rounds.js";
 import { type Candidate, StructureSearch } from "./structure.js";
-import { type Recipe, type Structure, type Variant, variantOf } from "./variant.js";
+import type { Recipe, Structure, Variant } from "./variant.js";
 
 /** Everything that the search decides. */
 export interface Solution {
@@ -15,88 +15,84 @@ export interface Solution {
   choices: Choices;
 }
 
+/** A solution, with the entry that it gives. */
+export interface Found extends Solution, Finished {
+  /** With its stages. */
+  variant: Variant;
+}
+
 export interface FindOptions extends PoolOptions {
   effort: Effort;
   seed: number;
-  /** The result is never larger than this gives. Whatever in it no longer applies is passed over. */
-  start?: Solution;
+  /**
+   * The result is never larger than this gives. Whatever in it no longer applies is passed over. Giving its variant
+   * under the same recipe saves a run of the passes.
+   */
+  start?: Solution & { variant?: Variant };
   /** `bestBytes` counts the script alone. */
   onProgress?: (progress: { stage: string; fraction: number; bestBytes: number }) => void;
-  /**
-   * Is given what `variantOf(recipe, structure, true)` gives for the result, which saves the caller a run of the passes.
-   * After an abort it may not be called.
-   */
-  onVariant?: (variant: Variant) => void;
-  /** Where the variant is settled from the start, this is called once, as soon as this thread has only to wait. */
-  onIdle?: (structure: Structure, variant: Variant) => void;
 }
 
 /** `max` begins by doing all that `normal` does, so it is never larger. */
 const LEGS: Record<Effort, Effort[]> = { quick: ["quick"], normal: ["normal"], max: ["normal", "max"] };
 
-/** Up to this length, golfing once takes less than loading the passes into a worker and warming them up there too. */
+/** Up to this length of linked code, no step of a quick search keeps the calling thread busy for long. */
 const BRIEF_SOURCE = 12_000;
 
 /** Searches structure, then names, spellings and order, for the smallest packed script. */
-export function findBest(recipe: Recipe, options: FindOptions): Promise<Solution> {
-  return Pool.with(options, (pool) => findWith(pool, recipe, options));
+export function findBest(recipe: Recipe, options: FindOptions): Promise<Found> {
+  // A quick search takes one step at a time, so a thread would only load and warm up the same code again.
+  const isBrief = options.effort === "quick" && recipe.compiled.linked.length <= BRIEF_SOURCE;
+  return Pool.with(isBrief ? { ...options, workers: 0 } : options, (pool) => findWith(pool, recipe, options));
 }
 
-async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promise<Solution> {
-  const { seed, start = { structure: {}, choices: {} }, onProgress, onVariant } = options;
-  const isBrief = options.effort === "quick" && recipe.compiled.linked.length <= BRIEF_SOURCE;
-  const variantFor = async (structure: Structure): Promise<Variant | undefined> => {
-    const args = [recipe, structure, onVariant !== undefined] as const;
-    return isBrief ? variantOf(...args) : pool.unlessAborted(pool.run("variant", [...args]));
-  };
-  let onIdle = isBrief ? options.onIdle : undefined;
+async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promise<Found> {
+  const { seed, start = { structure: {}, choices: {} }, onProgress } = options;
   const inStage = (stage: string, effort: Effort): RoundsOptions => ({
     effort,
     seed,
     onProgress: (progress) => {
-      if (pool.isAborted) return;
-      onProgress?.({ stage, ...progress });
-      if (first) onIdle?.(start.structure, first);
-      onIdle = undefined;
+      if (!pool.isAborted) onProgress?.({ stage, ...progress });
     },
   });
 
-  const first = await variantFor(start.structure);
-  if (!first) return start;
-  let best: Candidate = { ...start, variant: first };
-  let bestSize = Number.POSITIVE_INFINITY;
+  const first = start.variant ?? (await pool.run("variant", [recipe, start.structure, true]));
+  const initial: Candidate = { structure: start.structure, choices: start.choices, variant: first };
+  let best: Found | undefined;
   const { target, html, packer } = recipe;
   /** Only the finished entry's size says which candidate is better. */
-  const consider = async (candidate: Candidate, effort?: Effort): Promise<void> => {
-    const { template, cost } = candidate.variant;
+  const consider = async ({ structure, variant, choices }: Candidate, effort?: Effort): Promise<Found> => {
+    const { template, cost } = variant;
     const run = (tuning?: { effort: Effort; seed: number }): Promise<Finished> =>
-      pool.run("finish", [{ target, html, packer }, { template, cost }, candidate.choices, tuning]);
+      pool.run("finish", [{ target, html, packer }, { template, cost }, choices, tuning]);
     const tuned = effort && !pool.isAborted ? await pool.unlessAborted(run({ effort, seed })) : undefined;
-    const { entry, choices } = tuned ?? (await run());
-    if (entry.size < bestSize) [best, bestSize] = [{ ...candidate, choices }, entry.size];
+    const finished = tuned ?? (await run());
+    if (!best || finished.entry.size < best.entry.size) best = { structure, variant, ...finished };
+    return best;
   };
-  if (options.start) await consider(best);
+  if (options.start) await consider(initial);
 
   const guides = guidesFor(encode(render(first.template)), first.cost);
   for (const effort of LEGS[options.effort]) {
+    if (pool.isAborted) break;
     const outer = new StructureSearch(pool, recipe, { ...inStage("structure", effort), guide: guides[0] });
-    await pool.unlessAborted(outer.run(best));
-    const { structure, variant, choices } = outer.best ?? best;
-    if (pool.isAborted) {
-      if (outer.best) await consider({ structure, variant, choices });
-      break;
-    }
+    const from: Candidate = best
+      ? { structure: best.structure, variant: best.variant, choices: best.choices }
+      : initial;
+    await pool.unlessAborted(outer.run(from));
+    if (pool.isAborted && outer.best) await consider(outer.best);
+    const { structure, variant, choices } = outer.best ?? from;
     for (const guide of effort === "quick" ? guides.slice(0, 1) : guides) {
+      if (pool.isAborted) break;
       const stage = { ...inStage("search", effort), start: choices };
       const found = await runRounds(pool, variant.template, { ...variant.cost, packer: guide }, stage);
       await consider({ structure, variant, choices: found.choices }, effort);
-      if (pool.isAborted) break;
     }
-    if (pool.isAborted) break;
   }
 
-  const variant = onVariant && (best.variant === first ? first : await variantFor(best.structure));
-  if (variant) onVariant?.(variant);
-  const structure = Object.entries(best.structure).filter(([key]) => best.variant.answers.has(key));
-  return { structure: Object.fromEntries(structure), choices: best.choices };
+  const winner = best ?? (await consider(initial));
+  // The search for a structure leaves out the stages.
+  const variant = winner.variant === first ? first : await pool.run("variant", [recipe, winner.structure, true]);
+  const structure = Object.entries(winner.structure).filter(([key]) => variant.answers.has(key));
+  return { ...winner, variant, structure: Object.fromEntries(structure) };
 }

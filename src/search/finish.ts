@@ -17,20 +17,31 @@ export interface Finished {
   choices: Choices;
 }
 
-/** Tries every packer that the recipe allows. With `tuning` they search for settings, and the entry is no larger. */
+/**
+ * Tries every packer that the recipe allows. With `tuning` they search for settings, and the entry is no larger.
+ * Either way, the choices that it gives lead to the same entry again with no search.
+ */
 export async function finish(
   recipe: Pick<Recipe, "target" | "html" | "packer">,
-  { template, cost }: Pick<Variant, "template" | "cost">,
+  variant: Pick<Variant, "template" | "cost">,
   choices: Choices,
   tuning?: { effort: Effort; seed: number },
 ): Promise<Finished> {
-  const text = render(template, choices);
+  const target = targetNamed(recipe.target);
+  const text = render(variant.template, choices);
   const effort = tuning?.effort ?? choices.deflate ?? "quick";
-  const entry = await smallestEntry(targetNamed(recipe.target), text, { ...recipe, effort }, (way) =>
+  const entry = await smallestEntry(target, text, { ...recipe, effort }, (way) =>
     tuning
-      ? packScript(text, { ...cost, ...tuning, ...way, start: choices })
-      : packWith(text, choices, { ...cost, ...way }),
+      ? packScript(text, { ...variant.cost, ...tuning, ...way, start: choices })
+      : packWith(text, choices, { ...variant.cost, ...way }),
   );
-  const deflate = isDeflated(entry) ? effort : undefined;
-  return { text, entry, choices: { ...choices, ...entry.packing, ...(deflate && { deflate }) } };
+  if (!tuning) return { text, entry, choices };
+
+  // Settings are kept for the packer that won. The dictionary stays in any case, as the next search starts from it.
+  const { mixer, roadroller, spanning, deflate, ...kept } = choices;
+  const tuned = { ...kept, ...entry.packing, ...(isDeflated(entry) && { deflate: effort }) };
+  // A context mixer's settings fix its script. A dictionary may give another once its unused entries are gone, and
+  // so may settings that were tuned for one of a target's ways when they are tried in the other.
+  const isFixed = (tuned.mixer || tuned.roadroller) && target.ways.filter((way) => way.packer !== "none").length === 1;
+  return isFixed ? { text, entry, choices: tuned } : finish(recipe, variant, tuned);
 }

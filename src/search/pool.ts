@@ -1,52 +1,60 @@
-import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
-import { distFile } from "../support/dist.js";
 import { InputError } from "../support/errors.js";
-import type { Progress, Reply, Tasks } from "./worker.js";
+import { coreCount, startThread, type Thread } from "../support/host.js";
+import { type Progress, runTask, type Tasks } from "./tasks.js";
+import type { Reply } from "./worker.js";
 
-export type { Progress } from "./worker.js";
+export type { Progress } from "./tasks.js";
 
 export interface PoolOptions {
   /** Ends the search early, with the best result so far. */
   signal?: AbortSignal;
-  /** The most threads to use: by default, one for each core. It does not affect the result. */
+  /** The most threads to start: by default, one for each core. With 0, this one works. It does not affect the result. */
   workers?: number;
 }
 
-/** Runs tasks on worker threads, which leaves this one free. Which thread runs a task changes nothing. */
+type OnProgress = (progress: Progress) => void;
+
+/** Runs one task at a time. */
+type Runner = (name: keyof Tasks, args: unknown[], onProgress?: OnProgress) => Promise<unknown>;
+
+/** How long a task in this thread keeps signals and timers waiting. */
+const SLICE_MILLISECONDS = 50;
+
+/** Runs tasks on worker threads, or in this one. Which thread runs a task changes nothing. */
 export class Pool {
-  private readonly threads: Worker[] = [];
-  private readonly idle: Worker[] = [];
-  private readonly waiting: ((thread: Worker) => void)[] = [];
-  private readonly stop = new Int32Array(new SharedArrayBuffer(4));
+  private readonly threads: Thread[] = [];
+  private readonly idle: Runner[] = [];
+  private readonly waiting: ((runner: Runner) => void)[] = [];
+  /** Shared with the threads, which are too busy to hear a message. */
+  private stop?: Int32Array;
+  private isClosed = false;
+  private onAbort = (): void => {};
   /** Resolves when the signal is given. */
-  private readonly aborted: Promise<undefined>;
+  private readonly aborted = new Promise<undefined>((resolve) => {
+    this.onAbort = () => {
+      if (this.stop) Atomics.store(this.stop, 0, 1);
+      resolve(undefined);
+    };
+  });
 
   private constructor(
     private readonly workers: number,
     private readonly signal: AbortSignal | undefined,
-    private readonly closed: AbortSignal,
   ) {
-    this.aborted = new Promise((resolve) => {
-      const abort = (): void => {
-        Atomics.store(this.stop, 0, 1);
-        resolve(undefined);
-      };
-      if (signal?.aborted) abort();
-      else signal?.addEventListener("abort", abort, { signal: closed });
-    });
+    // A thread that is started now loads while this one prepares its first task.
+    this.idle.push(workers > 0 ? this.inNewThread() : this.inThisThread());
+    if (signal?.aborted) this.onAbort();
+    signal?.addEventListener("abort", this.onAbort);
   }
 
   /** Lends a pool to `work`, and ends its threads afterwards, whatever they are doing. */
-  static async with<T>({ workers, signal }: PoolOptions, work: (pool: Pool) => Promise<T>): Promise<T> {
-    const closing = new AbortController();
-    const pool = new Pool(Math.max(1, workers ?? availableParallelism()), signal, closing.signal);
-    // Started now, it loads while this thread prepares its first task.
-    pool.idle.push(pool.start());
+  static async with<T>({ workers = coreCount(), signal }: PoolOptions, work: (pool: Pool) => Promise<T>): Promise<T> {
+    const pool = new Pool(workers, signal);
     try {
       return await work(pool);
     } finally {
-      closing.abort();
+      pool.isClosed = true;
+      signal?.removeEventListener("abort", pool.onAbort);
       await Promise.all(pool.threads.map((thread) => thread.terminate()));
     }
   }
@@ -64,35 +72,48 @@ export class Pool {
   async run<Name extends keyof Tasks>(
     name: Name,
     args: Parameters<Tasks[Name]>,
-    onProgress?: (progress: Progress) => void,
+    onProgress?: OnProgress,
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    const thread = await this.take();
-    const reply = await new Promise<Exclude<Reply, { progress: Progress }>>((resolve, reject) => {
-      const listen = (message: Reply): void => {
-        if ("progress" in message) onProgress?.(message.progress);
-        else {
-          thread.off("message", listen).off("error", reject);
-          resolve(message);
-        }
-      };
-      thread.on("message", listen).on("error", reject).postMessage({ name, args });
-    });
-    const next = this.waiting.shift();
-    if (next) next(thread);
-    else this.idle.push(thread);
-    if ("problems" in reply) throw new InputError(...reply.problems);
-    return reply.result as Awaited<ReturnType<Tasks[Name]>>;
+    const runner = await this.take();
+    const result = await runner(name, args, onProgress);
+    const next = this.isClosed ? undefined : this.waiting.shift();
+    if (next) next(runner);
+    else if (!this.isClosed) this.idle.push(runner);
+    return result as Awaited<ReturnType<Tasks[Name]>>;
   }
 
-  private start(): Worker {
-    const thread = new Worker(distFile("search/worker.js"), { workerData: this.stop, execArgv: [] });
-    this.threads.push(thread);
-    return thread;
-  }
-
-  private take(): Worker | Promise<Worker> {
+  private take(): Runner | Promise<Runner> {
     // Work that was abandoned must not start threads that nobody would end.
-    if (this.idle.length === 0 && this.threads.length < this.workers && !this.closed.aborted) return this.start();
+    if (this.idle.length === 0 && this.threads.length < this.workers && !this.isClosed) return this.inNewThread();
     return this.idle.pop() ?? new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  private inThisThread(): Runner {
+    let sliceEnd = 0;
+    return (name, args, onProgress) =>
+      runTask(name, args, async (progress) => {
+        onProgress?.(progress);
+        if (Date.now() > sliceEnd) {
+          await new Promise((resolve) => setTimeout(resolve));
+          sliceEnd = Date.now() + SLICE_MILLISECONDS;
+        }
+        return !this.isAborted;
+      });
+  }
+
+  private inNewThread(): Runner {
+    this.stop ??= new Int32Array(new SharedArrayBuffer(4));
+    const thread = startThread("search/worker.js", this.stop);
+    this.threads.push(thread);
+    return (name, args, onProgress) =>
+      new Promise((resolve, reject) => {
+        const listen = (reply: Reply): void => {
+          if ("progress" in reply) onProgress?.(reply.progress);
+          else if ("problems" in reply) reject(new InputError(...reply.problems));
+          else resolve(reply.result);
+        };
+        thread.removeAllListeners("message").removeAllListeners("error");
+        thread.on("message", listen).on("error", reject).postMessage({ name, args });
+      });
   }
 }

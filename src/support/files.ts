@@ -70,5 +70,9 @@ export function decodeText(bytes: Uint8Array, file: string): string {
 
 /** A UTF-8 file's text, with no BOM and with LF line ends, so that how it was saved cannot change an entry. */
 export function readText(file: string): string {
-  return decodeText(readBytes(file), file).replace(/\r\n?/g, "\n");
+  return withPlainLineEnds(decodeText(readBytes(file), file));
+}
+
+export function withPlainLineEnds(text: string): string {
+  return text.replace(/\r\n?/g, "\n");
 }

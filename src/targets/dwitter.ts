@@ -2,11 +2,11 @@ import { twoInOne } from "../pack/containers/two-in-one.js";
 import { literal } from "../pack/literal.js";
 import { postsOf } from "./posts.js";
 import { scriptPage, textOf } from "./script.js";
-import { HEAD, typingsOf } from "./shim.js";
 import type { Target } from "./target.js";
+import { SHIM_HEAD } from "./target.js";
 
 const STYLE = "*{margin:0;padding:0;border:0;outline:0;overflow:hidden}canvas{width:100%}canvas,body{background:#fff}";
-const MARKUP = `${HEAD}<style>${STYLE}</style><body><canvas id=c width=1920 height=1080></canvas>`;
+const MARKUP = `${SHIM_HEAD}<style>${STYLE}</style><body><canvas id=c width=1920 height=1080></canvas>`;
 
 /** As on the site, `t` counts frames at no more than 60 a second, and is a whole number only on the first. */
 const SET_UP = `
@@ -49,7 +49,6 @@ export const dwitter: Target = {
     globals: { x: "2d", S: "Math.sin", C: "Math.cos", T: "Math.tan", R: "shim.rgba", t: "seconds" },
     reserved: ["u", "time", "frame", "FPS", "playing", "loop", "reset", "stats", "recording", "epsilon", "code"],
     perFrame: true,
-    typings: typingsOf("dwitter"),
   },
   // The others take too long to unpack on every frame.
   ways: [{ packer: "none" }, { packer: "substitution" }],

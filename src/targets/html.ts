@@ -1,3 +1,4 @@
+import { utf8 } from "../support/host.js";
 import { wrap } from "./markup.js";
 import type { Target } from "./target.js";
 
@@ -9,7 +10,7 @@ export const html: Target = {
   ways: [{ packer: "auto" }],
   searchBy: { packer: "auto" },
   count: (entry) => entry.length,
-  filesOf: async ({ html, script, inHandler }) => [{ bytes: Buffer.from(wrap(html, script, inHandler)) }],
+  filesOf: async ({ html, script, inHandler }) => [{ bytes: utf8(wrap(html, script, inHandler)) }],
   page: (entry) => entry,
-  plainPage: (script, html) => Buffer.from(wrap(html, script)),
+  plainPage: (script, html) => utf8(wrap(html, script)),
 };

@@ -3,10 +3,10 @@
  * runs it in the global scope. These are the programs that can tell the difference.
  */
 import type { Program } from "acorn";
-import { full } from "acorn-walk";
 import { outermostNodes, variablesOf } from "../pack/eval-safety/reading.js";
 import { hiddenByEval } from "../pack/eval-safety/scope.js";
 import { isStrict, sharedWithWindow } from "../pack/eval-safety/strict.js";
+import { withParents } from "../syntax/nodes.js";
 
 /** Common globals that neither a button nor the document has a member for. */
 const WINDOW_ONLY = new Set(
@@ -27,11 +27,10 @@ export function isClearOfButton(name: string): boolean {
  * window: `onkeydown=f` sets the button's handler. A local variable with such a name counts too, which is safe.
  */
 export function noticesButton(program: Program): boolean {
-  let notices = outermostNodes(program).some(({ type }) => type === "ThisExpression");
-  full(program, (node) => {
-    notices ||= node.type === "Identifier" && !isClearOfButton(node.name);
-  });
-  return notices;
+  return (
+    outermostNodes(program).some(({ type }) => type === "ThisExpression") ||
+    withParents(program).some(([node]) => node.type === "Identifier" && !isClearOfButton(node.name))
+  );
 }
 
 /**

@@ -4,11 +4,12 @@
  * The shim looks for sound. If the entry holds the letters "eval", it first runs it with each `eval(` swapped for
  * `throw(` (the probe), and looks in what is thrown instead. If it finds one of its words, the entry waits for a button.
  */
-import { constants, createContext, runInContext } from "node:vm";
 import { shortest } from "../pack/bytes.js";
 import { withoutEval } from "../pack/endings.js";
 import { scriptIn } from "../pack/eval-safety/reading.js";
 import { literal, QUOTES } from "../pack/literal.js";
+import { TIMEOUT_MS } from "../pack/round-trip.js";
+import { newRealm } from "../support/host.js";
 import { canBeBody, declaresGlobals, noticesButton } from "./js1024-scope.js";
 import type { Payload } from "./target.js";
 
@@ -17,9 +18,6 @@ export const SOUND_WORDS = ["AudioContext", "Oscillator", "speak", "play"];
 
 /** What a browser allows only after a click. A program with none of it loses nothing if there is no button. */
 const NEEDS_CLICK = /audio|video|oscillator|speak|\.play\b|fullscreen|pointerlock|vibrate|\beval\b/i;
-
-/** A backstop for a decoder that the swap has sent into a loop. */
-const TIMEOUT_MS = 10_000;
 
 function getsButton(seen: string): boolean {
   return SOUND_WORDS.some((word) => seen.includes(word));
@@ -34,13 +32,13 @@ export function probeOf(code: string): string | undefined {
  * since the program would then run twice or not at all.
  */
 function globalsAfterProbe(decoder: string): Record<string, unknown> | undefined {
-  // In an ordinary context, a decoder's globals would be thirty times slower.
-  const context = Object.assign(createContext(constants.DONT_CONTEXTIFY), { eval: (): void => {} });
+  const { globals, run } = newRealm();
+  globals.eval = (): void => {};
   try {
-    runInContext(probeOf(decoder) ?? "", context, { timeout: TIMEOUT_MS });
+    run(probeOf(decoder) ?? "", TIMEOUT_MS);
     return undefined;
   } catch (thrown) {
-    return typeof thrown === "string" ? context : undefined;
+    return typeof thrown === "string" ? globals : undefined;
   }
 }
 

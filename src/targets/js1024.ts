@@ -1,11 +1,12 @@
 import { literal } from "../pack/literal.js";
+import { utf8 } from "../support/host.js";
 import { probeOf, SOUND_WORDS, startable } from "./js1024-start.js";
 import { script, scriptPage, textOf } from "./script.js";
-import { HEAD, typingsOf } from "./shim.js";
 import type { Target } from "./target.js";
+import { SHIM_HEAD } from "./target.js";
 
 const STYLE = "*{margin:0;padding:0;box-sizing:border-box}#a{position:relative;display:block}";
-const MARKUP = `${HEAD}<body id=b><canvas id=a></canvas><style>${STYLE}</style>`;
+const MARKUP = `${SHIM_HEAD}<body id=b><canvas id=a></canvas><style>${STYLE}</style>`;
 
 /** `M` says whether the device is a phone. */
 const SET_UP = 'a.width = innerWidth; a.height = innerHeight; c = a.getContext("2d"); d = document; var M = false;';
@@ -42,9 +43,8 @@ export const js1024: Target = {
     globals: { c: "2d", d: "document" },
     reserved: [...GLOBALS, "onload", "entry_code", "has_sound", "start_demo"],
     evaluates: true,
-    typings: typingsOf("js1024"),
   },
-  filesOf: async (payload) => [{ bytes: Buffer.from(startable(payload, GLOBALS)) }],
+  filesOf: async (payload) => [{ bytes: utf8(startable(payload, GLOBALS)) }],
   page: (entry) => entryPage(textOf(entry)),
   // A program means what it does in the shim of 2024 and later, which runs it in the global scope.
   plainPage: (code) => pageOf(`(0, eval)(${literal(code, '"')});`),

@@ -1,13 +1,13 @@
 import type { ShimValue } from "../analysis/environment.js";
 import type { TargetName } from "./names.js";
 import { script, scriptPage, textOf } from "./script.js";
-import { HEAD, typingsOf } from "./shim.js";
 import type { Target } from "./target.js";
+import { SHIM_HEAD } from "./target.js";
 
 const FILL = 'style="margin:0;padding:0;border:0;width:100%;height:100%"';
 
 /** Every style is inline, so assigning to an element's `style` wipes it. The ids tell the passes what `a` and `b` are. */
-const MARKUP = `${HEAD}<html ${FILL}><body id=b ${FILL}><canvas id=a style="display:block"></canvas>`;
+const MARKUP = `${SHIM_HEAD}<html ${FILL}><body id=b ${FILL}><canvas id=a style="display:block"></canvas>`;
 
 /** The canvas is shown at the window's size whatever its `width` and `height` become. The site refuses connections. */
 const SET_UP = `
@@ -33,7 +33,7 @@ function withContext(name: TargetName, globals: Record<string, ShimValue>, setUp
     ...script,
     name,
     limit: 1024,
-    shim: { markup: MARKUP, globals, reserved: ["c", "d", "g"], typings: typingsOf(name) },
+    shim: { markup: MARKUP, globals, reserved: ["c", "d", "g"] },
     page: (entry) => scriptPage(textOf(entry), markup),
     plainPage: (code) => scriptPage(code, markup),
   };

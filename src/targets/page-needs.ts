@@ -1,6 +1,6 @@
 import type { AnyNode, CallExpression } from "acorn";
 import { scriptIn } from "../pack/eval-safety/reading.js";
-import { withParents } from "./deep-walk.js";
+import { withParents } from "../syntax/nodes.js";
 
 /** An element that a program looks up. */
 export interface Lookup {

@@ -1,6 +1,7 @@
 /** Entries that are pasted into a text box, and counted in characters. */
 import { obstacleIn } from "../pack/eval-safety/obstacles.js";
 import { scriptIn } from "../pack/eval-safety/reading.js";
+import { utf8 } from "../support/host.js";
 import type { EntryFile, Payload } from "./target.js";
 
 /** A function's body may hold a `return`, which `eval` refuses. */
@@ -20,7 +21,7 @@ export function postsOf(
     post === text || (canPack && (post.match(/\p{Cc}/gu) ?? []).every((control) => text.includes(control)));
   const squeezed = isAuto ? squeeze(script) : undefined;
   return [
-    ...(canPost(script) ? [{ bytes: Buffer.from(script) }] : []),
-    ...(squeezed !== undefined && canPost(squeezed) ? [{ bytes: Buffer.from(squeezed), format }] : []),
+    ...(canPost(script) ? [{ bytes: utf8(script) }] : []),
+    ...(squeezed !== undefined && canPost(squeezed) ? [{ bytes: utf8(squeezed), format }] : []),
   ];
 }

@@ -1,4 +1,5 @@
 import { literal, survivesHtml } from "../pack/literal.js";
+import { utf8 } from "../support/host.js";
 import { html } from "./html.js";
 import type { Target } from "./target.js";
 
@@ -19,7 +20,7 @@ export const script: Target = {
   ways: [{ packer: "auto" }],
   searchBy: { packer: "auto" },
   count: (entry) => entry.length,
-  filesOf: async ({ script }) => [{ bytes: Buffer.from(script) }],
+  filesOf: async ({ script }) => [{ bytes: utf8(script) }],
   page: (entry, markup) => scriptPage(textOf(entry), markup),
   plainPage: scriptPage,
 };

@@ -3,7 +3,9 @@ import type { Packed, PackerName } from "../pack/index.js";
 import type { Effort } from "../support/effort.js";
 import type { TargetName, Unit } from "./names.js";
 
-/** The page that a contest gives to an entry. */
+export const SHIM_HEAD = "<!doctype html><meta charset=utf-8>";
+
+/** The page that a contest gives to an entry. Its globals are declared in `typings/`, under the target's name. */
 export interface Shim {
   /** Its elements, with no script. */
   markup: string;
@@ -15,8 +17,6 @@ export interface Shim {
   perFrame?: boolean;
   /** The entry is run by `eval` inside a function. */
   evaluates?: boolean;
-  /** The path of the declarations of its globals. */
-  typings: string;
 }
 
 /** One way to hand in a program. */

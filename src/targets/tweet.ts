@@ -2,6 +2,7 @@ import { threeInTwo } from "../pack/containers/two-in-one.js";
 import { twitterText, unlinked } from "../pack/links.js";
 import { literal } from "../pack/literal.js";
 import { InputError } from "../support/errors.js";
+import { utf8 } from "../support/host.js";
 import { postsOf } from "./posts.js";
 import { script, textOf } from "./script.js";
 import type { EntryFile, Payload, Target } from "./target.js";
@@ -30,7 +31,7 @@ function tweetsOf(payload: Payload): EntryFile[] {
   }
   return postsOf({ ...payload, script: stable(payload.script) }, "three-in-two", threeInTwo).flatMap((post) => {
     const code = unlinked(textOf(post.bytes));
-    return code === undefined ? [] : { ...post, bytes: Buffer.from(code) };
+    return code === undefined ? [] : { ...post, bytes: utf8(code) };
   });
 }
 

@@ -1,5 +1,5 @@
 import { type AnyNode, type Program, parse } from "acorn";
-import { fullAncestor } from "acorn-walk";
+import { codeIn } from "../syntax/nodes.js";
 import type { Budget } from "./budget.js";
 
 function parseAs(sourceType: "script" | "module", text: string, budget: Budget): Program | SyntaxError {
@@ -27,7 +27,14 @@ export function isFunction(node: AnyNode): boolean {
 
 /** Visits every node, children first. `ancestors` ends with the node itself. */
 export function visit(root: AnyNode, visitor: (node: AnyNode, ancestors: AnyNode[]) => void): void {
-  fullAncestor(root, (node, _, ancestors) => visitor(node as AnyNode, ancestors as AnyNode[]));
+  const ancestors: AnyNode[] = [];
+  const step = (node: AnyNode): void => {
+    ancestors.push(node);
+    codeIn(node).forEach(step);
+    visitor(node, ancestors);
+    ancestors.pop();
+  };
+  step(root);
 }
 
 /** The last word of a name: `eval` of both `eval` and `self.eval`. */

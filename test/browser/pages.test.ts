@@ -7,7 +7,7 @@ import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { compile } from "../../src/compile/index.js";
-import { recipeOf } from "../../src/project/prepare.js";
+import { recipeOf } from "../../src/project/pipeline.js";
 import { render } from "../../src/search/index.js";
 import { variantOf } from "../../src/search/variant.js";
 import { wrap } from "../../src/targets/markup.js";

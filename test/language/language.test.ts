@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { compile } from "../../src/compile/index.js";
 import { minifyOnly } from "../../src/passes/terser/index.js";
-import { recipeOf } from "../../src/project/prepare.js";
+import { recipeOf } from "../../src/project/pipeline.js";
 import { render } from "../../src/search/index.js";
 import { variantOf } from "../../src/search/variant.js";
 import { Random } from "../../src/support/random.js";

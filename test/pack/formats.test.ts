@@ -51,7 +51,7 @@ describe("the zip", () => {
     const project = new Project({ "a.zip": zip });
     expect(project.run("unzip", ["-t", "a.zip"]).status).toBe(0);
     expect(project.run("unzip", ["-p", "a.zip", "index.html"]).stdout).toBe(page);
-    expect(unzipPage(zip).toString()).toBe(page);
+    expect(Buffer.from(unzipPage(zip)).toString()).toBe(page);
     expect(zip.length).toBeLessThanOrEqual(ZIP_BYTES + Buffer.byteLength(page));
     execFileSync("advzip", ["-z", "-4", project.path("a.zip")]);
     expect(readFileSync(project.path("a.zip")).length).toBe(zip.length);

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { compile } from "../../src/compile/index";
-import { recipeOf } from "../../src/project/prepare";
+import { recipeOf } from "../../src/project/pipeline";
 import { align } from "../../src/report/align";
 import { PassLog } from "../../src/report/savings";
 import { render } from "../../src/search/index";

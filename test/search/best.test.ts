@@ -18,11 +18,12 @@ async function sizeOf({ structure, choices }) {
   return (await derive(template, choices, cost)).size;
 }
 
-test("one worker and two find the same structure and choices, and the variant comes with them", async () => {
-  const forms = [];
-  const one = await findBest(recipe, { ...options, workers: 1, onVariant: (variant) => forms.push(variant) });
-  expect(await findBest(recipe, { ...options, workers: 2 })).toEqual(one);
-  expect(forms).toEqual([variantOf(recipe, one.structure, true)]);
+test("no worker and two find the same entry, and its variant comes with it", async () => {
+  const here = await findBest(recipe, { ...options, workers: 0 });
+  const { entry, ...found } = await findBest(recipe, { ...options, workers: 2 });
+  expect(here).toMatchObject(found);
+  expect([...here.entry.bytes]).toEqual([...entry.bytes]);
+  expect(here.variant).toEqual(variantOf(recipe, here.structure, true));
 });
 
 test("leaves a bad structure, and drops decisions that no longer exist", async () => {

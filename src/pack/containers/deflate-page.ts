@@ -1,6 +1,8 @@
 import { type Token, tokenizer } from "acorn";
 import { type DefaultTreeAdapterTypes as Html, parseFragment } from "parse5";
 import type { Effort } from "../../support/effort.js";
+import { utf8 } from "../../support/host.js";
+import { joined, LONE_SURROGATE, latin1, littleEndian } from "../bytes.js";
 import { obstacleIn } from "../eval-safety/obstacles.js";
 import { literal, survivesHtml } from "../literal.js";
 import { deflate, inflate } from "./deflate.js";
@@ -42,13 +44,10 @@ const OPENS_BODY = /<(?:body|canvas|div|p|pre|svg|button|input|img)\b/i;
 const [WRITE, CLOSE] = ["document.write(", ");document.close()"];
 
 async function assemble(argument: string, code: string, effort: Effort): Promise<Uint8Array> {
-  const stream = await deflate(Buffer.from(`\n${code}`), effort);
-  const pageWith = (tagEnd: string): Buffer => {
-    const stored = Buffer.from(BOOTSTRAP_START + argument + BOOTSTRAP_END + tagEnd);
-    const header = Buffer.alloc(HEADER_BYTES);
-    header.writeUInt16LE(stored.length, 1);
-    header.writeUInt16LE(stored.length ^ 0xffff, 3);
-    return Buffer.concat([header, stored, stream]);
+  const stream = await deflate(utf8(`\n${code}`), effort);
+  const pageWith = (tagEnd: string): Uint8Array => {
+    const stored = utf8(BOOTSTRAP_START + argument + BOOTSTRAP_END + tagEnd);
+    return joined([0], littleEndian(2, stored.length, ~stored.length), stored, stream);
   };
   const open = pageWith("");
   return endsTag(stream) ? open : pageWith(">");
@@ -58,7 +57,7 @@ async function assemble(argument: string, code: string, effort: Effort): Promise
 function endsTag(stream: Uint8Array): boolean {
   // In a multi-byte encoding, a high byte may swallow the next one. No encoding lets it swallow a quote or `>`.
   const end = stream.indexOf(">".charCodeAt(0));
-  const start = Buffer.from(stream.subarray(0, end + 1)).toString("latin1");
+  const start = latin1(stream.subarray(0, end + 1));
   if (end < 0 || start.includes("\x1b")) return false;
   return (parseFragment(`<svg a=""${start}`).childNodes[0] as Html.Element | undefined)?.tagName === "svg";
 }
@@ -72,7 +71,7 @@ export async function deflatePage(markup: string, script: string, options: Defla
     !NOTICES_LOADING.test(`${markup} ${program}`) &&
     (OPENS_BODY.test(markup) || !/document/i.test(program)) &&
     !script.startsWith("#!") &&
-    Buffer.from(script).toString() === script &&
+    script.search(LONE_SURROGATE) < 0 &&
     obstacleIn(program, { html: markup }) === undefined;
   const evaluated = evaluates ? [await assemble(`write\`${markup}\``, script, effort)] : [];
   // Writing the whole page costs about 30 bytes, which only long markup wins back by being compressed.
@@ -83,9 +82,9 @@ export async function deflatePage(markup: string, script: string, options: Defla
 
 /** The inverse of `deflatePage`, or undefined for any other file. */
 export function readDeflatePage(page: Uint8Array, limit?: number): PageContents | undefined {
-  const start = Buffer.from(page.subarray(HEADER_BYTES, HEADER_BYTES + BOOTSTRAP_START.length)).toString();
+  const start = latin1(page.subarray(HEADER_BYTES, HEADER_BYTES + BOOTSTRAP_START.length));
   if (page[0] !== 0 || start !== BOOTSTRAP_START) return undefined;
-  const text = inflate(page, limit).toString();
+  const text = new TextDecoder().decode(inflate(page, limit));
   const lineEnd = text.indexOf("\n");
   const [comment, script] = [text.slice(BOOTSTRAP_START.length, lineEnd), text.slice(lineEnd + 1)];
   if (lineEnd < 0) return undefined;

@@ -1,6 +1,6 @@
-import { inflateRawSync } from "node:zlib";
 import type { Effort } from "../../support/effort.js";
 import { InputError } from "../../support/errors.js";
+import { inflateRaw, loadPackage } from "../../support/host.js";
 import { expandsTooFar, MOST_UNPACKED } from "../limits.js";
 
 type Zopfli = typeof import("@gfx/zopfli");
@@ -9,34 +9,19 @@ type Zopfli = typeof import("@gfx/zopfli");
 const ITERATIONS: Record<Effort, number> = { quick: 15, normal: 500, max: 10_000 };
 const FEWEST_ITERATIONS: Record<Effort, number> = { quick: 1, normal: 5, max: 15 };
 
-let zopfli: Promise<Zopfli> | undefined;
-
-/** On loading, the package takes over the whole process's uncaught errors. This hands them back. */
-async function loadZopfli(): Promise<Zopfli> {
-  const { createRequire } = await import("node:module");
-  const emitter: NodeJS.EventEmitter = process;
-  const before = ["uncaughtException", "unhandledRejection"].map((event) => [event, emitter.listeners(event)] as const);
-  const loaded = createRequire(import.meta.url)("@gfx/zopfli") as Zopfli;
-  for (const [event, kept] of before) {
-    for (const listener of emitter.listeners(event))
-      if (!kept.includes(listener)) emitter.off(event, listener as never);
-  }
-  return loaded;
-}
-
 /** A raw deflate stream, as small as zopfli makes it. */
-export async function deflate(bytes: Uint8Array, effort: Effort): Promise<Uint8Array> {
-  zopfli ??= loadZopfli();
+export function deflate(bytes: Uint8Array, effort: Effort): Promise<Uint8Array> {
+  const zopfli = loadPackage<Zopfli>("@gfx/zopfli");
   const scaled = Math.floor((ITERATIONS[effort] * 1024) / Math.max(1024, bytes.length));
-  return (await zopfli).deflateAsync(bytes, { numiterations: Math.max(FEWEST_ITERATIONS[effort], scaled) });
+  return zopfli.deflateAsync(bytes, { numiterations: Math.max(FEWEST_ITERATIONS[effort], scaled) });
 }
 
 /** The inverse of `deflate`. Stops as soon as the output passes `limit` bytes. */
-export function inflate(stream: Uint8Array, limit = MOST_UNPACKED): Buffer {
+export function inflate(stream: Uint8Array, limit = MOST_UNPACKED): Uint8Array {
   try {
-    return inflateRawSync(stream, { maxOutputLength: limit });
+    return inflateRaw(stream, limit);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") throw expandsTooFar(limit);
+    if ((error as Error).name === "RangeError") throw expandsTooFar(limit);
     throw new InputError({ cause: `The deflate stream is damaged: ${(error as Error).message}.` });
   }
 }

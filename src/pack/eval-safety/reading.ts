@@ -1,5 +1,6 @@
 /** Looking into a program's text, with no analysis. */
 import { type AnyNode, type Program, parse } from "acorn";
+import { nodesOf } from "../../syntax/nodes.js";
 
 export const CODE_IN_MARKUP = /\bon[a-z]+\s*=|javascript:|<script|^script$/i;
 
@@ -18,15 +19,6 @@ export function scriptIn(text: string, sourceType: "script" | "module" = "script
   } catch {
     return undefined;
   }
-}
-
-export function nodesOf(root: AnyNode, enter: (node: AnyNode) => boolean = () => true): AnyNode[] {
-  const nodes = [root];
-  for (const node of nodes) {
-    if (!enter(node)) continue;
-    for (const child of Object.values(node).flat()) if (typeof child?.type === "string") nodes.push(child);
-  }
-  return nodes;
 }
 
 /** The nodes that share the top level's `this`. */

@@ -1,7 +1,7 @@
 /** Names that a program mentions, and yet cannot find a decoder's value in. */
-import { Script } from "node:vm";
 import type { AnyNode, Identifier, Program } from "acorn";
-import { CODE_IN_MARKUP, namesIn, nodesOf, scriptIn, stringsIn, wordsOf } from "./reading.js";
+import { nodesOf, partsOf } from "../../syntax/nodes.js";
+import { CODE_IN_MARKUP, namesIn, scriptIn, stringsIn, wordsOf } from "./reading.js";
 
 /** With none of these, a program can neither run a string nor reach a global as a property. */
 const REACHES_GLOBALS =
@@ -75,16 +75,15 @@ function exposedIn(program: Program, text: string): Set<string> {
     const declared = declaredBy(node, bodies).flatMap((id) => (id.type === "Identifier" && !id.name[1] ? id.name : []));
     const locals = declared.length > 0 ? new Set([...next.locals, ...declared]) : next.locals;
     const isHoisted = next.isHoisted || node.type === "FunctionDeclaration";
-    for (const child of nodesOf(node, (inner) => inner === node).slice(1))
-      pending.push({ node: child, locals, isHoisted });
+    for (const child of partsOf(node)) pending.push({ node: child, locals, isHoisted });
   }
   return exposed;
 }
 
-/** Only compiles the text. */
+/** Only compiles the text. Whatever is a script is also the body of a function, but for a `#!` line. */
 function cannotRun(text: string): boolean {
   try {
-    new Script(text);
+    new Function(text.replace(/^#!/, "//"));
     return false;
   } catch (error) {
     return error instanceof SyntaxError;

@@ -1,6 +1,7 @@
 import type { AnyNode, Program } from "acorn";
+import { nodesOf } from "../../syntax/nodes.js";
 import type { Variables } from "../substitution/decoders.js";
-import { CODE_IN_MARKUP, namesIn, nodesOf, scriptIn, stringsIn, wordsOf } from "./reading.js";
+import { CODE_IN_MARKUP, namesIn, scriptIn, stringsIn, wordsOf } from "./reading.js";
 import { borrowable } from "./reusable-globals.js";
 import { isStrict } from "./strict.js";
 

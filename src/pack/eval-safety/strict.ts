@@ -1,7 +1,8 @@
 /** In a script, strict `var` and `function` declarations make properties of the window. Under `eval` they do not. */
 import type { AnyNode, Program } from "acorn";
 import { WINDOW_ALIASES, WINDOW_NAMES } from "../../analysis/browser/globals.js";
-import { namesIn, nodesOf, outermostNodes, stringsIn, variablesOf, wordsOf } from "./reading.js";
+import { nodesOf } from "../../syntax/nodes.js";
+import { namesIn, outermostNodes, stringsIn, variablesOf, wordsOf } from "./reading.js";
 
 export function isStrict(program: Program): boolean {
   return program.body.some((node) => node.type === "ExpressionStatement" && node.directive === "use strict");

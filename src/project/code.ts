@@ -1,0 +1,59 @@
+/** Code in, entry out: what `build` does between reading its files and replaying the entry. */
+import { compileText } from "../compile/index.js";
+import type { PackerName } from "../pack/index.js";
+import type { Page } from "../replay/verdict.js";
+import type { FindOptions } from "../search/best.js";
+import { type EntryFile, targetNamed, type Unit } from "../targets/index.js";
+import { parseSettings, type Settings } from "./config.js";
+import { asksForSearch, checkOptions } from "./options.js";
+import { entryFor, recipeOf, searchEntry } from "./pipeline.js";
+import { entryPage, plainPage, typingsOf } from "./prepare.js";
+import { parseSavedSearch, type SavedSearch } from "./saved.js";
+
+/** An `effort` or a `seed` asks for a search even if `saved` still fits. */
+export interface CodeOptions extends Omit<Settings, "budget">, Pick<FindOptions, "signal" | "workers" | "onProgress"> {
+  /** What messages call the code. Its extension says whether it is TypeScript. Default: `main.js`. */
+  name?: string;
+  /** Earlier choices: a result's `saved`, or the parsed contents of a saved search's file. */
+  saved?: SavedSearch;
+}
+
+export interface CodeResult {
+  /** The file to hand in. */
+  bytes: Uint8Array;
+  /** By the target's counting rule. */
+  size: number;
+  unit: Unit;
+  /** What made the script, and what the target put around it. */
+  packer: Exclude<PackerName, "auto">;
+  format?: EntryFile["format"];
+  /** The choices that give these bytes again with no search. */
+  saved: SavedSearch;
+  /** False if the entry was only derived from earlier choices. */
+  searched: boolean;
+  /** Pages that run the code as it was given and the entry, for `comparePages` or a frame. */
+  pages: Record<"plain" | "golfed", Page>;
+  warning?: string;
+}
+
+/**
+ * Golfs a script, or a module with no imports, into the bytes that `build` gives for it. It reads none of the user's
+ * files, writes nothing and does not replay. Throws an InputError for bad code or settings.
+ */
+export async function golfCode(code: string, options: CodeOptions = {}): Promise<CodeResult> {
+  const { name = "main.js", signal, workers, onProgress } = options;
+  const settings = parseSettings(options);
+  checkOptions({ workers });
+  const { effort = "normal", seed = 1 } = settings;
+  const saved = options.saved && parseSavedSearch(JSON.stringify(options.saved), "saved");
+  const target = targetNamed(settings.target);
+  const { plain, linked, isModule } = await compileText(name, code, { typings: typingsOf(target) });
+  const { golfed, searched } = await entryFor(recipeOf(settings, { plain, linked, isModule }), {
+    saved,
+    wantsSearch: asksForSearch(settings),
+    search: (recipe, start) => searchEntry(recipe, { effort, seed, start, signal, workers, onProgress }),
+  });
+  const { bytes, size, packer, format, warning } = golfed.entry;
+  const pages = { plain: plainPage(golfed.recipe), golfed: entryPage(golfed.recipe, "golfed page", bytes) };
+  return { bytes, size, unit: target.unit, packer, format, saved: golfed.saved, searched, pages, warning };
+}

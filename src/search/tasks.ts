@@ -1,0 +1,42 @@
+/** The work that a pool can be given. No task keeps anything for the next, so it does not matter which thread runs it. */
+import type { CostOptions } from "../pack/index.js";
+import { Chain, type Job } from "./chain.js";
+import { type Judged, judge } from "./derive.js";
+import { finish } from "./finish.js";
+import { Program } from "./program.js";
+import type { Template } from "./template.js";
+import type { Recipe, Structure, Variant } from "./variant.js";
+
+export interface Progress {
+  fraction: number;
+  bestBytes: number;
+}
+
+/** Is told how a long task is getting on, and answers whether it should go on. */
+export type Checkpoint = (progress: Progress) => boolean | Promise<boolean>;
+
+export type Tasks = typeof TASKS;
+
+const TASKS = {
+  async variant(recipe: Recipe, structure: Structure, withStages: boolean): Promise<Variant> {
+    // The passes take a while to load, and many threads never need them.
+    const { variantOf } = await import("./variant.js");
+    return variantOf(recipe, structure, withStages);
+  },
+
+  judge,
+
+  finish,
+
+  async anneal(this: Checkpoint, template: Template, job: Job, judgedBy: CostOptions): Promise<Judged> {
+    const chain = new Chain(new Program(template), job);
+    while (chain.advance()) {
+      if (!(await this({ fraction: chain.annealer.progress, bestBytes: Math.round(chain.annealer.best) }))) break;
+    }
+    return judge(template, chain.finish().choices, judgedBy);
+  },
+};
+
+export function runTask(name: keyof Tasks, args: unknown[], checkpoint: Checkpoint): Promise<unknown> {
+  return Reflect.apply(TASKS[name], checkpoint, args);
+}

@@ -1,0 +1,36 @@
+/** `walk` for a tree as acorn parsed it. Nothing here recurses, so code of any depth is safe. */
+import type { AnyNode } from "acorn";
+import type { Node } from "./ast.js";
+import { childrenOf } from "./walk.js";
+
+/** The code inside a node. Every Identifier among it names a variable. */
+export function codeIn(node: AnyNode): AnyNode[] {
+  // A linked program has no exports, so `walk` does not know them.
+  if ("declaration" in node) return node.declaration ? [node.declaration] : [];
+  return childrenOf(node as Node) as AnyNode[];
+}
+
+/** A node's code, and also its property name or the text of its template. */
+export function partsOf(node: AnyNode): AnyNode[] {
+  if (node.type === "TemplateLiteral") return [...node.expressions, ...node.quasis];
+  if (!("computed" in node) || node.computed) return codeIn(node);
+  return [...codeIn(node), node.type === "MemberExpression" ? node.property : node.key];
+}
+
+/** A node and all its parts, parents first. It stays out of the nodes for which `enters` is false. */
+export function nodesOf(root: AnyNode, enters: (node: AnyNode) => boolean = () => true): AnyNode[] {
+  const nodes = [root];
+  for (const node of nodes) if (enters(node)) for (const part of partsOf(node)) nodes.push(part);
+  return nodes;
+}
+
+/** A node and all its code, each with its parent, children first. */
+export function withParents(root: AnyNode): [node: AnyNode, parent?: AnyNode][] {
+  const found: [AnyNode, AnyNode?][] = [];
+  const waiting: [AnyNode, AnyNode?][] = [[root]];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    found.push(next);
+    for (const child of codeIn(next[0])) waiting.push([child, next[0]]);
+  }
+  return found.reverse();
+}
