@@ -32,6 +32,12 @@ export const MOST_BYTES = 1 << 20;
 /** More effort gains a packer less than this share, so one that is further behind after a quick try cannot win. */
 const WITHIN_REACH = 1.06;
 
+/** Past this length, substitution is the slowest packer and seldom the best, so it is tried only if it might win. */
+export const LONG_TEXT = 12_000;
+
+/** Like deflate, substitution removes repeats, but it has no Huffman codes. Its script is at least this much larger. */
+const SUBSTITUTION_OVER_DEFLATE = 1.2;
+
 /** Everything besides the text and the packers' settings that decides a packed size. */
 export interface CostOptions extends Surroundings, Placement {
   packer: PackerName;
@@ -91,10 +97,13 @@ function checkSize(bytes: number, packer: PackerName): void {
   });
 }
 
-/** A quick deflate stands in for zopfli. Unlike zlib, it gives the same bytes on every machine. */
+/** A quick deflate, which stands in for zopfli. Unlike zlib, it gives the same bytes on every machine. */
+export function deflatedSize(text: string): number {
+  return deflateSync(utf8(text), { level: 9 }).length;
+}
+
 function finalSize(packed: Packed, placement: Placement): number {
-  if (!placement.isDeflated) return placedSize(packed, placement);
-  return deflateSync(utf8(packed.script), { level: 9 }).length;
+  return placement.isDeflated ? deflatedSize(packed.script) : placedSize(packed, placement);
 }
 
 function bySize(a: Attempt, b: Attempt): number {
@@ -103,6 +112,18 @@ function bySize(a: Attempt, b: Attempt): number {
 
 /** What some packers make of a text, smallest first. */
 async function attempt(text: string, packers: readonly Packer[], request: Request): Promise<Attempt[]> {
+  const { substitution } = PACKER_NAMED;
+  if (text.length > LONG_TEXT && packers.length > 1 && packers.includes(substitution)) {
+    const others = await attempt(
+      text,
+      packers.filter((packer) => packer !== substitution),
+      request,
+    );
+    const floor = (request.isDeflated ? 1 : SUBSTITUTION_OVER_DEFLATE) * deflatedSize(text);
+    return others[0]?.size < floor
+      ? others
+      : [...(await attempt(text, [substitution], request)), ...others].sort(bySize);
+  }
   const attempts: Attempt[] = [];
   for (const packer of packers) {
     for (const packed of await packer.run(text, request)) {

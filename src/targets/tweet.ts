@@ -8,8 +8,10 @@ import { script, textOf } from "./script.js";
 import type { EntryFile, Payload, Target } from "./target.js";
 
 /** The site counts any emoji as 2, but its library knows only those up to 2018. */
-// biome-ignore lint/complexity/useRegexLiterals: TypeScript refuses the v flag in a literal at this language level
-const EMOJI = new RegExp("\\p{RGI_Emoji}", "gv");
+function withOldEmoji(text: string): string {
+  // biome-ignore lint/complexity/useRegexLiterals: TypeScript refuses the v flag in a literal at this language level
+  return text.replace(new RegExp("\\p{RGI_Emoji}", "gv"), "😀");
+}
 
 /** The longest post of any kind. The search for links takes quadratic time on some texts. */
 const LONGEST = 25_000;
@@ -44,6 +46,6 @@ export const tweet: Target = {
   makesLinks: true,
   ways: [{ packer: "none" }, { packer: "substitution" }],
   searchBy: { packer: "none" },
-  count: (entry) => twitterText().parseTweet(textOf(entry).replace(EMOJI, "😀")).weightedLength,
+  count: (entry) => twitterText().parseTweet(withOldEmoji(textOf(entry))).weightedLength,
   filesOf: async (payload) => tweetsOf(payload),
 };
