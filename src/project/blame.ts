@@ -1,7 +1,7 @@
 /** Finds the passes that make an entry behave differently. */
 import { ASSUMPTIONS, type Assumption } from "../passes/assumptions.js";
 import { PASSES } from "../passes/index.js";
-import { Probe, type Replay } from "../replay/index.js";
+import type { Replay } from "../replay/index.js";
 import { render } from "../search/index.js";
 import { type Recipe, variantOf } from "../search/variant.js";
 import { targetNamed } from "../targets/index.js";
@@ -22,6 +22,7 @@ export async function blame(
   replay: Replay,
   onTrial: () => void,
 ): Promise<Blame | undefined> {
+  const { Probe } = await import("../replay/index.js");
   const probe = new Probe(plainPage(recipe), replay);
   const outcomes = new Map<string, boolean>();
   const isGood = async (changes: Partial<Recipe>): Promise<boolean> => {

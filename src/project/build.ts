@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { saveReplay } from "../replay/index.js";
+import { saveReplay } from "../replay/files.js";
 import { displayPath } from "../support/files.js";
 import { targetNamed } from "../targets/index.js";
 import { Attempts } from "./attempts.js";

@@ -43,7 +43,7 @@ export interface CodeResult {
 export async function golfCode(code: string, options: CodeOptions = {}): Promise<CodeResult> {
   const { name = "main.js", signal, workers, onProgress } = options;
   const settings = parseSettings(options);
-  checkOptions({ workers });
+  if (workers !== 0) checkOptions({ workers });
   const { effort = "normal", seed = 1 } = settings;
   const saved = options.saved && parseSavedSearch(JSON.stringify(options.saved), "saved");
   const target = targetNamed(settings.target);

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type CompiledFile, compile } from "../compile/index.js";
-import { type Replay, readReplay, verifyPages } from "../replay/index.js";
+import { readReplay } from "../replay/files.js";
+import type { Replay } from "../replay/index.js";
 import type { Page, Verdict } from "../replay/verdict.js";
 import type { Recipe } from "../search/variant.js";
 import { type Target, targetNamed } from "../targets/index.js";
@@ -61,6 +62,7 @@ export async function replayEntry(
   onProgress?: OnProgress,
 ): Promise<Verdict> {
   onProgress?.({ entry: entry.name, stage: "replay" });
+  const { verifyPages } = await import("../replay/index.js");
   const { verdict } = await verifyPages({ ...plainPage(recipe), program: maps.plain }, page, {
     ...GENERATED,
     replays,

@@ -26,7 +26,9 @@ export function inflateRaw(stream: Uint8Array, limit: number): Uint8Array {
 }
 
 /** Loads a package that few builds need, at the moment when one does. */
-export function loadPackage<Exports>(name: "@gfx/zopfli" | "regpack" | "shaderkit" | "twitter-text"): Exports {
+export function loadPackage<Exports>(
+  name: "@gfx/zopfli" | "css-tree" | "regpack" | "shaderkit" | "twitter-text",
+): Exports {
   const emitter: NodeJS.EventEmitter = process;
   const before = ["uncaughtException", "unhandledRejection"].map((event) => [event, emitter.listeners(event)] as const);
   const loaded = createRequire(import.meta.url)(name);

@@ -20,6 +20,7 @@ export const inflateRaw: typeof Host.inflateRaw = (stream, limit) => {
 /** A bundler takes in what `require` names, and runs it at the first call. */
 export const loadPackage: typeof Host.loadPackage = (name) => {
   if (name === "@gfx/zopfli") return require("@gfx/zopfli");
+  if (name === "css-tree") return require("css-tree");
   if (name === "regpack") return require("regpack");
   return name === "shaderkit" ? require("shaderkit") : require("twitter-text");
 };

@@ -1,5 +1,9 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { formatSavedSearch } from "../../src/project/saved";
+import { compile } from "../../src/compile/index";
+import { deriveEntry, recipeOf, searchEntry } from "../../src/project/pipeline";
+import { formatSavedSearch, readSavedSearch } from "../../src/project/saved";
 import { BIN, Project } from "../temporary-project";
 
 test("a saved search has lists of numbers on one line, and keeps its strings", () => {
@@ -7,6 +11,20 @@ test("a saved search has lists of numbers on one line, and keeps its strings", (
   const text = formatSavedSearch(saved);
   expect(text).toContain('"order": [2, 0, 1],\n');
   expect(JSON.parse(text)).toEqual(saved);
+});
+
+test("a saved search that release 0.1.0 wrote opens whole, and is a warm start", async () => {
+  const file = join(import.meta.dirname, "fixtures/rings.search.json");
+  const saved = readSavedSearch(file);
+  expect(saved).toEqual(JSON.parse(readFileSync(file, "utf8")));
+
+  const recipe = recipeOf({ html: "<canvas id=c>" }, await compile(join(import.meta.dirname, "fixtures/rings.js")));
+  const warm = await deriveEntry(recipe, saved);
+  const cold = await deriveEntry(recipe, { ...saved, choices: {} });
+  expect(warm.entry.size).toBeLessThan(cold.entry.size);
+  // A search that is stopped at once has nothing but its start.
+  const stopped = await searchEntry(recipe, { effort: "quick", seed: 1, start: saved, signal: AbortSignal.abort() });
+  expect(stopped.entry.size).toBe(warm.entry.size);
 });
 
 test("a saved search with merge markers gets commands that mend it", () => {
