@@ -5,3 +5,8 @@ export function withRoom<T extends Uint8Array | Int32Array>(array: T, length: nu
   larger.set(array);
   return larger;
 }
+
+/** The top bit of each byte of a word that is 0. */
+export function zeroBytes(word: number): number {
+  return ~(((word & 0x7f7f7f7f) + 0x7f7f7f7f) | 0 | word | 0x7f7f7f7f);
+}

@@ -1,4 +1,5 @@
 import { ALPHABET_WORDS, type Alphabet, NON_ASCII } from "./tokens.js";
+import { zeroBytes } from "./typed-arrays.js";
 
 /** Ends the text and each entry. It is no byte of UTF-8, so nothing matches across it. */
 export const END = 0xff;
@@ -96,8 +97,7 @@ export class UndoBuffer {
     let work = this.length >> 2;
     for (let word = limit & ~3; word >= 0; word -= 4) {
       const difference = (view.getInt32(word, true) ^ firsts) | (view.getInt32(word + reach, true) ^ lasts);
-      // The top bit of each byte of the difference that is 0.
-      let hits = ~(((difference & 0x7f7f7f7f) + 0x7f7f7f7f) | 0 | difference | 0x7f7f7f7f);
+      let hits = zeroBytes(difference);
       while (hits !== 0) {
         const bit = 31 - Math.clz32(hits);
         hits ^= 1 << bit;

@@ -1,3 +1,4 @@
+import { zeroBytes } from "../typed-arrays.js";
 import { BITS_PER_BYTE, log2 } from "./bits.js";
 import { type Model, traitsOf } from "./model.js";
 import { decoderLength, modelOf } from "./script.js";
@@ -6,18 +7,19 @@ import { type Weights, weightsOf } from "./votes.js";
 
 /** How many characters of context count. */
 export const DEPTH = 7;
-/** The matches of this many positions and their contexts fit in one word. */
-const CHUNK = 31 - DEPTH;
 /** A vote counts only if one of the first few characters of its context matches. Later ones add little alone. */
 const NEAR = 3;
-/** Keeps the indices of `matches` from going below 0. */
-const PADDING = 32;
+/** Follows the text. These bytes are not in UTF-8 and all differ, so they match nothing. */
+const PADDING = [0xf8, 0xf9, 0xfa, 0xfb, 0xfc, 0xfd, 0xfe];
 const SPARE_VOTES = 96;
 /** What the coder's last state wastes, less what the model's settings gain on these. */
 const FLUSH_BYTES = 2;
 
 const WEIGHTS = weightsOf(VOTES_SEED) as Weights;
-/** A vote's weight above the least, by the depth of its nearest match and then by which characters match. */
+/**
+ * A vote's weight above the least, by a depth and by which characters of the context match, bit 0 being the nearest.
+ * Two positions are visited once for each depth at which they match, so it is 0 for all depths but the first.
+ */
 const EXCESS = new Int32Array((NEAR + 1) << DEPTH);
 for (let matches = 1; matches < 1 << DEPTH; matches++) {
   let state = WEIGHTS.next[0];
@@ -28,14 +30,11 @@ for (let matches = 1; matches < 1 << DEPTH; matches++) {
 const LOGS = Float64Array.from({ length: 1 << 15 }, (_, value) => log2(value || 1));
 const OVERHEAD = decoderLength(modelOf(VOTES_SEED, traitsOf(" ~")) as Model) + FLUSH_BYTES;
 
-/** Bit 0 of `matches` is the nearest character. A pair is met at each depth that matches, and counts only at the first. */
-function excessOf(depth: number, matches: number): number {
-  return EXCESS[(depth << DEPTH) | (matches & ((1 << DEPTH) - 1))];
-}
-
-/** `first === second ? value : 0` for two bytes, without a branch that could not be predicted. */
-function ifEqual(first: number, second: number, value: number): number {
-  return value & (((first ^ second) - 1) >> 31);
+/** Compares the eight bytes from `at` with those of two words, with no branch. Bit `n` is set if byte `n` is equal. */
+function matchesAt(view: DataView, at: number, low: number, high: number): number {
+  const flags =
+    (zeroBytes(view.getInt32(at, true) ^ low) >>> 7) | (zeroBytes(view.getInt32(at + 4, true) ^ high) >>> 3);
+  return Math.imul(flags, 0x01020408) >>> 24;
 }
 
 /**
@@ -55,21 +54,21 @@ export class VoteCounts {
   private readonly starts = new Int32Array(258);
   /** Where each position is in `places`. */
   private readonly ranks: Int32Array;
-  /** For each position that a chunk's start may face, plus `PADDING`: which of the following characters match. */
-  private readonly matches: Int32Array;
+  private readonly view: DataView;
 
   constructor(readonly capacity: number) {
-    this.text = new Uint8Array(capacity);
+    this.text = new Uint8Array(capacity + DEPTH);
     this.votes = new Int32Array(2 * capacity);
     this.places = new Int32Array(capacity);
     this.ranks = new Int32Array(capacity);
-    this.matches = new Int32Array(capacity + 2 * PADDING);
+    this.view = new DataView(this.text.buffer);
   }
 
   load(bytes: Uint8Array, length: number): void {
     const { text, places, ranks, starts } = this;
     this.length = length;
     text.set(bytes.subarray(0, length));
+    text.set(PADDING, length);
     starts.fill(0);
     for (let at = 0; at < length; at++) starts[text[at] + 2]++;
     for (let code = 2; code < starts.length; code++) starts[code] += starts[code - 1];
@@ -86,38 +85,17 @@ export class VoteCounts {
   cast(changed: Uint8Array, votes: Int32Array, sign: 1 | -1): number {
     let work = 0;
     // From the last to the first, so that nothing is added to a position once it has been counted afresh.
-    for (let end = this.length; end > 0; end--) {
-      if (!changed[end - 1]) continue;
-      let start = end - 1;
-      while (start > 0 && end - start < CHUNK && changed[start - 1]) start--;
-      work += this.findMatches(start, end, sign > 0);
-      for (let own = end - 1; own >= start; own--) {
-        work += this.castFrom(own, own - start, votes, sign);
-        if (sign > 0) work += this.countFor(own, own - start, votes);
-      }
-      end = start + 1;
+    for (let own = this.length; own--; ) {
+      if (changed[own]) work += this.castFrom(own, votes, sign) + (sign > 0 ? this.countFor(own, votes) : 0);
     }
     return work;
   }
 
-  /** Fills `matches` for a chunk against the text before it, and if asked against the text after it too. */
-  private findMatches(start: number, end: number, withLater: boolean): number {
-    const { text, places, ranks, starts, matches } = this;
-    const reach = withLater ? this.length : start;
-    matches.fill(0, 0, reach + PADDING);
-    for (let at = start + 1; at < Math.min(end + DEPTH, this.length); at++) {
-      const bit = 1 << (at - start - 1);
-      const shift = PADDING + start - at;
-      const stop = withLater ? starts[text[at] + 1] : ranks[at];
-      for (let place = starts[text[at]]; place < stop; place++) matches[places[place] + shift] |= bit;
-    }
-    return reach;
-  }
-
-  /** Adds the votes of position `own`, which is `offset` into its chunk, for the positions before it. */
-  private castFrom(own: number, offset: number, votes: Int32Array, sign: number): number {
-    const { text, places, ranks, starts, matches } = this;
-    const character = text[own];
+  /** Adds the votes of position `own` for the positions before it. */
+  private castFrom(own: number, votes: Int32Array, sign: number): number {
+    const { text, view, places, ranks, starts } = this;
+    const low = view.getInt32(own, true);
+    const high = view.getInt32(own + 4, true);
     let visits = 0;
     for (let depth = 1; depth <= NEAR && own + depth < this.length; depth++) {
       const stop = ranks[own + depth];
@@ -126,18 +104,20 @@ export class VoteCounts {
       visits += stop - place;
       for (; place < stop; place++) {
         const other = places[place] - depth;
-        const excess = Math.imul(sign, excessOf(depth, matches[other + PADDING - offset] >> offset));
+        const matches = matchesAt(view, other, low, high);
+        const excess = Math.imul(sign, EXCESS[(depth << DEPTH) | (matches >> 1)]);
         votes[2 * other] += excess;
-        votes[2 * other + 1] += ifEqual(character, text[other], excess);
+        votes[2 * other + 1] += excess & ((matches << 31) >> 31);
       }
     }
     return 3 * visits;
   }
 
   /** Sets the votes for position `own` to those of the positions after it. */
-  private countFor(own: number, offset: number, votes: Int32Array): number {
-    const { text, places, ranks, starts, matches } = this;
-    const character = text[own];
+  private countFor(own: number, votes: Int32Array): number {
+    const { text, view, places, ranks, starts } = this;
+    const low = view.getInt32(own, true);
+    const high = view.getInt32(own + 4, true);
     let all = 0;
     let right = 0;
     let visits = 0;
@@ -145,10 +125,10 @@ export class VoteCounts {
       const stop = starts[text[own + depth] + 1];
       visits += stop - ranks[own + depth];
       for (let place = ranks[own + depth] + 1; place < stop; place++) {
-        const other = places[place] - depth;
-        const excess = excessOf(depth, matches[other + PADDING - offset] >> offset);
+        const matches = matchesAt(view, places[place] - depth, low, high);
+        const excess = EXCESS[(depth << DEPTH) | (matches >> 1)];
         all = (all + excess) | 0;
-        right = (right + ifEqual(character, text[other], excess)) | 0;
+        right = (right + (excess & ((matches << 31) >> 31))) | 0;
       }
     }
     votes[2 * own] = all;
