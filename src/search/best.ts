@@ -82,10 +82,12 @@ async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promi
     await pool.unlessAborted(outer.run(from));
     if (pool.isAborted && outer.best) await consider(outer.best);
     const { structure, variant, choices } = outer.best ?? from;
+    let toBeat: number | undefined;
     for (const guide of effort === "quick" ? guides.slice(0, 1) : guides) {
       if (pool.isAborted) break;
-      const stage = { ...inStage("search", effort), start: choices };
+      const stage = { ...inStage("search", effort), start: choices, toBeat };
       const found = await runRounds(pool, variant.template, { ...variant.cost, packer: guide }, stage);
+      toBeat = found.size;
       await consider({ structure, variant, choices: found.choices }, effort);
     }
   }
