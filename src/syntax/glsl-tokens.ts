@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import { loadPackage } from "../support/host.js";
 
 export interface GlslToken {
   type: "whitespace" | "comment" | "symbol" | "bool" | "float" | "int" | "identifier" | "keyword";
@@ -6,4 +6,6 @@ export interface GlslToken {
 }
 
 /** shaderkit's tokenizer. Importing it would compile its sources, which stand in for its types, under our options. */
-export const tokenizeGlsl: (source: string) => GlslToken[] = createRequire(import.meta.url)("shaderkit").tokenize;
+export function tokenizeGlsl(source: string): GlslToken[] {
+  return loadPackage<{ tokenize(source: string): GlslToken[] }>("shaderkit").tokenize(source);
+}

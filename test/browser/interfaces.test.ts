@@ -1,4 +1,4 @@
-// What src/syntax/browser/ says of browsers, tried in two real ones.
+// What src/analysis/browser/ says of browsers, tried in two real ones.
 import { beforeAll, describe, expect, test } from "vitest";
 import { flushingOwners } from "../../src/analysis/browser/behaviour.js";
 import { CERTAIN_GLOBALS, WINDOW_NAMES } from "../../src/analysis/browser/globals.js";

@@ -1,8 +1,8 @@
-import { lexer } from "css-tree";
 import { elementsOf, isOnPage, mayBeSame } from "../../analysis/elements.js";
 import { HOST } from "../../analysis/flow/value.js";
 import { isHostMember } from "../../analysis/host-uses.js";
 import { passageBetween } from "../../analysis/order.js";
+import { loadPackage } from "../../support/host.js";
 import { type Expression, keyName, literalOf, type Node, statementsOf } from "../../syntax/ast.js";
 import { assign, block, literal, member, statement } from "../../syntax/make.js";
 import { isSame } from "../../syntax/walk.js";
@@ -31,6 +31,7 @@ function settingAt({ flow, effects }: Context, step: Node): Setting | undefined 
   if (keyName(style) !== "style" || !isHostMember(flow, style) || !effects.isPure(style)) return undefined;
   const property = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   // Any other name is an ordinary member of the style object.
+  const { lexer } = loadPackage<typeof import("css-tree")>("css-tree");
   if (!/^[a-z][A-Za-z]*$/.test(name) || !lexer.getProperty(property)) return undefined;
   // Such a value ends where it seems to. A blank one would remove the property, and a priority would spoil it.
   if (!/\w/.test(value) || /[;!{}]/.test(value) || !parseCss(value)) return undefined;
