@@ -90,13 +90,16 @@ export function putPixels(picture: Picture, image: ImageData, [x, y]: number[], 
 
 type HostedPainter = Painter & { host: Host };
 
-function drawImage(context: HostedPainter, [image, ...rest]: unknown[]): void {
-  if (![2, 4].includes(rest.length) && rest.length < 8) throw new TypeError("drawImage takes 3, 5 or 9 arguments");
-  const source = context.host.sourceOf(image);
-  const numbers = rest.slice(0, 8).map(Number);
-  if (!source || !numbers.every(Number.isFinite)) return;
-  const size = [source.width, source.height];
-  context.image(source, numbers.length === 8 ? numbers : [0, 0, ...size, ...numbers, ...size].slice(0, 8));
+function drawImage(context: HostedPainter, args: unknown[]): void {
+  const count = Math.min(args.length - 1, 8);
+  if (count !== 2 && count !== 4 && count !== 8) throw new TypeError("drawImage takes 3, 5 or 9 arguments");
+  const source = context.host.sourceOf(args[0]);
+  if (!source) return;
+  // The short forms take the whole source, and the shortest also keeps its size.
+  const numbers = [0, 0, source.width, source.height, 0, 0, source.width, source.height];
+  const first = count === 8 ? 0 : 4;
+  for (let index = 0; index < count; index++) numbers[first + index] = Number(args[index + 1]);
+  if (numbers.every(Number.isFinite)) context.image(source, numbers);
 }
 
 export const IMAGE_METHODS: Methods<HostedPainter> = {

@@ -3,10 +3,11 @@ import type { Token } from "../../shared/hash.js";
 import type { Matrix } from "./matrix.js";
 import type { Subpath } from "./path.js";
 
-/** Something that can be drawn: a canvas's `Picture`, or a `Photo`. Its text holds a hash of its content. */
+/** Something that can be drawn: a canvas's `Picture`, or a `Photo`. Its hash and its text each stand for its content. */
 export interface Source {
   readonly width: number;
   readonly height: number;
+  readonly hash: number;
   readonly image?: Image;
   toString(): string;
 }

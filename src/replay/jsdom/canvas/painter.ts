@@ -3,7 +3,7 @@ import { mix, mixLengths, mixText, quantize, showHash, showLengths, token } from
 import { Brush } from "./brushes.js";
 import { type Matrix, showStretch, transformPoints } from "./matrix.js";
 import type { Ink, Paint, Source } from "./paint.js";
-import { hashShape, mayTouch, Path, type Subpath, showShape } from "./path.js";
+import { hasArea, hashShape, mayTouch, Path, type Subpath, showShape } from "./path.js";
 import { type Pen, rectangle } from "./path-methods.js";
 import type { Picture } from "./picture.js";
 import { State } from "./state.js";
@@ -12,15 +12,17 @@ import { State } from "./state.js";
 const ERASER = token("nothing (erased)");
 const OWN_COLORS = token("its own colours");
 
-function showPaint(paint: Paint): string {
+function showPaint(paint: Paint, state: State): string {
   switch (paint.kind) {
     case "rectangle":
       return `rectangle from ${showLengths([paint.left, paint.top])} to ${showLengths([paint.right, paint.bottom])}`;
     case "fill":
     case "stroke":
       return showShape(paint.subpaths);
-    case "image":
-      return `part ${showLengths(paint.numbers.slice(0, 4))} in ${showShape(around(paint.look.matrix, paint.numbers.slice(4)).areas())}`;
+    case "image": {
+      const shape = showShape(around(paint.look.matrix, paint.numbers.slice(4)).areas());
+      return `${paint.source}${state.token("image").text} part ${showLengths(paint.numbers.slice(0, 4))} in ${shape}`;
+    }
     default:
       return `at ${showLengths(transformPoints(paint.look.matrix, paint.numbers.slice(0, 2)))}`;
   }
@@ -131,15 +133,20 @@ export class Painter implements Pen {
     this.paint(paint, `${how} text ${JSON.stringify(text)}${looks}`, place, 2);
   }
 
-  /** `numbers` are the eight of `drawImage`. */
+  /** `numbers` are the eight of `drawImage`. The hot path of games with sprites, so it builds no `Path` and no text. */
   image(source: Source, numbers: number[]): void {
     const { state } = this;
-    const subpaths = around(this.matrix, numbers.slice(4)).areas();
-    if (!this.shows(subpaths, 0)) return;
+    const left = numbers[4];
+    const top = numbers[5];
+    const right = left + numbers[6];
+    const bottom = top + numbers[7];
+    const points = transformPoints(this.matrix, [left, top, right, top, right, bottom, left, bottom]);
+    const corners = [{ kind: "L", points }];
+    if (!hasArea(corners) || !this.shows([corners], 0)) return;
     this.picture.dependOn(source);
-    const place = mixLengths(hashShape(subpaths), numbers.slice(0, 4));
+    const content = mixLengths(mix(source.hash, state.token("image").hash), numbers.slice(0, 4));
     const paint: Paint = { kind: "image", ink: OWN_COLORS, look: state.look, source, numbers };
-    this.paint(paint, `draw ${source}${state.token("image").text}`, place, 2);
+    this.paint(paint, "draw", mixLengths(content, points), 2);
   }
 
   private showLine(): string {
@@ -173,7 +180,7 @@ export class Painter implements Pen {
     this.paint({ kind: "rectangle", ink: this.inkOf(fillStyle), look, left, top, right, bottom }, "fill", hash, 1);
   }
 
-  /** `manner` says in words all that sets the paint apart, other than its `place`, ink and common state. */
+  /** `manner` and the hash `place` hold all that sets the paint apart, other than its ink and the common state. */
   private paint(paint: Paint, manner: string, place: number, weight: number): void {
     const { state, picture } = this;
     const { ink, look } = paint;
@@ -182,7 +189,7 @@ export class Painter implements Pen {
     const shape = manner === "fill" ? place : mixText(place, manner);
     const hash = mix(mix(mix(shape, ink.hash), common.hash), look.clip.hash);
     if (!picture.observer.explaining) picture.paint(hash);
-    else picture.paint(hash, `${manner} ${showPaint(paint)} with ${ink.text}${common.text}${look.clip.text}`);
+    else picture.paint(hash, `${manner} ${showPaint(paint, state)} with ${ink.text}${common.text}${look.clip.text}`);
     picture.record(paint, weight);
   }
 }

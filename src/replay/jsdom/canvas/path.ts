@@ -86,18 +86,22 @@ export function pointOnArc({ points, vectors = [] }: Segment, angle: number, lea
   return [points[0] + u * vectors[0] + v * vectors[2], points[1] + u * vectors[1] + v * vectors[3]];
 }
 
-function hasArea(subpath: Subpath): boolean {
-  const [x, y] = subpath[0].points;
-  let [directionX, directionY] = [0, 0];
+export function hasArea(subpath: Subpath): boolean {
+  const x = subpath[0].points[0];
+  const y = subpath[0].points[1];
+  let directionX = 0;
+  let directionY = 0;
   for (const { kind, points } of subpath) {
     if (!POLYGONAL.has(kind)) return true;
     for (let index = 0; index < points.length; index += 2) {
-      const [dx, dy] = [points[index] - x, points[index + 1] - y];
+      const dx = points[index] - x;
+      const dy = points[index + 1] - y;
       if (directionX || directionY) {
         if (quantize(Math.abs(dx * directionY - dy * directionX)) !== 0) return true;
       } else if (dx || dy) {
         const length = Math.hypot(dx, dy);
-        [directionX, directionY] = [dx / length, dy / length];
+        directionX = dx / length;
+        directionY = dy / length;
       }
     }
   }

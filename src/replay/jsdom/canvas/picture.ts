@@ -4,7 +4,7 @@ import type { Observer } from "../observer.js";
 import { JOURNAL_LIMIT, type Journal } from "./journal.js";
 import type { Change, Source } from "./paint.js";
 
-const FORGOTTEN = `reading pixels for the first time after ${JOURNAL_LIMIT.toLocaleString("en-US")} shapes`;
+const FORGOTTEN = `reading pixels for the first time after ${JOURNAL_LIMIT / 1000},000 shapes`;
 
 /** What is on a canvas: a hash of its size and of every paint since it was last wiped. */
 export class Picture {

@@ -23,6 +23,6 @@ export async function decodeImage(bytes: Uint8Array, type: string): Promise<Phot
     .catch(() => undefined);
   if (!image) return undefined;
   const { width, height } = image;
-  const text = `${width}×${height} image ${showHash(hashBytes(data))}`;
-  return { width, height, image, toString: () => text };
+  const hash = hashBytes(data);
+  return { width, height, hash, image, toString: () => `${width}×${height} image ${showHash(hash)}` };
 }

@@ -68,7 +68,7 @@ interface Declaration {
   important: boolean;
 }
 
-function declarationsOf(style: CSSStyleDeclaration): Declaration[] {
+function readDeclarations(style: CSSStyleDeclaration): Declaration[] {
   return Array.from({ length: style.length }, (_, index) => {
     const name = style.item(index);
     let value = normalizeCss(style.getPropertyValue(name), COLOURED.test(name));
@@ -80,6 +80,17 @@ function declarationsOf(style: CSSStyleDeclaration): Declaration[] {
     const important = style.getPropertyPriority(name) !== "";
     return { name: isColor ? "background-color" : name, written: name, value, important };
   });
+}
+
+const lastRead = new WeakMap<CSSStyleDeclaration, { text: string; declarations: Declaration[] }>();
+
+/** Reading is slow and few styles change between steps, so a style is read again only when its text has changed. */
+function declarationsOf(style: CSSStyleDeclaration, text: string): Declaration[] {
+  const known = lastRead.get(style);
+  if (known?.text === text) return known.declarations;
+  const declarations = readDeclarations(style);
+  lastRead.set(style, { text, declarations });
+  return declarations;
 }
 
 const resetting = new Map<string, boolean>();
@@ -150,8 +161,8 @@ export class Styles {
     };
     for (const { selector, pseudo, declarations } of this.rules)
       if (matches(element, selector)) apply(declarations, pseudo);
-    if (element.hasAttribute("style") && "style" in element)
-      apply(declarationsOf(element.style as CSSStyleDeclaration), "");
+    const inline = element.getAttribute("style");
+    if (inline !== null && "style" in element) apply(declarationsOf(element.style as CSSStyleDeclaration, inline), "");
     const entries = Array.from(winners, ([key, { value }]): [string, string] => [key, value]);
     return new Map(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
   }
@@ -165,7 +176,7 @@ export class Styles {
         this.isOpaque ||= !/^@(keyframes|font-face|property|counter-style)/.test(rule.cssText);
       }
       if (selectorText === undefined) continue;
-      const declarations = declarationsOf(style);
+      const declarations = declarationsOf(style, style.cssText);
       for (const selector of splitSelectors(selectorText)) this.add(selector, condition, declarations);
     }
   }
