@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { dirname, join, sep } from "node:path";
 import { distFile } from "../../support/dist.js";
+import { V8_FLAGS } from "../../support/v8-flags.js";
 import { HEAP_MEGABYTES } from "./limits.js";
 
 const require = createRequire(import.meta.url);
@@ -35,6 +36,7 @@ export function confinement(): string[] {
     "--min-semi-space-size=32",
     // A frame's paints live until the next, so V8 would allocate them in the old generation, which is slow to collect.
     "--no-allocation-site-pretenuring",
+    ...V8_FLAGS,
     "--no-warnings",
   ];
 }
