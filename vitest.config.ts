@@ -1,4 +1,17 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { V8_FLAGS } from "./src/support/v8-flags.js";
+
+/** The files that build whole programs or run a fuzzer. They are short, and take the longest. */
+const SLOW = /\/test\/(samples|cli|project|games|fuzz|browser\/(fuzz|verify|manual))\b/;
+
+/** Vitest starts with the largest files, which would leave a slow one running alone at the end. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (SLOW.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 const common = {
   testTimeout: 180_000,
@@ -6,14 +19,14 @@ const common = {
   // A worker keeps its modules from one file to the next, so TypeScript and jsdom are loaded and warmed up only once.
   // Tests must therefore leave globals as they found them, and use neither `vi.mock` nor `vi.resetModules`.
   isolate: false,
-  // As in src/cli/main.ts: Node 20 optimises code too eagerly, which costs a quarter of the time.
-  execArgv: process.versions.node.startsWith("20.") ? ["--interrupt-budget=600000"] : [],
+  execArgv: V8_FLAGS,
 };
 
 export default defineConfig({
   test: {
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: "100%",
+    sequence: { sequencer: SlowFirst },
     projects: [
       { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"], ...common } },
       { test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...common } },

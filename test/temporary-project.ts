@@ -7,6 +7,9 @@ import { onTestFinished, vi } from "vitest";
 
 export const BIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
 
+/** Progress then shows at once. In a log it shows every five seconds. */
+const AS_TERMINAL = "--import=data:text/javascript,process.stderr.isTTY=true";
+
 /** A user's project in a temporary folder, which is removed when the test ends. */
 export class Project {
   constructor(files = {}, folder = "project") {
@@ -57,10 +60,10 @@ export class Project {
     return this.run(process.execPath, [BIN, ...args]);
   }
 
-  /** Starts the command as a shell would, in a process group of its own, which `interrupt` sends a Ctrl-C. */
+  /** Starts the command as a terminal's shell would, in a process group of its own, which `interrupt` sends a Ctrl-C. */
   start(...args) {
     const env = { ...process.env, NO_COLOR: "1" };
-    const child = spawn(process.execPath, [BIN, ...args], { cwd: this.root, env, detached: true });
+    const child = spawn(process.execPath, [AS_TERMINAL, BIN, ...args], { cwd: this.root, env, detached: true });
     onTestFinished(() => void child.kill("SIGKILL"));
     const output = { stdout: "", stderr: "" };
     for (const name of ["stdout", "stderr"])

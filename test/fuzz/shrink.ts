@@ -25,8 +25,14 @@ function childrenOf(node: Node): { child: Node; key: string; isListed: boolean }
   );
 }
 
-function descendantsOf(node: Node): Node[] {
-  return [node, ...childrenOf(node).flatMap(({ child }) => descendantsOf(child))];
+function descendantsOf(node: Node, found: Node[] = []): Node[] {
+  found.push(node);
+  for (const value of Object.values(node)) {
+    for (const child of Array.isArray(value) ? value : [value]) {
+      if (typeof child?.type === "string") descendantsOf(child, found);
+    }
+  }
+  return found;
 }
 
 function apply(code: string, { start, end, text }: Edit): string {
@@ -98,16 +104,18 @@ export function exposingEngineErrors(code: string): string {
 /** Yields ever smaller versions of a JavaScript program, and is told of each whether it still fails, until no single edit helps. */
 export function* shrinking(program: string): Generator<string, void, boolean> {
   let code = program;
+  let weight = weightOf(code);
   const tried = new Set<string>();
   for (let before = ""; before !== code; ) {
     before = code;
     let edits = editsFor(code);
     for (let at = 0; at < edits.length; at++) {
       const candidate = reprint(apply(code, edits[at]));
-      if (!candidate || tried.has(candidate) || weightOf(candidate) >= weightOf(code)) continue;
+      if (!candidate || tried.has(candidate) || weightOf(candidate) >= weight) continue;
       tried.add(candidate);
       if (!(yield candidate)) continue;
       code = candidate;
+      weight = weightOf(code);
       edits = editsFor(code);
       at--;
     }
