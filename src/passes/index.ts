@@ -121,13 +121,14 @@ const BROWSER: Pass[] = [
 
 /** Takes the program's structure apart, and leaves statements, which is where these passes see most. */
 const STRUCTURE: Pass[] = [
-  windowMembers,
-  shimMembers,
+  // These seldom need more than the tree, so no flow analysis is made and thrown away between them.
   boundMethods,
   namedFunctions,
+  lowerDestructuring,
+  windowMembers,
+  shimMembers,
   lowerLibrary,
   arrowFunctions,
-  lowerDestructuring,
   lowerSwitch,
   lowerOptionals,
   lowerClasses,
@@ -206,10 +207,16 @@ export interface GolfOptions extends Settings {
   onPhase?: (name: string, script: Script) => void;
 }
 
-/** Runs each pass in turn until a whole round of them changes nothing. */
-export function settle(context: Context, passes: readonly Pass[]): void {
-  for (let step = 0, idle = 0; idle < passes.length && step < MOST_ROUNDS * passes.length; step++) {
-    idle = context.apply(passes[step % passes.length]) ? 0 : idle + 1;
+/**
+ * Runs each pass in turn until none of them changes anything. `idle` holds the passes that have found nothing in the
+ * tree as it now stands, and so need not look again.
+ */
+export function settle(context: Context, passes: readonly Pass[], idle = new Set<Pass>()): void {
+  for (let round = 0; round < MOST_ROUNDS && passes.some((pass) => !idle.has(pass)); round++) {
+    for (const pass of passes) {
+      if (!idle.has(pass) && context.apply(pass)) idle.clear();
+      else idle.add(pass);
+    }
   }
 }
 
@@ -244,22 +251,20 @@ function runPhases(compiled: Pick<Compiled, "linked" | "isModule">, options: Gol
   let script = prepare(compiled, environment, names, trace !== undefined);
   if (!script) return undefined;
   trace?.onChange?.(undefined, script);
-  const run = (tree: Script, ...phases: Pass[][]): void => {
-    const context = new Context(tree, environment, names, options);
-    for (const passes of phases)
-      settle(
-        context,
-        passes.filter(({ name }) => !without.includes(name)),
-      );
-  };
-  run(script, STRUCTURE, RESHAPING, CONTRACTION);
+  let context = new Context(script, environment, names, options);
+  const idle = new Set<Pass>();
+  const isWanted = ({ name }: Pass): boolean => !without.includes(name);
+  const run = (passes: Pass[]): void => settle(context, passes.filter(isWanted), idle);
+  for (const phase of [STRUCTURE, RESHAPING, CONTRACTION]) run(phase);
   onPhase?.("passes", script);
   if (!without.includes("terser") && options.decide("terser", true)) {
     script = throughTerser(script, names);
     trace?.onChange?.("terser", script);
-    run(script, CONTRACTION);
+    context = new Context(script, environment, names, options);
+    idle.clear();
+    run(CONTRACTION);
     onPhase?.("terser", script);
   }
-  run(script, FINISH);
+  run(FINISH);
   return isTooDeep(script) ? undefined : script;
 }

@@ -7,6 +7,7 @@ import { isMethodCall, keyName, type Node, stringOf } from "../../syntax/ast.js"
 import { literal } from "../../syntax/make.js";
 import { tokensOf } from "../helpers/formats/css-syntax.js";
 import { ReadBacks } from "../helpers/read-backs.js";
+import { hasMember } from "../helpers/sites.js";
 import { reachesOnly, shorterNames, sourcesOf } from "../helpers/texts.js";
 import type { Context, Pass } from "../pass.js";
 
@@ -69,7 +70,7 @@ function sheetsOf(context: Context, readBacks: ReadBacks): Map<Node, CSSToken[]>
   const { scopes, flow, uses, environment } = context;
   const elements = elementsOf(scopes, environment.elements);
   const sheets = new Map<Node, CSSToken[]>();
-  for (const node of scopes.nodes) {
+  for (const node of scopes.ofType("Literal")) {
     const text = reachesOnly(uses.of(node), Use.sheet) ? stringOf(node) : undefined;
     const tokens = text === undefined || OTHER_NAMES.test(text) ? undefined : tokensOf(text);
     if (tokens) sheets.set(node, tokens);
@@ -85,7 +86,8 @@ function sheetsOf(context: Context, readBacks: ReadBacks): Map<Node, CSSToken[]>
   // Every rule has a brace, however its string reaches a sheet.
   const mayBeRule = (text: string | undefined): boolean => /\{|@import/i.test(text ?? "");
   const hasOtherRules =
-    readBacks.strings.filter(mayBeRule).length > [...sheets.keys()].map(stringOf).filter(mayBeRule).length;
+    scopes.ofType("Literal").some((node) => !sheets.has(node) && mayBeRule(stringOf(node))) ||
+    scopes.ofType("TemplateLiteral").some(({ quasis }) => quasis.some(({ value }) => mayBeRule(value.cooked ?? "")));
   const isSeen = sheets.size > 0 && readBacks.ofSheets();
   return hasOtherRules || isSeen || scopes.nodes.some(takesOtherText) ? undefined : sheets;
 }
@@ -101,7 +103,7 @@ export const classNames: Pass = {
   name: "class-names",
   description: "Renames the classes that only the program's own style sheets and strings know",
   run(context) {
-    if (!context.scopes.nodes.some((node) => /^class(?:Name|List)$/.test(keyName(node) ?? ""))) return;
+    if (!hasMember(context, "className", "classList")) return;
     const readBacks = new ReadBacks(context);
     const sinks = hasOtherWays(context, readBacks) ? undefined : sinksOf(context);
     const sources = sinks && sourcesOf(context, sinks, Use.className);

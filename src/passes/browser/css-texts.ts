@@ -6,7 +6,7 @@ import { shortenDeclarations, shortenSheet } from "../helpers/formats/css.js";
 import { leaveOpen, shortenValue } from "../helpers/formats/css-values.js";
 import { ReadBacks } from "../helpers/read-backs.js";
 import { textAddedToSheets } from "../helpers/sheet-parts.js";
-import { reachesOnly, shortenTexts } from "../helpers/texts.js";
+import { shortenTexts, textsReaching } from "../helpers/texts.js";
 import type { Pass } from "../pass.js";
 
 const VALUE = Use.colour | Use.cssValue | Use.inStyle | Use.inGradient;
@@ -17,14 +17,13 @@ export const cssTexts: Pass = {
   description: "Shortens colours, fonts, declarations and style sheets that only a CSS parser reads",
   run(context) {
     const { scopes, uses } = context;
-    const setsStyles = scopes.nodes.some((node) => reachesOnly(uses.of(node), VALUE | Use.declarations | Use.sheet));
-    if (!setsStyles) return;
+    if (textsReaching(context, VALUE | Use.declarations | Use.sheet).length === 0) return;
     const readBacks = new ReadBacks(context);
     const showsStyles = readBacks.ofStyles();
     const added = readBacks.ofSheets() ? "anywhere" : textAddedToSheets(context, readBacks);
     const ways = showsStyles ? VALUE & ~Use.inStyle : VALUE;
 
-    for (const node of scopes.nodes) {
+    for (const node of scopes.ofType("Literal")) {
       const text = stringOf(node) ?? "";
       const isNumber = /^(?:0|[1-9]\d{0,8})$/.test(text) && uses.of(node) !== Use.none;
       if (isNumber && isOnlyUsed(uses.of(node), ways & (Use.cssValue | Use.inStyle)))

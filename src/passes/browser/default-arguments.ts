@@ -1,5 +1,6 @@
 import { overloadsFor } from "../../analysis/browser/interfaces.js";
 import { type Call, hasSpread, keyName, literalOf, type Node } from "../../syntax/ast.js";
+import { rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 const FALSE: unknown[] = [false, 0];
@@ -44,11 +45,11 @@ export const defaultArguments: Pass = {
   name: "default-arguments",
   description: "Drops a last argument that the browser would supply itself",
   run(context) {
-    context.prepare("flow");
-    for (const node of context.scopes.nodes) {
-      if (node.type !== "CallExpression" || !endsWithDefault(context, node)) continue;
-      node.arguments.pop();
-      context.edited(node);
-    }
+    rewriteEach(
+      context,
+      context.scopes.ofType("CallExpression"),
+      ["flow"],
+      (node) => endsWithDefault(context, node) && Object.assign(node, { arguments: node.arguments.slice(0, -1) }),
+    );
   },
 };

@@ -8,8 +8,8 @@ export const elementGuards: Pass = {
   description: "Settles instanceof for an element whose tag is known",
   run(context) {
     const { scopes, flow } = context;
-    for (const node of scopes.nodes) {
-      if (node.type !== "BinaryExpression" || node.operator !== "instanceof") continue;
+    for (const node of scopes.ofType("BinaryExpression")) {
+      if (node.operator !== "instanceof") continue;
       const { left, right } = node;
       if (right.type !== "Identifier" || left.type === "PrivateIdentifier" || !isOnly(flow.valueOf(left), HOST))
         continue;

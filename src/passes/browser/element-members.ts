@@ -1,9 +1,11 @@
 import { ELEMENT } from "../../analysis/browser/interfaces.js";
 import { HOST, isOnly, PRIMITIVE, STRING, UNDEFINED } from "../../analysis/flow/value.js";
 import { isHostMember } from "../../analysis/host-uses.js";
-import { type Expression, isMethodCall, keyName, type Node, staticCallArguments, stringOf } from "../../syntax/ast.js";
+import { hasDistinctNames, isRecord } from "../../analysis/records.js";
+import { isMethodCall, keyName, type Node, staticCallArguments, stringOf } from "../../syntax/ast.js";
 import { assign, identifier, member, sequence } from "../../syntax/make.js";
 import { ReadBacks } from "../helpers/read-backs.js";
+import { hasMember, membersNamed, methodCalls, rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** Attributes of every HTML element that a property sets to the very same text. */
@@ -36,6 +38,7 @@ function isOneLine(context: Context, node: Node, seen = new Set<Node>()): boolea
 
 /** `textContent` → `innerText`, everywhere or nowhere, since a mixture packs worse than either. */
 function shortenTextStores(context: Context): void {
+  if (!hasMember(context, "textContent")) return;
   const { scopes, flow } = context;
   const members = scopes.nodes.filter((node) => keyName(node) === "textContent");
   const isEqual = (node: Node): boolean => {
@@ -68,20 +71,16 @@ function shorten(context: Context, node: Node): Node | undefined {
     return name && isText ? assign(member(node.callee.object, name), node.arguments[1]) : undefined;
   }
   const [target, source, more] = staticCallArguments(node, "Object", "assign") ?? [];
-  if (more || source?.type !== "ObjectExpression" || target.type !== "Identifier") return undefined;
+  if (more || !isRecord(source) || target.type !== "Identifier") return undefined;
   const { reads, writes, throws } = effects.of(source);
   if (!isHtmlElement(context, target) || writes || throws || reads & flow.outside) return undefined;
   // A handler that one store fires could change what a later one reads.
   if (reads && flow.activityOf(node)?.callsEscaped) return undefined;
-  const names = source.properties.map((item) =>
-    item.type === "Property" && item.kind === "init" && !item.method ? keyName(item) : undefined,
-  );
-  if (names.length > MOST_ASSIGNED || new Set(names).size < names.length) return undefined;
-  if (!names.every((name) => name && /^[a-z]\w*$/i.test(name)) || effects.guarded.has(node)) return undefined;
+  const names = source.properties.map((item) => keyName(item) as string);
+  if (names.length > MOST_ASSIGNED || !hasDistinctNames(source)) return undefined;
+  if (!names.every((name) => /^[a-z]\w*$/i.test(name)) || effects.guarded.has(node)) return undefined;
   return sequence(
-    source.properties.map((item, index) =>
-      assign(member(context.duplicate(target), names[index] as string), (item as { value: Expression }).value),
-    ),
+    source.properties.map(({ value }, index) => assign(member(context.duplicate(target), names[index]), value)),
   );
 }
 
@@ -90,8 +89,9 @@ export const elementMembers: Pass = {
   name: "element-members",
   description: "Sets an element's text, style and attributes in the shortest way that does the same",
   run(context) {
-    context.prepare("effects");
+    const candidates = [...membersNamed(context, "cssText"), ...methodCalls(context, "setAttribute", "assign")];
+    if (candidates.length > 0) context.prepare("effects");
     shortenTextStores(context);
-    context.rewrite((node) => shorten(context, node));
+    rewriteEach(context, candidates, [], (node) => shorten(context, node));
   },
 };

@@ -1,6 +1,7 @@
 import { constantOf, truthOf } from "../../analysis/flow/value.js";
-import { hasSpread, isMethodCall, keyName, numberOf } from "../../syntax/ast.js";
+import { keyName, numberOf } from "../../syntax/ast.js";
 import { literal } from "../../syntax/make.js";
+import { methodCalls } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 const TURN = 2 * Math.PI;
@@ -10,9 +11,9 @@ export const fullCircles: Pass = {
   name: "full-circles",
   description: "Ends a full circle at the next whole angle",
   run(context) {
-    const { scopes, flow, effects } = context;
-    for (const node of scopes.nodes) {
-      if (!isMethodCall(node, "arc", "ellipse") || !flow.methodsOf(node) || hasSpread(node.arguments)) continue;
+    for (const node of methodCalls(context, "arc", "ellipse")) {
+      const { flow, effects } = context;
+      if (!flow.methodsOf(node)) continue;
       const [start, end, isAnticlockwise] = node.arguments.slice(keyName(node.callee) === "arc" ? 3 : 5);
       if (!end || (isAnticlockwise && truthOf(flow.valueOf(isAnticlockwise)) !== false)) continue;
       const [from, to] = [start, end].map((angle) => constantOf(flow.valueOf(angle))?.value);

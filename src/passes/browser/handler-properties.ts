@@ -3,26 +3,12 @@ import { ELEMENT } from "../../analysis/browser/interfaces.js";
 import { elementsOf, isOnPage, mayBeSame, type Origin } from "../../analysis/elements.js";
 import { FALSE } from "../../analysis/flow/value.js";
 import { passageBetween } from "../../analysis/order.js";
-import { type Call, type Expression, isNamed, keyName, type Node, stringOf } from "../../syntax/ast.js";
+import { type Call, type Expression, isNamed } from "../../syntax/ast.js";
 import { assign, member } from "../../syntax/make.js";
+import type { Listener } from "../helpers/listeners.js";
+import { listenerAt } from "../helpers/listeners.js";
+import { hasMember } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
-
-/** A call of `addEventListener`, or a mention of an `on…` property. */
-export interface Listener {
-  node: Node;
-  type: string | undefined;
-  /** Absent for the window. */
-  target: Expression | undefined;
-}
-
-export function listenerAt(node: Node): Listener | undefined {
-  const named = node.type === "CallExpression" ? node.callee : node;
-  const name = named.type === "Identifier" ? named.name : keyName(named);
-  const target = named.type === "MemberExpression" ? (named.object as Expression) : undefined;
-  if (node.type === "CallExpression")
-    return name === "addEventListener" ? { node, type: stringOf(node.arguments[0]), target } : undefined;
-  return name?.startsWith("on") ? { node, type: name.slice(2), target } : undefined;
-}
 
 function isGlobal({ target }: Listener): boolean {
   return !target || isNamed(target, "document");
@@ -69,8 +55,8 @@ export const handlerProperties: Pass = {
   description: "Sets on… properties in place of addEventListener",
   run(context) {
     const { scopes } = context;
+    if (!hasMember(context, "addEventListener") && !scopes.globals.has("addEventListener")) return;
     const listeners = scopes.nodes.flatMap((node) => listenerAt(node) ?? []);
-    if (!listeners.some(({ node }) => node.type === "CallExpression")) return;
     const { flow } = context;
     const mentioned = new Set([...scopes.globals.keys(), ...flow.accesses.map(({ name }) => name)]);
     if (mentioned.has("removeEventListener")) return;

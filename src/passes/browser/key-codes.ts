@@ -1,10 +1,11 @@
 import type { Site } from "../../analysis/flow/sites.js";
 import { mayBeObject } from "../../analysis/flow/value.js";
 import { isHostMember } from "../../analysis/host-uses.js";
-import { type Expression, keyName, type Member, type Node, stringOf } from "../../syntax/ast.js";
+import { type Expression, keyName, type Node, stringOf } from "../../syntax/ast.js";
 import { literal, member, unary } from "../../syntax/make.js";
+import { listenerAt } from "../helpers/listeners.js";
+import { membersNamed } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
-import { listenerAt } from "./handler-properties.js";
 
 const NAMED_KEYS: ReadonlyMap<string, number> = new Map(
   Object.entries({
@@ -127,11 +128,9 @@ export const keyCodes: Pass = {
   name: "key-codes",
   description: "Tells keys apart by number instead of by name",
   run(context) {
-    const { scopes } = context;
     const plans = ["key", "code"].flatMap((property) => {
-      const reads = scopes.nodes.filter(
-        (node): node is Member =>
-          keyName(node) === property && isHostMember(context.flow, node) && isKeyEvent(context, node.object),
+      const reads = membersNamed(context, property).filter(
+        (node) => isHostMember(context.flow, node) && isKeyEvent(context, node.object),
       );
       const plan = new Plan(context, property);
       return reads.length > 0 && reads.every((read) => plan.follow(read)) && plan.coversTables() ? { reads, plan } : [];

@@ -4,8 +4,8 @@ import { elementsOf } from "../../analysis/elements.js";
 import { type Expression, isFunction, type Node } from "../../syntax/ast.js";
 import { call, statement } from "../../syntax/make.js";
 import { contains } from "../../syntax/walk.js";
+import { listenerAt } from "../helpers/listeners.js";
 import type { Context, Pass } from "../pass.js";
-import { listenerAt } from "./handler-properties.js";
 
 /** Elements that fetch something, which the page's load waits for. */
 const FETCHING = words("img link script style iframe object embed audio video svg input");
@@ -41,10 +41,13 @@ export const loadListeners: Pass = {
     if (elementsOf(scopes, page).mentions("readyState", "currentScript", "write", "writeln", "dispatchEvent")) return;
     // Whatever the top level starts, a task or a download, could come before the event.
     const { flow, effects } = context;
+    const loading = new Set(
+      flow.accesses.filter(({ name }) => /^(?:src|href|innerHTML|then)$/.test(name)).map(({ node }) => node),
+    );
     const starts = (node: Node): boolean =>
       SCHEDULING.some((name) => node.type === "Identifier" && node.name === name) ||
       (isFunction(node) && node.async === true) ||
-      flow.accesses.some((access) => access.node === node && /^(?:src|href|innerHTML|then)$/.test(access.name));
+      loading.has(node);
     const running = new Set<Node>([script]);
     const mayStart = (node: Node): boolean => {
       const activity = flow.activityOf(node);

@@ -3,6 +3,7 @@ import { Use } from "../../analysis/uses.js";
 import { hasSpread, keyName, type Node } from "../../syntax/ast.js";
 import { namesIn, readShader, type Shader, writeShader } from "../helpers/formats/glsl.js";
 import { ReadBacks } from "../helpers/read-backs.js";
+import { hasMember, nodesOf } from "../helpers/sites.js";
 import { respell, shorterNames, sourcesOf, type Text, textsReaching } from "../helpers/texts.js";
 import type { Context, Pass } from "../pass.js";
 
@@ -13,15 +14,15 @@ const REVEALING =
   "getActiveUniform getActiveAttrib getUniformIndices transformFeedbackVaryings getTransformFeedbackVarying".split(" ");
 
 /** The arguments at which calls take shaders or their names, or undefined if there may be other such calls. */
-function sinksOf({ scopes }: Context, readBacks: ReadBacks): { shaders: Node[]; names: Node[] } | undefined {
+function sinksOf(context: Context, readBacks: ReadBacks): { shaders: Node[]; names: Node[] } | undefined {
   const methods = ["shaderSource", ...SHADER_NAME_ARGUMENTS.keys()];
   if (readBacks.mayCall(REVEALING) || methods.some((name) => readBacks.foreignWords.has(name))) return undefined;
   const sinks: { shaders: Node[]; names: Node[] } = { shaders: [], names: [] };
-  for (const node of scopes.nodes) {
+  for (const node of nodesOf(context, "MemberExpression", "Property", "MethodDefinition", "PropertyDefinition")) {
     const name = readBacks.keysOf(node)?.find((key) => methods.includes(key));
     if (name === undefined) continue;
     const argumentIndex = SHADER_NAME_ARGUMENTS.get(name) ?? 1;
-    const call = scopes.parentOf(node);
+    const call = context.scopes.parentOf(node);
     const isPlain = call?.type === "CallExpression" && call.callee === node && keyName(node) === name;
     if (!isPlain || hasSpread(call.arguments) || !call.arguments[argumentIndex]) return undefined;
     sinks[name === "shaderSource" ? "shaders" : "names"].push(call.arguments[argumentIndex]);
@@ -34,8 +35,7 @@ export const shaders: Pass = {
   name: "shaders",
   description: "Minifies GLSL that only shaderSource reads, and renames its variables where the program looks them up",
   run(context) {
-    const { scopes } = context;
-    if (!scopes.nodes.some((node) => keyName(node) === "shaderSource")) return;
+    if (!hasMember(context, "shaderSource")) return;
     const readBacks = new ReadBacks(context);
     if (readBacks.mayCall(["getShaderSource", "getTranslatedShaderSource"])) return;
     const own = new Map<Node, Shader & Text>();

@@ -1,6 +1,6 @@
 import { identifier } from "../../syntax/make.js";
+import { shimName } from "../helpers/shim-names.js";
 import type { Pass } from "../pass.js";
-import { shimName } from "./shim-members.js";
 
 /** `document` → `d`, where a shim has that and nothing assigns it. Other passes know the document only by its own name. */
 export const shimDocument: Pass = {

@@ -1,17 +1,8 @@
 import { elementsOf, isOnPage } from "../../analysis/elements.js";
 import { isMethodCall, isNamed, keyName, type Node, stringOf } from "../../syntax/ast.js";
 import { identifier } from "../../syntax/make.js";
+import { isAssigned, shimName } from "../helpers/shim-names.js";
 import type { Context, Pass } from "../pass.js";
-
-function isAssigned({ scopes }: Context, name: string): boolean {
-  return scopes.nodes.some((node) => (isNamed(node, name) || keyName(node) === name) && scopes.isTarget(node));
-}
-
-/** The shim's global that holds this value for the whole run. */
-export function shimName(context: Context, value: string): string | undefined {
-  const [name] = Object.entries(context.environment.shim ?? {}).find(([, held]) => held === value) ?? [];
-  return name === undefined || isAssigned(context, name) ? undefined : name;
-}
 
 function nameOf(context: Context, node: Node): string | undefined {
   const { scopes, environment } = context;

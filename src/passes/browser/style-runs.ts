@@ -8,6 +8,7 @@ import { assign, block, literal, member, statement } from "../../syntax/make.js"
 import { isSame } from "../../syntax/walk.js";
 import { parseCss } from "../helpers/formats/css-syntax.js";
 import { ReadBacks } from "../helpers/read-backs.js";
+import { hasMember } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** Other ways in which an element gets a style of its own. */
@@ -61,7 +62,9 @@ function isUnstyled(context: Context, readBacks: ReadBacks, run: readonly Settin
   };
   // Dragging an element's corner writes its size into its style.
   const isResizable =
-    tag === "textarea" || elements.mentions("resize") || readBacks.strings.some((text) => /resize\s*:/i.test(text));
+    tag === "textarea" ||
+    elements.mentions("resize") ||
+    [...readBacks.strings].some((text) => /resize\s*:/i.test(text));
   return (
     !scopes.nodes.some(isOtherStyle) &&
     !isResizable &&
@@ -76,7 +79,7 @@ export const styleRuns: Pass = {
   description: "Sets the first styles of an element in one go",
   run(context) {
     const { scopes } = context;
-    if (!scopes.nodes.some((node) => keyName(node) === "style")) return;
+    if (!hasMember(context, "style")) return;
     const runs: Setting[][] = [];
     for (const steps of scopes.nodes.map(statementsOf)) {
       let previous: Setting | undefined;

@@ -11,9 +11,8 @@ export const unroundedColours: Pass = {
   run(context) {
     const { scopes, flow, uses } = context;
     const changes: [Expression, Expression][] = [];
-    for (const node of scopes.nodes) {
-      if (node.type !== "BinaryExpression" || !reachesOnly(uses.of(node), Use.colour | Use.inStyle | Use.inGradient))
-        continue;
+    for (const node of scopes.ofType("BinaryExpression")) {
+      if (!reachesOnly(uses.of(node), Use.colour | Use.inStyle | Use.inGradient)) continue;
       const parts = partsOf(node);
       if (!/^rgba?\($/.test(stringOf(parts[0]) ?? "")) continue;
       for (const index of [1, 3, 5]) {

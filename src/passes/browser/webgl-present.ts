@@ -11,6 +11,7 @@ export const webglPresent: Pass = {
   description: "Settles the tests of whether the browser gave a WebGL context",
   run(context) {
     const { scopes, flow, uses } = context;
+    if (!scopes.ofType("CallExpression").some((call) => flow.isA(call, WEBGL))) return;
     // A variable that is written twice may hold a null of the program's own.
     const isContext = (node: Node): node is Expression => {
       if (!isExpression(node) || scopes.isTarget(node)) return false;

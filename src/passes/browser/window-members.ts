@@ -6,6 +6,7 @@ import { passageInto } from "../../analysis/order.js";
 import { type Expression, keyName, type Node } from "../../syntax/ast.js";
 import { identifier, member } from "../../syntax/make.js";
 import { RESERVED_WORDS } from "../../syntax/names.js";
+import { nodesOf } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** Whether code at the top level runs before anything can have changed the page. */
@@ -51,7 +52,7 @@ export const windowMembers: Pass = {
   name: "window-members",
   description: "Names the window's members, and the page's elements, as the globals that they are",
   run(context) {
-    const changes = context.scopes.nodes.map(
+    const changes = nodesOf(context, "MemberExpression", "CallExpression").map(
       (node) => [node, shortLookUp(context, node) ?? asGlobal(context, node)] as const,
     );
     for (const [node, next] of changes) if (next) context.replace(node, next);

@@ -13,7 +13,7 @@ export const buildInPlace: Pass = {
   run(context) {
     const { scopes, effects } = context;
     const changed = new Set<Variable>();
-    for (const copy of scopes.nodes) {
+    for (const copy of scopes.ofType("AssignmentExpression")) {
       const [target, source] = isStore(copy) ? [scopes.variableOf(copy.left), scopes.variableOf(copy.right)] : [];
       if (
         !isStore(copy) ||

@@ -1,6 +1,7 @@
 import type * as ES from "estree";
 import { OBJECT_PROTOTYPE_NAMES } from "../../analysis/browser/globals.js";
 import { bitOf, commute } from "../../analysis/effects.js";
+import { stepOf } from "../../analysis/order.js";
 import type { Variable } from "../../analysis/scopes.js";
 import { hasSpread, isNamed, isStore, keyName, type Node, statementsOf } from "../../syntax/ast.js";
 import { jumpsOutOf } from "../../syntax/control.js";
@@ -44,13 +45,19 @@ export const buildLiterals: Pass = {
   description: "Moves the first stores to a new object into its literal",
   run(context) {
     const { scopes, effects } = context;
+    // The lists that store to a member of each variable. Any other list would be searched to its end in vain.
+    const lists = new Map<Variable | undefined, Set<Node | undefined>>();
+    for (const store of scopes.ofType("AssignmentExpression")) {
+      const variable = store.left.type === "MemberExpression" ? scopes.variableOf(store.left.object) : undefined;
+      if (variable) lists.set(variable, (lists.get(variable) ?? new Set()).add(stepOf(context, store)?.holder));
+    }
     for (const node of scopes.nodes) {
       const steps = statementsOf(node) ?? [];
       for (let index = 0; index < steps.length; index++) {
         const start = steps[index];
         const store = start.type === "ExpressionStatement" && isStore(start.expression) ? start.expression : undefined;
         const variable = scopes.variableOf(store?.left);
-        if (!store || !variable || store.right.type !== "ObjectExpression") continue;
+        if (!store || !variable || store.right.type !== "ObjectExpression" || !lists.get(variable)?.has(node)) continue;
         if (
           store.right.properties.some(
             (item) => item.type === "Property" && (item.computed || keyName(item) === "__proto__"),

@@ -18,7 +18,7 @@ export const coalesceCopies: Pass = {
         const isSimple = store.type === "AssignmentExpression" || store.type === "UpdateExpression";
         return !isSimple || (!isCopy(store, other) && liveness.isLiveAfter(other, store));
       });
-    for (const node of scopes.nodes) {
+    for (const node of scopes.ofType("AssignmentExpression")) {
       if (!isStore(node)) continue;
       const [target, source] = [scopes.variableOf(node.left), scopes.variableOf(node.right)];
       if (

@@ -1,13 +1,12 @@
 import type * as ES from "estree";
 import { OBJECT_PROTOTYPE_NAMES } from "../../analysis/browser/globals.js";
 import { bitOf } from "../../analysis/effects.js";
+import { isPlainField } from "../../analysis/records.js";
 import type { Variable } from "../../analysis/scopes.js";
 import { Use } from "../../analysis/uses.js";
 import {
   type Assignment,
   type Expression,
-  isField,
-  isFunction,
   isNamed,
   isStore,
   keyName,
@@ -16,7 +15,6 @@ import {
   numberOf,
   stemOf,
 } from "../../syntax/ast.js";
-import { usesContext } from "../../syntax/control.js";
 import { assign, identifier, literal, sequence } from "../../syntax/make.js";
 import type { Context, Pass } from "../pass.js";
 
@@ -35,12 +33,8 @@ function fieldsOf(node: Expression, self: string): Shape | undefined {
   const [first] = node.properties;
   const keepsOthers = first?.type === "SpreadElement" && isNamed(first.argument, self);
   const items = node.properties.slice(keepsOthers ? 1 : 0);
-  const isPlain = (item: Node): item is ES.Property =>
-    isField(item) &&
-    !OBJECT_PROTOTYPE_NAMES.has(keyName(item) as string) &&
-    !(item.method && isFunction(item.value) && usesContext(item.value));
-  if (!items.every(isPlain)) return undefined;
-  return { fields: items.map((item) => [keyName(item) as string, item.value as Expression]), keepsOthers };
+  if (!items.every(isPlainField)) return undefined;
+  return { fields: items.map((item) => [keyName(item) as string, item.value]), keepsOthers };
 }
 
 /** The field that a read of the variable goes on to, if the object itself is of no further interest there. */
@@ -76,8 +70,10 @@ interface Plan {
 }
 
 function planFor(context: Context, variable: Variable): Plan | undefined {
-  const { scopes, uses, effects } = context;
+  const { scopes } = context;
   const writes = variable.writes.map((write) => scopes.parentOf(write));
+  if (!writes.some((store) => isStore(store) && fieldsOf(store.right, variable.name))) return undefined;
+  const { uses, effects } = context;
   if (
     !writes.every(
       (store): store is Assignment => isStore(store) && uses.of(store) === Use.none && !scopes.isInParameters(store),
@@ -142,8 +138,6 @@ export const dissolveRecords: Pass = {
   name: "dissolve-records",
   description: "Gives each field of a record or a pair a variable of its own",
   run(context) {
-    context.prepare("uses");
-    context.prepare("effects");
     for (const variable of context.scopes.variables.values()) {
       const isOrdinary = variable.kind !== "parameter" && variable.kind !== "self" && "locals" in variable.declaration;
       const plan = isOrdinary && planFor(context, variable);

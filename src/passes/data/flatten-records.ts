@@ -1,15 +1,11 @@
 import type * as ES from "estree";
 import { OBJECT_PROTOTYPE_NAMES } from "../../analysis/browser/globals.js";
 import { findFamilies } from "../../analysis/properties.js";
-import { type Expression, isField, isFunction, keyName, type Member, type Node, stemOf } from "../../syntax/ast.js";
+import type { RecordLiteral } from "../../analysis/records.js";
+import { isRecord } from "../../analysis/records.js";
+import { type Expression, isFunction, keyName, type Member, type Node, stemOf } from "../../syntax/ast.js";
 import { member, property } from "../../syntax/make.js";
 import type { Context, Pass } from "../pass.js";
-
-function isData(node: Node): node is ES.ObjectExpression & { properties: ES.Property[] } {
-  const isPlain = (item: Node): boolean =>
-    isField(item) && !isFunction(item.value) && !OBJECT_PROTOTYPE_NAMES.has(keyName(item) as string);
-  return node.type === "ObjectExpression" && node.properties.every(isPlain);
-}
 
 /** Whether a mention gives the field a new record, or goes straight on to one of that record's fields. */
 function isDirect({ scopes, effects }: Context, node: Node): boolean {
@@ -18,7 +14,8 @@ function isDirect({ scopes, effects }: Context, node: Node): boolean {
     return (
       parent.type === "ObjectExpression" &&
       node.kind === "init" &&
-      isData(node.value) &&
+      isRecord(node.value) &&
+      !node.value.properties.some(({ value }) => isFunction(value)) &&
       parent.properties.filter((item) => keyName(item) === keyName(node)).length === 1
     );
   if (
@@ -42,7 +39,7 @@ export const flattenRecords: Pass = {
   description: "Moves the fields of an inner record into the record that alone holds it",
   run(context) {
     const { scopes, flow } = context;
-    if (!scopes.nodes.some((node) => node.type === "Property" && node.value.type === "ObjectExpression")) return;
+    if (!scopes.ofType("Property").some(({ value }) => value.type === "ObjectExpression")) return;
     // A copy of the outer record would share the inner one.
     const copied = new Set(flow.copies.flatMap(([source]) => [...source.fields.keys()]));
     const fields = findFamilies(flow).flatMap(({ own }) =>
@@ -73,9 +70,9 @@ export const flattenRecords: Pass = {
         if (parent.type === "MemberExpression")
           context.replace(parent, member((node as Member).object as Expression, flat(parent)));
         else {
-          const inner = ((node as ES.Property).value as ES.ObjectExpression).properties as ES.Property[];
+          const inner = ((node as ES.Property).value as RecordLiteral).properties;
           parent.properties = parent.properties.flatMap((item) =>
-            item === node ? inner.map((field) => property(flat(field), field.value as Expression)) : item,
+            item === node ? inner.map((field) => property(flat(field), field.value)) : item,
           );
           context.edited(parent);
         }

@@ -4,8 +4,8 @@ import type { Variable } from "../../analysis/scopes.js";
 import { type Assignment, isFunction, keyName, type Node, stemOf } from "../../syntax/ast.js";
 import { usesContext } from "../../syntax/control.js";
 import { contains, sizeOf } from "../../syntax/walk.js";
+import { isTrivial } from "../helpers/copies.js";
 import type { Context, Pass } from "../pass.js";
-import { isTrivial } from "./propagate-copies.js";
 
 const hasCall = (node: Node): boolean =>
   contains(node, ({ type }) => type === "CallExpression" || type === "NewExpression");
@@ -40,14 +40,10 @@ export const inlineTemporaries: Pass = {
   description: "Works a value out where it is used, instead of keeping it in a variable",
   run(context) {
     const { scopes, flow, effects } = context;
-    const stores = [...scopes.variables.values()].flatMap((variable) => {
-      const store = variable.reads.length > 0 && scopes.definitionOf(variable);
-      return store ? { store, variable } : [];
-    });
     // From the last store back, so that each value finds the way to its read already cleared.
-    const position = new Map(scopes.nodes.map((node, index) => [node, index]));
-    stores.sort((a, b) => (position.get(b.store) ?? 0) - (position.get(a.store) ?? 0));
-    for (const { store, variable } of stores) {
+    for (const store of scopes.ofType("AssignmentExpression").toReversed()) {
+      const variable = scopes.variableOf(store.left);
+      if (!variable?.reads.length || scopes.definitionOf(variable) !== store) continue;
       if (!context.isListed(variable) || !canMove(context, store, variable)) continue;
       const { right: value } = store;
       const count = variable.reads.length;

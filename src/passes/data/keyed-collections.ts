@@ -1,12 +1,12 @@
 import { literalEntries } from "../../analysis/flow/collections.js";
+import type { Access } from "../../analysis/flow/machine.js";
 import type { Site } from "../../analysis/flow/sites.js";
 import { isOnly, joinAll, NULLISH, NUMERIC, STRING, truthOf, type Value } from "../../analysis/flow/value.js";
 import { isOnlyUsed, Use } from "../../analysis/uses.js";
-import { type Call, type Expression, isMethodCall, keyName, literalOf, type Node } from "../../syntax/ast.js";
+import { type Expression, isMethodCall, keyName, literalOf, type Node } from "../../syntax/ast.js";
 import { array, assign, literal, member, not, object, property } from "../../syntax/make.js";
+import type { MethodCall } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
-
-type MethodCall = Call & { callee: { object: Expression }; arguments: Expression[] };
 
 /** What a collection starts with, if its keys are all written out. A set's values are 1. */
 function initialEntries({ node, kind }: Site): { key: string | number; value: Expression }[] | undefined {
@@ -87,15 +87,18 @@ export const keyedCollections: Pass = {
   description: "Turns a Set or a Map that is only looked up into a plain object or array",
   run(context) {
     const { flow } = context;
-    context.prepare("uses");
     const remaining = new Set(flow.sites.filter(({ kind }) => kind === "set" || kind === "map"));
+    if (remaining.size === 0) return;
+    context.prepare("uses");
+    const accesses = new Map([...remaining].map((site): [Site, Access[]] => [site, []]));
+    for (const access of flow.accesses) for (const site of access.receiver.sites) accesses.get(site)?.push(access);
     for (const first of remaining) {
       const group = new Set([first]);
       const mentions = new Set<Node>();
       let isMixed = false;
       for (const site of group) {
         remaining.delete(site);
-        for (const { node, receiver } of flow.accesses.filter((access) => access.receiver.sites.includes(site))) {
+        for (const { node, receiver } of accesses.get(site) ?? []) {
           mentions.add(node);
           isMixed ||= (receiver.kinds & ~NULLISH) !== 0;
           for (const other of receiver.sites) group.add(other);

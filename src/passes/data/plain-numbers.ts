@@ -25,8 +25,8 @@ export const plainNumbers: Pass = {
   name: "plain-numbers",
   description: "Uses an ordinary array for a table of doubles that is never written",
   run(context) {
+    if (!context.scopes.globals.has("Float64Array")) return;
     const { scopes, flow, uses } = context;
-    if (!scopes.globals.has("Float64Array")) return;
     for (const variable of scopes.variables.values()) {
       const store = scopes.definitionOf(variable);
       const plain = store && context.isStep(store) ? asPlainArray(context, store.right) : undefined;

@@ -5,14 +5,15 @@ import {
   isExpression,
   isFunction,
   isLoop,
+  isStore,
   isTypeof,
   isUndefined,
   literalOf,
   type Node,
   numberOf,
 } from "../../syntax/ast.js";
-import { literal, logical, sequence } from "../../syntax/make.js";
-import { childrenOf } from "../../syntax/walk.js";
+import { block, literal, logical, sequence } from "../../syntax/make.js";
+import { childrenOf, walk } from "../../syntax/walk.js";
 import type { Context, Pass } from "../pass.js";
 
 /** These evaluate each child once, in order, and then do nothing more that can be noticed unless the analysis says so. */
@@ -64,6 +65,33 @@ function simplify(context: Context, node: Expression): Expression | undefined {
   return sequence(parts);
 }
 
+/**
+ * Drops `name = value` where the value has no effect and only other dropped code reads the name. So a chain of functions
+ * that nothing calls goes at once, and so do functions that only call each other.
+ */
+function dropUnreachable(context: Context): void {
+  const { scopes, effects } = context;
+  const read = new Set<string>();
+  const unreached = new Map<string, Node[]>();
+  const reached: Node[] = [context.script];
+  const visit = (node: Node): boolean => {
+    if (node.type === "Identifier" && !read.has(node.name)) {
+      read.add(node.name);
+      for (const step of unreached.get(node.name) ?? []) reached.push(step);
+      unreached.delete(node.name);
+    }
+    const store = node.type === "ExpressionStatement" ? node.expression : undefined;
+    if (!isStore(store) || !scopes.variableOf(store.left) || read.has(store.left.name)) return true;
+    const { name } = store.left;
+    if (!effects.isPure(store.right)) reached.push(store.right);
+    else if (!unreached.get(name)?.push(node)) unreached.set(name, [node]);
+    return false;
+  };
+  for (const root of reached) walk(root, visit);
+  const dropped = new Set([...unreached.values()].flat());
+  if (dropped.size > 0) context.rewrite((node) => dropped.has(node) && block([]));
+}
+
 /** `unused = f()` → `f()`, and `1 + 2;` → nothing. */
 export const removeUnused: Pass = {
   name: "remove-unused",
@@ -109,5 +137,6 @@ export const removeUnused: Pass = {
         if (kept.length < node.expressions.length || kept.length === 1) return sequence(kept);
       }
     });
+    dropUnreachable(context);
   },
 };

@@ -1,7 +1,8 @@
 import type * as ES from "estree";
 import type { Site } from "../../analysis/flow/sites.js";
+import { isRecord } from "../../analysis/records.js";
 import { isOnlyUsed, Use } from "../../analysis/use.js";
-import { type Expression, isField, keyName, type Node, stringOf } from "../../syntax/ast.js";
+import { type Expression, keyName, type Node, stringOf } from "../../syntax/ast.js";
 import { array, literal } from "../../syntax/make.js";
 import type { Context, Pass } from "../pass.js";
 
@@ -13,8 +14,7 @@ function findTables({ scopes, flow, uses }: Context): Map<Site, ES.ObjectExpress
   const tables = new Map<Site, ES.ObjectExpression>();
   for (const site of flow.sites) {
     const { node } = site;
-    const isPlain = node.type === "ObjectExpression" && node.properties.every((item) => isField(item) && !item.method);
-    if (isPlain && site.dynamic && !site.listed && !site.escaped) tables.set(site, node);
+    if (isRecord(node) && site.dynamic && !site.listed && !site.escaped) tables.set(site, node);
   }
   for (const [source] of flow.copies) tables.delete(source);
   for (const { node, receiver } of flow.accesses)
@@ -62,15 +62,17 @@ export const shortTags: Pass = {
   description: "Numbers the strings that only stand for states",
   run(context) {
     const { scopes, uses } = context;
-    const literals = scopes.nodes.filter((node) => stringOf(node) !== undefined);
+    const literals = scopes.ofType("Literal").filter((node) => stringOf(node) !== undefined);
     if (!literals.some((node) => uses.of(node) & Use.tag)) return;
     const tables = findTables(context);
     const numbers = new Map<string | undefined, number>();
+    const usesOfText = new Map<string | undefined, number>();
+    for (const node of literals) usesOfText.set(stringOf(node), (usesOfText.get(stringOf(node)) ?? 0) | uses.of(node));
     for (const group of findGroups(context, tables)) {
-      const own = literals.filter((node) => group.has(stringOf(node) as string));
-      const first = own.some((node) => uses.of(node) & Use.test) ? 1 : 0;
-      if (own.some((node) => uses.of(node) & Use.tag))
-        for (const [index, text] of [...group].entries()) numbers.set(text, first + index);
+      const use = [...group].reduce((all, text) => all | (usesOfText.get(text) ?? 0), 0);
+      // A string that is also tested for truth must not become 0.
+      const first = use & Use.test ? 1 : 0;
+      if (use & Use.tag) for (const [index, text] of [...group].entries()) numbers.set(text, first + index);
     }
     for (const node of literals)
       if (numbers.has(stringOf(node))) context.replace(node, literal(numbers.get(stringOf(node))));

@@ -1,14 +1,16 @@
 import type * as ES from "estree";
-import { hasSpread, isField, isFunction, keyName, type Node } from "../../syntax/ast.js";
+import { isPlainField, isRecord } from "../../analysis/records.js";
+import type { Node } from "../../syntax/ast.js";
 import { assign, identifier, sequence } from "../../syntax/make.js";
+import { nodesOf } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 /** Whether spreading a literal gives exactly its own properties. */
 function isPlainData(node: Node): node is ES.ObjectExpression {
-  const isPlain = (item: Node): boolean =>
-    item.type === "SpreadElement" ||
-    (isField(item) && keyName(item) !== "__proto__" && !(item.method && isFunction(item.value)));
-  return node.type === "ObjectExpression" && node.properties.every(isPlain);
+  return (
+    node.type === "ObjectExpression" &&
+    node.properties.every((item) => item.type === "SpreadElement" || isPlainField(item))
+  );
 }
 
 /** `{...{a: 1}, b: 2}` → `{a: 1, b: 2}`, and `f(...[a, b])` → `f(a, b)`. Inlining leaves these behind. */
@@ -17,6 +19,8 @@ export const spreadLiterals: Pass = {
   description: "Opens out a literal that is spread or read at once",
   run(context) {
     const { scopes } = context;
+    const isOpened = (node: Node): boolean => /^(?:Spread|Member)/.test(scopes.parentOf(node)?.type ?? "");
+    if (!nodesOf(context, "ObjectExpression", "ArrayExpression").some(isOpened)) return;
     context.rewrite((node) => {
       if (node.type === "ObjectExpression") {
         const isOpen = (item: Node): item is ES.SpreadElement & { argument: ES.ObjectExpression } =>
@@ -32,8 +36,7 @@ export const spreadLiterals: Pass = {
         // The record gets a name, so that dissolve-records can take it apart.
         if (
           node.computed ||
-          !isPlainData(node.object) ||
-          hasSpread(node.object.properties) ||
+          !isRecord(node.object) ||
           scopes.isInParameters(node) ||
           scopes.isCallee(node) ||
           scopes.isTarget(node) ||

@@ -1,12 +1,14 @@
-import type * as ES from "estree";
 import { isOnly, PRIMITIVE } from "../../analysis/flow/value.js";
 import { findFamilies } from "../../analysis/properties.js";
-import { type Expression, isField, keyName, type Node, stemOf } from "../../syntax/ast.js";
+import type { RecordLiteral } from "../../analysis/records.js";
+import { hasDistinctNames, isRecord } from "../../analysis/records.js";
+import { type Expression, keyName, type Node, stemOf } from "../../syntax/ast.js";
 import { array, literal } from "../../syntax/make.js";
+import { nodesOf } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** The literals of a family, if its objects are only ever made by plain literals and used by plain member expressions. */
-function literalsOf({ scopes, flow }: Context, mentions: Node[]): ES.ObjectExpression[] | undefined {
+function literalsOf({ scopes, flow }: Context, mentions: Node[]): RecordLiteral[] | undefined {
   const literals = new Set<Node>();
   for (const node of mentions) {
     const parent = scopes.parentOf(node) as Node;
@@ -15,11 +17,8 @@ function literalsOf({ scopes, flow }: Context, mentions: Node[]): ES.ObjectExpre
       return undefined;
     else for (const site of flow.valueOf(node.object).sites) literals.add(site.node);
   }
-  const isPlain = (node: Node): node is ES.ObjectExpression =>
-    node.type === "ObjectExpression" &&
-    !flow.copies.some(([source]) => source.node === node) &&
-    node.properties.every((item) => isField(item) && !item.method) &&
-    new Set(node.properties.map(keyName)).size === node.properties.length;
+  const isPlain = (node: Node): node is RecordLiteral =>
+    isRecord(node) && hasDistinctNames(node) && !flow.copies.some(([source]) => source.node === node);
   const all = [...literals];
   return all.every(isPlain) ? all : undefined;
 }
@@ -29,9 +28,14 @@ export const tuples: Pass = {
   name: "tuples",
   description: "Turns records that are mostly written out into arrays",
   run(context) {
-    const { scopes, flow, effects } = context;
+    const { flow, effects } = context;
     // A record that had become an array would be spread by these.
-    if (scopes.nodes.some((node) => /^(?:concat|flat|flatMap)$/.test(keyName(node) ?? ""))) return;
+    if (
+      nodesOf(context, "MemberExpression", "Property").some((node) =>
+        /^(?:concat|flat|flatMap)$/.test(keyName(node) ?? ""),
+      )
+    )
+      return;
     for (const { own, fixed } of findFamilies(flow)) {
       const mentions = [...own.values()].flat();
       const literals = fixed.size === 0 ? literalsOf(context, mentions) : undefined;
@@ -42,7 +46,7 @@ export const tuples: Pass = {
       const count = (name: string): number => own.get(name)?.filter(({ type }) => type === "Property").length ?? 0;
       const names = [...own.keys()].sort((a, b) => count(b) - count(a));
       const placeOf = (node: Node): number => names.indexOf(keyName(node) as string);
-      const keepsOrder = ({ properties }: ES.ObjectExpression): boolean =>
+      const keepsOrder = ({ properties }: RecordLiteral): boolean =>
         properties.every((a, index) =>
           properties.slice(index + 1).every((b) => placeOf(a) < placeOf(b) || effects.commute(a, b)),
         );
@@ -55,11 +59,11 @@ export const tuples: Pass = {
         context.edited(Object.assign(node, { property: literal(placeOf(node)), computed: true }));
       for (const node of literals) {
         const elements: (Expression | null)[] = [];
-        for (const item of node.properties) elements[placeOf(item)] = (item as ES.Property).value as Expression;
+        for (const item of node.properties) elements[placeOf(item)] = item.value;
         context.replace(node, array(Array.from(elements, (element) => element ?? null)));
       }
-      // What the analysis knew of these objects' fields no longer holds.
-      return;
+      // What the analysis knew of the objects in these fields no longer holds.
+      if (!isData) return;
     }
   },
 };

@@ -1,6 +1,5 @@
 import { bitOf } from "../../analysis/effects.js";
 import { passageInto } from "../../analysis/order.js";
-import type { Expression, Node } from "../../syntax/ast.js";
 import { identifier, member } from "../../syntax/make.js";
 import { findRecordLists, indexOf, type RecordAccess } from "../helpers/record-lists.js";
 import type { Context, Pass } from "../pass.js";
@@ -18,23 +17,25 @@ export const unwrapRecords: Pass = {
   description: "Stores the only field of a list's records in the list itself",
   run(context) {
     const { scopes, effects } = context;
-    const found = findRecordLists(context).find(
+    const lists = findRecordLists(context).filter(
       ({ literal, accesses }) =>
         literal.properties.length === 1 && accesses.every((access) => canIndex(context, access)),
     );
-    if (!found) return;
     // The parameter holds the value that the field had when the callback began.
     const isCurrent = ({ node, callback }: RecordAccess): boolean => {
       const passage = scopes.isTarget(node) ? undefined : passageInto(context, callback.body, node);
       return passage !== undefined && !(passage.effects.writes & effects.ofOwn(node).reads);
     };
-    const direct = new Set<Node>(found.accesses.filter(isCurrent).map(({ node }) => node));
-    for (const { node, callback, list } of found.accesses) {
-      context.replace(
-        node,
-        direct.has(node) ? node.object : member(context.duplicate(list), identifier(indexOf(context, callback))),
-      );
+    const direct = new Set(lists.flatMap(({ accesses }) => accesses.filter(isCurrent)));
+    for (const { literal, accesses } of lists) {
+      for (const access of accesses) {
+        const { node, callback, list } = access;
+        context.replace(
+          node,
+          direct.has(access) ? node.object : member(context.duplicate(list), identifier(indexOf(context, callback))),
+        );
+      }
+      context.replace(literal, literal.properties[0].value);
     }
-    context.replace(found.literal, (found.literal.properties[0] as { value: Expression }).value);
   },
 };

@@ -1,8 +1,9 @@
 import type * as ES from "estree";
 import { isOnly, isWholeWithin, NUMBER, NUMERIC, PRIMITIVE } from "../../analysis/flow/value.js";
 import { isOnlyUsed, Use } from "../../analysis/uses.js";
-import { type Expression, isExpression, isNamed, type Node, numberOf, staticCallArguments } from "../../syntax/ast.js";
+import { type Expression, isNamed, type Node, numberOf, staticCallArguments } from "../../syntax/ast.js";
 import { binary, literal, unary } from "../../syntax/make.js";
+import { nodesOf, rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 const INT32 = 2 ** 31;
@@ -92,11 +93,10 @@ export const arithmetic: Pass = {
   description: "Shortens rounding, powers, conversions to numbers and sums that change nothing",
   run(context) {
     const { flow, uses } = context;
-    context.rewrite((node) => {
-      if (!isExpression(node)) return;
+    rewriteEach(context, nodesOf(context, "CallExpression", "BinaryExpression", "UnaryExpression"), [], (node) => {
       if (node.type === "CallExpression") return !node.optional && simplifyCall(context, node);
       if (node.type === "BinaryExpression") return simplifyBinary(context, node);
-      if (node.type !== "UnaryExpression" || node.operator !== "+") return;
+      if (node.operator !== "+") return;
       const value = flow.valueOf(node.argument);
       const parent = context.scopes.parentOf(node);
       const isConvertedAnyway =

@@ -13,6 +13,7 @@ import {
   staticCallArguments,
 } from "../../syntax/ast.js";
 import { array, call, identifier, member, not, returning, spread } from "../../syntax/make.js";
+import { hasMember, nodesOf, rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** The method's callback, if it is written in place and the receiver is one of the program's arrays. */
@@ -72,9 +73,9 @@ export const arrayMethods: Pass = {
   name: "array-methods",
   description: "Chooses the shorter of two array methods that give the same answer",
   run(context) {
-    if (!context.scopes.nodes.some((node) => isMethodCall(node, "filter", "every", "from"))) return;
-    context.prepare("effects");
-    context.prepare("uses");
-    context.rewrite((node) => shorten(context, node));
+    if (!hasMember(context, "filter", "every", "from")) return;
+    rewriteEach(context, nodesOf(context, "MemberExpression", "CallExpression"), ["effects", "uses"], (node) =>
+      shorten(context, node),
+    );
   },
 };

@@ -1,6 +1,7 @@
-import { commute } from "../../analysis/effects.js";
-import { type Assignment, type Expression, literalOf, type Node, statementsOf } from "../../syntax/ast.js";
-import { isSame } from "../../syntax/walk.js";
+import type { Effects } from "../../analysis/effects.js";
+import { commute, merge } from "../../analysis/effects.js";
+import { type Assignment, literalOf, type Node, statementsOf } from "../../syntax/ast.js";
+import { shapeOf } from "../../syntax/walk.js";
 import type { Context, Pass } from "../pass.js";
 
 function storeAt(step: Node): Assignment | undefined {
@@ -19,26 +20,27 @@ function innermost(store: Assignment): Assignment {
 /** Moves each store of a literal back to the first store of the same literal that it can reach. */
 function chain(context: Context, steps: readonly Node[]): void {
   const { effects } = context;
-  const live = [...steps];
+  /** The steps that stay, since the last statement that a store cannot pass. A store of a literal has its `shape`. */
+  let earlier: { effects: Effects; shape?: string; last?: Assignment }[] = [];
+  const shapes = new Set<string | undefined>();
   for (const step of steps) {
-    const store = storeAt(step);
-    const value = store && innermost(store).right;
-    if (!store || !value || !literalOf(value)) continue;
-    const own = effects.of(store);
-    for (let index = live.indexOf(step); index--; ) {
-      const other = live[index];
-      const earlier = storeAt(other);
-      if (
-        (other.type.endsWith("Statement") && other.type !== "ExpressionStatement") ||
-        !commute(own, effects.of(other))
-      )
-        break;
-      if (!earlier || !isSame(innermost(earlier).right, value)) continue;
-      context.remove(store as Expression);
-      context.replace(innermost(earlier).right, store);
-      live.splice(live.indexOf(step), 1);
-      break;
+    if (step.type.endsWith("Statement") && step.type !== "ExpressionStatement") {
+      earlier = [];
+      continue;
     }
+    const store = storeAt(step);
+    const last = store && innermost(store);
+    const shape = last && literalOf(last.right) ? shapeOf(last.right) : undefined;
+    const own = effects.of(step);
+    const stopsAt = (other: (typeof earlier)[number]): boolean => other.shape === shape || !commute(own, other.effects);
+    const stop = shape && shapes.has(shape) ? earlier.findLast(stopsAt) : undefined;
+    shapes.add(shape);
+    if (store && stop?.last && commute(own, stop.effects)) {
+      context.remove(store);
+      context.replace(stop.last.right, store);
+      merge(stop.effects, own);
+      stop.last = last;
+    } else earlier.push({ effects: own, shape, last });
   }
 }
 
@@ -54,7 +56,7 @@ export const chainStores: Pass = {
         node.type === "SequenceExpression"
           ? node.expressions.filter((part) => uses.of(part) === 0)
           : statementsOf(node);
-      if (steps) chain(context, steps);
+      if (steps && steps.length > 1) chain(context, steps);
     }
   },
 };

@@ -16,10 +16,10 @@ import {
   type Value,
 } from "../../analysis/flow/value.js";
 import { MIRRORED, negation } from "../../analysis/negation.js";
+import type { Scopes } from "../../analysis/scopes.js";
 import { isOnlyUsed, Use } from "../../analysis/uses.js";
 import {
   type Expression,
-  isExpression,
   isNamed,
   literalOf,
   type Node,
@@ -29,6 +29,7 @@ import {
 } from "../../syntax/ast.js";
 import { binary, branch, conditional, literal, logical, not } from "../../syntax/make.js";
 import { isSame } from "../../syntax/walk.js";
+import { nodesOf, rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** Whether `==` says the same as `===`: both sides are of one type, or missing in the same way. */
@@ -101,9 +102,19 @@ function simplifyComparison({ flow }: Context, node: ES.BinaryExpression): Expre
   return binary(operator[0] as "<", left, literal(operator === "<=" ? limit + 1 : limit - 1));
 }
 
-function simplify(context: Context, node: Expression): Expression | undefined {
+/** Whether a value is tested or dropped where it stands, so that no variable, field or result ever holds it. */
+function isTestedInPlace(scopes: Scopes, node: Node): boolean {
+  const parent = scopes.parentOf(node);
+  if (parent?.type === "UnaryExpression") return parent.operator === "!";
+  if (parent?.type === "IfStatement" || parent?.type === "ExpressionStatement") return true;
+  if (parent?.type === "ConditionalExpression" && parent.test === node) return true;
+  return parent?.type === "LogicalExpression" && parent.operator !== "??" && isTestedInPlace(scopes, parent);
+}
+
+/** A shorter form of `node`, which is `place` itself or an earlier result for it. */
+function simplify(context: Context, place: Node, node: Expression): Expression | undefined {
   const { flow, uses, scopes, effects } = context;
-  const isTested = isOnlyUsed(uses.of(node), Use.test);
+  const isTested = isOnlyUsed(uses.of(place), Use.test);
   const isBoolean = (part: Node): boolean => isOnly(flow.valueOf(part), BOOLEAN);
   switch (node.type) {
     case "BinaryExpression":
@@ -120,7 +131,7 @@ function simplify(context: Context, node: Expression): Expression | undefined {
       return negated.saves > 0 ? negated.expression : undefined;
     }
     case "LogicalExpression": {
-      if (scopes.isCallee(node)) return undefined;
+      if (scopes.isCallee(place)) return undefined;
       const { left, right } = node;
       if (node.operator === "??") {
         const falsy = falsyPart(flow.valueOf(left));
@@ -149,7 +160,7 @@ function simplify(context: Context, node: Expression): Expression | undefined {
       const [yes, no] = [literalOf(consequent), literalOf(alternate)];
       const fits = (known: typeof yes): boolean =>
         known !== undefined && (isTested || (typeof known.value === "boolean" && isBoolean(test)));
-      if (scopes.isCallee(node)) return undefined;
+      if (scopes.isCallee(place)) return undefined;
       if (fits(yes)) return yes?.value ? logical("||", test, alternate) : logical("&&", not(test), alternate);
       if (fits(no)) return no?.value ? logical("||", not(test), consequent) : logical("&&", test, consequent);
       return undefined;
@@ -159,28 +170,47 @@ function simplify(context: Context, node: Expression): Expression | undefined {
   }
 }
 
+/** Simplifies an expression for as long as that gives anything new: `n !== 0` → `!!n` → `n`. */
+function simplifyFully(context: Context, place: Expression): Expression | undefined {
+  const isTested = isOnlyUsed(context.uses.of(place), Use.test);
+  let node = place;
+  for (let next = simplify(context, place, node); next; next = simplify(context, place, node)) {
+    const keepsValue = node.type === "BinaryExpression" || node.type === "CallExpression";
+    const isLocal = keepsValue || (isTested && isTestedInPlace(context.scopes, place));
+    if (!isLocal && !context.reliesOn(isTested ? "uses" : "values")) break;
+    node = next;
+  }
+  return node === place ? undefined : node;
+}
+
 /** `n !== 0` → `n`, `a === b` → `a == b`, `!(a < b)` → `a >= b`, each where the values allow it. */
 export const conditions: Pass = {
   name: "conditions",
   description: "Shortens comparisons, negations and tests",
   run(context) {
     const { flow } = context;
-    context.prepare("uses");
-    context.prepare("effects");
-    context.rewrite((node) => {
-      if (isExpression(node)) {
-        const shorter = simplify(context, node);
-        if (!shorter || node.type === "BinaryExpression" || node.type === "CallExpression") return shorter;
-        return context.reliesOn(isOnlyUsed(context.uses.of(node), Use.test) ? "uses" : "values") && shorter;
-      }
-      if (node.type !== "IfStatement") return;
-      const [yes, no] = [statementsOf(node.consequent) ?? [], statementsOf(node.alternate) ?? []];
-      const negated = negation(flow, node.test, true);
-      if (no.length > 0 && negated.saves > 1) return branch(negated.expression, no, yes);
-      const [inner] = yes;
-      if (no.length === 0 && yes.length === 1 && inner.type === "IfStatement" && !inner.alternate) {
-        return branch(logical("&&", node.test, inner.test), [inner.consequent]);
-      }
-    });
+    rewriteEach(
+      context,
+      nodesOf(
+        context,
+        "BinaryExpression",
+        "CallExpression",
+        "UnaryExpression",
+        "LogicalExpression",
+        "ConditionalExpression",
+        "IfStatement",
+      ),
+      ["effects", "uses"],
+      (node) => {
+        if (node.type !== "IfStatement") return simplifyFully(context, node);
+        const [yes, no] = [statementsOf(node.consequent) ?? [], statementsOf(node.alternate) ?? []];
+        const negated = negation(flow, node.test, true);
+        if (no.length > 0 && negated.saves > 1) return branch(negated.expression, no, yes);
+        const [inner] = yes;
+        if (no.length === 0 && yes.length === 1 && inner.type === "IfStatement" && !inner.alternate) {
+          return branch(logical("&&", node.test, inner.test), [inner.consequent]);
+        }
+      },
+    );
   },
 };

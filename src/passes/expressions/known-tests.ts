@@ -3,6 +3,7 @@ import { passageInto } from "../../analysis/order.js";
 import type { Expression, Node } from "../../syntax/ast.js";
 import { block } from "../../syntax/make.js";
 import { isSame } from "../../syntax/walk.js";
+import { rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** A test without its `!`s, and whether there was an even number of them. */
@@ -31,9 +32,7 @@ export const knownTests: Pass = {
   name: "known-tests",
   description: "Drops a test that an enclosing one has settled",
   run(context) {
-    context.prepare("effects");
-    context.rewrite((node) => {
-      if (node.type !== "IfStatement") return;
+    rewriteEach(context, context.scopes.ofType("IfStatement"), ["effects"], (node) => {
       const outcome = outcomeOf(context, node, node.test);
       return outcome !== undefined && ((outcome ? node.consequent : node.alternate) ?? block([]));
     });

@@ -2,6 +2,7 @@ import type * as ES from "estree";
 import { type Expression, hasSpread, isStore, type Node } from "../../syntax/ast.js";
 import { assign, call, conditional, sequence } from "../../syntax/make.js";
 import { isSame, shapeOf } from "../../syntax/walk.js";
+import { rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 function stepsOf(node: Expression): Expression[] {
@@ -50,7 +51,11 @@ export const mergeBranches: Pass = {
   name: "merge-branches",
   description: "Writes what both branches of a condition do only once",
   run(context) {
-    context.prepare("effects");
-    context.rewrite((node) => node.type === "ConditionalExpression" && (mergedEnds(node) ?? merged(context, node)));
+    rewriteEach(
+      context,
+      context.scopes.ofType("ConditionalExpression"),
+      ["effects"],
+      (node) => mergedEnds(node) ?? merged(context, node),
+    );
   },
 };

@@ -4,6 +4,7 @@ import { passageBetween, passageInto, stepOf } from "../../analysis/order.js";
 import type { Variable } from "../../analysis/scopes.js";
 import { type Expression, isFunction, isNamed, type Node } from "../../syntax/ast.js";
 import { walkOwn } from "../../syntax/walk.js";
+import { nodesOf } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** How many steps a store may move. */
@@ -87,8 +88,7 @@ export const mergeStores: Pass = {
   run(context) {
     const { scopes } = context;
     context.prepare("effects");
-    for (const node of scopes.nodes) {
-      if (node.type !== "AssignmentExpression" && node.type !== "UpdateExpression") continue;
+    for (const node of nodesOf(context, "AssignmentExpression", "UpdateExpression")) {
       const variable = scopes.variableOf(node.type === "UpdateExpression" ? node.argument : node.left);
       const place = variable && stepOf(context, node);
       if (!variable) continue;

@@ -1,5 +1,5 @@
-import { isFunction } from "../../syntax/ast.js";
 import { usesContext } from "../../syntax/control.js";
+import { rewriteEach } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 /** `function (a) {…}` → `a => {…}`, unless it has its own `this` or `arguments`, or may be used with `new`. */
@@ -7,14 +7,13 @@ export const arrowFunctions: Pass = {
   name: "arrow-functions",
   description: "Turns functions into arrows",
   run(context) {
-    const { scopes, flow } = context;
-    context.rewrite((node) => {
-      if (!isFunction(node) || node.type !== "FunctionExpression" || node.generator || node.id || usesContext(node))
-        return;
+    const { scopes } = context;
+    rewriteEach(context, scopes.ofType("FunctionExpression"), ["flow"], (node) => {
+      if (node.generator || node.id || usesContext(node)) return;
       const parent = scopes.parentOf(node);
       if (parent?.type === "MethodDefinition" || parent?.type === "PropertyDefinition") return;
       if (parent?.type === "Property" && parent.kind !== "init") return;
-      if (flow.escapes(node) && flow.constructsEscaped) return;
+      if (context.flow.escapes(node) && context.flow.constructsEscaped) return;
       if (parent?.type === "Property") parent.method = false;
       return Object.assign(node, { type: "ArrowFunctionExpression", expression: false });
     });

@@ -2,6 +2,7 @@ import { Use } from "../../analysis/uses.js";
 import { awaitsResult, isFunction, isLoop, isUndefined, type Statement } from "../../syntax/ast.js";
 import { isReturn, type Jump, jumpsOutOf, withoutJumps } from "../../syntax/control.js";
 import { statement } from "../../syntax/make.js";
+import { rewriteEach } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 const isContinue = (jump: Jump): boolean => jump.type === "ContinueStatement" && !jump.label;
@@ -15,9 +16,10 @@ export const earlyExits: Pass = {
   name: "early-exits",
   description: "Turns continue, and returns whose value is not used, into branches",
   run(context) {
-    const { uses } = context;
-    context.rewrite((node) => {
-      if ((!isFunction(node) && !isLoop(node)) || awaitsResult(node)) return;
+    const { scopes, uses } = context;
+    const bodies = scopes.nodes.filter((node) => isFunction(node) || isLoop(node));
+    rewriteEach(context, bodies, [], (node) => {
+      if (awaitsResult(node)) return;
       const isWanted = isLoop(node) ? isContinue : isReturn;
       const jumps = jumpsOutOf(node.body).filter(isWanted);
       const givesValue = jumps.some((jump) => "argument" in jump && jump.argument && !isUndefined(jump.argument));

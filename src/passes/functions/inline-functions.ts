@@ -25,7 +25,7 @@ import {
 import { array, assign, block, identifier, literal, returning, sequence, statement } from "../../syntax/make.js";
 import { bindingsOf } from "../../syntax/names.js";
 import { contains, sizeOf, transform, walk } from "../../syntax/walk.js";
-import { hoistingPoint } from "../lower/expand-statements.js";
+import { hoistingPoint } from "../helpers/hoisting.js";
 import type { Context, Pass } from "../pass.js";
 
 /** The steps that give a function's parameters their arguments. */

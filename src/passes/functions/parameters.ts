@@ -14,7 +14,7 @@ import {
 import { assign, statement } from "../../syntax/make.js";
 import { targetsOf } from "../../syntax/names.js";
 import { isSame } from "../../syntax/walk.js";
-import { isStable } from "../data/propagate-copies.js";
+import { isStable } from "../helpers/copies.js";
 import type { Context, Pass } from "../pass.js";
 
 /** The argument that every call passes, if the function could as well work it out for itself. */
@@ -87,6 +87,17 @@ function settleDefaults(context: Context, fn: Fn, calls: PlainCall[]): boolean {
   return true;
 }
 
+/** Settles every default and drops every parameter that it can, and says whether there was one. */
+function shortenParameters(context: Context, fn: Fn): boolean {
+  const shortenOne = (): boolean => {
+    const calls = context.callsOf(fn);
+    return !!calls?.length && (settleDefaults(context, fn, calls) || dropParameter(context, fn, calls));
+  };
+  let count = 0;
+  while (shortenOne()) count++;
+  return count > 0;
+}
+
 /** Whether leaving out a call's last argument makes no difference. */
 function isLastNeedless({ flow, effects, uses }: Context, call: Call, fn: Fn): boolean {
   const last = call.arguments.at(-1);
@@ -107,20 +118,22 @@ export const parameters: Pass = {
     context.prepare("uses");
     context.prepare("effects");
     for (const fn of scopes.functions) {
-      const calls = context.callsOf(fn);
-      if (calls?.length && (settleDefaults(context, fn, calls) || dropParameter(context, fn, calls))) continue;
+      if (shortenParameters(context, fn)) continue;
       for (const call of flow.callersOf(fn)) {
-        if (call.type !== "CallExpression" || flow.targetOf(call) !== fn || !isLastNeedless(context, call, fn))
-          continue;
-        call.arguments.pop();
-        context.edited(call);
+        if (call.type !== "CallExpression" || flow.targetOf(call) !== fn) continue;
+        while (isLastNeedless(context, call, fn)) {
+          call.arguments.pop();
+          context.edited(call);
+        }
       }
-      const last = scopes.variableOf(fn.params.at(-1));
       const parent = scopes.parentOf(fn);
-      if (!last || last.reads.length + last.writes.length > 0 || (parent && "kind" in parent && parent.kind === "set"))
-        continue;
-      fn.params.pop();
-      context.edited(fn);
+      if (parent && "kind" in parent && parent.kind === "set") continue;
+      const isUnmentioned = (last: Variable | undefined): boolean =>
+        last?.reads.length === 0 && last.writes.length === 0;
+      while (isUnmentioned(scopes.variableOf(fn.params.at(-1)))) {
+        fn.params.pop();
+        context.edited(fn);
+      }
     }
   },
 };

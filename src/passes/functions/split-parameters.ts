@@ -1,18 +1,12 @@
 import type * as ES from "estree";
 import { commute, isHarmless } from "../../analysis/effects.js";
-import { type Expression, type Fn, keyName, type Member, type Node, type PlainCall, stemOf } from "../../syntax/ast.js";
+import { isRecord } from "../../analysis/records.js";
+import { type Expression, type Fn, keyName, type Member, type PlainCall, stemOf } from "../../syntax/ast.js";
 import { isPlainFunction } from "../../syntax/control.js";
 import { identifier, literal, member } from "../../syntax/make.js";
 import type { Context, Pass } from "../pass.js";
 
 const MOST_FIELDS = 4;
-
-function isSimpleLiteral(node: Node): node is ES.ObjectExpression & { properties: ES.Property[] } {
-  return (
-    node.type === "ObjectExpression" &&
-    node.properties.every((item) => item.type === "Property" && item.kind === "init" && !item.computed)
-  );
-}
 
 function split(context: Context, fn: Fn, calls: PlainCall[], index: number): boolean {
   const { scopes, flow, effects } = context;
@@ -38,11 +32,7 @@ function split(context: Context, fn: Fn, calls: PlainCall[], index: number): boo
     reads: accesses.reduce((bits, access) => bits | effects.ofOwn(access).reads, 0n),
   };
   if (names.length > MOST_FIELDS || !calls.every((call) => commute(reading, effects.of(call)))) return false;
-  if (
-    !given.every(
-      (node) => node && (node.type === "Identifier" || (isSimpleLiteral(node) && isHarmless(effects.of(node)))),
-    )
-  )
+  if (!given.every((node) => node && (node.type === "Identifier" || (isRecord(node) && isHarmless(effects.of(node))))))
     return false;
   // It pays where it frees a record that is otherwise only a name for its fields.
   const frees = given.some((node) => {
@@ -50,9 +40,7 @@ function split(context: Context, fn: Fn, calls: PlainCall[], index: number): boo
     return (
       !variable ||
       (variable.writes.length > 0 &&
-        variable.writes.every((write) =>
-          isSimpleLiteral((scopes.parentOf(write) as ES.AssignmentExpression).right ?? write),
-        ))
+        variable.writes.every((write) => isRecord((scopes.parentOf(write) as ES.AssignmentExpression).right)))
     );
   });
   if (!frees || !context.decide(`split ${stemOf(parameter.name)} ${names.join()}`, true)) return false;
@@ -63,9 +51,8 @@ function split(context: Context, fn: Fn, calls: PlainCall[], index: number): boo
   for (const call of calls) {
     const whole = call.arguments[index];
     const fieldOf = (name: string): Expression =>
-      isSimpleLiteral(whole)
-        ? (((whole.properties.findLast((item) => keyName(item) === name) as ES.Property | undefined)
-            ?.value as Expression) ?? literal(undefined))
+      isRecord(whole)
+        ? (whole.properties.findLast((item) => keyName(item) === name)?.value ?? literal(undefined))
         : member(context.duplicate(whole), name);
     call.arguments.splice(index, 1, ...names.map(fieldOf));
     context.edited(call);

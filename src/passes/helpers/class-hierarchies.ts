@@ -232,8 +232,7 @@ export function findHierarchies(context: Context): Hierarchy[] {
   const families = new Map<Site | undefined, (Class | undefined)[]>();
   const bySite = new Map<Site | undefined, Class>();
   const rootOf = (site: Site | undefined): Site | undefined => (site?.parent ? rootOf(site.parent) : site);
-  for (const node of scopes.nodes) {
-    if (node.type !== "ClassExpression") continue;
+  for (const node of scopes.ofType("ClassExpression")) {
     const site = flow.siteOf(node);
     let owner = classOf(context, node);
     if (owner && node.superClass) {

@@ -1,39 +1,23 @@
-/** What the passes on loops share: recognising `for (i = start; i < limit; i++)`. */
-
 import { commute } from "../../analysis/effects.js";
-import type { Variable } from "../../analysis/scopes.js";
-import { type Assignment, type Expression, isLoop, isNamed, isStore, type Loop, type Node } from "../../syntax/ast.js";
+import { type CountingLoop, countingLoop } from "../../analysis/loops.js";
+import type { Node } from "../../syntax/ast.js";
 import type { Context } from "../pass.js";
 
-export interface CountedLoop {
-  loop: Loop & { type: "ForStatement" };
-  counter: Variable;
-  start: Assignment;
-  limit: Expression;
+export interface CountedLoop extends Required<CountingLoop> {
   /** The reads of the counter in the body. There are none after the loop. */
   reads: Node[];
 }
 
-/** A loop that counts up by one to a limit that nothing in it changes, with a counter of its own. */
-export function countedLoop(context: Context, loop: Node): CountedLoop | undefined {
-  const { scopes, effects } = context;
-  if (!isLoop(loop) || loop.type !== "ForStatement" || !isStore(loop.init)) return undefined;
-  const { init: start, test, update } = loop;
-  const counter = scopes.variableOf(start.left);
-  if (
-    counter?.kind !== "local" ||
-    counter.writes.length !== 2 ||
-    !context.isListed(counter) ||
-    context.outlives(counter)
-  )
-    return undefined;
-  if (test?.type !== "BinaryExpression" || test.operator !== "<" || !isNamed(test.left, counter.name)) return undefined;
-  if (update?.type !== "UpdateExpression" || update.operator !== "++" || !isNamed(update.argument, counter.name))
-    return undefined;
-  const reads = counter.reads.filter((read) => read !== test.left && read !== update.argument);
-  const limit = effects.of(test.right);
-  const isFixed = effects.isPure(test.right) && commute({ ...limit, mayFail: false }, effects.of(loop.body));
-  return isFixed && counter.owner === scopes.ownerOf(loop) && reads.every((read) => scopes.isWithin(read, loop.body))
-    ? { loop, counter, start, limit: test.right, reads }
-    : undefined;
+/** A counting loop that goes up to a limit that nothing in it changes, and whose counter nothing else sees. */
+export function countedLoop(context: Context, node: Node): CountedLoop | undefined {
+  const { scopes } = context;
+  const found = countingLoop(scopes, node);
+  if (!found?.start || !found.limit || found.comparison !== "<" || found.step !== "++") return undefined;
+  const { loop, counter, subject, start, limit, comparison } = found;
+  if (counter.kind !== "local" || !context.isListed(counter) || context.outlives(counter)) return undefined;
+  const reads = counter.reads.filter((read) => read !== subject && scopes.parentOf(read) !== loop.update);
+  if (!reads.every((read) => scopes.isWithin(read, loop.body))) return undefined;
+  const { effects } = context;
+  const isFixed = effects.isPure(limit) && commute({ ...effects.of(limit), mayFail: false }, effects.of(loop.body));
+  return isFixed ? { ...found, start, limit, comparison, reads } : undefined;
 }

@@ -1,10 +1,12 @@
 /** The routes by which a program, or a selector, can see how a string was spelled after the browser has taken it. */
+
 import type { Analysis } from "../../analysis/analysis.js";
 import { NUMBERS, WEBGL } from "../../analysis/browser/interfaces.js";
 import { words } from "../../analysis/browser/words.js";
 import { HOST, mayBeObject, STRING } from "../../analysis/flow/value.js";
+import { Mentions } from "../../analysis/mentions.js";
 import { Use } from "../../analysis/use.js";
-import { isMethodCall, keyName, type Node, staticCallArguments, stringOf } from "../../syntax/ast.js";
+import { isMethodCall, keyName, type Node, staticCallArguments } from "../../syntax/ast.js";
 
 /** With these, any member can be read without naming it. */
 const REFLECTING = words("Reflect getOwnPropertyDescriptor getOwnPropertyDescriptors __lookupGetter__");
@@ -22,38 +24,36 @@ const TEXT_NODE_MEMBERS = words(`
   data nodeValue wholeText length splitText substringData appendData insertData deleteData replaceData`);
 
 /** Describes the program as it is when this is made. */
-export class ReadBacks {
-  /** Every string of the program, and every fixed part of a template. */
-  readonly strings: readonly string[];
+export class ReadBacks extends Mentions {
+  declare readonly strings: Set<string>;
   /** The text of each style sheet in the page's markup. Undefined if one of them is not known. */
   readonly pageSheets: readonly string[] | undefined;
   /** The words of code that is not analysed: the handlers in the page's markup, and those in the program's strings. */
   readonly foreignWords: ReadonlySet<string>;
   /** The globals that the program names, and the members that it may read from one of the browser's objects. */
-  private readonly reads = new Map<string, Node[]>();
+  private readonly hostReads = new Map<string, Node[]>();
   /** The reads from one of the browser's objects whose key may be any string. */
   private readonly computed: Node[] = [];
 
   constructor(private readonly analysis: Analysis) {
+    super(analysis.scopes);
     const { scopes, environment } = analysis;
-    this.strings = scopes.nodes.flatMap((node) =>
-      node.type === "TemplateLiteral" ? node.quasis.map(({ value }) => value.cooked ?? "") : (stringOf(node) ?? []),
-    );
+    const strings = [...this.strings];
     const sheets = environment.elements.filter(({ tag }) => tag === "style" || tag === "link");
     const texts = sheets.flatMap(({ text }) => (text === undefined || /@import/i.test(text) ? [] : text));
     this.pageSheets = texts.length === sheets.length ? texts : undefined;
-    const hasHandlers = this.strings.some((text) => /\son\w+\s*=|javascript:/i.test(text));
+    const hasHandlers = strings.some((text) => /\son\w+\s*=|javascript:/i.test(text));
     this.foreignWords = new Set([
       ...environment.reserved.filter((name) => !environment.elements.some(({ id }) => id === name)),
-      ...(hasHandlers ? this.strings.flatMap((text) => text.match(/(?<=\.)\w+/g) ?? []) : []),
+      ...(hasHandlers ? strings.flatMap((text) => text.match(/(?<=\.)\w+/g) ?? []) : []),
     ]);
-    for (const [name, mentions] of scopes.globals) this.reads.set(name, [...mentions]);
-    for (const node of scopes.nodes.filter((part) => this.isHostRead(part))) {
+    for (const [name, mentions] of scopes.globals) this.hostReads.set(name, [...mentions]);
+    for (const node of [...this.members, ...scopes.ofType("Property")].filter((part) => this.isHostRead(part))) {
       const names = this.keysOf(node);
       if (!names) this.computed.push(node);
       for (const name of names ?? []) {
-        if (!this.reads.has(name)) this.reads.set(name, []);
-        this.reads.get(name)?.push(node);
+        if (!this.hostReads.has(name)) this.hostReads.set(name, []);
+        this.hostReads.get(name)?.push(node);
       }
     }
   }
@@ -79,13 +79,13 @@ export class ReadBacks {
     return this.analysis.scopes.isTarget(node) && this.analysis.scopes.isPlainTarget(node);
   }
 
-  private names(names: Iterable<string>, counts = (_read: Node): boolean => true): boolean {
-    return [...names].some((name) => this.reads.get(name)?.some(counts) || this.foreignWords.has(name));
+  private readsByName(names: Iterable<string>, counts = (_read: Node): boolean => true): boolean {
+    return [...names].some((name) => this.hostReads.get(name)?.some(counts) || this.foreignWords.has(name));
   }
 
   /** Whether the program may read one of these members of the browser's objects. `counts` can excuse a named read. */
   mayRead(names: Iterable<string>, counts?: (read: Node) => boolean): boolean {
-    return this.computed.length > 0 || this.names(REFLECTING) || this.names(names, counts);
+    return this.computed.length > 0 || this.readsByName(REFLECTING) || this.readsByName(names, counts);
   }
 
   /** Whether the program may call one of these methods of a WebGL context. */
@@ -96,7 +96,7 @@ export class ReadBacks {
       flow.isA(node.object, WEBGL) ||
       scopes.isCallee(node) ||
       /^(?:call|apply|bind)$/.test(keyName(scopes.parentOf(node) as Node) ?? "");
-    return this.computed.some(mayBeMethod) || this.names(REFLECTING) || this.names(names);
+    return this.computed.some(mayBeMethod) || this.readsByName(REFLECTING) || this.readsByName(names);
   }
 
   /** Whether the text of an attribute may be read, or matched as in `[style*=red]`. */
@@ -111,7 +111,7 @@ export class ReadBacks {
     const selector = new RegExp(`(?:\\[|attr\\()[\\s*|]*(?:${name}|$)`, "i");
     return (
       this.mayRead([...SERIALISING, ...ATTRIBUTE_READERS, ...(name === "style" ? STYLE_READERS : ["className"])]) ||
-      this.names(["getAttribute"], mayAsk) ||
+      this.readsByName(["getAttribute"], mayAsk) ||
       !this.pageSheets ||
       [...this.strings, ...this.pageSheets].some((text) => selector.test(text))
     );
@@ -120,7 +120,7 @@ export class ReadBacks {
   /** Whether an element's own style may be read, as a whole or a property at a time. */
   ofStyles(): boolean {
     const isRead = (node: Node): boolean => node.type === "Property" || !this.isOnlyWritten(node, new Set());
-    return this.ofAttribute("style") || this.names(["style"], isRead);
+    return this.ofAttribute("style") || this.readsByName(["style"], isRead);
   }
 
   /** Whether all that is done with a style object, here and through the variables that take it, is to change it. */
@@ -144,7 +144,7 @@ export class ReadBacks {
   ofText(): boolean {
     return (
       this.mayRead([...SERIALISING, ...TEXT_READERS]) ||
-      (this.names(TEXT_NODE_FINDERS) && this.names(TEXT_NODE_MEMBERS))
+      (this.readsByName(TEXT_NODE_FINDERS) && this.readsByName(TEXT_NODE_MEMBERS))
     );
   }
 

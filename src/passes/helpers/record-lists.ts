@@ -1,6 +1,9 @@
 /** What the passes on lists of records share: finding a list whose records are only ever met in its own callbacks. */
+
 import type * as ES from "estree";
 import type { Site } from "../../analysis/flow/sites.js";
+import type { RecordLiteral } from "../../analysis/records.js";
+import { hasDistinctNames, isRecord } from "../../analysis/records.js";
 import { isOnlyUsed, Use } from "../../analysis/use.js";
 import {
   type Expression,
@@ -14,6 +17,7 @@ import {
 } from "../../syntax/ast.js";
 import { identifier } from "../../syntax/make.js";
 import type { Context } from "../pass.js";
+import { methodCalls } from "./sites.js";
 
 export interface RecordAccess {
   node: Member;
@@ -25,7 +29,7 @@ export interface RecordAccess {
 export interface RecordList {
   /** The callback of the `map` that makes the list, and the literal that it returns. */
   maker: Fn;
-  literal: ES.ObjectExpression & { properties: ES.Property[] };
+  literal: RecordLiteral;
   accesses: RecordAccess[];
 }
 
@@ -38,15 +42,15 @@ function isPlainCallback(node: Node | undefined): node is Fn {
   );
 }
 
-/** The accesses to the records, if the list is only ever walked in order, by callbacks that only look inside them. */
-function accessesOf(context: Context, list: Site, record: Site): RecordAccess[] | undefined {
+/** The accesses to the records from the expressions that hold a list, if it is only ever walked in order, by callbacks that only look inside them. */
+function accessesOf(context: Context, holders: readonly Node[]): RecordAccess[] | undefined {
   const { scopes, flow, uses } = context;
   const accesses: RecordAccess[] = [];
-  for (const node of scopes.nodes) {
+  for (const node of holders) {
     const parent = scopes.parentOf(node) as Node;
     const { sites } = flow.valueOf(node);
     // The list itself may be stored and passed on, but only its methods may look inside it.
-    if (!sites.includes(list) || isOnlyUsed(uses.of(node), Use.none) || scopes.isTarget(node)) continue;
+    if (isOnlyUsed(uses.of(node), Use.none) || scopes.isTarget(node)) continue;
     if (!isOnlyUsed(uses.of(node), Use.receiver | Use.test)) return undefined;
     if (parent.type !== "MemberExpression" || (keyName(parent) === "length" && !scopes.isTarget(parent))) continue;
     const call = scopes.parentOf(parent);
@@ -63,29 +67,28 @@ function accessesOf(context: Context, list: Site, record: Site): RecordAccess[] 
       accesses.push({ node: access, callback, list: node as Expression });
     }
   }
-  return record.escaped || record.dynamic || list.escaped ? undefined : accesses;
+  return accesses;
 }
 
 export function findRecordLists(context: Context): RecordList[] {
-  return context.scopes.nodes.flatMap((node) => {
-    const maker =
-      isMethodCall(node, "map") && context.flow.isOwnArray(node.callee.object) ? node.arguments[0] : undefined;
-    const literal = isPlainCallback(maker) ? returnedExpression(maker) : undefined;
-    if (
-      !isPlainCallback(maker) ||
-      literal?.type !== "ObjectExpression" ||
-      maker.locals.some((name) => context.scopes.variables.get(name)?.writes.length)
-    )
-      return [];
-    const names = literal.properties.map((item) =>
-      item.type === "Property" && item.kind === "init" ? keyName(item) : undefined,
-    );
-    if (names.includes(undefined) || new Set(names).size < names.length) return [];
-    const [list, record] = [context.flow.siteOf(node), context.flow.siteOf(literal)];
-    const accesses = list && record && accessesOf(context, list, record);
-    return accesses?.every((access) => names.includes(keyName(access.node)))
-      ? { maker, literal: literal as RecordList["literal"], accesses }
-      : [];
+  const { scopes, flow } = context;
+  const lists = new Map<Site, { maker: Fn; literal: RecordLiteral; holders: Node[] }>();
+  for (const node of methodCalls(context, "map")) {
+    const [maker] = node.arguments;
+    if (!isPlainCallback(maker) || !flow.isOwnArray(node.callee.object)) continue;
+    const literal = returnedExpression(maker);
+    if (!isRecord(literal) || !hasDistinctNames(literal)) continue;
+    if (maker.locals.some((name) => scopes.variables.get(name)?.writes.length)) continue;
+    const [list, record] = [flow.siteOf(node), flow.siteOf(literal)];
+    if (list && record && !list.escaped && !record.escaped && !record.dynamic)
+      lists.set(list, { maker, literal, holders: [] });
+  }
+  if (lists.size === 0) return [];
+  for (const node of scopes.nodes) for (const site of flow.valueOf(node).sites) lists.get(site)?.holders.push(node);
+  return [...lists.values()].flatMap(({ maker, literal, holders }) => {
+    const names = literal.properties.map(keyName);
+    const accesses = accessesOf(context, holders);
+    return accesses?.every(({ node }) => names.includes(keyName(node))) ? { maker, literal, accesses } : [];
   });
 }
 

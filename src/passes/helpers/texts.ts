@@ -6,6 +6,7 @@ import { type Expression, type Node, stringOf } from "../../syntax/ast.js";
 import { binary, literal } from "../../syntax/make.js";
 import type { Context } from "../pass.js";
 import { HOLE } from "./formats/hole.js";
+import { nodesOf } from "./sites.js";
 
 /** Whether a value is used in some of the given ways, and otherwise at most tested. */
 export function reachesOnly(use: number, ways: number): boolean {
@@ -28,9 +29,10 @@ export interface Text {
 }
 
 /** The texts that are used only in the given ways. */
-export function textsReaching({ scopes, flow, uses }: Context, ways: number): Text[] {
-  return scopes.nodes.flatMap((node) => {
-    if ((node.type !== "Literal" && node.type !== "BinaryExpression") || !reachesOnly(uses.of(node), ways)) return [];
+export function textsReaching(context: Context, ways: number): Text[] {
+  const { flow, uses } = context;
+  const reaching = nodesOf(context, "Literal", "BinaryExpression").filter((node) => reachesOnly(uses.of(node), ways));
+  return reaching.flatMap((node) => {
     const parts = partsOf(node);
     const holes = parts.filter((part) => stringOf(part) === undefined);
     if (holes.length === parts.length || !holes.every((hole) => isOnly(flow.valueOf(hole), NUMERIC))) return [];

@@ -1,30 +1,27 @@
 import type * as ES from "estree";
 import { isWholeWithin } from "../../analysis/flow/value.js";
-import { type Expression, isNamed, isStore, numberOf } from "../../syntax/ast.js";
+import type { CountingLoop } from "../../analysis/loops.js";
+import { countingLoop } from "../../analysis/loops.js";
+import { type Expression, numberOf } from "../../syntax/ast.js";
 import { binary, identifier, literal, update } from "../../syntax/make.js";
+import { rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 const LARGEST = 2 ** 50;
 
 /** The lowest value that the counter takes in the body, if the test is `i >= 0`, `i > 0` or `i`. */
-function lowestOf(test: Expression, name: string): 0 | 1 | undefined {
-  if (isNamed(test, name)) return 1;
-  if (test.type !== "BinaryExpression" || !isNamed(test.left, name)) return undefined;
-  const limit = numberOf(test.right);
-  const lowest =
-    limit === undefined ? undefined : test.operator === ">" ? limit + 1 : test.operator === ">=" ? limit : undefined;
+function lowestOf({ comparison, limit }: CountingLoop): 0 | 1 | undefined {
+  if (!comparison) return 1;
+  const bound = numberOf(limit) ?? Number.NaN;
+  const lowest = comparison === ">" ? bound + 1 : comparison === ">=" ? bound : undefined;
   return lowest === 0 || lowest === 1 ? (Math.abs(lowest) as 0 | 1) : undefined;
 }
 
 function convert({ scopes, flow }: Context, loop: ES.ForStatement): boolean {
-  const { init, test, update: step } = loop;
-  const store = init?.type === "VariableDeclaration" ? undefined : init;
-  if (!isStore(store) || !test || step?.type !== "UpdateExpression" || step.operator !== "--") return false;
-  const { name } = store.left;
-  const lowest = lowestOf(test, name);
-  if (lowest === undefined || !isNamed(step.argument, name) || scopes.variables.get(name)?.writes.length !== 2)
-    return false;
-  if (scopes.variables.get(name)?.owner !== scopes.ownerOf(loop)) return false;
+  const found = countingLoop(scopes, loop);
+  const lowest = found && lowestOf(found);
+  if (!found?.start || found.step !== "--" || lowest === undefined) return false;
+  const { start: store, counter } = found;
   // From a start below the lowest value but one, the new loop would never reach 0.
   if (!isWholeWithin(flow.valueOf(store.right), lowest - 1, LARGEST)) return false;
   const first = store.right;
@@ -38,7 +35,7 @@ function convert({ scopes, flow }: Context, loop: ES.ForStatement): boolean {
   if (lowest === 0 && !isOneLess && flow.valueOf(first).min < 0) return false;
   store.right =
     known !== undefined ? literal(known + 1) : isOneLess ? (first.left as Expression) : binary("+", first, literal(1));
-  loop.test = update("--", identifier(name), lowest === 1);
+  loop.test = update("--", identifier(counter.name), lowest === 1);
   loop.update = null;
   return true;
 }
@@ -48,7 +45,6 @@ export const countDown: Pass = {
   name: "count-down",
   description: "Folds the step of a loop that counts down into its test",
   run(context) {
-    context.prepare("flow");
-    context.rewrite((node) => node.type === "ForStatement" && convert(context, node) && node);
+    rewriteEach(context, context.scopes.ofType("ForStatement"), ["flow"], (node) => convert(context, node) && node);
   },
 };

@@ -1,18 +1,9 @@
 import type * as ES from "estree";
 import { commute, type Effects, merge, noEffects } from "../../analysis/effects.js";
 import { isWholeWithin } from "../../analysis/flow/value.js";
+import { countingLoop } from "../../analysis/loops.js";
 import type { Variable } from "../../analysis/scopes.js";
-import {
-  isFunction,
-  isLoop,
-  isNamed,
-  isStore,
-  type Loop,
-  literalOf,
-  type Node,
-  statementsOf,
-  stemOf,
-} from "../../syntax/ast.js";
+import { isFunction, isNamed, type Loop, literalOf, type Node, statementsOf, stemOf } from "../../syntax/ast.js";
 import { jumpsOutOf } from "../../syntax/control.js";
 import { identifier } from "../../syntax/make.js";
 import { shapeOf, walk } from "../../syntax/walk.js";
@@ -26,26 +17,14 @@ interface Range {
 }
 
 /** A loop that steps a counter of its own by one, between two literals. */
-function rangeOf({ scopes, flow }: Context, loop: Node): Range | undefined {
-  if (!isLoop(loop) || loop.type !== "ForStatement" || !isStore(loop.init) || loop.locals.length > 0) return undefined;
-  const { init, test, update } = loop;
-  const counter = scopes.variableOf(init.left);
-  if (
-    !counter ||
-    counter.captured ||
-    counter.writes.length !== 2 ||
-    !counter.reads.every((read) => scopes.isWithin(read, loop))
-  )
+function rangeOf({ scopes, flow }: Context, node: Node): Range | undefined {
+  const found = countingLoop(scopes, node);
+  if (!found?.start || !literalOf(found.start.right) || (found.limit && !literalOf(found.limit))) return undefined;
+  const { loop, counter, start, comparison, limit, step } = found;
+  if (loop.locals.length > 0 || counter.captured || !counter.reads.every((read) => scopes.isWithin(read, loop)))
     return undefined;
-  if (update?.type !== "UpdateExpression" || !isNamed(update.argument, counter.name) || !literalOf(init.right))
-    return undefined;
-  const isPlainTest =
-    test?.type === "BinaryExpression"
-      ? isNamed(test.left, counter.name) && literalOf(test.right)
-      : isNamed(test, counter.name);
-  if (!test || !isPlainTest || jumpsOutOf(loop.body).length > 0 || !isWholeWithin(flow.valueOf(init.right), 0, 2 ** 31))
-    return undefined;
-  return { loop, counter, key: [shapeOf(init.right), shapeOf(test).replace(counter.name, ""), update.operator].join() };
+  if (jumpsOutOf(loop.body).length > 0 || !isWholeWithin(flow.valueOf(start.right), 0, 2 ** 31)) return undefined;
+  return { loop, counter, key: [shapeOf(start.right), comparison, limit && shapeOf(limit), step].join() };
 }
 
 /** The effects of a loop's body: those of `list[counter]`, which each round has to itself, and the rest. */
@@ -82,7 +61,7 @@ export const fuseLoops: Pass = {
   run(context) {
     const { scopes } = context;
     context.prepare("effects");
-    for (const node of scopes.nodes) {
+    for (const node of new Set(scopes.ofType("ForStatement").map((loop) => scopes.parentOf(loop)))) {
       const steps = statementsOf(node) ?? [];
       const ranges = steps.flatMap((step) => rangeOf(context, step) ?? []);
       for (let index = 1; index < ranges.length; index++) {

@@ -2,6 +2,7 @@ import type { Variable } from "../../analysis/scopes.js";
 import { type Expression, isLoop, type Loop } from "../../syntax/ast.js";
 import { assign, sequence } from "../../syntax/make.js";
 import { bindingsOf } from "../../syntax/names.js";
+import { childrenOf } from "../../syntax/walk.js";
 import type { Pass } from "../pass.js";
 
 /** `for (let i…) a.map(x => x + i)` needs no new `i` each time round: the closure is gone before the next. */
@@ -10,9 +11,12 @@ export const loopVariables: Pass = {
   description: "Drops a loop's let where no closure outlives its iteration",
   run(context) {
     const { scopes } = context;
-    context.prepare("flow");
+    const hasOwn = (loop: Loop): boolean =>
+      loop.locals.length > 0 || childrenOf(loop).some(({ type }) => type === "VariableDeclaration");
+    const loops = scopes.nodes.filter(isLoop).filter(hasOwn);
+    if (loops.length > 0) context.prepare("flow");
     const isKept = (name: string): boolean => context.outlives(scopes.variables.get(name) as Variable);
-    for (const loop of scopes.nodes.filter((node): node is Loop => isLoop(node))) {
+    for (const loop of loops) {
       const freed = loop.locals.filter((name) => !isKept(name));
       loop.locals = loop.locals.filter((name) => !freed.includes(name));
       const head = loop.type === "ForStatement" ? loop.init : "left" in loop ? loop.left : undefined;

@@ -5,6 +5,7 @@ import { isSimple, jumpsOutOf, suspends, toExpression } from "../../syntax/contr
 import { arrow, call, literal, member, returning, statement } from "../../syntax/make.js";
 import { targetsOf } from "../../syntax/names.js";
 import { contains, transform } from "../../syntax/walk.js";
+import { nodesOf, rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 function toMethod(context: Context, loop: Loop & ES.ForOfStatement): Statement | undefined {
@@ -42,11 +43,10 @@ export const loopsToMethods: Pass = {
   name: "loops-to-methods",
   description: "Turns for…of over an array into map or some, and while into for",
   run(context) {
-    context.prepare("effects");
-    context.rewrite((node) => {
+    rewriteEach(context, nodesOf(context, "WhileStatement", "ForOfStatement"), ["effects"], (node) => {
       if (node.type === "WhileStatement")
         return Object.assign(node, { type: "ForStatement", init: null, update: null });
-      return node.type === "ForOfStatement" && !node.await && toMethod(context, node as Loop & ES.ForOfStatement);
+      return !node.await && toMethod(context, node as Loop & ES.ForOfStatement);
     });
   },
 };

@@ -1,7 +1,8 @@
-import { isFunction, isMethodCall, keyName, type Node } from "../../syntax/ast.js";
+import { isFunction, keyName, type Node } from "../../syntax/ast.js";
 import { isContextual, walkSameThis } from "../../syntax/control.js";
 import { arrow, call, identifier, returning } from "../../syntax/make.js";
 import { contains } from "../../syntax/walk.js";
+import { methodCalls, rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** How many arguments the methods of a name can take, if `this` has one here and nothing else ever has that name. */
@@ -30,9 +31,8 @@ export const boundMethods: Pass = {
   name: "bound-methods",
   description: "Turns a method bound to this into an arrow",
   run(context) {
-    context.rewrite((node) => {
-      if (!isMethodCall(node, "bind") || node.arguments.length !== 1 || node.arguments[0].type !== "ThisExpression")
-        return;
+    rewriteEach(context, methodCalls(context, "bind"), [], (node) => {
+      if (node.arguments.length !== 1 || node.arguments[0].type !== "ThisExpression") return;
       const method = node.callee.object;
       if (
         method.type !== "MemberExpression" ||

@@ -1,10 +1,9 @@
 import type * as ES from "estree";
-import { commute } from "../../analysis/effects.js";
-import { passageInto, statementOf } from "../../analysis/order.js";
-import type { Expression, Node, Statement } from "../../syntax/ast.js";
+import type { Expression, Statement } from "../../syntax/ast.js";
 import { block, branch, not, statement } from "../../syntax/make.js";
 import { walk } from "../../syntax/walk.js";
-import type { Context, Pass } from "../pass.js";
+import { hoistingPoint } from "../helpers/hoisting.js";
+import type { Pass } from "../pass.js";
 
 function expand(node: Expression): Statement | undefined {
   const inner = (part: Expression): Statement[] => [expand(part) ?? statement(part)];
@@ -13,22 +12,15 @@ function expand(node: Expression): Statement | undefined {
   return branch(node.operator === "&&" ? node.left : not(node.left), inner(node.right));
 }
 
-/** The statement before which some code can run instead of where it stands, if there is one. */
-export function hoistingPoint(context: Context, node: Node, moved: readonly Node[]): Statement | undefined {
-  const holder = statementOf(context, node);
-  const passage = holder && passageInto(context, holder, node);
-  return passage?.isCertain && commute(passage.effects, context.effects.of(...moved))
-    ? (holder as Statement)
-    : undefined;
-}
-
 /** `a && b();` → `if (a) b();` and `f((a(), b))` → `a(); f(b)`. The passes on structure see more in statements. */
 export const expandStatements: Pass = {
   name: "expand-statements",
   description: "Turns sequences and conditions whose value is not used into statements",
   run(context) {
     const { scopes } = context;
-    context.prepare("effects");
+    const expands = ({ expression }: ES.ExpressionStatement): boolean => expand(expression) !== undefined;
+    if (scopes.ofType("SequenceExpression").length > 0) context.prepare("effects");
+    else if (!scopes.ofType("ExpressionStatement").some(expands)) return;
     // In the order that they run, so that each finds the way before it already cleared.
     const sequences: ES.SequenceExpression[] = [];
     walk(

@@ -216,7 +216,7 @@ export const lowerClasses: Pass = {
   name: "lower-classes",
   description: "Turns classes into plain objects and functions",
   run(context) {
-    if (!context.scopes.nodes.some(({ type }) => type === "ClassExpression")) return;
+    if (context.scopes.ofType("ClassExpression").length === 0) return;
     const wanted = findHierarchies(context).filter(({ classes }) =>
       context.decide(`class ${stemOf(classes[0].variable.name)}`, true),
     );

@@ -1,7 +1,9 @@
 import type * as ES from "estree";
+import type { Statement } from "../../syntax/ast.js";
 import { type Expression, hasSpread, isFunction, isLoop, keyName, literalOf, type Node } from "../../syntax/ast.js";
 import { assign, binary, conditional, identifier, literal, member, sequence, statement } from "../../syntax/make.js";
 import { targetsOf } from "../../syntax/names.js";
+import { nodesOf, rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 function isPlainPattern(node: Node): node is ES.ObjectPattern & { properties: ES.AssignmentProperty[] } {
@@ -27,7 +29,7 @@ function split(context: Context, node: Node, left: Node, right: Expression): Exp
     const reads = left.properties.flatMap((item) => {
       const { value } = item as ES.AssignmentProperty;
       const read = member(identifier(source), keyName(item) as string);
-      if (value.type !== "AssignmentPattern") return assign(value, read);
+      if (value.type !== "AssignmentPattern") return split(context, node, value, read) ?? assign(value, read);
       const found = context.declare((value.left as ES.Identifier).name, node);
       const isMissing = binary("===", identifier(found), literal(undefined));
       return [assign(found, read), assign(value.left, conditional(isMissing, value.right, identifier(found)))];
@@ -54,8 +56,21 @@ export const lowerDestructuring: Pass = {
   name: "lower-destructuring",
   description: "Turns object patterns into member reads",
   run(context) {
-    context.prepare("effects");
-    context.rewrite((node) => {
+    const { scopes } = context;
+    const isParallel = ({ left, right }: ES.AssignmentExpression): boolean =>
+      left.type === "ArrayPattern" && right.type === "ArrayExpression";
+    if (scopes.ofType("AssignmentExpression").some(isParallel)) context.prepare("effects");
+    else if (scopes.ofType("ObjectPattern").length === 0) return;
+    const readFrom = (body: Node, pattern: Node, name: string): Statement[] =>
+      (split(context, body, pattern, identifier(name)) ?? []).map(statement);
+    const holders = nodesOf(
+      context,
+      "AssignmentExpression",
+      "ArrowFunctionExpression",
+      "FunctionExpression",
+      "ForOfStatement",
+    );
+    rewriteEach(context, holders, [], (node) => {
       if (node.type === "AssignmentExpression") {
         const steps =
           context.isStep(node) && !context.scopes.isInParameters(node) && split(context, node, node.left, node.right);
@@ -67,11 +82,11 @@ export const lowerDestructuring: Pass = {
         node.params.every((item) => item.type === "Identifier" || isPlainPattern(item))
       ) {
         const patterns = node.params.filter(isPlainPattern);
-        const reads = patterns.map((pattern) => {
+        const reads = patterns.flatMap((pattern) => {
           const name = context.names.fresh(nameFor(pattern));
           node.params[node.params.indexOf(pattern)] = identifier(name);
           node.locals.push(...targetsOf(pattern).map((target) => target.name));
-          return statement(assign(pattern, identifier(name)));
+          return readFrom(node.body, pattern, name);
         });
         node.body.body.unshift(...reads);
         return patterns.length > 0 && node;
@@ -82,7 +97,7 @@ export const lowerDestructuring: Pass = {
         if (node.left !== pattern) node.locals.push(...targetsOf(pattern).map((target) => target.name));
         const name = context.declare(nameFor(pattern), node);
         node.left = identifier(name);
-        node.body.body.unshift(statement(assign(pattern, identifier(name))));
+        node.body.body.unshift(...readFrom(node.body, pattern, name));
         return node;
       }
     });

@@ -1,10 +1,8 @@
-import type * as ES from "estree";
-import { OBJECT_PROTOTYPE_NAMES } from "../../analysis/browser/globals.js";
 import { HOST, NULLISH } from "../../analysis/flow/value.js";
+import { hasDistinctNames, isRecord } from "../../analysis/records.js";
 import { Use } from "../../analysis/uses.js";
 import {
   type Expression,
-  isFunction,
   isLoop,
   isMethodCall,
   keyName,
@@ -12,10 +10,9 @@ import {
   type Statement,
   staticCallArguments,
 } from "../../syntax/ast.js";
-import { isContextual } from "../../syntax/control.js";
 import { assign, binary, block, identifier, literal, member, sequence, statement, update } from "../../syntax/make.js";
 import { targetsOf } from "../../syntax/names.js";
-import { contains } from "../../syntax/walk.js";
+import { hasMember, nodesOf, rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** `for ([i, x] of a.entries())` → `for (n = 0; n < a.length; n++) i = n, x = a[n]` */
@@ -57,24 +54,16 @@ function lowerEntries(context: Context, loop: Node): Statement | undefined {
 function lowerAssign(context: Context, node: Node): Expression | undefined {
   const { flow, effects, uses } = context;
   const [target, source, extra] = staticCallArguments(node, "Object", "assign") ?? [];
-  if (source?.type !== "ObjectExpression" || extra || effects.guarded.has(node) || context.scopes.isInParameters(node))
-    return undefined;
-  const isPlain = (item: Node): item is ES.Property =>
-    item.type === "Property" &&
-    item.kind === "init" &&
-    !item.computed &&
-    !OBJECT_PROTOTYPE_NAMES.has(keyName(item) as string) &&
-    !(isFunction(item.value) && contains(item.value, isContextual));
-  if (!source.properties.every(isPlain) || (flow.valueOf(target).kinds & ~HOST && uses.of(node) !== Use.none))
-    return undefined;
+  if (!isRecord(source) || extra || effects.guarded.has(node) || context.scopes.isInParameters(node)) return undefined;
+  if (!hasDistinctNames(source) || (flow.valueOf(target).kinds & ~HOST && uses.of(node) !== Use.none)) return undefined;
   const keys = source.properties.map((item) => keyName(item) as string);
-  if (new Set(keys).size < keys.length || keys.some((key) => /^\d/.test(key))) return undefined;
+  if (keys.some((key) => /^\d/.test(key))) return undefined;
   // Every value is worked out before the first is stored.
   const whole = context.declare("target", node);
   const held = keys.map((key) => context.declare(key, node));
   return sequence([
     assign(whole, target),
-    ...source.properties.map((item, index) => assign(held[index], (item as ES.Property).value as Expression)),
+    ...source.properties.map((item, index) => assign(held[index], item.value)),
     ...keys.map((key, index) => assign(member(identifier(whole), key), identifier(held[index]))),
     identifier(whole),
   ]);
@@ -84,9 +73,12 @@ export const lowerLibrary: Pass = {
   name: "lower-library",
   description: "Writes out Object.assign and a loop over entries(), which hide objects from the analysis",
   run(context) {
-    if (!context.scopes.nodes.some((node) => isMethodCall(node, "entries", "assign"))) return;
-    context.prepare("effects");
-    context.prepare("uses");
-    context.rewrite((node) => lowerEntries(context, node) ?? lowerAssign(context, node));
+    if (!hasMember(context, "entries", "assign")) return;
+    rewriteEach(
+      context,
+      nodesOf(context, "ForOfStatement", "CallExpression"),
+      ["effects", "uses"],
+      (node) => lowerEntries(context, node) ?? lowerAssign(context, node),
+    );
   },
 };

@@ -2,12 +2,19 @@ import type * as ES from "estree";
 import { falsyPart, isOnly, NULLISH } from "../../analysis/flow/value.js";
 import type { Expression, Node } from "../../syntax/ast.js";
 import { assign, branch, identifier, not, statement } from "../../syntax/make.js";
+import { rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** Whether a name is one of the program's objects or else missing, so that a plain test tells which. */
 function isOwnOrMissing({ flow, scopes }: Context, node: Node): node is ES.Identifier {
   const value = flow.valueOf(node);
   return scopes.variableOf(node) !== undefined && value.sites.length > 0 && isOnly(falsyPart(value), NULLISH);
+}
+
+function isOptional(node: Node): boolean {
+  return node.type === "AssignmentExpression"
+    ? /^(?:\?\?|\|\|)=$/.test(node.operator)
+    : node.type === "ChainExpression";
 }
 
 /** The one optional link of a chain, if it is the first. */
@@ -27,15 +34,9 @@ export const lowerOptionals: Pass = {
   name: "lower-optionals",
   description: "Writes out ?. and ??= on one of the program's objects as tests",
   run(context) {
-    context.prepare("flow");
-    context.rewrite((node) => {
-      if (node.type !== "ExpressionStatement") return;
-      const { expression } = node;
-      if (
-        expression.type === "AssignmentExpression" &&
-        (expression.operator === "??=" || expression.operator === "||=") &&
-        isOwnOrMissing(context, expression.left)
-      ) {
+    const steps = context.scopes.ofType("ExpressionStatement").filter(({ expression }) => isOptional(expression));
+    rewriteEach(context, steps, ["flow"], ({ expression }) => {
+      if (expression.type === "AssignmentExpression" && isOwnOrMissing(context, expression.left)) {
         return branch(not(identifier(expression.left.name)), [statement(assign(expression.left, expression.right))]);
       }
       const link = expression.type === "ChainExpression" ? firstLink(expression.expression) : undefined;

@@ -4,6 +4,7 @@ import { constantOf, isOnly, isWholeWithin, STRING } from "../../analysis/flow/v
 import type { Expression, Statement } from "../../syntax/ast.js";
 import { canComplete, type Jump, withoutJumps } from "../../syntax/control.js";
 import { assign, binary, block, branch, identifier, logical, statement } from "../../syntax/make.js";
+import { rewriteEach } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 interface Arm {
@@ -51,9 +52,9 @@ export const lowerSwitch: Pass = {
   name: "lower-switch",
   description: "Turns a switch into a chain of conditions",
   run(context) {
-    const { flow, effects } = context;
-    context.rewrite((node) => {
-      if (node.type !== "SwitchStatement" || !effects.isPure(...node.cases.flatMap(({ test }) => test ?? []))) return;
+    rewriteEach(context, context.scopes.ofType("SwitchStatement"), ["effects"], (node) => {
+      const { flow, effects } = context;
+      if (!effects.isPure(...node.cases.flatMap(({ test }) => test ?? []))) return;
       const arms = armsOf(node);
       const fallback =
         arms?.find(({ tests }) => tests.includes(null)) ?? (isExhaustive(flow, node) ? arms?.at(-1) : undefined);

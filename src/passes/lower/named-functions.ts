@@ -1,5 +1,5 @@
-import { isFunction } from "../../syntax/ast.js";
 import { assign } from "../../syntax/make.js";
+import { rewriteEach } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 /** `(function loop() {…})()` → `(loop = function () {…})()`, which can then be an arrow. */
@@ -8,11 +8,11 @@ export const namedFunctions: Pass = {
   description: "Turns a function's own name into an ordinary variable",
   run(context) {
     const { scopes } = context;
-    context.rewrite((node) => {
-      const own = isFunction(node) && node.type === "FunctionExpression" ? scopes.variableOf(node.id) : undefined;
+    rewriteEach(context, scopes.ofType("FunctionExpression"), [], (node) => {
+      const own = scopes.variableOf(node.id);
       if (!own || own.writes.length > 0 || scopes.isInParameters(node) || scopes.loopOf(node)) return;
       scopes.ownerOf(node).locals.push(own.name);
-      return assign(own.name, Object.assign(node as typeof node & { type: "FunctionExpression" }, { id: null }));
+      return assign(own.name, Object.assign(node, { id: null }));
     });
   },
 };

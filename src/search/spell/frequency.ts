@@ -2,11 +2,12 @@
  * A global is boxed and never kept in a register, which makes a numeric inner loop up to twenty times slower.
  * This estimates how often code runs, so that the variables of such loops stay local.
  */
+
 import type { Analysis } from "../../analysis/analysis.js";
 import { constantOf } from "../../analysis/flow/value.js";
+import { firstValueOf, readTest } from "../../analysis/loops.js";
 import type { Variable } from "../../analysis/scopes.js";
-import { isFunction, isNamed, isStore, type Loop, type Node, type Owner } from "../../syntax/ast.js";
-import { walk } from "../../syntax/walk.js";
+import { isFunction, type Loop, type Node, type Owner } from "../../syntax/ast.js";
 
 /** Runs in one frame or event from which globals start to tell against the rest of the frame's work. */
 const HOT = 4000;
@@ -55,15 +56,10 @@ export class Frequency {
     while (test?.type === "LogicalExpression") test = test.left;
     if (!test || test.type === "SequenceExpression") return SEARCH_ROUNDS;
     if (loop.type !== "ForStatement") return DATA_ROUNDS;
-    const counter =
-      test.type === "BinaryExpression" ? test.left : test.type === "UpdateExpression" ? test.argument : test;
-    let start: number | undefined;
-    if (loop.init && counter.type === "Identifier") {
-      walk(loop.init, (node) => {
-        if (isStore(node) && isNamed(node.left, counter.name)) start = this.numberAt(node.right);
-      });
-    }
-    const end = test.type === "BinaryExpression" ? this.numberAt(test.right) : 0;
+    const { subject, limit } = readTest(test);
+    const first = firstValueOf(loop, subject);
+    const start = first && this.numberAt(first);
+    const end = limit ? this.numberAt(limit) : 0;
     const step = loop.update?.type === "AssignmentExpression" ? this.numberAt(loop.update.right) : 1;
     return end === undefined || !step || (start === undefined && !end)
       ? DATA_ROUNDS
