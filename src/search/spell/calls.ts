@@ -1,11 +1,10 @@
 import type * as ES from "estree";
 import { type Call, isMethodCall, keyName, type Node, stringOf } from "../../syntax/ast.js";
-import { contains, walkOwn } from "../../syntax/walk.js";
 import type { Fragment } from "../template.js";
 import type { HostCall } from "./alternatives/forms.js";
 import { GAP, joined } from "./decisions.js";
-import type { Speller } from "./expressions.js";
 import { Level } from "./precedence.js";
+import type { Speller } from "./speller.js";
 
 /** These turn their only argument into a string, so the one-string array of a tagged template does as well. */
 const STRINGIFYING = [
@@ -31,15 +30,7 @@ export class Calls {
     const plain = [
       node.optional ? "?.(" : "(",
       (arrange ?? joined)(given, ","),
-      extra
-        ? [
-            given.length > 0 ? "," : "",
-            speller.at(
-              extra,
-              contains(extra, ({ type }) => type === "ArrayPattern", walkOwn) ? Level.assignment : Level.sequence,
-            ),
-          ]
-        : "",
+      extra ? [given.length > 0 ? "," : "", speller.at(extra, Level.arguments)] : "",
       ")",
     ];
     const text = original === node ? this.stringified(node) : undefined;

@@ -10,6 +10,9 @@ export const LONGEST_ORDER = 60;
 
 export const GAP: Fragment = { kind: "gap" };
 
+/** Makes one fragment of the spellings of some items. */
+export type Arrange = (items: Fragment[], separator: string) => Fragment;
+
 export function joined(items: readonly Fragment[], separator: string): Fragment[] {
   return items.flatMap((item, index) => (index > 0 ? [separator, item] : [item]));
 }
@@ -73,12 +76,7 @@ export class Decisions {
   }
 
   /** A new order of some nodes, as a function that makes a fragment of it from their spellings. */
-  order(
-    group: string,
-    place: string,
-    nodes: readonly Node[],
-    isFree: (a: number, b: number) => boolean,
-  ): (items: Fragment[], separator: string) => Fragment {
+  order(group: string, place: string, nodes: readonly Node[], isFree: (a: number, b: number) => boolean): Arrange {
     const constraints: [number, number][] = [];
     let canMove = false;
     for (let b = 1; b < nodes.length; b++) {

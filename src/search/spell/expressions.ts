@@ -15,6 +15,7 @@ import { Objects } from "./objects.js";
 import { Level, levelOf, needsParentheses } from "./precedence.js";
 import { Results } from "./results.js";
 import { Slots } from "./slots.js";
+import type { Speller } from "./speller.js";
 import { Statements } from "./statements.js";
 
 interface Spelling {
@@ -25,16 +26,16 @@ interface Spelling {
 }
 
 /** Writes nodes as fragments, with no more parentheses and spaces than each option needs. */
-export class Speller {
+export class ProgramSpeller implements Speller {
   readonly decisions = new Decisions();
   readonly slots: Slots;
-  readonly statements = new Statements(this);
-  readonly functions = new Functions(this);
-  readonly literals = new Literals(this);
-  readonly objects = new Objects(this);
+  readonly statements: Statements = new Statements(this);
+  readonly functions: Functions = new Functions(this);
+  readonly literals: Literals = new Literals(this);
+  readonly objects: Objects = new Objects(this);
   readonly results: Results;
   readonly origins?: Map<Fragment, number>;
-  private readonly calls = new Calls(this);
+  private readonly calls: Calls = new Calls(this);
   private readonly variator: Variator;
   private readonly spellings = new Map<Node, Spelling>();
 
@@ -53,7 +54,6 @@ export class Speller {
     return marked;
   }
 
-  /** A node in a place that needs at least the given level. */
   at(node: Node, level: number): Fragment {
     let spelling = this.spellings.get(node);
     if (!spelling) {

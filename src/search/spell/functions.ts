@@ -2,11 +2,10 @@ import type * as ES from "estree";
 import { type Expression, type Fn, isStore, stemOf } from "../../syntax/ast.js";
 import type { Fragment } from "../template.js";
 import { runOf } from "./alternatives/forms.js";
+import type { Arrange } from "./decisions.js";
 import { GAP, joined } from "./decisions.js";
-import type { Speller } from "./expressions.js";
 import { Level } from "./precedence.js";
-
-type Arrange = (items: Fragment[], separator: string) => Fragment;
+import type { Speller } from "./speller.js";
 
 /** Writes functions, their parameter lists and their bodies. */
 export class Functions {

@@ -4,10 +4,10 @@ import type { Script } from "../../syntax/ast.js";
 import { standAlone, TIME } from "../../syntax/frame.js";
 import type { Fragment, Template } from "../template.js";
 import { joined } from "./decisions.js";
-import { Speller } from "./expressions.js";
+import { ProgramSpeller } from "./expressions.js";
 
 /** Strict code can assign to a global only once it exists. */
-function createGlobals({ analysis, slots }: Speller): Fragment {
+function createGlobals({ analysis, slots }: ProgramSpeller): Fragment {
   const { scopes } = analysis;
   const needed = [...scopes.variables.values()].filter(
     (variable) => slots.storage.isGlobal(variable) && variable.writes.some((write) => scopes.isStrict(write)),
@@ -20,7 +20,7 @@ function createGlobals({ analysis, slots }: Speller): Fragment {
 /** Every spelling of a golfed program, as sloppy code with as few declarations as can be. */
 export function templateOf(program: Script, environment: Environment): Template {
   const { script, frame } = environment.perFrame ? standAlone(program) : { script: program, frame: undefined };
-  const speller = new Speller(new Analysis(script, environment));
+  const speller = new ProgramSpeller(new Analysis(script, environment));
   const locals = speller.slots.declaredIn(frame ?? script);
   // A `let` could clash with the parameter of the function whose body this is.
   const declaration = locals.length > 0 ? [frame ? "var " : "let ", joined(locals, ","), ";"] : "";

@@ -3,8 +3,8 @@ import type { Node } from "../../syntax/ast.js";
 import { numberSpellings } from "../../syntax/numbers.js";
 import type { Fragment } from "../template.js";
 import { GAP } from "./decisions.js";
-import type { Speller } from "./expressions.js";
 import { Level } from "./precedence.js";
+import type { Speller } from "./speller.js";
 import { escapeText, isAscii } from "./strings.js";
 
 /** Writes strings, numbers and templates. */

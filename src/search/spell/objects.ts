@@ -4,8 +4,8 @@ import { type Fn, isFunction, isIdentifierName, keyName } from "../../syntax/ast
 import { fieldValue } from "../../syntax/print.js";
 import type { Fragment } from "../template.js";
 import { GAP, joined, LONGEST_ORDER } from "./decisions.js";
-import type { Speller } from "./expressions.js";
 import { Level } from "./precedence.js";
+import type { Speller } from "./speller.js";
 
 /** Writes objects, classes and the names of their members. */
 export class Objects {

@@ -1,10 +1,12 @@
 import type { Analysis } from "../../analysis/analysis.js";
 import { isOnlyUsed, Use } from "../../analysis/uses.js";
 import type { Node } from "../../syntax/ast.js";
-import { childrenOf } from "../../syntax/walk.js";
+import { childrenOf, contains, walkOwn } from "../../syntax/walk.js";
 
 /** How tightly each kind of expression binds. */
 export const Level = {
+  /** The end of a call's arguments, where a sequence can stand as several of them. */
+  arguments: -1,
   sequence: 0,
   assignment: 1,
   conditional: 2,
@@ -115,7 +117,10 @@ export function needsParentheses(analysis: Analysis, node: Node, level: number):
   // Inside the head of a `for`, `in` would be read as part of the loop. Elsewhere it is too rare to tell apart.
   if (node.type === "BinaryExpression") return node.operator === "in";
   // V8 refuses `f(a*=2,[b]=c)`, though it is valid.
+  const isListed = level === Level.arguments || level >= Level.assignment;
+  if (node.type === "SequenceExpression")
+    return isListed && contains(node, ({ type }) => type === "ArrayPattern", walkOwn);
   if (node.type === "AssignmentExpression")
-    return node.left.type === "ObjectPattern" || (node.left.type === "ArrayPattern" && level >= Level.assignment);
+    return node.left.type === "ObjectPattern" || (node.left.type === "ArrayPattern" && isListed);
   return /^(?:Object|Function|Class)Expression$/.test(node.type) && mayStartStatement(analysis, node);
 }

@@ -13,7 +13,8 @@ const MOST_PARAMETERS = 4;
 
 export class Slots {
   readonly storage: Storage;
-  private readonly slots: { key: string; group: string; conflicts: Set<number>; forbidden: Set<string> }[] = [];
+  /** A slot may list a conflict more than once. */
+  private readonly slots: (NameSlot & { forbidden: Set<string> })[] = [];
   private readonly byName = new Map<string, number>();
   private readonly properties = new Map<Node, number>();
   private readonly spares = new Map<Node, number[]>();
@@ -29,7 +30,15 @@ export class Slots {
   }
 
   get names(): NameSlot[] {
-    return this.slots.map((slot) => ({ ...slot, conflicts: [...slot.conflicts] }));
+    const lastListedBy = new Int32Array(this.slots.length).fill(-1);
+    return this.slots.map((slot, index) => {
+      const isNew = (other: number): boolean => {
+        const wasListed = lastListedBy[other] === index;
+        lastListedBy[other] = index;
+        return !wasListed;
+      };
+      return { ...slot, conflicts: slot.conflicts.filter(isNew) };
+    });
   }
 
   /** A variable, a label, or a global that keeps its name. */
@@ -56,19 +65,20 @@ export class Slots {
   }
 
   private add(key: string, group: string, forbidden = new Set<string>()): number {
-    return this.slots.push({ key: this.unique(key), group, conflicts: new Set(), forbidden }) - 1;
+    return this.slots.push({ key: this.unique(key), group, conflicts: [], forbidden }) - 1;
   }
 
   private separate(a: number, b: number): void {
     if (a === b) return;
-    this.slots[a].conflicts.add(b);
-    this.slots[b].conflicts.add(a);
+    this.slots[a].conflicts.push(b);
+    this.slots[b].conflicts.push(a);
   }
 
   private declare(scope: Node, slot: number): void {
     const siblings = this.declared.get(scope) ?? [];
     for (const sibling of siblings) this.separate(slot, sibling);
-    this.declared.set(scope, [...siblings, slot]);
+    siblings.push(slot);
+    this.declared.set(scope, siblings);
   }
 
   private scopeOf({ declaration }: Variable): Node {
@@ -81,20 +91,17 @@ export class Slots {
     const { scopes, flow, environment } = this.analysis;
     const onWindow = flow.accesses.filter(({ receiver }) => receiver.tag === "window").map(({ name }) => name);
     const taken = new Set([...WINDOW_NAMES, ...environment.reserved, ...scopes.globals.keys(), ...onWindow]);
-    const globals: Variable[] = [];
+    const slotOf: number[] = [];
     for (const variable of scopes.variables.values()) {
       const isMentioned = variable.reads.length + variable.writes.length > 0;
       if (!isMentioned && variable.kind !== "parameter" && variable.kind !== "self") continue;
       const isGlobal = this.storage.isGlobal(variable);
       const slot = this.add(stemOf(variable.name), isGlobal ? "globals" : "locals", isGlobal ? taken : undefined);
       this.byName.set(variable.name, slot);
+      slotOf[variable.index] = slot;
       if (!isGlobal) this.declare(this.scopeOf(variable), slot);
-      else {
-        for (const other of globals)
-          if (this.storage.interfere(variable, other)) this.separate(slot, this.byName.get(other.name) as number);
-        globals.push(variable);
-      }
     }
+    this.storage.forEachInterference((a, b) => this.separate(slotOf[a.index], slotOf[b.index]));
 
     const arrows = scopes.functions.filter(
       (fn) => fn.type === "ArrowFunctionExpression" && fn.params.at(-1)?.type !== "RestElement",
@@ -108,13 +115,14 @@ export class Slots {
     }
 
     // A name must not be hidden by anything declared between a mention and its own declaration.
-    for (const node of scopes.nodes) {
-      if (node.type !== "Identifier") continue;
+    const checked = new Map<Node, Set<string>>([...this.declared.keys()].map((scope) => [scope, new Set()]));
+    for (const node of scopes.ofType("Identifier")) {
       const variable = scopes.variableOf(node);
       const home = variable && !this.storage.isGlobal(variable) ? this.scopeOf(variable) : undefined;
       const slot = this.byName.get(node.name);
       for (const scope of scopes.ancestorsOf(node)) {
-        if (scope === home) break;
+        if (scope === home || checked.get(scope)?.has(node.name)) break;
+        checked.get(scope)?.add(node.name);
         for (const inner of this.declared.get(scope) ?? []) {
           if (slot === undefined) this.slots[inner].forbidden.add(node.name);
           else this.separate(slot, inner);
@@ -125,8 +133,7 @@ export class Slots {
 
   private addLabels(): void {
     const { scopes } = this.analysis;
-    for (const node of scopes.nodes.toReversed()) {
-      if (node.type !== "LabeledStatement") continue;
+    for (const node of scopes.ofType("LabeledStatement").toReversed()) {
       const slot = this.byName.get(`${node.label.name}:`) ?? this.add("label", "labels");
       this.byName.set(`${node.label.name}:`, slot);
       for (const outer of scopes.ancestorsOf(node)) {

@@ -4,8 +4,8 @@ import { jumpsOutOf } from "../../syntax/control.js";
 import type { Fragment } from "../template.js";
 import { runOf } from "./alternatives/forms.js";
 import { GAP, joined } from "./decisions.js";
-import type { Speller } from "./expressions.js";
 import { Level } from "./precedence.js";
+import type { Speller } from "./speller.js";
 
 /** Expression statements, then the statement that ends their run, if any. */
 interface Segment {

@@ -8,29 +8,33 @@ import { sizeOf } from "../../syntax/walk.js";
 import { endsWithFrame } from "./frame-variables.js";
 import { Frequency } from "./frequency.js";
 
-/** The part of the run in which a global holds a value that matters. Sets of functions are bits. */
+/** The part of the run in which a global holds a value that matters. */
 interface Life {
   owner: Owner;
   /** Positions in the list of all nodes. */
   from: number;
   to: number;
-  /** The functions that may run meanwhile. */
+  /** The functions that may run meanwhile, as bits. */
   reaches: bigint;
 }
 
 export class Storage {
+  /** Each owner stands for the bit with its index here. */
+  private readonly owners: Owner[];
   private readonly bits = new Map<Owner, bigint>();
   private readonly positions: Map<Node, number>;
-  /** Each node that calls anything, with every function that may then run. */
-  private readonly calls: { position: number; reaches: bigint }[] = [];
+  /** By position, every function that may run while a node makes its call. */
+  private readonly reachAt: bigint[] = [];
+  /** The same for a range of positions, which many variables may share. */
+  private readonly spans = new Map<string, bigint>();
   /** A global with no life here is needed for the whole run. */
   private readonly globals = new Map<Variable, Life | undefined>();
 
   constructor(private readonly analysis: Analysis) {
     const { scopes } = analysis;
     this.positions = new Map(scopes.nodes.map((node, index) => [node, index]));
-    for (const [index, owner] of [scopes.script, ...scopes.functions].entries())
-      this.bits.set(owner, 1n << BigInt(index));
+    this.owners = [scopes.script, ...scopes.functions];
+    for (const [index, owner] of this.owners.entries()) this.bits.set(owner, 1n << BigInt(index));
     this.findCalls();
     // A dweet has no room for declarations.
     const frequency = analysis.environment.perFrame ? undefined : new Frequency(analysis);
@@ -51,12 +55,25 @@ export class Storage {
     return this.globals.has(variable);
   }
 
-  /** Whether two globals may both hold a value at once, in any order that the search may give the statements. */
-  interfere(a: Variable, b: Variable): boolean {
-    const [first, second] = [this.globals.get(a), this.globals.get(b)];
-    if (!first || !second || first.reaches & this.bitOf(second.owner) || second.reaches & this.bitOf(first.owner))
-      return true;
-    return first.owner === second.owner && first.from <= second.to && second.from <= first.to;
+  /** Tells of each pair of globals that may both hold a value at once, in any order that the search may give the statements. */
+  forEachInterference(visit: (a: Variable, b: Variable) => void): void {
+    const lasting: Variable[] = [];
+    const byOwner = new Map<Owner, [Variable, Life][]>(this.owners.map((owner) => [owner, []]));
+    for (const [variable, life] of this.globals) {
+      if (life) byOwner.get(life.owner)?.push([variable, life]);
+      else lasting.push(variable);
+    }
+    for (const [index, variable] of lasting.entries())
+      for (const other of lasting.slice(0, index)) visit(variable, other);
+    for (const neighbours of byOwner.values()) {
+      for (const [variable, { from, to, reaches }] of neighbours) {
+        for (const other of lasting) visit(variable, other);
+        for (const [other, life] of neighbours) if (from <= life.to && life.from <= to) visit(variable, other);
+        const digits = reaches.toString(2);
+        for (const { index } of digits.matchAll(/1/g))
+          for (const [other] of byOwner.get(this.owners[digits.length - 1 - index]) ?? []) visit(variable, other);
+      }
+    }
   }
 
   private bitOf(owner: Owner): bigint {
@@ -73,8 +90,7 @@ export class Storage {
       reach.set(caller, reachOf(effects.graph.calleesOf(caller), before));
       return reach.get(caller) !== before;
     });
-    for (const [position, node] of scopes.nodes.entries())
-      if (flow.isCall(node)) this.calls.push({ position, reaches: reachOf(calleesAt(flow, node)) });
+    for (const node of scopes.nodes) this.reachAt.push(flow.isCall(node) ? reachOf(calleesAt(flow, node)) : 0n);
   }
 
   /** Whether all the calls of a function can share one of its variables: none needs it while another runs. */
@@ -113,7 +129,8 @@ export class Storage {
       break;
     }
     const [from, to] = [positionOf(span[0]) - sizeOf(span[0]) + 1, positionOf(span[span.length - 1])];
-    const inside = this.calls.filter(({ position }) => position >= from && position <= to);
-    return { owner, from, to, reaches: inside.reduce((bits, { reaches }) => bits | reaches, 0n) };
+    const key = `${from} ${to}`;
+    if (!this.spans.has(key)) this.spans.set(key, this.reachAt.slice(from, to + 1).reduce(union, 0n));
+    return { owner, from, to, reaches: this.spans.get(key) as bigint };
   }
 }
