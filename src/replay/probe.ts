@@ -1,11 +1,10 @@
-import { Player } from "./player.js";
-import type { Trace } from "./process/runner.js";
+import { Runner, type Trace } from "./process/runner.js";
 import type { Replay } from "./shared/format.js";
 import type { Page } from "./verdict.js";
 
 /** Tries many pages against one on a single replay, in one process and with no explanation. Close it when done. */
 export class Probe {
-  private readonly player = new Player();
+  private readonly runner = new Runner();
   private expectedTrace?: Trace;
 
   constructor(
@@ -14,14 +13,14 @@ export class Probe {
   ) {}
 
   async matches(bytes: Uint8Array): Promise<boolean> {
-    const { player, replay } = this;
-    this.expectedTrace ??= await player.run({ bytes: this.expected.bytes, replay });
+    const { runner, replay } = this;
+    this.expectedTrace ??= await runner.run({ bytes: this.expected.bytes, replay });
     const expected = this.expectedTrace.hashes;
-    const { hashes } = await player.run({ bytes, replay, expected });
+    const { hashes } = await runner.run({ bytes, replay, expected });
     return expected.every((hash, step) => hash === hashes[step]);
   }
 
   close(): void {
-    this.player.close();
+    this.runner.close();
   }
 }

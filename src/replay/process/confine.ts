@@ -6,10 +6,6 @@ import { HEAP_MEGABYTES } from "./limits.js";
 
 const require = createRequire(import.meta.url);
 
-export function childFile(): string {
-  return distFile("replay/process/child.js");
-}
-
 /** The folders that hold this tool's code and its dependencies, and none of the user's own files. */
 function readablePaths(): string[] {
   const dist = dirname(distFile("index.js"));

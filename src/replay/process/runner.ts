@@ -3,7 +3,8 @@ import { randomUUID } from "node:crypto";
 import { closeSync, fstatSync, ftruncateSync, openSync, readSync, unlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { childFile, confinement } from "./confine.js";
+import { distFile } from "../../support/dist.js";
+import { confinement } from "./confine.js";
 import { HEAP_MEGABYTES, MEMORY_MEGABYTES } from "./limits.js";
 import type { ChildMessage, Job, Report } from "./protocol.js";
 
@@ -31,53 +32,63 @@ function killLiving(): void {
   for (const child of living) child.kill("SIGKILL");
 }
 
-/** Ctrl-C reaches every process of a terminal's job. That it stopped a page says nothing about the page. */
-class Interrupted extends Error {}
+interface Child {
+  process: ChildProcess;
+  /** The descriptor of the file that it writes each step's hash to. */
+  traceFile: number;
+  started: Promise<unknown>;
+  /** Resolves with what ended it. */
+  ended: Promise<string>;
+}
 
-/** A child process that runs pages, one job at a time. Close it when done, and after any failure. */
+function nextMessage(child: ChildProcess): Promise<ChildMessage> {
+  return new Promise((resolve) => child.once("message", resolve));
+}
+
+function startChild(unoptimized = false): Child {
+  const path = join(tmpdir(), `golf-trace-${randomUUID()}`);
+  const traceFile = openSync(path, "wx+", 0o600);
+  unlinkSync(path);
+
+  const child = fork(distFile("replay/process/child.js"), {
+    execArgv: [...confinement(), ...(unoptimized ? ["--no-opt"] : [])],
+    env: { TZ: "UTC", LC_ALL: "en_US.UTF-8" },
+    serialization: "advanced",
+    stdio: ["ignore", "ignore", "pipe", traceFile, "ipc"],
+  });
+  if (living.size === 0) process.once("exit", killLiving);
+  living.add(child);
+
+  let stderr = "";
+  child.stderr?.on("data", (chunk) => {
+    stderr = (stderr + chunk).slice(0, STDERR_KEPT);
+  });
+  const ended = new Promise<string>((resolve) => {
+    // A message that cannot be sent is an error too, but then "close" follows and says why.
+    child.on("error", (error) => child.pid === undefined && resolve(`could not be run (${error.message})`));
+    child.on("close", (code, signal) => resolve(describeDeath(stderr, signal ?? `status ${code}`)));
+  });
+  return { process: child, traceFile, started: nextMessage(child), ended };
+}
+
+/** Runs one job after another in a child process, which it replaces if a page ends it. Close it when done. */
 export class Runner {
-  private readonly child: ChildProcess;
-  private readonly traceFile: number;
-  private readonly stallSeconds: number;
-  private readonly started: Promise<unknown>;
-  private readonly ended: Promise<string>;
+  private child?: Child;
 
-  constructor({ stallSeconds = 10, unoptimized = false }: RunnerOptions = {}) {
-    this.stallSeconds = stallSeconds;
-    const path = join(tmpdir(), `golf-trace-${randomUUID()}`);
-    this.traceFile = openSync(path, "wx+", 0o600);
-    unlinkSync(path);
-
-    const child = fork(childFile(), {
-      execArgv: [...confinement(), ...(unoptimized ? ["--no-opt"] : [])],
-      env: { TZ: "UTC", LC_ALL: "en_US.UTF-8" },
-      serialization: "advanced",
-      stdio: ["ignore", "ignore", "pipe", this.traceFile, "ipc"],
-    });
-    this.child = child;
-    if (living.size === 0) process.once("exit", killLiving);
-    living.add(child);
-
-    let stderr = "";
-    child.stderr?.on("data", (chunk) => {
-      stderr = (stderr + chunk).slice(0, STDERR_KEPT);
-    });
-    this.ended = new Promise((resolve) => {
-      // A message that cannot be sent is an error too, but then "close" follows and says why.
-      child.on("error", (error) => child.pid === undefined && resolve(`could not be run (${error.message})`));
-      child.on("close", (code, signal) => resolve(describeDeath(stderr, signal ?? `status ${code}`)));
-    });
-    this.started = this.nextMessage();
-  }
+  constructor(private readonly options: RunnerOptions = {}) {}
 
   /** `onProgress` gets the number of steps finished so far. */
   async run(job: Job, onProgress?: (steps: number) => void): Promise<Trace> {
-    ftruncateSync(this.traceFile);
+    const { stallSeconds = 10, unoptimized } = this.options;
+    this.child ??= startChild(unoptimized);
+    const { process: child, traceFile, started, ended } = this.child;
+    const stepsDone = (): number => Math.floor(fstatSync(traceFile).size / Int32Array.BYTES_PER_ELEMENT);
+    ftruncateSync(traceFile);
     let ready = false;
-    const report = this.started.then(() => {
+    const report = started.then(() => {
       ready = true;
-      this.child.send(job);
-      return this.nextMessage();
+      child.send(job);
+      return nextMessage(child);
     });
 
     let timer: NodeJS.Timeout | undefined;
@@ -86,47 +97,33 @@ export class Runner {
       // Counts polls, not time: a suspended laptop or a busy parent must not look like a hung page.
       let idlePolls = 0;
       timer = setInterval(() => {
-        const steps = this.stepsDone();
+        const steps = stepsDone();
         const state = ready ? steps + 1 : 0;
         idlePolls = state === last ? idlePolls + 1 : 0;
         last = state;
         onProgress?.(steps);
-        const limit = ready ? this.stallSeconds : START_SECONDS;
+        const limit = ready ? stallSeconds : START_SECONDS;
         if (idlePolls * POLL_MILLISECONDS >= limit * 1000) resolve(`hung (no progress for ${limit} s)`);
       }, POLL_MILLISECONDS);
     });
 
-    const outcome = await Promise.race([report, stalled, this.ended]);
-    clearInterval(timer);
-    if (this.child.signalCode === "SIGINT") throw new Interrupted();
-    const hashes = new Int32Array(this.stepsDone());
-    readSync(this.traceFile, hashes, 0, hashes.byteLength, 0);
-    return typeof outcome === "string" ? { hashes, failure: outcome } : { hashes, report: outcome };
+    const outcome = await Promise.race([report, stalled, ended]).finally(() => clearInterval(timer));
+    const hashes = new Int32Array(stepsDone());
+    readSync(traceFile, hashes, 0, hashes.byteLength, 0);
+    if (typeof outcome !== "string") return { hashes, report: outcome };
+    this.close();
+    // Ctrl-C reaches every process of a terminal's job. This one has chosen to go on, so the page runs again.
+    return child.signalCode === "SIGINT" ? this.run(job, onProgress) : { hashes, failure: outcome };
   }
 
   close(): void {
-    this.child.kill("SIGKILL");
-    closeSync(this.traceFile);
-    living.delete(this.child);
+    const { child } = this;
+    if (!child) return;
+    this.child = undefined;
+    child.process.kill("SIGKILL");
+    closeSync(child.traceFile);
+    living.delete(child.process);
     if (living.size === 0) process.off("exit", killLiving);
-  }
-
-  private nextMessage(): Promise<ChildMessage> {
-    return new Promise((resolve) => this.child.once("message", resolve));
-  }
-
-  private stepsDone(): number {
-    return Math.floor(fstatSync(this.traceFile).size / Int32Array.BYTES_PER_ELEMENT);
-  }
-}
-
-/** Runs `work` again if Ctrl-C stopped its runners. This process is still here, so it has chosen to go on. */
-export async function despiteInterrupts<T>(work: () => Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof Interrupted) return despiteInterrupts(work);
-    throw error;
   }
 }
 
