@@ -1,7 +1,8 @@
 import type { DOMWindow } from "jsdom";
 import type { Clock } from "../shared/clock.js";
-import { define, defineHandler } from "../shared/define.js";
+import { define } from "../shared/define.js";
 import { normalizeCss } from "../shared/snapshot/styles.js";
+import { addHandler } from "./handlers.js";
 import type { Observer } from "./observer.js";
 
 function show(value: unknown): string {
@@ -36,7 +37,7 @@ export function installAnimations(window: DOMWindow, clock: Clock, observer: Obs
       this.playState = "idle";
     }
   }
-  defineHandler(Animation.prototype, "finish");
+  addHandler(window, Animation.prototype, "onfinish");
   for (const name of ["play", "pause", "reverse", "finish", "commitStyles", "currentTime", "playbackRate"]) {
     const unmodelled = (): void => observer.unmodelled(`Animation.${name}`);
     Object.defineProperty(Animation.prototype, name, { get: unmodelled, set: unmodelled });

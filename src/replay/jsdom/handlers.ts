@@ -17,7 +17,7 @@ export function addHandler(window: DOMWindow, holder: object, name: string): voi
     },
     set(value: unknown) {
       const owner = ownerOf(this);
-      if (!handlers.has(owner) && (owner === window || owner instanceof window.Node)) {
+      if (!handlers.has(owner) && (owner === window || owner instanceof window.EventTarget)) {
         addEventListener.call(owner, name.slice("on".length), (event) => {
           const handler = handlers.get(owner);
           if (typeof handler === "function" && handler.call(event.currentTarget, event) === false)

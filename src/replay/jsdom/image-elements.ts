@@ -1,32 +1,25 @@
 import type { DOMWindow } from "jsdom";
 import { define } from "../shared/define.js";
+import type { Photo } from "./canvas/paint.js";
+import { decodeImage } from "./canvas/skia.js";
 import { fire } from "./internals.js";
 import type { Loader } from "./loader.js";
 import type { Resources } from "./resources.js";
 
-/** Gives a picture's size, or undefined if the bytes are not one. */
-export type Decoder<Decoded> = (bytes: Uint8Array, type: string) => Promise<Decoded | undefined>;
-
-interface Size {
-  width: number;
-  height: number;
-}
-
-interface Request<Decoded> {
+interface Request {
   state: "loading" | "loaded" | "broken";
-  decoded?: Decoded;
+  decoded?: Photo;
   settled: Promise<void>;
 }
 
 /** Loads the window's `<img>` elements, and sends their `load` and `error` events. */
-export class ImageElements<Decoded extends Size> {
-  private readonly requests = new WeakMap<HTMLImageElement, Request<Decoded>>();
+export class ImageElements {
+  private readonly requests = new WeakMap<HTMLImageElement, Request>();
 
   constructor(
     window: DOMWindow,
     private readonly loader: Loader,
     private readonly resources: Resources,
-    private readonly decode: Decoder<Decoded>,
   ) {
     const { requests } = this;
     const { prototype } = window.HTMLImageElement;
@@ -63,7 +56,7 @@ export class ImageElements<Decoded extends Size> {
   }
 
   /** The picture, "broken", or undefined while there is none yet. */
-  contentOf(image: HTMLImageElement): Decoded | "broken" | undefined {
+  contentOf(image: HTMLImageElement): Photo | "broken" | undefined {
     const request = this.requests.get(image);
     return request?.state === "broken" ? "broken" : request?.decoded;
   }
@@ -79,7 +72,7 @@ export class ImageElements<Decoded extends Size> {
     const settled = new Promise<void>((resolve) => {
       settle = resolve;
     });
-    const request: Request<Decoded> = { state: "loading", decoded: this.requests.get(image)?.decoded, settled };
+    const request: Request = { state: "loading", decoded: this.requests.get(image)?.decoded, settled };
     this.requests.set(image, request);
     // A blob's URL may be revoked as soon as it has been given.
     const early = address.startsWith("blob:") ? this.resources.read(address) : undefined;
@@ -87,7 +80,7 @@ export class ImageElements<Decoded extends Size> {
       if (this.requests.get(image) === request) {
         const resource =
           early ?? (address.trim() ? this.resources.read(address, image.hasAttribute("onerror")) : undefined);
-        request.decoded = resource && (await this.decode(resource.bytes, resource.type));
+        request.decoded = resource && (await decodeImage(resource.bytes, resource.type));
         request.state = request.decoded ? "loaded" : "broken";
         fire(image, request.decoded ? "load" : "error");
       }

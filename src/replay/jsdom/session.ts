@@ -7,7 +7,6 @@ import { answerDialogs } from "../shared/dialogs.js";
 import { seedRandomness } from "../shared/randomness.js";
 import { installAnimations } from "./animations.js";
 import { Canvases } from "./canvas/canvases.js";
-import { decodeImage } from "./canvas/skia.js";
 import { installDeclarations } from "./declarations.js";
 import { flatSurface } from "./flat-surface.js";
 import { closeGaps } from "./gaps.js";
@@ -43,7 +42,7 @@ function equip(window: DOMWindow, { bytes, replay, prelude }: Job, observer: Obs
   const clock = new Clock(window, (error) => reportError(window, error), drainMicrotasks);
   const loader = new Loader(window, clock, observer);
   const resources = new Resources(window, bytes, observer);
-  const images = new ImageElements(window, loader, resources, decodeImage);
+  const images = new ImageElements(window, loader, resources);
   const sounds = new Sounds(observer);
   const canvases = new Canvases(window, clock, images, observer);
   const onAudioAttribute = installAudioElements(window, clock, sounds, resources, observer);

@@ -16,7 +16,7 @@ function clamp(value: number, limit: number): number {
   return Math.min(Math.max(value, 0), limit);
 }
 
-/** The channels run to 255, and alpha to 1. A half rounds up, even if arithmetic left it a hair short. */
+/** The channels run to 255, and alpha to 1. A half rounds up, even if rounding errors left it just under. */
 function toToken(red: number, green: number, blue: number, alpha: number): Token {
   const hex = (channel: number): string => HEX[Math.round(clamp(channel + 1e-7, 255))];
   const opacity = hex(alpha * 255);

@@ -17,20 +17,3 @@ export function wrapSetter<Target extends object>(
     },
   });
 }
-
-/** Gives the instances of an `EventTarget` class an `on…` property for one type of event. */
-export function defineHandler(prototype: EventTarget, type: string): void {
-  const handlers = new WeakMap<EventTarget, unknown>();
-  Object.defineProperty(prototype, `on${type}`, {
-    enumerable: true,
-    get(this: EventTarget) {
-      return handlers.get(this) ?? null;
-    },
-    set(this: EventTarget, handler: unknown) {
-      if (!handlers.has(this)) {
-        this.addEventListener(type, (event) => (handlers.get(this) as EventListener | null)?.call(this, event));
-      }
-      handlers.set(this, typeof handler === "function" ? handler : null);
-    },
-  });
-}

@@ -11,7 +11,7 @@ import { installGeometry } from "./geometry.js";
 import type { AnyCanvas, Host } from "./host.js";
 import { freeze, ImageData, putPixels } from "./images.js";
 import { Journal } from "./journal.js";
-import type { Photo, Source } from "./paint.js";
+import type { Source } from "./paint.js";
 import { createPath2D } from "./path-methods.js";
 import { Picture } from "./picture.js";
 
@@ -33,7 +33,7 @@ export class Canvases implements Host {
   constructor(
     readonly window: DOMWindow,
     private readonly clock: Clock,
-    private readonly images: ImageElements<Photo>,
+    private readonly images: ImageElements,
     private readonly observer: Observer,
   ) {
     const classes = { Path2D: createPath2D(), ImageData, CanvasGradient, CanvasPattern };

@@ -13,7 +13,7 @@ import { PATH_METHODS, type Pen } from "./path-methods.js";
 import type { Picture } from "./picture.js";
 import { isInside, isOnStroke } from "./raster.js";
 
-/** The workings behind a `CanvasRenderingContext2D`. */
+/** The implementation behind a `CanvasRenderingContext2D`. */
 export class Context2D extends Painter {
   private lastCss: unknown = "";
   private lastColor: Token | null = null;

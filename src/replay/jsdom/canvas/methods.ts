@@ -19,7 +19,7 @@ export function method<Target>(required: number, run: Method<Target>["run"]): Me
   return { required, numeric: 0, run };
 }
 
-/** The key under which an object that a page holds keeps its workings. A symbol, so that `with` cannot see it. */
+/** The key under which an object that a page holds keeps its implementation. A symbol, so that `with` cannot see it. */
 export const INNER = Symbol("inner");
 
 export interface Facade<Target> {

@@ -7,7 +7,7 @@ export function finite(given: unknown): number {
   return number;
 }
 
-/** The workings behind an `AudioContext`. */
+/** The implementation behind an `AudioContext`. */
 export class Graph {
   /** When it was made, in the page's seconds. */
   readonly origin: number;

@@ -1,5 +1,6 @@
 import type { DOMWindow } from "jsdom";
-import { define, defineHandler } from "../../shared/define.js";
+import { define } from "../../shared/define.js";
+import { addHandler } from "../handlers.js";
 import type { Observer } from "../observer.js";
 import { SampleBuffer } from "./audio-buffer.js";
 import { finite, type Graph } from "./audio-graph.js";
@@ -10,7 +11,7 @@ import { Unit } from "./audio-unit.js";
 
 export type NodeClass = new (context: object, options?: object) => EventTarget;
 
-/** The workings behind the nodes and the contexts that pages hold. */
+/** The implementation behind the nodes and the contexts that pages hold. */
 const units = new WeakMap<object, Unit>();
 export const graphs = new WeakMap<object, Graph>();
 
@@ -158,9 +159,9 @@ export function createNodeClasses(window: DOMWindow, observer: Observer): Record
         },
       });
     }
-    if (name === "ScriptProcessor") defineHandler(prototype, "audioprocess");
+    if (name === "ScriptProcessor") addHandler(window, prototype, "onaudioprocess");
     if (!isSource) return Node;
-    defineHandler(prototype, "ended");
+    addHandler(window, prototype, "onended");
     define(prototype, {
       start(when: unknown = 0, ...part: unknown[]) {
         startSource(window, this, unitOf(this), when, part);

@@ -17,7 +17,7 @@ function showValue(value: unknown): string {
   return typeof value === "number" ? showNumber(value) : String(value);
 }
 
-/** The workings behind an `AudioNode`. As a voice, it is itself and every way from it to the speakers. */
+/** The implementation behind an `AudioNode`. As a voice, it is itself and every way from it to the speakers. */
 export class Unit implements Voice {
   /** Only those that differ from their initial values. */
   readonly properties = new Map<string, unknown>();

@@ -1,7 +1,8 @@
 import type { DOMWindow } from "jsdom";
 import type { Clock } from "../../shared/clock.js";
-import { define, defineHandler } from "../../shared/define.js";
+import { define } from "../../shared/define.js";
 import { showNumber } from "../../shared/hash.js";
+import { addHandler } from "../handlers.js";
 import type { Observer } from "../observer.js";
 
 const MILLISECONDS_PER_CHARACTER = 60;
@@ -21,7 +22,7 @@ export function installSpeech(window: DOMWindow, clock: Clock, observer: Observe
       this.text = String(text);
     }
   }
-  for (const type of ["start", "end"]) defineHandler(SpeechSynthesisUtterance.prototype, type);
+  for (const type of ["start", "end"]) addHandler(window, SpeechSynthesisUtterance.prototype, `on${type}`);
 
   let queue: SpeechSynthesisUtterance[] = [];
 

@@ -1,4 +1,4 @@
-// What of an SVG drawing shows. It runs in browsers too.
+// Which parts of an SVG drawing are visible.
 import { normalizeCss } from "./styles.js";
 
 export const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
