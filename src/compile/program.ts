@@ -85,7 +85,7 @@ export function createProgram(roots: string[], { options, declarations, root }: 
     if (file === TEXT_DECLARATIONS_FILE) return ts.createSourceFile(file, TEXT_DECLARATIONS, language);
     if (!host.fileExists(file)) return undefined;
     if (dirname(file) === LIB_FOLDER) {
-      if (!parsedLibs.has(file)) parsedLibs.set(file, ts.createSourceFile(file, readText(file), language));
+      if (!parsedLibs.has(file)) parsedLibs.set(file, parseLib(file, language));
       return parsedLibs.get(file);
     }
     if (root.text !== undefined && resolve(file) === root.file) return parseFile(file, root.text, language);
@@ -109,6 +109,11 @@ export function inputsOf(program: TS.Program): string[] {
   return [...files, ...(typeof configFilePath === "string" ? [configFilePath] : [])].map((file) =>
     existsSync(file) ? realpathSync(file) : file,
   );
+}
+
+/** Most of a lib file is documentation, which a regular expression skips faster than the parser does. */
+function parseLib(file: string, language: TS.ScriptTarget | TS.CreateSourceFileOptions): TS.SourceFile {
+  return ts.createSourceFile(file, readText(file).replace(/^ *\/\*\*.*?\*\//gms, ""), language);
 }
 
 /** Throws an InputError if the file is nested too deeply. */

@@ -33,7 +33,7 @@ export const MOST_BYTES = 1 << 20;
 const WITHIN_REACH = 1.06;
 
 /** Past this length, substitution is the slowest packer and seldom the best, so it is tried only if it might win. */
-export const LONG_TEXT = 12_000;
+const LONG_TEXT = 12_000;
 
 /** Like deflate, substitution removes repeats, but it has no Huffman codes. Its script is at least this much larger. */
 const SUBSTITUTION_OVER_DEFLATE = 1.2;
@@ -98,7 +98,7 @@ function checkSize(bytes: number, packer: PackerName): void {
 }
 
 /** A quick deflate, which stands in for zopfli. Unlike zlib, it gives the same bytes on every machine. */
-export function deflatedSize(text: string): number {
+function deflatedSize(text: string): number {
   return deflateSync(utf8(text), { level: 9 }).length;
 }
 

@@ -1,6 +1,6 @@
 /** From a template and its choices to bytes. Nothing here searches. */
 import { encode } from "../pack/bytes.js";
-import { type CostOptions, costOf, deflatedSize, LONG_TEXT, type Packed, packWith, placedSize } from "../pack/index.js";
+import { type CostOptions, costOf, type Packed, packWith, placedSize } from "../pack/index.js";
 import { Assignment } from "./assignment.js";
 import type { Choices } from "./choices.js";
 import { Program } from "./program.js";
@@ -28,10 +28,9 @@ export async function derive(template: Template, choices: Choices, options: Cost
   return { text, ...packed, size: placedSize(packed, options) };
 }
 
-/** Like `derive`, but with an estimate of the size where packing would take too long. It may be no whole number. */
+/** Like `derive`, but the mixer's size is its cost model's, and no whole number: packing would take too long. */
 export async function judge(template: Template, choices: Choices, options: CostOptions): Promise<Judged> {
   const text = render(template, choices);
   if (options.packer === "mixing") return { choices, text, size: costOf(encode(text), undefined, options).size() };
-  if (options.isDeflated && text.length > LONG_TEXT) return { choices, text, size: deflatedSize(text) };
   return { choices, text, size: placedSize(await packWith(text, choices, options), options) };
 }
