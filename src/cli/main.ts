@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../support/errors.js";
+import { V8_FLAGS } from "../support/v8-flags.js";
 import { addBuildCommand } from "./build.js";
 import { addCheckCommand } from "./check.js";
 import { addDevCommand } from "./dev.js";
@@ -15,8 +16,7 @@ import { addVerifyCommand } from "./verify.js";
 
 const BAD_INPUT = 2;
 
-// Node 20 optimises code that is only lukewarm, and on two cores that takes a fifth of a quick build's time.
-if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=600000");
+for (const flag of V8_FLAGS) setFlagsFromString(flag);
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
 
