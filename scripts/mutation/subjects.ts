@@ -2,7 +2,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { globSync } from "tinyglobby";
 import { compile } from "../../src/compile/index.js";
-import { inlineSafe } from "../../src/compile/script.js";
+import { inlineSafe } from "../../src/compile/inline.js";
 import { type Entry, loadConfig } from "../../src/project/config.js";
 import { type Page, parseReplay, type Replay } from "../../src/replay/index.js";
 import type { Program } from "../../src/replay/verdict.js";

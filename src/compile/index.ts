@@ -3,8 +3,9 @@ import { resolve } from "node:path";
 import { InputError } from "../support/errors.js";
 import { decodeText, displayPath, readText, withPlainLineEnds } from "../support/files.js";
 import type { Compiled } from "./compiled.js";
+import { inlineSafe } from "./inline.js";
 import { checkSize, SizeLimit } from "./limits.js";
-import { inlineSafe, isClassicScript } from "./script.js";
+import { isClassicScript } from "./script.js";
 import { isSourceFile, isTypeScript, type Root } from "./source-kinds.js";
 import { identityMap, type SourceMap } from "./source-map.js";
 

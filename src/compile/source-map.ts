@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { addSegment, GenMapping, setSourceContent, toEncodedMap } from "@jridgewell/gen-mapping";
 import { parse } from "acorn";
 import { LineIndex, lastAtMost } from "../support/lines.js";
-import { inlineSafe } from "./script.js";
+import { inlineSafe } from "./inline.js";
 
 export interface SourceFile {
   /** The real path. */

@@ -2,7 +2,7 @@
 
 import type { Environment } from "../analysis/environment.js";
 import type { Compiled } from "../compile/compiled.js";
-import { unquoted } from "../compile/script.js";
+import { unquoted } from "../compile/inline.js";
 import type { CostOptions, PackerName } from "../pack/index.js";
 import type { Assumption } from "../passes/assumptions.js";
 import { golf } from "../passes/index.js";

@@ -1,6 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
-import { inlineSafe } from "../../src/compile/script.js";
+import { inlineSafe } from "../../src/compile/inline.js";
 import { render } from "../../src/search/index.js";
 import { variantOf } from "../../src/search/variant.js";
 
