@@ -2,7 +2,7 @@
 // Usage: npx tsx scripts/bench-mutants.ts [--each 20] [--seed 1] [--effort normal] [--all] [NAME…]
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { Player } from "../src/replay/player.js";
+import { Runner } from "../src/replay/process/runner.js";
 import type { Effort } from "../src/support/effort.js";
 import { percentage } from "../src/support/words.js";
 import { mutantsOf } from "./mutation/mutants.js";
@@ -29,11 +29,11 @@ const { values, positionals } = parseArgs({
   },
 });
 
-const player = new Player();
+const runner = new Runner();
 const totals = { mutants: 0, equivalent: 0, generated: 0, recorded: 0 };
 for (const entry of ENTRIES.filter(({ name }) => positionals.length === 0 || positionals.includes(name))) {
   const subject = await openSubject(entry);
-  const [alone, withReplays] = [new Standard(player, subject.page), new Standard(player, subject.page)];
+  const [alone, withReplays] = [new Standard(runner, subject.page), new Standard(runner, subject.page)];
   const { share } = await alone.explore([], INPUT_SEED, values.effort as Effort);
   // With committed replays, a mutant meets only what `golf build` would play.
   if (subject.replays.length > 0) await withReplays.explore(subject.replays, INPUT_SEED, "quick");
@@ -54,7 +54,7 @@ for (const entry of ENTRIES.filter(({ name }) => positionals.length === 0 || pos
     console.log(`  ${fate}: ${id}${label ? `\n    ${label.why}` : ""}`);
   }
 }
-player.close();
+runner.close();
 
 const real = totals.mutants - totals.equivalent;
 console.log(`${totals.mutants} mutants, of which ${totals.equivalent} are equivalent (model-labelled)`);

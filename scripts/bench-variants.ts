@@ -3,7 +3,7 @@
 import { parseArgs } from "node:util";
 import { compile } from "../src/compile/index.js";
 import { recipeOf } from "../src/project/pipeline.js";
-import { Player } from "../src/replay/player.js";
+import { Runner } from "../src/replay/process/runner.js";
 import { render } from "../src/search/index.js";
 import { variantOf } from "../src/search/variant.js";
 import type { Effort } from "../src/support/effort.js";
@@ -21,10 +21,10 @@ const { values, positionals } = parseArgs({
   },
 });
 
-const player = new Player();
+const runner = new Runner();
 let [variants, alarms] = [0, 0];
 for (const entry of ENTRIES.filter(({ name }) => positionals.length === 0 || positionals.includes(name))) {
-  const standard = new Standard(player, (await openSubject(entry)).page);
+  const standard = new Standard(runner, (await openSubject(entry)).page);
   await standard.explore([], 1, values.effort as Effort);
   const { template } = variantOf(recipeOf(entry, await compile(entry.source)), {}, false);
   const random = new Random(Number(values.seed));
@@ -40,6 +40,6 @@ for (const entry of ENTRIES.filter(({ name }) => positionals.length === 0 || pos
   }
   console.log(`${entry.name}: ${texts.size} variants on ${standard.frames} frames`);
 }
-player.close();
+runner.close();
 console.log(`${alarms} false alarms on ${variants} variants`);
 process.exitCode = Number(alarms > 0);

@@ -1,8 +1,7 @@
 import { Explorer } from "../../src/replay/explore/explorer.js";
 import type { Coverage, Page, Replay, Verdict } from "../../src/replay/index.js";
 import { judge } from "../../src/replay/judge.js";
-import type { Player } from "../../src/replay/player.js";
-import type { Trace } from "../../src/replay/process/runner.js";
+import type { Runner, Trace } from "../../src/replay/process/runner.js";
 import type { Effort } from "../../src/support/effort.js";
 
 /** Whether the innermost statement or branch around an offset in the page's one script ran. */
@@ -22,7 +21,7 @@ export class Standard {
   private readonly traces = new Map<Replay, Trace>();
 
   constructor(
-    private readonly player: Player,
+    private readonly runner: Runner,
     private readonly page: Page,
   ) {}
 
@@ -35,21 +34,21 @@ export class Standard {
     const explorer = new Explorer(seed, effort);
     for (const source of [recorded, explorer.replays()]) {
       for (const replay of source) {
-        const trace = await this.player.run({ bytes: this.page.bytes, replay, measure: true });
+        const trace = await this.runner.run({ bytes: this.page.bytes, replay, measure: true });
         const fault = judge([this.page, this.page], replay, [trace, trace]);
         if (fault && "message" in fault) throw new Error(fault.message);
         explorer.learn(replay, trace.hashes, trace.report?.measurement);
         this.traces.set(replay, trace);
       }
     }
-    return explorer.tally.coverage(this.page);
+    return explorer.coverageMap.coverage(this.page);
   }
 
   /** Stops at the first difference. Given the `offset` of a lone change, it skips replays that never get there. */
   async judge(page: Page, offset?: number, mostReplays = Number.POSITIVE_INFINITY): Promise<Verdict["kind"]> {
     for (const [replay, expected] of [...this.traces].slice(0, mostReplays)) {
       if (offset !== undefined && !reaches(expected, offset)) continue;
-      const trace = await this.player.run({ bytes: page.bytes, replay, expected: expected.hashes });
+      const trace = await this.runner.run({ bytes: page.bytes, replay, expected: expected.hashes });
       const found = judge([this.page, page], replay, [expected, trace]);
       if (found) return found.kind === "mismatch" ? "different" : found.kind;
     }

@@ -1,8 +1,9 @@
 import { relative, resolve, sep } from "node:path";
 import { globSync } from "tinyglobby";
 import { type Entry, loadConfig } from "../project/config.js";
+import { parseReplay } from "../replay/file-format.js";
 import { readReplay, saveReplay } from "../replay/files.js";
-import { parseReplay, type Replay } from "../replay/shared/format.js";
+import type { Replay } from "../replay/shared/format.js";
 import { InputError } from "../support/errors.js";
 import type { SavedReplay } from "./state.js";
 import { replayFolder } from "./watcher.js";

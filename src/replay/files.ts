@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { displayPath, fileError, readText } from "../support/files.js";
-import { formatReplay, parseReplay, type Replay } from "./shared/format.js";
+import { formatReplay, parseReplay } from "./file-format.js";
+import type { Replay } from "./shared/format.js";
 
 /** Throws an InputError that names the line if the file is not a replay. */
 export function readReplay(file: string): Replay {

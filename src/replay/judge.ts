@@ -2,9 +2,9 @@
 
 import { sum } from "../support/sum.js";
 import { firstDifference } from "./explain.js";
-import type { Pair } from "./player.js";
 import type { Note } from "./process/protocol.js";
 import type { Trace } from "./process/runner.js";
+import type { Pair } from "./runner-pair.js";
 import type { Replay } from "./shared/format.js";
 import { cutAtStep, describeStep, isClick } from "./shared/steps.js";
 import type { Page, Same, Unjudged, Verdict } from "./verdict.js";

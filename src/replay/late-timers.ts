@@ -1,6 +1,6 @@
 import { unjudged } from "./judge.js";
-import type { Pair } from "./player.js";
 import type { Trace } from "./process/runner.js";
+import type { Pair } from "./runner-pair.js";
 import { FRAME_MILLISECONDS, type Waits } from "./shared/clock.js";
 import type { Replay } from "./shared/format.js";
 import type { Page, Unjudged } from "./verdict.js";

@@ -2,8 +2,8 @@
 import type { Place } from "../support/errors.js";
 import { programIn, scriptIn } from "./cover/places.js";
 import { where } from "./judge.js";
-import type { RunnerPair } from "./player.js";
 import type { Note } from "./process/protocol.js";
+import type { RunnerPair } from "./runner-pair.js";
 import type { Replay } from "./shared/format.js";
 import type { Case } from "./shrink.js";
 import type { Thrown } from "./verdict.js";

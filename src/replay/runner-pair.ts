@@ -2,8 +2,6 @@ import type { Job } from "./process/protocol.js";
 import { Runner, type RunnerOptions, type Trace } from "./process/runner.js";
 import type { Page } from "./verdict.js";
 
-export { Runner as Player };
-
 export type Pair<T> = [expected: T, actual: T];
 
 /** Two pages, each in its own process. Close it when done. */
