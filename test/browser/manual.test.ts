@@ -38,7 +38,8 @@ function projectFor(command) {
   };
   const project = new Project(files);
   expect(project.golf("build", "--no-verify").status).toBe(0);
-  built = { ...files, ...project.golfed(), "runs/1/game.search.json": project.read("golfed/game.search.json") };
+  const saved = project.read("golfed/game.search.json");
+  built = { ...files, ...project.golfed(), "runs/1/game.search.json": saved, "game.search.json": saved };
   return projectFor(command);
 }
 
