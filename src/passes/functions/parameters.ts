@@ -4,6 +4,7 @@ import type { Variable } from "../../analysis/scopes.js";
 import { isOnlyUsed, Use } from "../../analysis/uses.js";
 import {
   type Call,
+  canPause,
   type Expression,
   type Fn,
   isUndefined,
@@ -36,8 +37,16 @@ function sharedArgument(
   return isWritten ? undefined : first;
 }
 
-function dropParameter(context: Context, fn: Fn, calls: PlainCall[]): boolean {
-  const { scopes, effects } = context;
+/** Whether a function can read a top-level variable wherever it now reads the parameter that is given that variable. */
+function canReadDirectly({ scopes, effects }: Context, fn: Fn, parameter: Variable, given: Node): boolean {
+  const source = scopes.variableOf(given);
+  if (!source || parameter.writes.length > 0) return false;
+  return scopes.isConstant(source) || (!canPause(fn) && !(effects.ofCalling(fn).writes & bitOf(source)));
+}
+
+/** Drops one parameter, if it can. Functions whose calls then get a new argument are added to `pending`. */
+function dropParameter(context: Context, fn: Fn, calls: PlainCall[], pending: Set<Fn>): boolean {
+  const { scopes, flow, effects } = context;
   for (const [index, node] of [...fn.params.entries()].reverse()) {
     const parameter = scopes.variableOf(node);
     if (!parameter || !context.isListed(parameter)) continue;
@@ -48,11 +57,21 @@ function dropParameter(context: Context, fn: Fn, calls: PlainCall[]): boolean {
     if (parameter.writes.some((write) => scopes.isInParameters(write) && scopes.ownerOf(write) === fn)) continue;
     fn.params.splice(index, 1);
     fn.locals.push(parameter.name);
-    const moved = shared && context.duplicate(shared);
-    if (moved) fn.body.body.unshift(statement(assign(parameter.name, moved)));
     for (const call of calls) call.arguments.splice(index, 1);
-    context.edited(fn.body);
-    if (moved) effects.noteMove(moved, scopes.ownerOf(fn));
+    if (shared && canReadDirectly(context, fn, parameter, shared)) {
+      for (const read of parameter.reads) {
+        const [moved, callee] = [context.duplicate(shared), flow.targetOf(scopes.parentOf(read) as Node)];
+        context.replace(read, moved);
+        effects.noteMove(moved, scopes.ownerOf(fn));
+        if (callee) pending.add(callee);
+      }
+    } else if (shared) {
+      const moved = context.duplicate(shared);
+      fn.body.body.unshift(statement(assign(parameter.name, moved)));
+      context.edited(fn.body);
+      effects.noteMove(moved, scopes.ownerOf(fn));
+    }
+    context.edited(fn);
     return true;
   }
   return false;
@@ -87,15 +106,18 @@ function settleDefaults(context: Context, fn: Fn, calls: PlainCall[]): boolean {
   return true;
 }
 
-/** Settles every default and drops every parameter that it can, and says whether there was one. */
-function shortenParameters(context: Context, fn: Fn): boolean {
-  const shortenOne = (): boolean => {
-    const calls = context.callsOf(fn);
-    return !!calls?.length && (settleDefaults(context, fn, calls) || dropParameter(context, fn, calls));
-  };
-  let count = 0;
-  while (shortenOne()) count++;
-  return count > 0;
+/** Settles every default and drops every parameter that it can, down whole chains of calls. Gives the functions changed. */
+function shortenParameters(context: Context): Set<Fn> {
+  const shortened = new Set<Fn>();
+  const pending = new Set(context.scopes.functions);
+  for (const fn of pending) {
+    pending.delete(fn);
+    for (let calls = context.callsOf(fn); calls?.length; calls = context.callsOf(fn)) {
+      if (!settleDefaults(context, fn, calls) && !dropParameter(context, fn, calls, pending)) break;
+      shortened.add(fn);
+    }
+  }
+  return shortened;
 }
 
 /** Whether leaving out a call's last argument makes no difference. */
@@ -117,8 +139,9 @@ export const parameters: Pass = {
     const { scopes, flow } = context;
     context.prepare("uses");
     context.prepare("effects");
+    const shortened = shortenParameters(context);
     for (const fn of scopes.functions) {
-      if (shortenParameters(context, fn)) continue;
+      if (shortened.has(fn)) continue;
       for (const call of flow.callersOf(fn)) {
         if (call.type !== "CallExpression" || flow.targetOf(call) !== fn) continue;
         while (isLastNeedless(context, call, fn)) {
