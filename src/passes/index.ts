@@ -119,7 +119,7 @@ const BROWSER: Pass[] = [
   elementMembers,
 ];
 
-/** Takes the program's structure apart, and leaves statements, which is where these passes see most. */
+/** Breaks classes, records and functions down into plain variables and statements, in which the passes find most. */
 const STRUCTURE: Pass[] = [
   // These seldom need more than the tree, so no flow analysis is made and thrown away between them.
   boundMethods,
@@ -161,7 +161,7 @@ const STRUCTURE: Pass[] = [
   ...BROWSER,
 ];
 
-/** Once the structure has settled, these make copies and callbacks, and the passes above clear up after them. */
+/** Copying functions and turning loops into callbacks would hinder the passes above, so it waits until they are done. */
 const RESHAPING: Pass[] = [
   repeatFunctions,
   shortTags,
@@ -191,7 +191,7 @@ const CONTRACTION: Pass[] = [
   booleans,
 ];
 
-/** Hides what the other passes look for, so it comes last. */
+/** These make code that the other passes no longer recognise, so they come last. */
 const FINISH: Pass[] = [loopExits, fractions, tuples, chainStores, mergeStores, stringTables, shimDocument];
 
 export const PASSES: readonly Pass[] = [...new Set([...STRUCTURE, ...RESHAPING, ...CONTRACTION, ...FINISH])];

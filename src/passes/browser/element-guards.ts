@@ -5,7 +5,7 @@ import type { Pass } from "../pass.js";
 /** `c instanceof HTMLCanvasElement` → `true`, where the page's `c` is a canvas. */
 export const elementGuards: Pass = {
   name: "element-guards",
-  description: "Settles instanceof for an element whose tag is known",
+  description: "Folds instanceof for an element whose tag is known",
   run(context) {
     const { scopes, flow } = context;
     for (const node of scopes.ofType("BinaryExpression")) {

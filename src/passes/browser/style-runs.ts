@@ -76,7 +76,7 @@ function isUnstyled(context: Context, readBacks: ReadBacks, run: readonly Settin
 /** `p.style.top = "0"; p.style.color = "red"` → `p.style = "top:0;color:red"` */
 export const styleRuns: Pass = {
   name: "style-runs",
-  description: "Sets the first styles of an element in one go",
+  description: "Joins an element's first style assignments into one",
   run(context) {
     const { scopes } = context;
     if (!hasMember(context, "style")) return;

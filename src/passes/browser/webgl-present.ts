@@ -8,7 +8,7 @@ import type { Pass } from "../pass.js";
 /** `if (!gl) apologise()` → `if (!true) …`, which other passes then drop. */
 export const webglPresent: Pass = {
   name: "webgl-present",
-  description: "Settles the tests of whether the browser gave a WebGL context",
+  description: "Folds the tests of whether the browser gave a WebGL context",
   run(context) {
     const { scopes, flow, uses } = context;
     if (!scopes.ofType("CallExpression").some((call) => flow.isA(call, WEBGL))) return;

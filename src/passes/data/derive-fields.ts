@@ -7,7 +7,7 @@ import type { Pass } from "../pass.js";
 /** `list = a.map((_, i) => ({x: i * 48}))` and `list.map(b => b.x)` → `list.map((b, i) => i * 48)`. */
 export const deriveFields: Pass = {
   name: "derive-fields",
-  description: "Works a record's field out from its place in its list, instead of storing it",
+  description: "Computes a record's field from its index in its list, instead of storing it",
   run(context) {
     const { scopes } = context;
     const derived = findRecordLists(context).flatMap(({ maker, literal, accesses }) => {

@@ -37,7 +37,7 @@ function canMove(context: Context, store: Assignment, variable: Variable): boole
 /** `t = a + b; f(t)` → `f(a + b)`. A value that is read more than once is repeated if that packs smaller. */
 export const inlineTemporaries: Pass = {
   name: "inline-temporaries",
-  description: "Works a value out where it is used, instead of keeping it in a variable",
+  description: "Computes a value where it is used, instead of keeping it in a variable",
   run(context) {
     const { scopes, flow, effects } = context;
     // From the last store back, so that each value finds the way to its read already cleared.

@@ -8,7 +8,8 @@ import type { Pass } from "../pass.js";
 /** `this.game.score` → `game.score`: an object that is made once, into a constant, can always go by that name. */
 export const knownObjects: Pass = {
   name: "known-objects",
-  description: "Names a one-of-a-kind object or function directly, wherever it has been passed or stored",
+  description:
+    "Refers to an object or function that is made only once by its own name, wherever it has been passed or stored",
   run(context) {
     const { scopes, flow, effects, uses } = context;
     const names = new Map<Site, string>();

@@ -10,7 +10,7 @@ function encloses({ scopes }: Context, outer: Variable, inner: Variable): boolea
   return scopes.isVisible(outer, inner.declaration) && inner.reads.every((read) => scopes.isVisible(outer, read));
 }
 
-/** `a = b; f(a, a)` → `f(b, b)`, where neither ever changes. Sums such as `TAU = 2 * Math.PI` go by size. */
+/** `a = b; f(a, a)` → `f(b, b)`, where neither ever changes. An expression such as `2 * Math.PI` is copied only if it is small. */
 export const propagateCopies: Pass = {
   name: "propagate-copies",
   description: "Replaces a variable with the constant variable or expression that it is a copy of",

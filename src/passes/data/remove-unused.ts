@@ -60,7 +60,7 @@ function simplify(context: Context, node: Expression): Expression | undefined {
     parts.every((part, index) => part === node.expressions[index])
   )
     return undefined;
-  // Something stays where a value is needed for form's sake, such as the argument for a parameter that nothing reads.
+  // A 0 stays where the syntax needs an expression, such as the argument for a parameter that nothing reads.
   if (parts.length === 0) return numberOf(node) === 0 || isUndefined(node) ? undefined : literal(0);
   return sequence(parts);
 }

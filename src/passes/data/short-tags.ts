@@ -6,7 +6,7 @@ import { type Expression, keyName, type Node, stringOf } from "../../syntax/ast.
 import { array, literal } from "../../syntax/make.js";
 import type { Context, Pass } from "../pass.js";
 
-/** Stands for a string that cannot be numbered. It spoils any group that it meets. */
+/** Marks a group of strings that must all stay as they are. */
 const FIXED = "";
 
 /** The objects that are only ever looked up by tags, with their literals. */
@@ -59,7 +59,7 @@ function findGroups(context: Context, tables: Map<Site, ES.ObjectExpression>): S
 /** `state = "playing"; state === "over"` → `state = 0; state === 1`, and `{up: a, down: b}[way]` → `[a, b][way]`. */
 export const shortTags: Pass = {
   name: "short-tags",
-  description: "Numbers the strings that only stand for states",
+  description: "Replaces strings that are only compared, such as the names of states, with numbers",
   run(context) {
     const { scopes, uses } = context;
     const literals = scopes.ofType("Literal").filter((node) => stringOf(node) !== undefined);

@@ -16,7 +16,7 @@ function isPlainData(node: Node): node is ES.ObjectExpression {
 /** `{...{a: 1}, b: 2}` → `{a: 1, b: 2}`, and `f(...[a, b])` → `f(a, b)`. Inlining leaves these behind. */
 export const spreadLiterals: Pass = {
   name: "spread-literals",
-  description: "Opens out a literal that is spread or read at once",
+  description: "Inlines an object or array literal that is spread or read at once",
   run(context) {
     const { scopes } = context;
     const isOpened = (node: Node): boolean => /^(?:Spread|Member)/.test(scopes.parentOf(node)?.type ?? "");

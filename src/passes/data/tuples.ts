@@ -26,7 +26,7 @@ function literalsOf({ scopes, flow }: Context, mentions: Node[]): RecordLiteral[
 /** `[{note: 79, wave: "sine"}, …]` and `voice.note` → `[[79, "sine"], …]` and `voice[0]`, where literals outnumber reads. */
 export const tuples: Pass = {
   name: "tuples",
-  description: "Turns records that are mostly written out into arrays",
+  description: "Turns records into arrays where their literals outnumber their reads",
   run(context) {
     const { flow, effects } = context;
     // A record that had become an array would be spread by these.

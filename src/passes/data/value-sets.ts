@@ -8,7 +8,7 @@ import type { Context, Pass } from "../pass.js";
 
 const MOST_VALUES = 4;
 
-/** The number that a sum of literals and one variable gives, for one value of that variable. */
+/** The number that an arithmetic expression of literals and one variable gives, for one value of that variable. */
 function evaluate(node: Node, name: string, value: number | undefined): number | undefined {
   if (isNamed(node, name)) return value;
   const [magnitude] = staticCallArguments(node, "Math", "abs") ?? [];
@@ -49,7 +49,8 @@ function valuesOf({ scopes }: Context, { name, kind, writes }: Variable): Set<nu
 /** `Math.abs(speed)` → `3`, where every store gives `speed` 3 or -3. */
 export const valueSets: Pass = {
   name: "value-sets",
-  description: "Folds a sum that is the same for each of the few values that a variable takes",
+  description:
+    "Folds an arithmetic expression that has the same result for each of the few values that a variable takes",
   run(context) {
     const { scopes } = context;
     for (const variable of scopes.variables.values()) {

@@ -90,7 +90,7 @@ function simplifyBinary({ flow, uses }: Context, node: ES.BinaryExpression): Exp
 /** `Math.floor(x)` → `~~x` for a small positive `x`, `Number(x)` → `+x`, `x * 1` → `x`. Nothing inexact is regrouped. */
 export const arithmetic: Pass = {
   name: "arithmetic",
-  description: "Shortens rounding, powers, conversions to numbers and sums that change nothing",
+  description: "Shortens rounding, powers, conversions to numbers and arithmetic that changes nothing",
   run(context) {
     const { flow, uses } = context;
     rewriteEach(context, nodesOf(context, "CallExpression", "BinaryExpression", "UnaryExpression"), [], (node) => {

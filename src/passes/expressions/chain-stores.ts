@@ -47,7 +47,7 @@ function chain(context: Context, steps: readonly Node[]): void {
 /** `a = 0; b = 0` → `a = b = 0`. */
 export const chainStores: Pass = {
   name: "chain-stores",
-  description: "Chains the stores of one value",
+  description: "Joins assignments of the same literal into one chain",
   run(context) {
     const { scopes, uses } = context;
     context.prepare("effects");

@@ -8,7 +8,7 @@ import type { Pass } from "../pass.js";
 /** `${a}px` → `"" + a + "px"`, which folds further. The search may spell the result as a template again. */
 export const concatenate: Pass = {
   name: "concatenate",
-  description: "Turns templates and String() into sums of strings, and joins the neighbouring parts",
+  description: "Turns templates and String() into string concatenation, and joins the neighbouring parts",
   run(context) {
     const { scopes, flow, uses } = context;
     const isPrimitive = (node: Expression): boolean => isOnly(flow.valueOf(node), PRIMITIVE);

@@ -5,7 +5,7 @@ import { numberSpellings } from "../../syntax/numbers.js";
 import { isSame, sizeOf } from "../../syntax/walk.js";
 import type { Context, Pass } from "../pass.js";
 
-/** A longer number, such as a third, is better left as the sum that gives it. */
+/** A longer number, such as a third, is better left as the arithmetic expression that gives it. */
 const LONGEST_NUMBER = 7;
 /** A longer string is better kept in its variable than written twice. */
 const LONGEST_REPEATED_TEXT = 80;

@@ -30,7 +30,7 @@ function outcomeOf(context: Context, node: Node, test: Expression): boolean | un
 /** `if (a) { if (a) f() }` → `if (a) f()`. Inlining and switches leave these behind. */
 export const knownTests: Pass = {
   name: "known-tests",
-  description: "Drops a test that an enclosing one has settled",
+  description: "Drops a test whose result is known from an enclosing if",
   run(context) {
     rewriteEach(context, context.scopes.ofType("IfStatement"), ["effects"], (node) => {
       const outcome = outcomeOf(context, node, node.test);

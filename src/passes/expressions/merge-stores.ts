@@ -82,6 +82,7 @@ function moveBackwards(
   return true;
 }
 
+/** `x = a; f(x)` → `f(x = a)`, and `f(i); i++` → `f(i++)`, where nothing in between sees the difference. */
 export const mergeStores: Pass = {
   name: "merge-stores",
   description: "Moves a store into the next read of its variable, and an increment into the last",

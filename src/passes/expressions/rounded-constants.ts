@@ -9,7 +9,7 @@ import type { Pass } from "../pass.js";
 /** Replay rounds to a thousandth of a pixel. With fewer digits, some of a long run's coordinates would round the other way. */
 const DIGITS = 12;
 
-/** `0.3660254037844386` → `.366025403784`. Only the whole of a constant sum is rounded. */
+/** `0.3660254037844386` → `.366025403784`. A constant expression is rounded as a whole, never in its parts. */
 export const roundedConstants: Pass = {
   name: "rounded-constants",
   description: "Rounds constants that are not whole to twelve digits, where that is shorter",

@@ -123,7 +123,7 @@ function isUsuallySmaller(fn: Fn, calls: number): boolean {
 function inlineAll(context: Context, isRepeated: boolean): void {
   const { scopes, flow } = context;
   context.prepare("effects");
-  /** Functions whose bodies are gone, or hold copies that the analysis has not seen. */
+  /** Functions that have been copied with the function around them, so that the analysis does not list all their calls. */
   const spoilt = new Set<Node>();
   for (const fn of scopes.functions) {
     const parent = scopes.parentOf(fn);
@@ -148,7 +148,7 @@ function inlineAll(context: Context, isRepeated: boolean): void {
     // Each place in the code has its own array of a tagged template's strings, which a tag may use as a key.
     if (contains(fn, ({ type }) => type === "TaggedTemplateExpression")) continue;
     if (!context.decide(`inline ${stemOf(variable?.name ?? "")}`, isUsuallySmaller(fn, calls.length))) continue;
-    // The definition stays until nothing names it, as an earlier copy may have spoilt a later call's placement.
+    // The definition stays until nothing names it, as one copy may leave the next call impossible to inline.
     walk(fn, (node) => void (isFunction(node) && spoilt.add(node)));
     for (const call of calls) {
       const placement = placementOf(context, fn, call);

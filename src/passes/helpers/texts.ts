@@ -13,14 +13,14 @@ export function reachesOnly(use: number, ways: number): boolean {
   return (use & ways) !== 0 && isOnlyUsed(use, ways | Use.test);
 }
 
-/** The terms of a sum that starts with a string, or else the expression alone. */
+/** The terms of a concatenation that starts with a string, or else the expression alone. */
 export function partsOf(node: Expression): Expression[] {
   const isSum = node.type === "BinaryExpression" && node.operator === "+";
   const parts = isSum ? partsOf(node.left as Expression) : [];
   return isSum && stringOf(parts[0]) !== undefined ? [...parts, node.right] : [node];
 }
 
-/** A string, or a sum that starts with one and holds nothing but strings and numbers. */
+/** A string, or a concatenation that starts with one and holds nothing but strings and numbers. */
 export interface Text {
   node: Node;
   /** With `HOLE` in place of each number that is not known. */

@@ -75,6 +75,7 @@ function toMap(context: Context, found: CountedLoop): Statement | undefined {
   return statement(call(member(list, "map"), callbackFor(found, element, loop.body.body)));
 }
 
+/** A call of `map` is an expression, which later passes can join with its neighbours. A loop is not. */
 export const fillLoops: Pass = {
   name: "fill-loops",
   description: "Turns a counting loop that fills or walks an array into map",

@@ -69,9 +69,10 @@ function lowerAssign(context: Context, node: Node): Expression | undefined {
   ]);
 }
 
+/** The analysis cannot follow objects through these built-ins, but can through the code that replaces them. */
 export const lowerLibrary: Pass = {
   name: "lower-library",
-  description: "Writes out Object.assign and a loop over entries(), which hide objects from the analysis",
+  description: "Turns Object.assign into assignments, and a loop over entries() into a counting loop",
   run(context) {
     if (!hasMember(context, "entries", "assign")) return;
     rewriteEach(

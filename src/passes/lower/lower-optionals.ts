@@ -32,7 +32,7 @@ function firstLink(node: Expression | ES.Super): ES.MemberExpression | undefined
 /** `synth ??= new Synth(); synth?.play()` → `if (!synth) synth = …; if (synth) synth.play()`, which later passes can follow. */
 export const lowerOptionals: Pass = {
   name: "lower-optionals",
-  description: "Writes out ?. and ??= on one of the program's objects as tests",
+  description: "Turns ?. and ??= on one of the program's objects into if statements",
   run(context) {
     const steps = context.scopes.ofType("ExpressionStatement").filter(({ expression }) => isOptional(expression));
     rewriteEach(context, steps, ["flow"], ({ expression }) => {

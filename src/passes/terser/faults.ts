@@ -1,4 +1,4 @@
-/** The constructs that terser 5 gets wrong even with the few rewrites that terser.ts allows it. */
+/** The constructs that terser 5 gets wrong even with the few rewrites that index.ts allows it. */
 import type * as ES from "estree";
 import { awaitsResult, isNamed, isStore, keyName, type Node, stringOf } from "../../syntax/ast.js";
 import { bodyVariables, parametersOf } from "../../syntax/names.js";

@@ -40,7 +40,7 @@ function signatureOf(root: Node): string {
   return (hash >>> 8).toString(36);
 }
 
-/** An operator and the constants beside it. */
+/** An operator and its constant operands, by which the search finds similar choices. */
 function outlineOf(node: Node): string {
   const parts = childrenOf(node).map((child) => numberOf(child) ?? (child.type === "Literal" ? "'" : ""));
   return `${"operator" in node ? node.operator : node.type} ${parts}`;

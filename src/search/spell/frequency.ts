@@ -9,7 +9,7 @@ import { firstValueOf, readTest } from "../../analysis/loops.js";
 import type { Variable } from "../../analysis/scopes.js";
 import { isFunction, type Loop, type Node, type Owner } from "../../syntax/ast.js";
 
-/** Runs in one frame or event from which globals start to tell against the rest of the frame's work. */
+/** A variable that is written this many times in one frame or event would slow it noticeably as a global. */
 const HOT = 4000;
 /** Code that runs at the start may take as long as this many frames. */
 const START_FRAMES = 100;

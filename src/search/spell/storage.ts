@@ -27,7 +27,7 @@ export class Storage {
   private readonly reachAt: bigint[] = [];
   /** The same for a range of positions, which many variables may share. */
   private readonly spans = new Map<string, bigint>();
-  /** A global with no life here is needed for the whole run. */
+  /** A global whose entry is undefined is needed for the whole run. */
   private readonly globals = new Map<Variable, Life | undefined>();
 
   constructor(private readonly analysis: Analysis) {

@@ -26,7 +26,7 @@ export function mayBeMinusZero({ flow }: Analysis, node: Node): boolean {
   return !isBitwise && min < 0 && max >= BELOW_ZERO;
 }
 
-/** Whether -0 in place of a node's 0 would be lost in a sum before anything could tell. */
+/** Whether -0 in place of a node's 0 makes no difference, because an addition turns it into 0 first. */
 function losesSignOfZero(analysis: Analysis, node: Node): boolean {
   const parent = analysis.scopes.parentOf(node);
   if (parent?.type !== "BinaryExpression") return false;

@@ -71,7 +71,7 @@ export function ofComparison(analysis: Analysis, node: ES.BinaryExpression): Alt
   return { group: "comparisons", forms: forms.map((form) => binary(...form)) };
 }
 
-/** The other ways to write an expression of which only the truth is asked. */
+/** The other ways to write an expression that is only tested for truth. */
 export function otherTests(analysis: Analysis, node: Expression): Test[] {
   const { flow } = analysis;
   const negated = negation(flow, node, true);

@@ -13,7 +13,7 @@ export class Eagerness {
   canRunAnyway(node: Expression, before: Expression): boolean {
     const { effects, liveness, scopes } = this.analysis;
     const own = effects.of(node);
-    // Where the other side cannot but read a member of a constant, a second read of one cannot fail.
+    // If the other side always reads a member of a constant, that constant is not null, so a second read cannot throw.
     const isProbed = (name: string, side: Node): boolean =>
       side.type === "LogicalExpression" || side.type === "BinaryExpression" || side.type === "UnaryExpression"
         ? childrenOf(side)[side.type === "LogicalExpression" ? "every" : "some"]((part) => isProbed(name, part))

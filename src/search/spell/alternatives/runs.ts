@@ -1,4 +1,4 @@
-/** Steps that move into a call's arguments, which saves a comma, a constant or a pair of parentheses. */
+/** Moves neighbouring expressions ("guests") into the arguments of a call (their "host"), which saves a comma, a constant or a pair of parentheses. */
 import type { Analysis } from "../../../analysis/analysis.js";
 import { DRAWING, ignoresFurtherArguments } from "../../../analysis/browser/behaviour.js";
 import { mostArguments } from "../../../analysis/browser/interfaces.js";
