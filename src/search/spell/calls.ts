@@ -2,7 +2,7 @@ import type * as ES from "estree";
 import { type Call, isMethodCall, keyName, type Node, stringOf } from "../../syntax/ast.js";
 import type { Fragment } from "../template.js";
 import type { HostCall } from "./alternatives/forms.js";
-import { GAP, joined } from "./decisions.js";
+import { GAP, joined } from "./choices.js";
 import { Level } from "./precedence.js";
 import type { Speller } from "./speller.js";
 
@@ -38,7 +38,7 @@ export class Calls {
       speller.at(node.callee, Level.call),
       text === undefined
         ? plain
-        : speller.decisions.oneOf("tags", node, [speller.literals.string(node, text, "`"), plain]),
+        : speller.choices.oneOf("tags", node, [speller.literals.string(node, text, "`"), plain]),
     ];
   }
 

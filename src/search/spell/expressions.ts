@@ -8,7 +8,7 @@ import type { Fragment } from "../template.js";
 import type { Run } from "./alternatives/forms.js";
 import { Variator } from "./alternatives/index.js";
 import { Calls } from "./calls.js";
-import { Decisions, GAP, joined, LONGEST_ORDER } from "./decisions.js";
+import { Choices, GAP, joined, LONGEST_ORDER } from "./choices.js";
 import { Functions } from "./functions.js";
 import { Literals } from "./literals.js";
 import { Objects } from "./objects.js";
@@ -27,7 +27,7 @@ interface Spelling {
 
 /** Writes nodes as fragments, with no more parentheses and spaces than each option needs. */
 export class ProgramSpeller implements Speller {
-  readonly decisions = new Decisions();
+  readonly choices = new Choices();
   readonly slots: Slots;
   readonly statements: Statements = new Statements(this);
   readonly functions: Functions = new Functions(this);
@@ -59,7 +59,7 @@ export class ProgramSpeller implements Speller {
     if (!spelling) {
       const { group, forms } = this.variator.alternativesOf(node);
       const spelt = forms.map((form) => ({ form, fragment: this.spell(form) }));
-      spelling = { forms: spelt, choose: this.decisions.choice(group, node, forms.length), placed: new Map() };
+      spelling = { forms: spelt, choose: this.choices.choice(group, node, forms.length), placed: new Map() };
       this.spellings.set(node, spelling);
     }
     let placed = spelling.placed.get(level);
@@ -88,7 +88,7 @@ export class ProgramSpeller implements Speller {
     const original = nodes.find((node) => scopes.parentOf(node));
     const holder = original && scopes.parentOf(scopes.ownerOf(original));
     const place = isStore(holder) ? stemOf(holder.left.name) : "code";
-    const arrange = this.decisions.order(group, place, nodes, (a, b) => commute(own[a], own[b]));
+    const arrange = this.choices.order(group, place, nodes, (a, b) => commute(own[a], own[b]));
     return arrange(
       nodes.map((node) => this.at(node, level)),
       operator,
@@ -135,7 +135,7 @@ export class ProgramSpeller implements Speller {
     for (; isStore(value) && this.analysis.scopes.variableOf(value.left); value = value.right) targets.push(value.left);
     if (targets.length < 2 || targets.length > LONGEST_ORDER)
       return [this.at(node.left, Level.call), node.operator, this.at(node.right, Level.assignment)];
-    const arrange = this.decisions.order("chains", "stores", targets, () => true);
+    const arrange = this.choices.order("chains", "stores", targets, () => true);
     return [
       arrange(
         targets.map((target) => this.at(target, Level.call)),

@@ -2,8 +2,8 @@ import type * as ES from "estree";
 import { type Expression, type Fn, isStore, stemOf } from "../../syntax/ast.js";
 import type { Fragment } from "../template.js";
 import { runOf } from "./alternatives/forms.js";
-import type { Arrange } from "./decisions.js";
-import { GAP, joined } from "./decisions.js";
+import type { Arrange } from "./choices.js";
+import { GAP, joined } from "./choices.js";
 import { Level } from "./precedence.js";
 import type { Speller } from "./speller.js";
 
@@ -16,7 +16,7 @@ export class Functions {
   /** The order that a function's parameters share with all of its calls, if they may change places. */
   parameterOrder(fn: Fn): Arrange | undefined {
     if (!this.orders.has(fn)) {
-      const { analysis, decisions } = this.speller;
+      const { analysis, choices } = this.speller;
       const { flow, effects, scopes } = analysis;
       const calls = fn.params.every(({ type }) => type === "Identifier") ? flow.exclusiveCallsOf(fn) : undefined;
       const holder = scopes.parentOf(fn);
@@ -26,7 +26,7 @@ export class Functions {
       this.orders.set(
         fn,
         isComplete
-          ? decisions.order("parameters", isStore(holder) ? stemOf(holder.left.name) : "method", fn.params, isFree)
+          ? choices.order("parameters", isStore(holder) ? stemOf(holder.left.name) : "method", fn.params, isFree)
           : undefined,
       );
     }
@@ -75,7 +75,7 @@ export class Functions {
       return count + extra === 1 && fn.params.every(({ type }) => type === "Identifier") ? list : ["(", list, ")"];
     });
     // One unused parameter is shorter than none.
-    const head = speller.decisions.oneOf("padding", fn, count === 0 && lists.length > 1 ? lists.slice(1) : lists);
+    const head = speller.choices.oneOf("padding", fn, count === 0 && lists.length > 1 ? lists.slice(1) : lists);
     return [fn.async ? ["async", GAP] : "", head, "=>", this.arrowBody(fn, declaration)];
   }
 
@@ -91,6 +91,6 @@ export class Functions {
     if (last.type === "ReturnStatement" && last.argument && steps.length === body.length - 1)
       return bare([...steps, last.argument], true);
     if (!speller.results.mayReturnAnyStep(fn)) return braced();
-    return speller.decisions.oneOf("bodies", fn.body, [bare(steps, false), braced()]);
+    return speller.choices.oneOf("bodies", fn.body, [bare(steps, false), braced()]);
   }
 }

@@ -3,7 +3,7 @@ import type { Environment } from "../../analysis/environment.js";
 import type { Script } from "../../syntax/ast.js";
 import { standAlone, TIME } from "../../syntax/frame.js";
 import type { Fragment, Template } from "../template.js";
-import { joined } from "./decisions.js";
+import { joined } from "./choices.js";
 import { ProgramSpeller } from "./expressions.js";
 
 /** Strict code can assign to a global only once it exists. */
@@ -25,7 +25,7 @@ export function templateOf(program: Script, environment: Environment): Template 
   // A `let` could clash with the parameter of the function whose body this is.
   const declaration = locals.length > 0 ? [frame ? "var " : "let ", joined(locals, ","), ";"] : "";
   const root = [declaration, createGlobals(speller), speller.statements.list((frame?.body ?? script).body, true)];
-  const { choices, orders } = speller.decisions;
+  const { list: choices, orders } = speller.choices;
   return { root, names: speller.slots.names, choices, orders, origins: speller.origins };
 }
 

@@ -2,7 +2,7 @@ import type * as ES from "estree";
 import type { Node } from "../../syntax/ast.js";
 import { numberSpellings } from "../../syntax/numbers.js";
 import type { Fragment } from "../template.js";
-import { GAP } from "./decisions.js";
+import { GAP } from "./choices.js";
 import { Level } from "./precedence.js";
 import type { Speller } from "./speller.js";
 import { escapeText, isAscii } from "./strings.js";
@@ -17,8 +17,8 @@ export class Literals {
       // A bare line feed in a template is shorter, but keeps the packer from the control characters above it.
       return [...quoted, ...quoted.filter((form) => form.includes("\n")).map((form) => form.replaceAll("\n", "\\n"))];
     });
-    const pick = this.speller.decisions.choice("quotes", node, spellings[0].length);
-    return this.speller.decisions.oneOf("escapes", node, spellings.map(pick));
+    const pick = this.speller.choices.choice("quotes", node, spellings[0].length);
+    return this.speller.choices.oneOf("escapes", node, spellings.map(pick));
   }
 
   literal(node: ES.Literal): Fragment {
@@ -29,7 +29,7 @@ export class Literals {
     if (typeof value === "boolean") return [GAP, value ? "!0" : "!1"];
     if (typeof value !== "number") return "null";
     const spellings = numberSpellings(value);
-    return this.speller.decisions.oneOf(
+    return this.speller.choices.oneOf(
       "numbers",
       node,
       spellings.filter(({ length }) => length === spellings[0].length),

@@ -3,7 +3,7 @@ import { commute } from "../../analysis/effects.js";
 import { type Fn, isFunction, isIdentifierName, keyName } from "../../syntax/ast.js";
 import { fieldValue } from "../../syntax/print.js";
 import type { Fragment } from "../template.js";
-import { GAP, joined, LONGEST_ORDER } from "./decisions.js";
+import { GAP, joined, LONGEST_ORDER } from "./choices.js";
 import { Level } from "./precedence.js";
 import type { Speller } from "./speller.js";
 
@@ -43,7 +43,7 @@ export class Objects {
       new Set(items.map(keyName)).size === items.length;
     const own = isLoose ? items.map((item) => effects.of(item)) : [];
     const arrange = isLoose
-      ? this.speller.decisions.order("properties", "object", items, (a, b) => commute(own[a], own[b]))
+      ? this.speller.choices.order("properties", "object", items, (a, b) => commute(own[a], own[b]))
       : joined;
     return [
       "{",

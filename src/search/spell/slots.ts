@@ -5,7 +5,7 @@ import { findFamilies } from "../../analysis/properties.js";
 import type { Variable } from "../../analysis/scopes.js";
 import { type Fn, isFunction, type Node, stemOf } from "../../syntax/ast.js";
 import type { Fragment, NameSlot } from "../template.js";
-import { keyMaker } from "./decisions.js";
+import { keyMaker } from "./choices.js";
 import { Storage } from "./storage.js";
 
 /** An arrow may be given unused parameters up to this many, so that its list repeats another's. */

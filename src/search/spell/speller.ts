@@ -2,14 +2,14 @@ import type * as ES from "estree";
 import type { Analysis } from "../../analysis/analysis.js";
 import type { Fn, Node, Statement } from "../../syntax/ast.js";
 import type { Fragment } from "../template.js";
-import type { Arrange, Decisions } from "./decisions.js";
+import type { Arrange, Choices } from "./choices.js";
 import type { Results } from "./results.js";
 import type { Slots } from "./slots.js";
 
 /** What the writers of calls, functions, literals, objects and statements ask of each other. */
 export interface Speller {
   readonly analysis: Analysis;
-  readonly decisions: Decisions;
+  readonly choices: Choices;
   readonly slots: Slots;
   readonly results: Results;
   readonly statements: { list(statements: readonly Statement[], isLast: boolean): Fragment };

@@ -3,7 +3,7 @@ import { type Expression, isLoop, type Loop, type Node, type Statement, statemen
 import { jumpsOutOf } from "../../syntax/control.js";
 import type { Fragment } from "../template.js";
 import { runOf } from "./alternatives/forms.js";
-import { GAP, joined } from "./decisions.js";
+import { GAP, joined } from "./choices.js";
 import { Level } from "./precedence.js";
 import type { Speller } from "./speller.js";
 
@@ -80,7 +80,7 @@ export class Statements {
       return [
         isBare
           ? together
-          : this.remember(closer, "heads", () => this.speller.decisions.oneOf("heads", closer, [together, apart])),
+          : this.remember(closer, "heads", () => this.speller.choices.oneOf("heads", closer, [together, apart])),
         rest,
       ];
     });
@@ -179,7 +179,7 @@ export class Statements {
       if (moved.length < body.length && (moved === steps || !node.update)) options.unshift(option);
       else options.push(option);
     }
-    return [init, ";", this.expression(node.test), ";", speller.decisions.oneOf("loops", node, options)];
+    return [init, ";", this.expression(node.test), ";", speller.choices.oneOf("loops", node, options)];
   }
 
   private other(node: Statement, isLast: boolean): Fragment {

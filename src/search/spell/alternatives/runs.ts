@@ -14,7 +14,7 @@ import {
   numberOf,
 } from "../../../syntax/ast.js";
 import { logical } from "../../../syntax/make.js";
-import { LONGEST_ORDER } from "../decisions.js";
+import { LONGEST_ORDER } from "../choices.js";
 import { type Alternatives, type HostCall, type Run, runOf } from "./forms.js";
 
 /** How many arguments some of an array's methods read, where the first is an arrow. */

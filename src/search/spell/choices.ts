@@ -57,8 +57,8 @@ export function keyMaker(): (key: string) => string {
 }
 
 /** Collects a template's choices and orders. */
-export class Decisions {
-  readonly choices: Choice[] = [];
+export class Choices {
+  readonly list: Choice[] = [];
   readonly orders: Order[] = [];
   private readonly unique = keyMaker();
 
@@ -67,7 +67,7 @@ export class Decisions {
     if (count === 1) return ([only]) => only;
     const key = `${group} ${signatureOf(at)}`;
     const likenesses = [key, `${group} ${outlineOf(at)}`];
-    const choice = this.choices.push({ key: this.unique(key), group, count, likenesses }) - 1;
+    const choice = this.list.push({ key: this.unique(key), group, count, likenesses }) - 1;
     return (options) => ({ kind: "choice", choice, options });
   }
 
