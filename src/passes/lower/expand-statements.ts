@@ -1,5 +1,5 @@
 import type * as ES from "estree";
-import type { Expression, Statement } from "../../syntax/ast.js";
+import type { Block, Expression, Statement } from "../../syntax/ast.js";
 import { block, branch, not, statement } from "../../syntax/make.js";
 import { walk } from "../../syntax/walk.js";
 import { hoistingPoint } from "../helpers/hoisting.js";
@@ -27,12 +27,20 @@ export const expandStatements: Pass = {
       context.script,
       (node) => void (node.type === "SequenceExpression" && !scopes.isCallee(node) && sequences.push(node)),
     );
+    /** The block before each statement that its steps move into. One large statement may hold very many. */
+    const preludes = new Map<Statement, Block>();
     for (const node of sequences) {
       const [steps, last] = [node.expressions.slice(0, -1), node.expressions.at(-1) as Expression];
       const holder = !context.needsComma(node, last) && hoistingPoint(context, node, steps);
       if (!holder) continue;
       context.replace(node, last);
-      context.replace(holder, block([...steps.map(statement), holder]));
+      const prelude = preludes.get(holder) ?? block([]);
+      if (!preludes.has(holder)) context.replace(holder, block([prelude, holder]));
+      preludes.set(holder, prelude);
+      for (const step of steps.map(statement)) {
+        prelude.body.push(step);
+        scopes.adopt(step, prelude);
+      }
     }
     context.rewrite((node) => node.type === "ExpressionStatement" && expand(node.expression));
   },
