@@ -5,8 +5,7 @@ import { FALSE } from "../../analysis/flow/value.js";
 import { passageBetween } from "../../analysis/order.js";
 import { type Call, type Expression, isNamed } from "../../syntax/ast.js";
 import { assign, member } from "../../syntax/make.js";
-import type { Listener } from "../helpers/listeners.js";
-import { listenerAt } from "../helpers/listeners.js";
+import { type Listener, listenerAt } from "../helpers/listeners.js";
 import { hasMember } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 

@@ -1,8 +1,7 @@
 import type * as ES from "estree";
 import { OBJECT_PROTOTYPE_NAMES } from "../../analysis/browser/globals.js";
 import { findFamilies } from "../../analysis/properties.js";
-import type { RecordLiteral } from "../../analysis/records.js";
-import { isRecord } from "../../analysis/records.js";
+import { isRecord, type RecordLiteral } from "../../analysis/records.js";
 import { type Expression, isFunction, keyName, type Member, type Node, stemOf } from "../../syntax/ast.js";
 import { member, property } from "../../syntax/make.js";
 import type { Context, Pass } from "../pass.js";

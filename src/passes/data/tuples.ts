@@ -1,7 +1,6 @@
 import { isOnly, PRIMITIVE } from "../../analysis/flow/value.js";
 import { findFamilies } from "../../analysis/properties.js";
-import type { RecordLiteral } from "../../analysis/records.js";
-import { hasDistinctNames, isRecord } from "../../analysis/records.js";
+import { hasDistinctNames, isRecord, type RecordLiteral } from "../../analysis/records.js";
 import { type Expression, keyName, type Node, stemOf } from "../../syntax/ast.js";
 import { array, literal } from "../../syntax/make.js";
 import { nodesOf } from "../helpers/sites.js";

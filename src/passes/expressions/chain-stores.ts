@@ -1,5 +1,4 @@
-import type { Effects } from "../../analysis/effects.js";
-import { commute, merge } from "../../analysis/effects.js";
+import { commute, type Effects, merge } from "../../analysis/effects.js";
 import { type Assignment, literalOf, type Node, statementsOf } from "../../syntax/ast.js";
 import { shapeOf } from "../../syntax/walk.js";
 import type { Context, Pass } from "../pass.js";

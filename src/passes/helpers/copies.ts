@@ -2,8 +2,7 @@
 
 import { bitOf, isHarmless } from "../../analysis/effects.js";
 import type { Variable } from "../../analysis/scopes.js";
-import type { Expression, Node } from "../../syntax/ast.js";
-import { isFunction, literalOf } from "../../syntax/ast.js";
+import { type Expression, isFunction, literalOf, type Node } from "../../syntax/ast.js";
 import { usesContext } from "../../syntax/control.js";
 import { contains, walk } from "../../syntax/walk.js";
 import type { Context } from "../pass.js";

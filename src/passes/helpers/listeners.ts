@@ -1,8 +1,7 @@
 /** Recognising the program's event listeners. */
 
 import type { ThrowStatement } from "estree";
-import type { Expression, Node } from "../../syntax/ast.js";
-import { keyName, stringOf } from "../../syntax/ast.js";
+import { type Expression, keyName, type Node, stringOf } from "../../syntax/ast.js";
 import type { Context } from "../pass.js";
 
 /** A call of `addEventListener`, or a mention of an `on…` property. */

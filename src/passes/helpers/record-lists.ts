@@ -2,8 +2,7 @@
 
 import type * as ES from "estree";
 import type { Site } from "../../analysis/flow/sites.js";
-import type { RecordLiteral } from "../../analysis/records.js";
-import { hasDistinctNames, isRecord } from "../../analysis/records.js";
+import { hasDistinctNames, isRecord, type RecordLiteral } from "../../analysis/records.js";
 import { isOnlyUsed, Use } from "../../analysis/use.js";
 import {
   type Expression,

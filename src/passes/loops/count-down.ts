@@ -1,7 +1,6 @@
 import type * as ES from "estree";
 import { isWholeWithin } from "../../analysis/flow/value.js";
-import type { CountingLoop } from "../../analysis/loops.js";
-import { countingLoop } from "../../analysis/loops.js";
+import { type CountingLoop, countingLoop } from "../../analysis/loops.js";
 import { type Expression, numberOf } from "../../syntax/ast.js";
 import { binary, identifier, literal, update } from "../../syntax/make.js";
 import { rewriteEach } from "../helpers/sites.js";

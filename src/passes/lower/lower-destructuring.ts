@@ -1,6 +1,14 @@
 import type * as ES from "estree";
-import type { Statement } from "../../syntax/ast.js";
-import { type Expression, hasSpread, isFunction, isLoop, keyName, literalOf, type Node } from "../../syntax/ast.js";
+import {
+  type Expression,
+  hasSpread,
+  isFunction,
+  isLoop,
+  keyName,
+  literalOf,
+  type Node,
+  type Statement,
+} from "../../syntax/ast.js";
 import { assign, binary, conditional, identifier, literal, member, sequence, statement } from "../../syntax/make.js";
 import { targetsOf } from "../../syntax/names.js";
 import { nodesOf, rewriteEach } from "../helpers/sites.js";

@@ -2,8 +2,7 @@ import type * as ES from "estree";
 import { type Expression, type Fn, isStore, stemOf } from "../../syntax/ast.js";
 import type { Fragment } from "../template.js";
 import { runOf } from "./alternatives/forms.js";
-import type { Arrange } from "./choices.js";
-import { GAP, joined } from "./choices.js";
+import { type Arrange, GAP, joined } from "./choices.js";
 import { Level } from "./precedence.js";
 import type { Speller } from "./speller.js";
 
