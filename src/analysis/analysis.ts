@@ -17,29 +17,40 @@ export class Analysis {
     readonly environment: Environment,
   ) {}
 
+  /** What is known, unless another analysis of the same tree has since replaced the notes on its nodes. */
+  private get current(): Analysis["known"] {
+    if (this.known.scopes && !this.known.scopes.notes.find(this.script)) this.known = {};
+    return this.known;
+  }
+
   get scopes(): Scopes {
-    this.known.scopes ??= new Scopes(this.script);
-    return this.known.scopes;
+    const { current } = this;
+    current.scopes ??= new Scopes(this.script);
+    return current.scopes;
   }
 
   get flow(): Flow {
-    this.known.flow ??= new Flow(this.scopes, this.environment);
-    return this.known.flow;
+    const { current } = this;
+    current.flow ??= new Flow(this.scopes, this.environment);
+    return current.flow;
   }
 
   get effects(): EffectAnalysis {
-    this.known.effects ??= new EffectAnalysis(this.scopes, this.flow);
-    return this.known.effects;
+    const { current } = this;
+    current.effects ??= new EffectAnalysis(this.scopes, this.flow);
+    return current.effects;
   }
 
   get uses(): Uses {
-    this.known.uses ??= new Uses(this.scopes, this.flow, this.environment.elements);
-    return this.known.uses;
+    const { current } = this;
+    current.uses ??= new Uses(this.scopes, this.flow, this.environment.elements);
+    return current.uses;
   }
 
   get liveness(): Liveness {
-    this.known.liveness ??= new Liveness(this.scopes, this.flow, this.effects);
-    return this.known.liveness;
+    const { current } = this;
+    current.liveness ??= new Liveness(this.scopes, this.flow, this.effects);
+    return current.liveness;
   }
 
   /** Whether a function is written where an array method calls it at once, and can never be called afterwards. */
