@@ -1,8 +1,10 @@
 /** The names and words that stand anywhere in a program, whatever they belong to. */
-import { keyName, type Member, stringOf } from "../syntax/ast.js";
+import { isNamed, keyName, type Member, stringOf } from "../syntax/ast.js";
 import type { Scopes } from "./scopes.js";
 
 export class Mentions {
+  /** Whether the program may give every object a member, as `Object.prototype.each = …` does. */
+  readonly extendsObjects: boolean;
   protected readonly members: readonly Member[];
   /** Every string, and every fixed part of a template. */
   protected readonly strings = new Set<string>();
@@ -19,6 +21,11 @@ export class Mentions {
     for (const node of scopes.ofType("Literal")) this.strings.add(stringOf(node) ?? "");
     for (const { quasis } of scopes.ofType("TemplateLiteral"))
       for (const { value } of quasis) this.strings.add(value.cooked ?? "");
+    this.extendsObjects = this.members.some((node) => {
+      if (keyName(node) !== "prototype" || !isNamed(node.object, "Object")) return false;
+      const user = scopes.parentOf(node);
+      return user?.type !== "MemberExpression" || scopes.isTarget(user);
+    });
   }
 
   /** The words in the program's strings, which may be markup or code, each as written and in lower case. */

@@ -229,6 +229,7 @@ export function makeCollection(machine: Machine, node: Node, maker: string, args
       heap.add(site.keys, machine.evaluate(key));
       heap.store(site, undefined, machine.evaluate(value));
     }
+    if (site.escaped) heap.escape(site.keys.value);
     iterate(machine, node, iterate(machine, node, first));
     return ofSites(site);
   }

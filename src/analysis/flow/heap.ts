@@ -73,13 +73,13 @@ export class Heap {
     cell.readers = undefined;
   }
 
-  /** The site, with a promise to look again when its shape changes. */
+  /** Gives the site back, and has the current step run again if its flags, methods or parent change. */
   watch(site: Site): Site {
     this.peek(site.shape);
     return site;
   }
 
-  /** All of a site's fields, with a promise to look again when it gains one. */
+  /** All of a site's fields. The current step runs again if it gains one. */
   fieldsOf(site: Site): [string, Cell][] {
     this.peek(site.names);
     return [...site.fields];
@@ -96,7 +96,7 @@ export class Heap {
     return cell;
   }
 
-  /** What is stored under a name on anything outside, if something is, with a promise to look again. */
+  /** What is stored under a name on anything outside, if something is. The current step runs again if that grows. */
   peekOutside(name: string): Value | undefined {
     const stored = this.outside.fields.get(name);
     if (stored) return this.peek(stored);

@@ -30,7 +30,7 @@ function giveUp(machine: Machine, site: Site, value: Value): void {
 export function evaluateObject(machine: Machine, node: ES.ObjectExpression, evaluate: Evaluate): Value {
   const { heap } = machine;
   const site = heap.siteOf(node, "object");
-  if (hasReplacedMember(node.properties)) heap.escapeSite(site);
+  if (hasReplacedMember(node.properties) || machine.elements.extendsObjects) heap.escapeSite(site);
   let spreads = 0;
   for (const item of node.properties) {
     if (item.type === "SpreadElement") {
@@ -60,13 +60,15 @@ export function evaluateObject(machine: Machine, node: ES.ObjectExpression, eval
   return ofSites(site);
 }
 
+function descends(site: Site | undefined, ancestor: Site): boolean {
+  return site === ancestor || (!!site && descends(site.parent, ancestor));
+}
+
 function inherit(machine: Machine, site: Site, instances: Site, base: Value): void {
   const { heap } = machine;
   const [parent] = base.sites;
-  const isCircular = (ancestor: Site | undefined): boolean =>
-    ancestor === site || (!!ancestor && isCircular(ancestor.parent));
   if (isEmpty(base)) return;
-  if (base.kinds || base.sites.length > 1 || parent.kind !== "class" || isCircular(parent)) {
+  if (base.kinds || base.sites.length > 1 || parent.kind !== "class" || descends(parent, site)) {
     heap.escape(base);
     heap.escapeSite(site);
     machine.constructsEscaped = true;
@@ -75,7 +77,8 @@ function inherit(machine: Machine, site: Site, instances: Site, base: Value): vo
   if (!site.parent) {
     site.parent = parent;
     instances.parent = parent.twin;
-    for (const { shape } of [site, instances]) heap.notify(shape);
+    // The subclasses that are known already inherit through it too.
+    for (const each of heap.sites) if (descends(each, site) || descends(each, instances)) heap.notify(each.shape);
   }
   if (heap.watch(parent).escaped || site.escaped) for (const each of [site, parent]) heap.escapeSite(each);
 }
@@ -96,7 +99,8 @@ export function evaluateClass(machine: Machine, node: ES.ClassExpression, evalua
     machine.at(node).mayFail ||= base.kinds !== 0 || base.sites.some(({ kind }) => kind !== "class");
     inherit(machine, site, instances, base);
   }
-  if (hasReplacedMember(node.body.body) || hidesAccessor(node, ancestorsOf(site))) heap.escapeSite(site);
+  if (machine.elements.extendsObjects || hasReplacedMember(node.body.body) || hidesAccessor(node, ancestorsOf(site)))
+    heap.escapeSite(site);
   let hasRunCode = false;
   for (const item of node.body.body) {
     if (item.type === "StaticBlock") continue;

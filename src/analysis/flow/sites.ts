@@ -59,7 +59,7 @@ export class Site {
   /** What is stored under an index or a computed key, in a set, or as a map's values. */
   readonly elements = new Cell();
   readonly keys = new Cell();
-  /** Read by whoever depends on the site's flags, and on which fields it has. */
+  /** These hold no values. Steps read `shape` to depend on the flags, and `names` to depend on which fields there are. */
   readonly shape = new Cell();
   readonly names = new Cell();
   /** The names that are surely there from the start, and the objects that it copies more from. */
