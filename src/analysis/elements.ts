@@ -10,7 +10,7 @@ import {
   stringOf,
 } from "../syntax/ast.js";
 import { contains, walkOwn } from "../syntax/walk.js";
-import { WINDOW_NAMES } from "./browser/globals.js";
+import { WINDOW_ALIASES, WINDOW_NAMES } from "./browser/globals.js";
 import { tagOfElement } from "./browser/interfaces.js";
 import { CLEARING, CLIMBING, FOREIGN_TAGS, INSERTING, MAKING, NAMED_TAGS, PARSING, REMOVING } from "./browser/tree.js";
 import type { PageElement } from "./environment.js";
@@ -57,6 +57,7 @@ export class Elements extends Mentions {
   private readonly staying = new Map<PageElement, boolean>();
   private early: ReadonlySet<Node> | undefined;
   private only2d: boolean | undefined;
+  private lastFilled: number | undefined;
 
   constructor(
     scopes: Scopes,
@@ -169,7 +170,9 @@ export class Elements extends Mentions {
     if (keyName(node.callee) === "getElementById") return this.page.find(({ id }) => id === text);
     const [, tag, id] = /^([a-z][a-z\d]*)?(?:#([A-Za-z_][\w-]*))?$/.exec(text) ?? [];
     if (!id && (!tag || this.mayMake(tag))) return undefined;
-    return this.page.find((element) => (!tag || element.tag === tag) && (!id || element.id === id));
+    const [first, second] = this.page.filter((element) => (!tag || element.tag === tag) && (!id || element.id === id));
+    // Moving elements can change which of several comes first.
+    return second && this.spells(...INSERTING) ? undefined : first;
   }
 
   /** Whether the program may make an element with this tag. */
@@ -218,14 +221,27 @@ export class Elements extends Mentions {
     return names.some((name) => (copies && this.keys.has(name)) || (computes && this.strings.has(name)));
   }
 
-  private mayDisplace(node: Member, element: PageElement): boolean {
+  /**
+   * The elements that may be or hold one of the page's. In the markup they all come before it, but after
+   * `stage.append(unknown)` the stage, and all that come before that, may hold any element.
+   */
+  private holdersOf(element: PageElement): readonly PageElement[] {
     const { scopes, page } = this;
+    const isUnknown = (item: Node): boolean => !isText(item) && !this.originOf(item);
+    this.lastFilled ??= scopes.ofType("CallExpression").reduce((last, call) => {
+      if (!isMethodCall(call, ...INSERTING) || !call.arguments.some(isUnknown)) return last;
+      return Math.max(last, page.indexOf(this.originOf(call.callee.object)?.source as PageElement));
+    }, -1);
+    return page.slice(0, Math.max(page.indexOf(element), this.lastFilled) + 1);
+  }
+
+  private mayDisplace(node: Member, element: PageElement): boolean {
+    const { scopes } = this;
     const name = keyName(node) ?? "";
     const parent = scopes.parentOf(node);
-    // In document order, an element comes after all that hold it.
     const mayHold = (other: Node): boolean | undefined => {
       const source = this.originOf(other)?.source;
-      return source && isOnPage(source) && page.indexOf(source) <= page.indexOf(element);
+      return source && isOnPage(source) && this.holdersOf(element).includes(source);
     };
     if (REMOVING.has(name)) return true;
     if (name === "id" || name === "body") return scopes.isTarget(node);
@@ -249,12 +265,14 @@ export class Elements extends Mentions {
   }
 
   private mayReachHolder(element: PageElement): boolean {
-    const earlier = this.page.slice(0, this.page.indexOf(element));
-    if (earlier.some(({ id }) => id !== undefined && this.scopes.globals.has(id))) return true;
+    const holders = this.holdersOf(element).filter((holder) => holder !== element);
+    const ids = holders.flatMap(({ id }) => id ?? []);
+    if (this.reads(...CLIMBING) || ids.some((id) => this.scopes.globals.has(id))) return true;
     return this.members.some((node) => {
       const name = keyName(node) ?? "";
       const found = FINDING.test(name) ? this.lookedUp(this.scopes.parentOf(node) as Node) : element;
-      return CLIMBING.has(name) || !found || earlier.includes(found);
+      const isOfWindow = node.object.type === "Identifier" && WINDOW_ALIASES.has(node.object.name);
+      return !found || holders.includes(found) || (isOfWindow && ids.includes(name));
     });
   }
 

@@ -224,7 +224,8 @@ export class Liveness {
     switch (node.type) {
       case "Identifier": {
         const variable = this.scopes.variableOf(node);
-        if (!variable) return after;
+        // A global may be an accessor, and a store to `location` fires events.
+        if (!variable) return this.throughCalls(node, after);
         if (!this.scopes.isTarget(node) || !this.scopes.isPlainTarget(node)) return after | bitOf(variable);
         const isKept = (variable.captured && !this.scopes.isSingle(variable)) || this.effects.guarded.has(node);
         return isKept ? after : after & ~bitOf(variable);
@@ -236,7 +237,7 @@ export class Liveness {
         if (node.type === "UpdateExpression") return this.through(node.argument, live);
         const { left, right } = node;
         // A member's parts are evaluated before the right side, and its setter runs after it.
-        const stored = left.type === "MemberExpression" ? this.throughCalls(left, live) : live;
+        const stored = this.throughCalls(left, live);
         if (node.operator !== "=") return this.through(left, stored | this.through(right, stored));
         if (left.type === "MemberExpression") return this.all([...childrenOf(left), right], stored);
         return this.all([right, left], live);

@@ -21,6 +21,11 @@ const copies = (copy: string) => [
   `const more = () => { ${copy} }; more(); more(); console.log(document.getElementById("coin").textContent)`,
 ];
 
+const displaces = (change: string) => [
+  "<div id=hud><p id=menu></p></div><div id=stage></div>",
+  `const menu = document.getElementById("menu"); onclick = () => { ${change}; console.log(menu.tagName) }; document.body.click()`,
+];
+
 const PROGRAMS: Record<string, string[]> = {
   "a size that is read into an unused variable": flushes("const width = e.offsetWidth"),
   "a size that is destructured": flushes("const { clientHeight } = e"),
@@ -51,7 +56,37 @@ const PROGRAMS: Record<string, string[]> = {
     `document.createElement("x-y").classList.add("on")`,
     `customElements.define("x-y", class extends HTMLElement { static observedAttributes = ["class"]; attributeChangedCallback() { console.log(busy) } })`,
   ),
+  "a store to the location": blurs(`location = "#won"`, "onpopstate = () => console.log(busy)"),
 
+  "swapping what a later element holds": displaces(`for (const it of [menu, "won"]) stage.replaceChildren(it)`),
+  "emptying a holder that is a member of the window": displaces(`window.hud.textContent = ""`),
+  "moving the first element with a tag": [
+    "<p id=a></p><p id=b></p>",
+    `for (const it of [a]) document.body.append(it); console.log(document.querySelector("p").id)`,
+  ],
+
+  "a test for a handler that is then set": [
+    "<p>",
+    `const hasTouch = "ontouchstart" in window; window.ontouchstart = () => console.log(1); console.log(hasTouch)`,
+  ],
+  "a handler that may be absent, set if it is": ["<p>", `window.ontouchstart ??= () => {}; console.log("set")`],
+  "a listener that is added through a bound method": [
+    "<p id=p></p>",
+    `const on = document.addEventListener.bind(document); document.addEventListener("click", () => console.log(1)); on("click", () => console.log(2)); p.click()`,
+  ],
+  "a load listener that is removed": [
+    "<p>",
+    `const start = () => console.log(1); addEventListener("load", start); removeEventListener("load", start); console.log(2)`,
+  ],
+  "a load listener that waits for an image": [
+    "<p>",
+    `const i = document.createElement("img"); i.setAttribute("src", "data:," + Math.random()); document.body.append(i); onload = () => console.log(i.complete)`,
+  ],
+
+  "a corner with a negative radius": [
+    "<canvas id=c></canvas>",
+    `const x = c.getContext("2d"); let step = 0; x.moveTo(0, 0); try { x.arcTo(1, 1, 2, 5, -1); step = 1 } catch { console.log(step) }`,
+  ],
   "a forced toggle of an attribute": [
     "<p id=p></p>",
     `const held = new Set(); onkeydown = (e) => held.add(e.which); p.toggleAttribute("hidden", held.has(3)); console.log(p.hidden)`,

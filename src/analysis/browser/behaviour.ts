@@ -38,7 +38,7 @@ export enum Behaviour {
 
 /** Methods of a 2D context that take only numbers, and never throw. */
 export const DRAWING = words(`
-  fillRect strokeRect clearRect rect moveTo lineTo arcTo quadraticCurveTo bezierCurveTo beginPath closePath`);
+  fillRect strokeRect clearRect rect moveTo lineTo quadraticCurveTo bezierCurveTo beginPath closePath`);
 
 export const TIMERS = words(
   "requestAnimationFrame cancelAnimationFrame setTimeout clearTimeout setInterval clearInterval",
@@ -61,7 +61,7 @@ const METHODS: [Behaviour, Record<string, string>][] = [
     },
   ],
   [Behaviour.asks, { [WEBGL]: "getShaderParameter getProgramParameter getShaderInfoLog getProgramInfoLog" }],
-  [Behaviour.draws, { [CONTEXT_2D]: `${[...DRAWING].join(" ")} arc ellipse fill stroke fillText strokeText` }],
+  [Behaviour.draws, { [CONTEXT_2D]: `${[...DRAWING].join(" ")} arc arcTo ellipse fill stroke fillText strokeText` }],
   [Behaviour.schedules, { window: [...TIMERS].join(" ") }],
   [
     Behaviour.callsBack,
@@ -213,7 +213,8 @@ export const LIVE_VIEWS = words(`
 /** Whether storing to an attribute may change the page in a way that fires events at once. */
 export function storeMayFire(tag: string | undefined, name: string): boolean {
   if (declaredMember(tag, name)?.owner === "<HTMLCanvasElement>") return false;
-  return relatedOwners(WRITABLE_OWNERS.get(name), tag).length > 0;
+  // `location = "#won"` passes the store on to `location.href`.
+  return name === "location" || relatedOwners(WRITABLE_OWNERS.get(name), tag).length > 0;
 }
 
 /** With these, a program can put its functions behind any name or operation of an escaped object. */

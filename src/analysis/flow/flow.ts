@@ -118,8 +118,7 @@ export class Flow {
 
   /** What the browser's functions can see besides `outside`: the locations that hold event handlers and timers. */
   get handlers(): bigint {
-    const names = [...this.machine.heap.outside.fields.keys()].filter((name) => name.startsWith("on"));
-    return [...names, "timers"].reduce((bits, name) => bits | this.machine.location(name), 0n);
+    return this.machine.handlers | this.machine.location("timers");
   }
 
   /** Whether an expression is always the browser's object of some interface, or else has none of its members. */

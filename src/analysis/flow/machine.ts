@@ -8,7 +8,7 @@ import { Activity, appended } from "./activity.js";
 import { Heap } from "./heap.js";
 import { Listeners } from "./listeners.js";
 import { type Cell, type Site, Step } from "./sites.js";
-import { mayBeObject, type Value } from "./value.js";
+import { HOST, mayBeObject, type Value } from "./value.js";
 
 /** A mention of a property by name. */
 export interface Access {
@@ -41,6 +41,7 @@ export class Machine {
   constructsEscaped = false;
   isRecording = false;
   private readonly locations = new Map<string, bigint>();
+  private handlerBits: bigint | undefined;
   private readonly scratch = new Activity();
 
   constructor(
@@ -77,6 +78,14 @@ export class Machine {
       this.locations.set(key, bit);
     }
     return bit;
+  }
+
+  /** The locations of the `on…` properties that the program sets. This is settled once the values are. */
+  get handlers(): bigint {
+    this.handlerBits ??= [...this.heap.outside.fields.keys()]
+      .filter((name) => name.startsWith("on"))
+      .reduce((bits, name) => bits | this.location(name), 0n);
+    return this.handlerBits;
   }
 
   /** Notes that a node reads or writes a named piece of state. */
@@ -116,6 +125,9 @@ export class Machine {
     if (!mayBeObject(value)) return;
     this.heap.escape(value);
     this.touch(node, "reads");
+    // Setting a handler can add a member, which `"ontouchstart" in window` would see.
+    if (this.isRecording && value.kinds & HOST && (value.tag ?? "window") === "window")
+      this.at(node).reads = union(this.at(node).reads, this.handlers);
     if (this.heap.hasHooks) this.at(node).callsEscaped = true;
   }
 }

@@ -59,6 +59,8 @@ export const handlerProperties: Pass = {
     const { flow } = context;
     const mentioned = new Set([...scopes.globals.keys(), ...flow.accesses.map(({ name }) => name)]);
     if (mentioned.has("removeEventListener")) return;
+    // `const on = document.addEventListener.bind(document)` adds listeners that are not among these.
+    const hasUnseen = flow.accesses.some(({ node, name }) => name === "addEventListener" && !scopes.isCallee(node));
     const changes = listeners.flatMap((listener) => {
       const { node, type, target } = listener;
       if (node.type !== "CallExpression" || node.arguments.length !== 2 || !type) return [];
@@ -74,6 +76,7 @@ export const handlerProperties: Pass = {
       if (!runsOncePerTarget(context, listener)) return [];
       const movesToWindow =
         isGlobal(listener) &&
+        !hasUnseen &&
         !["currentTarget", "dispatchEvent", "eventPhase"].some((name) => mentioned.has(name)) &&
         sites.every((site) => site.node.type === "ArrowFunctionExpression");
       return { call: node as Call, type, target: movesToWindow ? undefined : target };

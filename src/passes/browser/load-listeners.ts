@@ -1,7 +1,7 @@
 import { TIMERS } from "../../analysis/browser/behaviour.js";
 import { words } from "../../analysis/browser/words.js";
 import { elementsOf } from "../../analysis/elements.js";
-import { type Expression, isFunction, type Node } from "../../syntax/ast.js";
+import { type Expression, isFunction, type Node, stringOf } from "../../syntax/ast.js";
 import { call, statement } from "../../syntax/make.js";
 import { contains } from "../../syntax/walk.js";
 import { listenerAt } from "../helpers/listeners.js";
@@ -36,9 +36,15 @@ export const loadListeners: Pass = {
     const step = script.body.find((node) => handlerOf(context, node));
     const page = environment.elements;
     if (!step || !page.some(({ tag }) => tag === "body") || page.some(({ tag }) => FETCHING.has(tag))) return;
-    const waiting = scopes.nodes.filter((node) => /^(?:load|DOMContentLoaded)$/.test(listenerAt(node)?.type ?? ""));
+    // Any other mention of the events may add a listener or remove this one.
+    const typeAt = (node: Node): string | undefined =>
+      node.type === "CallExpression" ? undefined : (stringOf(node) ?? listenerAt(node)?.type);
+    const waiting = scopes.nodes.filter((node) => /^(?:load|DOMContentLoaded)$/.test(typeAt(node) ?? ""));
     if (waiting.length > 1 || environment.reserved.includes("onload")) return;
-    if (elementsOf(scopes, page).mentions("readyState", "currentScript", "write", "writeln", "dispatchEvent")) return;
+    const elements = elementsOf(scopes, page);
+    if (elements.mentions("readyState", "currentScript", "write", "writeln", "dispatchEvent")) return;
+    // Markup, an attribute or a style can start a download too.
+    if (["src", "srcset", "href", "url"].some((word) => elements.textWords.has(word))) return;
     // Whatever the top level starts, a task or a download, could come before the event.
     const { flow, effects } = context;
     const loading = new Set(

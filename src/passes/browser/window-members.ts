@@ -41,7 +41,7 @@ function asGlobal({ scopes }: Context, node: Node): Expression | undefined {
   const isThere =
     CERTAIN_GLOBALS.has(name) ||
     memberOf("window", name) !== undefined ||
-    (isHandlerName(name) && scopes.isTarget(node) && !scopes.isStrict(node));
+    (isHandlerName(name) && scopes.isTarget(node) && scopes.isPlainTarget(node) && !scopes.isStrict(node));
   return isThere && !scopes.isInChain(node) && scopes.parentOf(node)?.type !== "UnaryExpression"
     ? identifier(name)
     : undefined;
