@@ -32,6 +32,11 @@ let editions = 0;
 export class NoteBook {
   private readonly edition = ++editions;
 
+  /** False once another analysis, perhaps of the same nodes, has been started. */
+  get isLatest(): boolean {
+    return this.edition === editions;
+  }
+
   find(node: Node): Notes | undefined {
     const notes = (node as Noted)[NOTES];
     // Spreading a node into a new one copies the symbol too.

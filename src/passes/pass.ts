@@ -67,6 +67,7 @@ export class Context extends Analysis {
   apply(pass: Pass): boolean {
     this.hasChanged = false;
     this.reliance = undefined;
+    if (!this.known.scopes?.notes.isLatest) this.known = {};
     pass.run(this);
     if (!this.hasChanged) return false;
     tidy(this.script);

@@ -257,3 +257,13 @@ describe("a long program", () => {
     expect(golfed(`switch (x * 600 | 0) { ${cases.join(" ")} }`)).toBeDefined();
   });
 });
+
+test("spelling the program between phases does not change what the passes make of it", () => {
+  const linked = `const notes = [{ pitch: 1, length: 2 }, { pitch: 3, length: 4 }, { pitch: 5, length: 6 }];
+    onclick = () => notes.map((note) => console.log(note.pitch * note.length))`;
+  const environment = environmentOf({ html: "" });
+  const spelt = (script) => render(templateOf(script, environment));
+  const golfed = (onPhase) =>
+    spelt(golf({ linked, isModule: true }, { environment, assume: [], decide: (_, usual) => usual, onPhase }));
+  expect(golfed((_, script) => spelt(script))).toBe(golfed(undefined));
+});

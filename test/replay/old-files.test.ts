@@ -42,13 +42,19 @@ test("a file of version 2 opens whole, and gains nothing when it is written", ()
 });
 
 test.each([
-  [1, `keydown a, keyup é, mousemove canvas, mousedown canvas, mouseup canvas, mousedown body, mouseup body,
+  [
+    1,
+    `keydown a, keyup é, mousemove canvas, mousedown canvas, mouseup canvas, mousedown body, mouseup body,
     click0 body, mousedown button, mouseup button, click0 button, mousedown button, mouseup button,
-    click0 button, resize 320`],
-  [2, `keydown a, keyup é, mouseover canvas, mousemove canvas, mousedown canvas, mouseup canvas, mouseout canvas,
+    click0 button, resize 320`,
+  ],
+  [
+    2,
+    `keydown a, keyup é, mouseover canvas, mousemove canvas, mousedown canvas, mouseup canvas, mouseout canvas,
     mouseover body, mousedown body, mouseup body, click1 body, mouseout body, mouseover button,
     mousedown button, mouseup button, click1 button, mousedown button, mouseup button, click1 button,
-    resize 320`],
+    resize 320`,
+  ],
 ])("a file of version %i sends the events that it always has", async (version, events) => {
   expect(await heardIn(stored(version))).toBe(events.replace(/\s+/g, " "));
 });
