@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { displayPath, fileError, readText } from "../support/files.js";
+import { unlessThrown } from "../support/unless-thrown.js";
 import { formatReplay, parseReplay } from "./file-format.js";
 import type { Replay } from "./shared/format.js";
 
@@ -24,15 +25,7 @@ export function saveReplay(folder: string, name: string, replay: Replay): string
     } catch (error) {
       const { code, syscall } = error as NodeJS.ErrnoException;
       if (code !== "EEXIST" || syscall !== "open") throw fileError("write", file, error);
-      if (holds(file, text)) return file;
+      if (unlessThrown(() => readFileSync(file, "utf8")) === text) return file;
     }
-  }
-}
-
-function holds(file: string, text: string): boolean {
-  try {
-    return readFileSync(file, "utf8") === text;
-  } catch {
-    return false;
   }
 }

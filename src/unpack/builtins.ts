@@ -87,7 +87,7 @@ function converting(convert: (text: string) => string, growth: number): Operatio
   });
 }
 
-const FUNCTIONS = new Map<string, Operation>([
+export const FUNCTIONS = new Map<string, Operation>([
   ["escape", converting(escape, 6)],
   ["unescape", converting(unescape, 1)],
   ["decodeURI", converting(decodeURI, 1)],
@@ -145,8 +145,4 @@ export function methodOf(object: Value, name: string): Operation | undefined {
     const text = toText(value, budget);
     return matched(patternFor(object, text, budget).exec(text), budget);
   });
-}
-
-export function functionNamed(name: string): Operation | undefined {
-  return FUNCTIONS.get(name);
 }

@@ -1,6 +1,6 @@
 import type * as ES from "acorn";
 import type { Budget } from "./budget.js";
-import { functionNamed, memberOf, methodOf, type Operation, SINKS } from "./builtins.js";
+import { FUNCTIONS, memberOf, methodOf, type Operation, SINKS } from "./builtins.js";
 import type { Scopes } from "./scopes.js";
 import {
   Builtin,
@@ -157,7 +157,7 @@ function call(node: Call, context: Context): Value {
     const takesAll = name === "Function" || name.endsWith("write");
     return context.sink(name, argumentsOf(node, takesAll ? Infinity : 1, context), node);
   }
-  const operation = isNew ? functionNamed(`new ${name}`) : (method ?? functionNamed(name));
+  const operation = isNew ? FUNCTIONS.get(`new ${name}`) : (method ?? FUNCTIONS.get(name));
   if (!operation) throw new Unknown(`it calls ${name}`);
   const args = argumentsOf(node, operation.takes, context, operation === method);
   context.applied.add(name);

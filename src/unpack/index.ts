@@ -5,8 +5,9 @@ import { readDeflatePage } from "../pack/containers/deflate-page.js";
 import { isZip, unzipPage } from "../pack/containers/zip.js";
 import { MOST_UNPACKED } from "../pack/limits.js";
 import { InputError } from "../support/errors.js";
+import { unlessTooDeep } from "../syntax/depth.js";
 import { pastLimit } from "./budget.js";
-import { isStackOverflow, type Layer, Peeler } from "./layers.js";
+import { type Layer, Peeler } from "./layers.js";
 import { parseScript } from "./syntax.js";
 
 export type { Layer } from "./layers.js";
@@ -66,11 +67,10 @@ export function unpackEntry(entry: Uint8Array | string): Unpacked {
     throw new InputError({ cause: `The entry is past the limit of ${MOST_UNPACKED} bytes.` });
   }
   const peeler = new Peeler();
-  try {
-    const text = typeof entry === "string" ? fromText(entry.replace(/^\uFEFF/, ""), peeler) : fromBytes(entry, peeler);
-    if (/\p{Cs}/u.test(text)) peeler.notes.push("The text has a lone surrogate, which JSON keeps and UTF-8 cannot.");
-    return { text, layers: peeler.layers, notes: [...new Set(peeler.notes)] };
-  } catch (error) {
-    throw isStackOverflow(error) ? pastLimit("nesting that the stack holds") : error;
-  }
+  const peel = (): string =>
+    typeof entry === "string" ? fromText(entry.replace(/^\uFEFF/, ""), peeler) : fromBytes(entry, peeler);
+  const text = unlessTooDeep(peel);
+  if (text === undefined) throw pastLimit("nesting that the stack holds");
+  if (/\p{Cs}/u.test(text)) peeler.notes.push("The text has a lone surrogate, which JSON keeps and UTF-8 cannot.");
+  return { text, layers: peeler.layers, notes: [...new Set(peeler.notes)] };
 }

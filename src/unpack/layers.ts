@@ -1,5 +1,6 @@
 import { withEval } from "../pack/endings.js";
 import { InputError } from "../support/errors.js";
+import { unlessTooDeep } from "../syntax/depth.js";
 import { Budget, pastLimit } from "./budget.js";
 import { unpackMixing } from "./mixing.js";
 import { pageCode } from "./page.js";
@@ -47,7 +48,7 @@ export class Peeler {
     if (program instanceof SyntaxError) return undefined;
     const peeled = peelScript(source, program, this.budget, this.scripts === 0);
     if ("reason" in peeled) {
-      if (this.scripts === 0) throw notUnderstood(peeled.reason);
+      if (this.scripts === 0) throw new NotUnderstood(peeled.reason);
       this.notes.push(`The text may be packed again, in a way that is not understood: ${peeled.reason}.`);
       return undefined;
     }
@@ -101,11 +102,9 @@ export class Peeler {
     this.add(format, text, around);
     this.scripts++;
     try {
-      return (isPage ? this.page(text) : this.script(text)) ?? text;
-    } catch (error) {
-      if (!isStackOverflow(error)) throw error;
-      this.notes.push("The text is nested too deeply to tell whether it is packed again.");
-      return text;
+      const inner = unlessTooDeep(() => (isPage ? this.page(text) : this.script(text)) ?? text);
+      if (inner === undefined) this.notes.push("The text is nested too deeply to tell whether it is packed again.");
+      return inner ?? text;
     } finally {
       this.scripts--;
     }
@@ -118,15 +117,8 @@ export class Peeler {
   }
 }
 
-export function isStackOverflow(error: unknown): boolean {
-  return error instanceof RangeError && /call stack/.test(error.message);
-}
-
-class NotUnderstood extends InputError {}
-
-function notUnderstood(reason: string): InputError {
-  return new NotUnderstood({
-    cause: `This seems to be packed, but its decoder is not understood: ${reason}.`,
-    fix: CHECK_FILE,
-  });
+class NotUnderstood extends InputError {
+  constructor(reason: string) {
+    super({ cause: `This seems to be packed, but its decoder is not understood: ${reason}.`, fix: CHECK_FILE });
+  }
 }

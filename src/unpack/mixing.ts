@@ -3,6 +3,7 @@ import { type Token, tokenizer, tokTypes } from "acorn";
 import type { Model } from "../pack/mixing/model.js";
 import { type Frame, modelOf, scriptOf } from "../pack/mixing/script.js";
 import { mixerSettings } from "../pack/mixing/settings.js";
+import { unlessThrown } from "../support/unless-thrown.js";
 
 const OPENING = /^[\w$]+=[\w$]+=[\w$]+=\[\];for\([\w$]+ of`/;
 const BUILT_IN = new Set([
@@ -20,14 +21,6 @@ const BUILT_IN = new Set([
 /** No script of this packer is as long. */
 const LONGEST_SCRIPT = 1 << 18;
 const LONGEST_DECODER = 1000;
-
-function tokensOf(script: string): (Token & { value?: string })[] {
-  try {
-    return [...tokenizer(script, { ecmaVersion: "latest" })];
-  } catch {
-    return [];
-  }
-}
 
 /** Guesses the model from the numbers in a decoder. A wrong guess gives another script, and is found out by that. */
 function modelIn(decoder: string): Model | undefined {
@@ -78,7 +71,8 @@ function decode(model: Model, { digits, base, spacing, floor }: Frame): string {
 export function unpackMixing(source: string): string | undefined {
   const script = source.trim();
   if (script.length > LONGEST_SCRIPT || !OPENING.test(script)) return undefined;
-  const tokens = tokensOf(script);
+  const tokens: (Token & { value?: string })[] =
+    unlessThrown(() => [...tokenizer(script, { ecmaVersion: "latest" })]) ?? [];
   const template = tokens.find(({ type }) => type === tokTypes.template);
   if (!template || script.length - (template.end - template.start) > LONGEST_DECODER) return undefined;
   const decoder = script.slice(template.end);

@@ -1,4 +1,5 @@
 import { expandsTooFar, MOST_UNPACKED } from "../pack/limits.js";
+import { unlessThrown } from "../support/unless-thrown.js";
 import type { Budget } from "./budget.js";
 import { Callback, toText, Unknown, type Value } from "./values.js";
 
@@ -20,14 +21,10 @@ function widthOf({ source }: RegExp): number {
 
 /** A pattern that is safe to match against `text`, and has been paid for. */
 export function patternFor(value: Value, text: string, budget: Budget): RegExp {
-  let pattern: RegExp;
   const source = value instanceof RegExp || value === undefined ? value : toText(value, budget);
   if (typeof source === "string") budget.list(source.length);
-  try {
-    pattern = source instanceof RegExp ? source : new RegExp(source ?? "");
-  } catch {
-    throw new Unknown("it has an invalid pattern");
-  }
+  const pattern = source instanceof RegExp ? source : unlessThrown(() => new RegExp(source ?? ""));
+  if (!pattern) throw new Unknown("it has an invalid pattern");
   if (/[uv]/.test(pattern.flags) && /\\[pPq]|\[.*\[/s.test(pattern.source)) throw new Unknown("it uses Unicode sets");
   budget.list(pattern.source.length);
   budget.read(text.length * widthOf(pattern));

@@ -1,6 +1,8 @@
 /// <reference path="../pack/roadroller/package.d.ts" />
 import { type AnyNode, parseExpressionAt } from "acorn";
 import { AnsDecoder, type CodingOptions, DefaultModel, ResourcePool } from "roadroller";
+import { remember } from "../support/remember.js";
+import { unlessThrown } from "../support/unless-thrown.js";
 import { pastLimit } from "./budget.js";
 import { type Context, fold } from "./expressions.js";
 import { Unknown } from "./values.js";
@@ -111,14 +113,12 @@ export function readRoadrollerLoop(spaced: string, context: Context): void {
     if (!match) throw damaged();
     return match[1] ?? match[2];
   };
-  const expression = (text: string): AnyNode => {
-    try {
-      return parseExpressionAt(text, 0, { ecmaVersion: "latest" });
-    } catch {
-      throw damaged();
-    }
+  const number = (text: string): number => {
+    const expression = unlessThrown(() => parseExpressionAt(text, 0, { ecmaVersion: "latest" }));
+    if (!expression) throw damaged();
+    return Number(fold(expression, context));
   };
-  const options = optionsOf(part, (text) => Number(fold(expression(text), context)), code);
+  const options = optionsOf(part, number, code);
   const [length, models] = [Number(part("length")), options.sparseSelectors.length];
   if (!(length * models <= MOST_PREDICTIONS)) throw pastLimit(`${MOST_PREDICTIONS} characters times models`);
   if (models * 2 ** options.contextBits > MOST_CONTEXTS) throw pastLimit(`${MOST_CONTEXTS} contexts in memory`);
@@ -127,15 +127,10 @@ export function readRoadrollerLoop(spaced: string, context: Context): void {
   const data = scopes.read(part("data"));
   if (typeof data !== "string") throw damaged();
   const digit = part("digit");
-  const digits = new Map<string, number>();
-  const digitOf = (character: string): number => {
+  const digitOf = remember((character) => {
     if (character > "\x7f") throw damaged();
-    if (!digits.has(character)) {
-      const spelled = digit.replace(/[\w$]+\.charCodeAt\([\w$]+\+\+\)/, String(character.charCodeAt(0)));
-      digits.set(character, Number(fold(expression(spelled), context)));
-    }
-    return digits.get(character) as number;
-  };
+    return number(digit.replace(/[\w$]+\.charCodeAt\([\w$]+\+\+\)/, String(character.charCodeAt(0))));
+  });
   scopes.write(part("output"), decode(data.split("").map(digitOf), length, options));
   for (const [name] of code.matchAll(/[\w$]+/g)) scopes.everRead.add(name);
   context.applied.add("roadroller");

@@ -60,11 +60,7 @@ export class BrowserJudge {
     expected: Page,
     actual: Page,
     { verdict: first, replays: played }: Verified,
-    {
-      replays: recorded = [],
-      seed = 1,
-      ...options
-    }: BrowserOptions & Pick<VerifyPagesOptions, "replays" | "seed"> = {},
+    { replays: recorded = [], seed = 1, ...options }: BrowserOptions & VerifyPagesOptions = {},
   ): Promise<Verdict> {
     const suspect = first.kind === "different" && first.replay ? [first.replay] : [];
     // jsdom may have stopped early, and for a reason that a browser does not share.
@@ -79,10 +75,9 @@ export class BrowserJudge {
   }
 
   private async play(pages: Page[], replay: Replay, options: BrowserOptions, onStep: () => void): Promise<Outcome> {
-    const { browser, driver } = this;
     const { stallSeconds = 30 } = options;
     const tabs = await Promise.all(
-      pages.map(({ bytes }) => Tab.open(browser, bytes, replay, { driver, stallSeconds })),
+      pages.map(({ bytes }) => Tab.open(this.browser, this.driver, bytes, replay, stallSeconds)),
     );
     const labels = pages.map(({ label }) => label);
     try {

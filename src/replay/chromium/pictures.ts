@@ -11,11 +11,6 @@ const VISIBLE = 0.02;
 
 type Screenshots = NonNullable<Different["screenshots"]>;
 
-export interface Difference {
-  pixels: number;
-  picture: PNG;
-}
-
 /** A page that is only longer shows more of its background, which is taken from its last corner. */
 function enlarged(picture: PNG, width: number, height: number): PNG {
   const larger = new PNG({ width, height });
@@ -25,7 +20,7 @@ function enlarged(picture: PNG, width: number, height: number): PNG {
 }
 
 /** Any change of colour counts, except a faint one on a smoothed edge: a float's last bit can cause that. */
-export function differenceOf(screenshots: readonly Buffer[]): Difference {
+export function differenceOf(screenshots: readonly Buffer[]): { pixels: number; picture: PNG } {
   const read = screenshots.map((bytes) => PNG.sync.read(bytes, { checkCRC: false }));
   const width = Math.max(...read.map((picture) => picture.width));
   const height = Math.max(...read.map((picture) => picture.height));

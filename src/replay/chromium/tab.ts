@@ -21,12 +21,6 @@ export const CONFINEMENT = [
 /** Why a page cannot go on. */
 export class Stopped extends Error {}
 
-export interface TabOptions {
-  /** The bundle of page/driver.ts. */
-  driver: string;
-  stallSeconds: number;
-}
-
 /** One page on one replay, in a profile of its own. Any method may throw `Stopped`. Close it when done. */
 export class Tab {
   private hasCrashed = false;
@@ -42,7 +36,14 @@ export class Tab {
     });
   }
 
-  static async open(browser: Browser, bytes: Uint8Array, replay: Replay, options: TabOptions): Promise<Tab> {
+  /** `driver` is the bundle of page/driver.ts. */
+  static async open(
+    browser: Browser,
+    driver: string,
+    bytes: Uint8Array,
+    replay: Replay,
+    stallSeconds: number,
+  ): Promise<Tab> {
     const context = await browser.newContext({
       viewport: { width: replay.window[0], height: replay.window[1] },
       screen: SCREEN,
@@ -58,9 +59,9 @@ export class Tab {
     );
     const hasHeader = hasBinaryHeader(new TextDecoder().decode(bytes));
     const start: Start = { hasHeader, seed: replay.seed, frames: replay.frames, hover: replay.hover };
-    await context.addInitScript(`${options.driver};this[${JSON.stringify(DRIVER)}].start(${JSON.stringify(start)})`);
+    await context.addInitScript(`${driver};this[${JSON.stringify(DRIVER)}].start(${JSON.stringify(start)})`);
     const page = await context.newPage();
-    return new Tab(context, page, await context.newCDPSession(page), options.stallSeconds);
+    return new Tab(context, page, await context.newCDPSession(page), stallSeconds);
   }
 
   step(step: Step): Promise<Observation> {
@@ -105,25 +106,18 @@ export class Tab {
   }
 
   private watch<T>(work: () => Promise<T>): Promise<T> {
-    return new Promise((resolve, reject) => {
+    let timer: NodeJS.Timeout;
+    return new Promise<T>((resolve, reject) => {
+      const stop = (reason: string): void => reject(new Stopped(reason));
       // Counts polls, not time: a suspended laptop must not look like a hung page.
       let polls = (this.stallSeconds * 1000) / POLL_MILLISECONDS;
-      const timer = setInterval(() => {
+      timer = setInterval(() => {
         if (this.hasCrashed) stop(`crashed, probably out of memory (the limit is ${HEAP_MEGABYTES} MB)`);
         else if (--polls <= 0) stop(`hung (no progress for ${this.stallSeconds} s)`);
       }, POLL_MILLISECONDS);
-      const stop = (reason: string): void => {
-        clearInterval(timer);
-        reject(new Stopped(reason));
-      };
-      work().then(
-        (result) => {
-          clearInterval(timer);
-          resolve(result);
-        },
-        (error: Error) =>
-          /crashed/i.test(error.message) || stop(`stopped the replay (${error.message.split("\n")[0]})`),
-      );
-    });
+      work().then(resolve, ({ message }: Error) => {
+        if (!/crashed/i.test(message)) stop(`stopped the replay (${message.split("\n")[0]})`);
+      });
+    }).finally(() => clearInterval(timer));
   }
 }

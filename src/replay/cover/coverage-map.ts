@@ -1,4 +1,5 @@
 import { LineIndex } from "../../support/lines.js";
+import { getOrInsert } from "../../support/maps.js";
 import type { Coverage, Page } from "../verdict.js";
 import type { Unit } from "./instrument.js";
 import type { MeasuredScript, Measurement } from "./measurement.js";
@@ -41,12 +42,8 @@ export class CoverageMap {
   /** Adds one replay's counts, and gives the running total for each of its counters. */
   add({ scripts, steps }: Measurement): CounterTotal[] {
     const totals = scripts.flatMap((script) => {
-      const known = this.scripts.get(script.code) ?? {
-        ...script,
-        totals: Array.from({ length: script.counters }, () => ({ steps: 0 })),
-      };
-      this.scripts.set(script.code, known);
-      return known.totals;
+      const unreached = (): CounterTotal[] => Array.from({ length: script.counters }, () => ({ steps: 0 }));
+      return getOrInsert(this.scripts, script.code, () => ({ ...script, totals: unreached() })).totals;
     });
     totals.forEach((total, counter) => {
       total.steps += steps[counter];

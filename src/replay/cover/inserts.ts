@@ -1,5 +1,7 @@
 import { type AnyNode, type Node, type Program, parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
+import { type Edit, withEdits } from "../../compile/bundle.js";
+import { unlessThrown } from "../../support/unless-thrown.js";
 
 /** Every global that rewritten code calls starts with this. */
 export const PREFIX = "$golf";
@@ -11,38 +13,27 @@ const WINDOW = /^(window|self|top|globalThis)$/;
 
 /** A script, or the body of a function. Gives nothing if it is neither, and the page then gets its own SyntaxError. */
 export function parseLeniently(code: string): Program | undefined {
-  try {
-    return parse(code, { ecmaVersion: "latest", allowReturnOutsideFunction: true });
-  } catch {
-    return undefined;
-  }
+  return unlessThrown(() => parse(code, { ecmaVersion: "latest", allowReturnOutsideFunction: true }));
 }
 
 /** Text to put into code. A wrap goes outside the earlier ones that it touches, so visit children first. */
 export class Inserts {
-  private readonly inserts: { at: number; order: number; text: string }[] = [];
+  private readonly inserts: (Edit & { order: number })[] = [];
 
   constructor(private readonly code: string) {}
 
   before(at: number, text: string): void {
-    this.inserts.push({ at, order: Number.MAX_SAFE_INTEGER - this.inserts.length, text });
+    this.inserts.push({ start: at, end: at, order: Number.MAX_SAFE_INTEGER - this.inserts.length, text });
   }
 
   wrap({ start, end }: Node, before: string, after: string): void {
     this.before(start, before);
-    this.inserts.push({ at: end, order: this.inserts.length, text: after });
+    this.inserts.push({ start: end, end, order: this.inserts.length, text: after });
   }
 
   apply(): string {
-    let position = 0;
-    const parts = this.inserts
-      .sort((a, b) => a.at - b.at || a.order - b.order)
-      .map(({ at, text }) => {
-        const part = this.code.slice(position, at) + text;
-        position = at;
-        return part;
-      });
-    return parts.join("") + this.code.slice(position);
+    this.inserts.sort((a, b) => a.start - b.start || a.order - b.order);
+    return withEdits(this.code, this.inserts);
   }
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from "../../support/maps.js";
 import type { Measurement } from "../cover/measurement.js";
 import type { Input, Replay } from "../shared/format.js";
 import type { Box } from "../shared/surface.js";
@@ -25,10 +26,8 @@ const FEW = 4;
 /** If more keys than this seem to change the next frame, every frame differs anyway, and the keys are not the cause. */
 const MANY = 16;
 
-function groupBy(paths: Map<KeyName, number>): KeyName[][] {
-  const groups = new Map<number, KeyName[]>();
-  for (const [key, path] of paths) groups.set(path, [...(groups.get(path) ?? []), key]);
-  return [...groups.values()];
+function byPath(paths: Map<KeyName, number>): KeyName[][] {
+  return [...groupBy(paths.keys(), (key) => paths.get(key)).values()];
 }
 
 /** What a page is known to take as input. */
@@ -87,10 +86,10 @@ export class Interests {
       held.set(key, paths[frame + position + 1]);
     });
     const rare = (groups: KeyName[][]): KeyName[] => groups.filter(({ length }) => length <= FEW).flat();
-    this.addKeys(rare(groupBy(pressed)));
-    this.keyGroups = groupBy(pressed).filter(({ length }) => length > FEW);
+    this.addKeys(rare(byPath(pressed)));
+    this.keyGroups = byPath(pressed).filter(({ length }) => length > FEW);
     // A frame may be unusual for other reasons than the key that is held.
-    const affectFrame = rare(groupBy(held));
+    const affectFrame = rare(byPath(held));
     if (affectFrame.length === 0 || affectFrame.length > MANY) return;
     if (this.keys.size < FEW) this.addKeys(affectFrame);
     else this.keyGroups.push(affectFrame);

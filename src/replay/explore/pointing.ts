@@ -1,6 +1,7 @@
 /** Every input other than keys. */
 import type { Random } from "../../support/random.js";
 import type { Input, Replay } from "../shared/format.js";
+import { inOrder } from "../shared/steps.js";
 import type { Interests } from "./interests.js";
 import type { Channel } from "./static-hints.js";
 
@@ -65,10 +66,6 @@ export class Pointing {
     ],
   };
 
-  oneOfEach(): Gesture[] {
-    return Object.values(this.gestures).flat();
-  }
-
   /** Mostly on a canvas, and sometimes at its edge, where the last point was, or anywhere in the window. */
   private aim(): Point {
     const { random, window } = this;
@@ -123,6 +120,6 @@ export class Pointing {
   }
 
   private pinch(frame: number): Input[] {
-    return [...this.swipe(frame, 0), ...this.swipe(frame, 1)].sort(([a], [b]) => a - b);
+    return inOrder([...this.swipe(frame, 0), ...this.swipe(frame, 1)]);
   }
 }

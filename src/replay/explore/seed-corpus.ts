@@ -2,7 +2,7 @@ import type { Random } from "../../support/random.js";
 import type { CounterTotal } from "../cover/coverage-map.js";
 import type { Measurement } from "../cover/measurement.js";
 import type { Replay } from "../shared/format.js";
-import { cutAtFrame, frameOf } from "../shared/steps.js";
+import { cutAtFrame, reach } from "../shared/steps.js";
 
 /** Code is rare if it ran in at most this share of all steps, and routine otherwise. */
 const RARE = 0.03;
@@ -73,7 +73,7 @@ export class SeedCorpus {
       if (this.seen.size < MOST_SEEN && this.seen.size < this.seen.add(hash).size) lastNew = step;
     });
     found.output = lastNew >= 0;
-    if (found.output) this.lastNewOutput = checkpointAt(frameOf(replay, lastNew), 0);
+    if (found.output) this.lastNewOutput = checkpointAt(reach(replay, lastNew).frame, 0);
     return found;
   }
 

@@ -33,7 +33,7 @@ export function tour(seed: number): Replay {
     }
   };
   tap(USUAL_KEYS);
-  for (const gesture of pointing.oneOfEach()) {
+  for (const gesture of Object.values(pointing.gestures).flat()) {
     events.push(...gesture(frame));
     frame = events[events.length - 1][0] + 1;
   }

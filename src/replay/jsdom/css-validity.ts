@@ -1,5 +1,6 @@
 import type * as CssTree from "css-tree";
 import { remember } from "../../support/remember.js";
+import { unlessThrown } from "../../support/unless-thrown.js";
 import { jsdomModule } from "./internals.js";
 
 /** jsdom's copy, which is loaded already and knows the newest properties. */
@@ -14,11 +15,7 @@ const NUMBER = /(?<![\w#.-])(-?)(\d*\.?\d+(?:e[-+]?\d+)?)/g;
 
 const matches = remember((declaration) => {
   const [, property, value] = /^(.*?):(.*)/s.exec(declaration) as string[];
-  try {
-    return Boolean(csstree.lexer.matchProperty(property, value).matched);
-  } catch {
-    return false;
-  }
+  return Boolean(unlessThrown(() => csstree.lexer.matchProperty(property, value).matched));
 });
 
 /** Checking is slow, and an animation's values differ only in their numbers. So `12.3px` is checked as `.5px`, and cached. */

@@ -23,10 +23,8 @@ export class ImageElements {
   ) {
     const { requests } = this;
     const { prototype } = window.HTMLImageElement;
-    for (const [side, natural] of [
-      ["width", "naturalWidth"],
-      ["height", "naturalHeight"],
-    ] as const) {
+    for (const side of ["width", "height"] as const) {
+      const natural = side === "width" ? "naturalWidth" : "naturalHeight";
       const { get, set } = Object.getOwnPropertyDescriptor(prototype, side) as PropertyDescriptor;
       const naturalSide = (image: HTMLImageElement): number => requests.get(image)?.decoded?.[side] ?? 0;
       Object.defineProperties(prototype, {

@@ -20,13 +20,12 @@ export class Observer {
     this.hash = EMPTY_HASH;
   }
 
-  /** Only `compared` decides whether two pages agree. */
-  log(line: string, compared = line): void {
+  log(line: string): void {
     this.report.observed = true;
-    this.compare(line, compared);
+    this.compare(line);
   }
 
-  /** As `log`, but it does not count as a sign that the page works. */
+  /** As `log`, but it does not count as a sign that the page works. Only `compared` decides whether two pages agree. */
   compare(line: string, compared = line): void {
     this.hash = mixText(this.hash, compared);
     if (this.explaining) this.report.lines.push(line);

@@ -15,12 +15,8 @@ const INFLATERS = new Map([
 /** How much Chromium's `DecompressionStream` gives at a time. */
 const CHUNK_BYTES = 65536;
 
+/** What each blob holds. */
 const contents = new WeakMap<object, Resource>();
-
-/** What a blob holds, or undefined for anything else. */
-function contentsOf(blob: unknown): Resource | undefined {
-  return contents.get(blob as object);
-}
 
 function viewOf(data: unknown): Uint8Array | undefined {
   if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
@@ -28,7 +24,7 @@ function viewOf(data: unknown): Uint8Array | undefined {
 }
 
 function bytesOf(part: unknown): Uint8Array {
-  return viewOf(part) ?? contentsOf(part)?.bytes ?? Buffer.from(String(part));
+  return viewOf(part) ?? contents.get(part as object)?.bytes ?? Buffer.from(String(part));
 }
 
 export function installStreams(window: DOMWindow, clock: Clock, resources: Resources): void {
@@ -148,8 +144,8 @@ export function installStreams(window: DOMWindow, clock: Clock, resources: Resou
   define(window, { fetch, Blob, Response, DecompressionStream });
   define(window, { ReadableStream, WritableStream, TransformStream, TextDecoderStream, TextEncoderStream });
   define(window.URL, {
-    createObjectURL(blob: unknown) {
-      const resource = contentsOf(blob);
+    createObjectURL(blob: object) {
+      const resource = contents.get(blob);
       if (!resource) throw new window.TypeError("createObjectURL needs a Blob.");
       return resources.register(resource);
     },

@@ -18,13 +18,10 @@ lockDown();
 // Only now, so that jsdom finds the stub in place of its HTTP client.
 const { play } = await import("../jsdom/play.js");
 process.on("message", (job: Job) => {
-  play(job, writeHash).then(
-    (report) => send(report),
-    (error: unknown) => {
-      console.error(String(error));
-      process.exit(1);
-    },
-  );
+  play(job, writeHash).then(send, (error: unknown) => {
+    console.error(String(error));
+    process.exit(1);
+  });
 });
 process.on("disconnect", () => process.exit());
 send("ready");

@@ -1,21 +1,15 @@
 // A thread of the process that runs pages. It goes on while a page is stuck in a loop.
 import { writeSync } from "node:fs";
+import { unlessThrown } from "../../support/unless-thrown.js";
 import { MEMORY_MEGABYTES } from "./limits.js";
 
 const POLL_MILLISECONDS = 25;
 const parent = process.ppid;
 
-function hasParent(): boolean {
-  try {
-    return process.kill(parent, 0);
-  } catch {
-    return false;
-  }
-}
-
 setInterval(() => {
   // V8's own limit leaves out typed arrays, and the rasteriser's pixels.
   const full = process.memoryUsage.rss() > MEMORY_MEGABYTES * 2 ** 20;
   if (full) writeSync(2, "out of memory\n");
-  if (full || !hasParent()) process.kill(process.pid, "SIGKILL");
+  const hasParent = unlessThrown(() => process.kill(parent, 0));
+  if (full || !hasParent) process.kill(process.pid, "SIGKILL");
 }, POLL_MILLISECONDS);

@@ -16,14 +16,10 @@ export function countSteps({ frames, events }: Replay): number {
 }
 
 /** The frame of a step, and how many inputs have been sent by its end. */
-function reach(replay: Replay, index: number): { frame: number; inputs: number } {
+export function reach(replay: Replay, index: number): { frame: number; inputs: number } {
   // An input's step comes after the earlier inputs, and after as many frames as its frame's number.
   const inputs = replay.events.filter(([frame], position) => frame + position <= index).length;
   return { frame: Math.max(index - inputs, replay.events[inputs - 1]?.[0] ?? 0), inputs };
-}
-
-export function frameOf(replay: Replay, index: number): number {
-  return reach(replay, index).frame;
 }
 
 /** The replay as far as a step. Its frame still runs. */

@@ -1,3 +1,4 @@
+import { unlessThrown } from "../../../support/unless-thrown.js";
 import { EMPTY_HASH, mix } from "../../shared/hash.js";
 import { wrapMethods } from "./wrap.js";
 
@@ -36,12 +37,8 @@ function wipe(gl: WebGL): void {
 
 /** A video frame is read in a third of the time that `getImageData` takes, whatever the canvas's context. */
 function frameOf(canvas: HTMLCanvasElement): VideoFrame | undefined {
-  try {
-    return new VideoFrame(canvas, { timestamp: 0 });
-  } catch {
-    // It has no area, or may not be read. Screenshots still see it.
-    return undefined;
-  }
+  // It throws if the canvas has no area, or may not be read. Screenshots still see it.
+  return unlessThrown(() => new VideoFrame(canvas, { timestamp: 0 }));
 }
 
 /** Most pixels repeat the one before, so only the changes are mixed in. */

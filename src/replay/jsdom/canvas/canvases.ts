@@ -1,4 +1,5 @@
 import type { DOMWindow } from "jsdom";
+import { getOrInsert } from "../../../support/maps.js";
 import type { Clock } from "../../shared/clock.js";
 import { define, wrapSetter } from "../../shared/define.js";
 import type { ImageElements } from "../image-elements.js";
@@ -173,12 +174,10 @@ export class Canvases implements Host {
   }
 
   private recordOf(canvas: AnyCanvas): CanvasRecord {
-    let record = this.records.get(canvas);
-    if (!record) {
-      record = { picture: new Picture(canvas.width, canvas.height, this.journal, this.observer) };
-      this.records.set(canvas, record);
-    }
-    return record;
+    const blank = (): CanvasRecord => ({
+      picture: new Picture(canvas.width, canvas.height, this.journal, this.observer),
+    });
+    return getOrInsert(this.records, canvas, blank);
   }
 
   private contextOf(canvas: AnyCanvas, kind: string, options: unknown): object | null {

@@ -1,6 +1,7 @@
 // The properties of a 2D context that hold CSS. Each gives one spelling of a value, or undefined for an invalid one.
 import type * as CssTree from "css-tree";
 import { remember } from "../../../support/remember.js";
+import { unlessThrown } from "../../../support/unless-thrown.js";
 import { showLengths } from "../../shared/hash.js";
 import { csstree } from "../css-validity.js";
 
@@ -15,14 +16,11 @@ const PIXELS: Record<string, number> = {
 };
 
 function match(property: string, css: string): CssTree.CssNode[] | undefined {
-  try {
+  if (/^\s*(inherit|initial|unset|revert)\s*$/.test(css)) return undefined;
+  return unlessThrown(() => {
     const value = csstree.parse(css, { context: "value" }) as CssTree.Value;
-    const valid =
-      csstree.lexer.matchProperty(property, value).matched && !/^\s*(inherit|initial|unset|revert)\s*$/.test(css);
-    return valid ? value.children.toArray() : undefined;
-  } catch {
-    return undefined;
-  }
+    return csstree.lexer.matchProperty(property, value).matched ? value.children.toArray() : undefined;
+  });
 }
 
 function showNode(node: CssTree.CssNode): string {

@@ -1,4 +1,5 @@
 import type { Canvas, Image, Path2D, SKRSContext2D } from "@napi-rs/canvas";
+import { unlessThrown } from "../../../support/unless-thrown.js";
 import { invert, type Matrix } from "./matrix.js";
 import type { Area, Change, Ink, Look, Paint, Source } from "./paint.js";
 import { pointOnArc, type Segment, type Subpath } from "./path.js";
@@ -99,11 +100,7 @@ export class Raster {
     context.setTransform(...matrix);
     context.setLineDash([...dash]);
     // Skia throws on some values that browsers take.
-    for (const [name, value] of Object.entries(changed)) {
-      try {
-        Reflect.set(context, name, value);
-      } catch {}
-    }
+    for (const [name, value] of Object.entries(changed)) unlessThrown(() => Reflect.set(context, name, value));
   }
 
   private paint(context: SKRSContext2D, paint: Paint): void {

@@ -93,13 +93,7 @@ export class State {
   };
 
   copy(): State {
-    const copy = new State();
-    copy.look = this.look;
-    copy.fillStyle = this.fillStyle;
-    copy.strokeStyle = this.strokeStyle;
-    copy.bounded = this.bounded;
-    copy.tokens = this.tokens;
-    return copy;
+    return Object.assign(new State(), this);
   }
 
   change({

@@ -1,4 +1,5 @@
 // What a snapshot needs to know of a CSS selector.
+import { unlessThrown } from "../../../support/unless-thrown.js";
 
 /** States that depend on the pointer, and parts that are drawn outside the DOM. */
 const PSEUDO = /::[\w-]+|:(?:hover|active|focus(?:-\w+)?|before|after|first-letter|first-line)\b/g;
@@ -31,10 +32,6 @@ export function matches(element: Element, selector: string): boolean {
   if (selector === "*") return true;
   if (/^[a-z][a-z\d]*$/.test(selector)) return element.localName === selector;
   if (/^#[a-z_]\w*$/i.test(selector) && element.id.toLowerCase() !== selector.slice(1).toLowerCase()) return false;
-  try {
-    return element.matches(selector);
-  } catch {
-    // A browser skips a rule whose selector it cannot read.
-    return false;
-  }
+  // A browser skips a rule whose selector it cannot read.
+  return unlessThrown(() => element.matches(selector)) ?? false;
 }
