@@ -6,6 +6,7 @@ import { InputError, type Place, type Problem } from "../support/errors.js";
 import { displayPath, readText } from "../support/files.js";
 import { checkJsonText } from "../support/json.js";
 import { placeInText } from "../support/lines.js";
+import { getOrInsert } from "../support/maps.js";
 import { unlessTooDeep } from "../syntax/depth.js";
 import { SizeLimit, tooDeep } from "./limits.js";
 import type { Root } from "./source-kinds.js";
@@ -84,10 +85,7 @@ export function createProgram(roots: string[], { options, declarations, root }: 
   host.getSourceFile = (file, language) => {
     if (file === TEXT_DECLARATIONS_FILE) return ts.createSourceFile(file, TEXT_DECLARATIONS, language);
     if (!host.fileExists(file)) return undefined;
-    if (dirname(file) === LIB_FOLDER) {
-      if (!parsedLibs.has(file)) parsedLibs.set(file, parseLib(file, language));
-      return parsedLibs.get(file);
-    }
+    if (dirname(file) === LIB_FOLDER) return getOrInsert(parsedLibs, file, () => parseLib(file, language));
     if (root.text !== undefined && resolve(file) === root.file) return parseFile(file, root.text, language);
     if (!isDeclarationFile(file)) limit.admit(file);
     const text = readText(file);

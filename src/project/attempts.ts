@@ -19,12 +19,6 @@ export interface Attempt {
   verdict?: Verdict;
 }
 
-/** An attempt from a saved search. The entry's own has no `file`. */
-interface Judged {
-  file?: string;
-  attempt: Attempt;
-}
-
 export class Attempts {
   readonly warnings: string[] = [];
   /** The other run's saved search that won a merge. */
@@ -83,15 +77,17 @@ export class Attempts {
       })),
     );
     candidates.sort((a, b) => a.golfed.entry.size - b.golfed.entry.size);
-    const judged: Judged[] = [];
+    // The entry's own saved search has no `file`.
+    const judged: (Attempt & { file?: string })[] = [];
     for (const { file, golfed } of candidates) {
       const attempt = await this.judge(golfed, false);
-      judged.push({ file, attempt });
+      judged.push({ file, ...attempt });
       if (attempt.verdict?.kind === "same") break;
     }
-    const firstOf = (kind: Verdict["kind"]): Judged | undefined =>
-      judged.find(({ attempt }) => attempt.verdict?.kind === kind);
-    const winner = firstOf("same") ?? firstOf("unjudged") ?? judged[0];
+    const winner =
+      judged.find(({ verdict }) => verdict?.kind === "same") ??
+      judged.find(({ verdict }) => verdict?.kind === "unjudged") ??
+      judged[0];
     for (const { file = "the entry's own saved search" } of judged.slice(0, judged.indexOf(winner))) {
       this.warnings.push(`Passed over ${file}: replay did not find that its page behaves the same.`);
     }
@@ -99,7 +95,7 @@ export class Attempts {
       if (file && !golfed.current) this.warnings.push(`${file} was made for another source, settings or golf.`);
     }
     this.mergedFrom = winner.file;
-    return winner.attempt;
+    return winner;
   }
 
   private search(recipe: Recipe, start: FindOptions["start"], seconds?: number): Promise<Golfed> {

@@ -1,39 +1,25 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Page } from "../replay/verdict.js";
-import { InputError } from "../support/errors.js";
+import { unlessRefused } from "../support/errors.js";
 import { displayPath, readBytes } from "../support/files.js";
 import { type TargetName, targetNamed } from "../targets/index.js";
 import { describeDropped } from "./blame.js";
 import { loadConfig, overridden, parseSettings } from "./config.js";
 import { checkMinCoverage, coverageFailures } from "./coverage.js";
 import { entryFile, savedSearchFile } from "./layout.js";
+import type { BuildOptions } from "./options.js";
 import { deriveEntry } from "./pipeline.js";
 import { entryPage, type Prepared, prepare, replayEntry } from "./prepare.js";
-import {
-  budgetFailures,
-  type EntryResult,
-  type Failure,
-  type OnProgress,
-  thrownWarnings,
-  verdictFailures,
-} from "./results.js";
+import { budgetFailures, type EntryResult, type Failure, thrownWarnings, verdictFailures } from "./results.js";
 import { selectConfigured } from "./select.js";
 
 const REBUILD = "Run golf build, and commit golfed/.";
 
-export interface CheckOptions {
-  /** The folder that holds the config and `golfed/`. Default: the working directory. */
-  cwd?: string;
+export interface CheckOptions extends Pick<BuildOptions, "cwd" | "verify" | "minCoverage" | "onProgress"> {
   /** Names from the config. Default: all of them. */
   entries?: readonly string[];
   /** Overrides the config's, for entries that were built so. */
   target?: TargetName;
-  /** False skips replay. */
-  verify?: boolean;
-  /** Fails unless this share of the plain build's code ran, from 0 to 1. */
-  minCoverage?: number;
-  onProgress?: OnProgress;
   /** Called as each entry is finished. */
   onResult?: (result: EntryResult) => void;
 }
@@ -68,8 +54,8 @@ async function checkEntry(root: string, job: Prepared, options: CheckOptions): P
   const size = target.count(page);
   options.onProgress?.({ entry: name, stage: "derive" });
   const stale = await staleFailures(root, job, file, page);
-  // A stale page is replayed too: where it differs is the best clue to what changed.
-  const opened = options.verify === false ? undefined : unlessDamaged(() => entryPage(job.recipe, file, page));
+  // A stale page is replayed too: where it differs is the best clue to what changed. A damaged zip is only stale.
+  const opened = options.verify === false ? undefined : unlessRefused(() => entryPage(job.recipe, file, page));
   const verdict = opened && (await replayEntry(job, opened, options.onProgress));
   const failures = [
     ...stale,
@@ -85,16 +71,6 @@ async function checkEntry(root: string, job: Prepared, options: CheckOptions): P
     failures,
     warnings: [...thrownWarnings("The plain build", verdict), ...describeDropped(file, job.saved?.without)],
   };
-}
-
-/** A zip that cannot be opened is reported as stale. */
-function unlessDamaged(open: () => Page): Page | undefined {
-  try {
-    return open();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }
 
 async function staleFailures(root: string, job: Prepared, file: string, page: Buffer): Promise<Failure[]> {

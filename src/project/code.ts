@@ -1,11 +1,11 @@
 /** Code in, entry out: what `build` does between reading its files and replaying the entry. */
 import { compileText } from "../compile/index.js";
-import type { PackerName } from "../pack/index.js";
 import type { Page } from "../replay/verdict.js";
 import type { FindOptions } from "../search/best.js";
-import { type EntryFile, targetNamed, type Unit } from "../targets/index.js";
+import { targetNamed } from "../targets/index.js";
 import { parseSettings, type Settings } from "./config.js";
 import { asksForSearch, checkOptions } from "./options.js";
+import type { PackResult } from "./pack.js";
 import { entryFor, recipeOf, searchEntry } from "./pipeline.js";
 import { entryPage, plainPage, typingsOf } from "./prepare.js";
 import { parseSavedSearch, type SavedSearch } from "./saved.js";
@@ -18,22 +18,13 @@ export interface CodeOptions extends Omit<Settings, "budget">, Pick<FindOptions,
   saved?: SavedSearch;
 }
 
-export interface CodeResult {
-  /** The file to hand in. */
-  bytes: Uint8Array;
-  /** By the target's counting rule. */
-  size: number;
-  unit: Unit;
-  /** What made the script, and what the target put around it. */
-  packer: Exclude<PackerName, "auto">;
-  format?: EntryFile["format"];
+export interface CodeResult extends Pick<PackResult, "bytes" | "size" | "unit" | "packer" | "format" | "warning"> {
   /** The choices that give these bytes again with no search. */
   saved: SavedSearch;
   /** False if the entry was only derived from earlier choices. */
   searched: boolean;
   /** Pages that run the code as it was given and the entry, for `comparePages` or a frame. */
   pages: Record<"plain" | "golfed", Page>;
-  warning?: string;
 }
 
 /**

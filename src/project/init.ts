@@ -47,10 +47,6 @@ function shipped(path: string): string {
   return readText(fileURLToPath(new URL(`../../${path}`, import.meta.url)));
 }
 
-function json(value: unknown): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
-}
-
 function programFiles(target: Target, folder: string): Record<string, string> {
   const modules = PROGRAMS[target.name].map((name, index) => [
     `${folder}/${index === 0 ? "main" : name}.ts`,
@@ -91,7 +87,7 @@ export function init(options: InitOptions = {}): InitResult {
     ".github/workflows/golf.yml": shipped("starters/golf.yml"),
     "package.json": shipped("starters/package.base.json"),
     ...(!isInstalled && { [schema]: shipped(SCHEMA) }),
-    [CONFIG_FILE]: json({ $schema: `./${schema}`, entries: { game: entry } }),
+    [CONFIG_FILE]: `${JSON.stringify({ $schema: `./${schema}`, entries: { game: entry } }, null, 2)}\n`,
   };
   const kept = Object.keys(files).filter(has);
   const written = Object.keys(files).filter((path) => !kept.includes(path));

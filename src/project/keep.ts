@@ -5,6 +5,7 @@ import { minify_sync as minify } from "terser";
 import type { Stage } from "../search/variant.js";
 import { InputError } from "../support/errors.js";
 import { displayPath } from "../support/files.js";
+import { unlessThrown } from "../support/unless-thrown.js";
 import { writeOutput } from "./output.js";
 
 /** Numbers and quotes keep their spelling. */
@@ -40,10 +41,7 @@ export function keepStages(folder: string, name: string, stages: readonly Stage[
 }
 
 function formatted(code: string): string {
-  try {
-    return `${minify(code, { compress: false, mangle: false, format: { ...FORMAT } }).code}\n`;
-  } catch {
-    // A stage that does not parse is the one that most needs to be seen.
-    return code;
-  }
+  const printed = unlessThrown(() => minify(code, { compress: false, mangle: false, format: { ...FORMAT } }));
+  // A stage that does not parse is the one that most needs to be seen.
+  return printed ? `${printed.code}\n` : code;
 }

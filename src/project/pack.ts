@@ -1,7 +1,7 @@
 /** The packer alone: an exact text in, a contest's file out. */
 import { parse } from "acorn";
 import { isModule, MODULE } from "../pack/eval-safety/obstacles.js";
-import type { PackerName, PackOptions } from "../pack/index.js";
+import type { PackOptions } from "../pack/index.js";
 import { InputError } from "../support/errors.js";
 import { markupFor, type Target, targetNamed, type Unit } from "../targets/index.js";
 import { keepsScript } from "../targets/markup.js";
@@ -15,8 +15,7 @@ export interface PackSettings extends Omit<Settings, "assume"> {
   onProgress?: PackOptions["onProgress"];
 }
 
-export interface PackResult extends Pick<PackedEntry, "bytes" | "size" | "script" | "format" | "warning"> {
-  packer: Exclude<PackerName, "auto">;
+export interface PackResult extends Pick<PackedEntry, "bytes" | "size" | "script" | "packer" | "format" | "warning"> {
   unit: Unit;
   budget?: number;
 }

@@ -6,7 +6,7 @@ import { bundle } from "../compile/link.js";
 import { sizeOf } from "../pack/index.js";
 import { regpackCandidates } from "../pack/regpack.js";
 import { roundTrips } from "../pack/round-trip.js";
-import { InputError } from "../support/errors.js";
+import { unlessRefused } from "../support/errors.js";
 
 export interface StockSizes {
   terser: number;
@@ -32,11 +32,8 @@ export async function stockSizes(source: string, { linked, isModule }: Compiled)
     mangle: { properties: true },
   });
   const terser = sizeOf(code);
-  try {
-    const packed = regpackCandidates(code, { text: "_", token: "G" }).find((script) => roundTrips(script, code));
-    return { terser, regpack: Math.min(terser, sizeOf(packed ?? code)) };
-  } catch (error) {
-    if (error instanceof InputError) return { terser };
-    throw error;
-  }
+  const candidates = unlessRefused(() => regpackCandidates(code, { text: "_", token: "G" }));
+  if (!candidates) return { terser };
+  const packed = candidates.find((script) => roundTrips(script, code));
+  return { terser, regpack: Math.min(terser, sizeOf(packed ?? code)) };
 }

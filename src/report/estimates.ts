@@ -1,4 +1,5 @@
 /** The bits that each character of a text takes under two kinds of compression, roughly. Only their ratios are used. */
+import { getOrInsert, groupBy } from "../support/maps.js";
 
 const WINDOW = 32_768;
 const [SHORTEST_MATCH, LONGEST_MATCH] = [3, 258];
@@ -29,7 +30,7 @@ export function deflateBits(text: string): number[] {
   const literals: number[] = [];
   for (let at = 0, covered = 0; at < text.length; at++) {
     const key = text.slice(at, at + SHORTEST_MATCH);
-    const candidates = starts.get(key) ?? [];
+    const candidates = getOrInsert(starts, key, () => []);
     if (at >= covered) {
       const match = longestMatch(text, at, candidates);
       if (match.bits < match.length * USUAL_LITERAL_BITS) {
@@ -38,12 +39,9 @@ export function deflateBits(text: string): number[] {
       } else literals.push(at);
     }
     candidates.push(at);
-    starts.set(key, candidates);
   }
-  const counts = new Map<string, number>();
-  for (const at of literals) counts.set(text[at], (counts.get(text[at]) ?? 0) + 1);
-  for (const at of literals) {
-    bits[at] = bytesAt(text, at) * Math.max(1, Math.log2(literals.length / (counts.get(text[at]) as number)));
+  for (const alike of groupBy(literals, (at) => text[at]).values()) {
+    for (const at of alike) bits[at] = bytesAt(text, at) * Math.max(1, Math.log2(literals.length / alike.length));
   }
   return bits;
 }
@@ -57,13 +55,12 @@ export function contextBits(text: string): number[] {
     let chance = 128 ** -bytesAt(text, at);
     for (let order = 0; order <= Math.min(at, LONGEST_CONTEXT); order++) {
       const key = text.slice(at - order, at);
-      const context = contexts.get(key) ?? { total: 0, counts: new Map<string, number>() };
+      const context = getOrInsert(contexts, key, () => ({ total: 0, counts: new Map<string, number>() }));
       const seen = context.counts.get(text[at]) ?? 0;
       const doubt = 2 * Math.max(1, context.counts.size);
       chance = (seen + doubt * chance) / (context.total + doubt);
       context.counts.set(text[at], seen + 1);
       context.total++;
-      contexts.set(key, context);
     }
     return -Math.log2(chance);
   });

@@ -1,3 +1,4 @@
+import { groupBy } from "../support/maps.js";
 import { sum } from "../support/sum.js";
 import type { Repeat } from "./types.js";
 
@@ -22,12 +23,7 @@ export function repeatOf(pieces: readonly Piece[], uses: number): Repeat {
 export function nearRepeats(parts: readonly Piece[][]): Repeat[] {
   const pieces = parts.flatMap((part) => [...part, undefined]);
   const groupsOf = (starts: readonly number[], offset: number): number[][] => {
-    const groups = new Map<string | undefined, number[]>();
-    for (const start of starts) {
-      const key = pieces[start + offset]?.text;
-      if (groups.has(key)) groups.get(key)?.push(start);
-      else groups.set(key, [start]);
-    }
+    const groups = groupBy(starts, (start) => pieces[start + offset]?.text);
     groups.delete(undefined);
     return [...groups.values()].filter((group) => group.length > 1);
   };

@@ -1,12 +1,13 @@
 import { resolve } from "node:path";
 import { loadConfig, overridden, parseSettings, type Settings } from "../project/config.js";
 import { savedSearchFile } from "../project/layout.js";
+import type { BuildOptions } from "../project/options.js";
 import { writeOutput } from "../project/output.js";
 import { deriveEntry, searchEntry } from "../project/pipeline.js";
 import { entryPage, type Prepared, prepare, replayEntry } from "../project/prepare.js";
 import { describePacking, type OnProgress, verdictFailures } from "../project/results.js";
-import type { SavedSearch } from "../project/saved.js";
 import { checkOnlyOne, selectEntries } from "../project/select.js";
+import type { FindOptions } from "../search/best.js";
 import { render } from "../search/index.js";
 import { InputError } from "../support/errors.js";
 import { displayPath } from "../support/files.js";
@@ -21,11 +22,7 @@ import { tally } from "./tally.js";
 import type { PageData, Report } from "./types.js";
 
 /** Settings given here override the config's, as they do in a build. */
-export interface ReportOptions extends Omit<Settings, "effort" | "seed"> {
-  /** The folder that holds the config and `golfed/`. Default: the working directory. */
-  cwd?: string;
-  /** Names from the config, or paths of sources. Default: every configured entry. */
-  entries?: readonly string[];
+export interface ReportOptions extends Omit<Settings, "effort" | "seed">, Pick<BuildOptions, "cwd" | "entries"> {
   /** Writes the report here rather than in `golfed/reports`. Needs exactly one entry. */
   output?: string;
   /** False skips replay, and so the unreplayed lines. */
@@ -64,20 +61,12 @@ export async function report(options: ReportOptions = {}): Promise<Report[]> {
   return reports;
 }
 
-async function quickSearch({ entry, recipe }: Prepared, onProgress?: OnProgress): Promise<SavedSearch> {
-  const found = await searchEntry(recipe, {
-    effort: "quick",
-    seed: entry.seed ?? 1,
-    onProgress: (step) => onProgress?.({ entry: entry.name, ...step }),
-  });
-  return found.saved;
-}
-
 async function gather(job: Prepared, file: string, options: ReportOptions): Promise<PageData> {
   const { recipe, maps } = job;
-  const { name, budget } = job.entry;
+  const { name, budget, seed = 1 } = job.entry;
   const { onProgress } = options;
-  const saved = job.saved ?? (await quickSearch(job, onProgress));
+  const onStep: FindOptions["onProgress"] = (step) => onProgress?.({ entry: name, ...step });
+  const saved = job.saved ?? (await searchEntry(recipe, { effort: "quick", seed, onProgress: onStep })).saved;
   onProgress?.({ entry: name, stage: "trace" });
   const log = new PassLog(recipe);
   const golfed = await deriveEntry({ ...recipe, trace: log }, saved);

@@ -39,6 +39,16 @@ export class InputError extends Error {
   }
 }
 
+/** The result of some work, or undefined if it refuses its input. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 /** For a command that must go on: anything but bad input is a bug, and keeps its stack trace for the report. */
 export function asInputError(error: unknown): InputError {
   if (error instanceof InputError) return error;

@@ -2,8 +2,7 @@ import { twoInOne } from "../pack/containers/two-in-one.js";
 import { literal } from "../pack/literal.js";
 import { postsOf } from "./posts.js";
 import { scriptPage, textOf } from "./script.js";
-import type { Target } from "./target.js";
-import { SHIM_HEAD } from "./target.js";
+import { SHIM_HEAD, type Target } from "./target.js";
 
 const STYLE = "*{margin:0;padding:0;border:0;outline:0;overflow:hidden}canvas{width:100%}canvas,body{background:#fff}";
 const MARKUP = `${SHIM_HEAD}<style>${STYLE}</style><body><canvas id=c width=1920 height=1080></canvas>`;

@@ -2,8 +2,7 @@ import { literal } from "../pack/literal.js";
 import { utf8 } from "../support/host.js";
 import { probeOf, SOUND_WORDS, startable } from "./js1024-start.js";
 import { script, scriptPage, textOf } from "./script.js";
-import type { Target } from "./target.js";
-import { SHIM_HEAD } from "./target.js";
+import { SHIM_HEAD, type Target } from "./target.js";
 
 const STYLE = "*{margin:0;padding:0;box-sizing:border-box}#a{position:relative;display:block}";
 const MARKUP = `${SHIM_HEAD}<body id=b><canvas id=a></canvas><style>${STYLE}</style>`;

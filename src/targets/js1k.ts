@@ -1,8 +1,7 @@
 import type { ShimValue } from "../analysis/environment.js";
 import type { TargetName } from "./names.js";
 import { script, scriptPage, textOf } from "./script.js";
-import type { Target } from "./target.js";
-import { SHIM_HEAD } from "./target.js";
+import { SHIM_HEAD, type Target } from "./target.js";
 
 const FILL = 'style="margin:0;padding:0;border:0;width:100%;height:100%"';
 

@@ -1,5 +1,6 @@
 import type { AnyNode, CallExpression } from "acorn";
 import { scriptIn } from "../pack/eval-safety/reading.js";
+import { groupBy } from "../support/maps.js";
 import { withParents } from "../syntax/nodes.js";
 
 /** An element that a program looks up. */
@@ -53,22 +54,17 @@ function nameOf(node: AnyNode | null | undefined): string | undefined {
 
 /** Questions about a program, answered by name alone: scopes are ignored. */
 class ProgramText {
-  private readonly nodes: AnyNode[] = [];
-  private readonly parents = new Map<AnyNode, AnyNode>();
+  private readonly nodes: AnyNode[];
+  private readonly parents: Map<AnyNode, AnyNode | undefined>;
   /** The values that are given to each variable or property name. */
-  private readonly values = new Map<string, AnyNode[]>();
+  private readonly values: Map<string | undefined, AnyNode[]>;
 
   constructor(code: string) {
     // Text that is not a script needs nothing.
     const program = scriptIn(code);
-    for (const [node, parent] of program ? withParents(program) : []) {
-      this.nodes.push(node);
-      if (parent) this.parents.set(node, parent);
-    }
-    for (const node of this.nodes) {
-      const holder = this.holderOf(node);
-      if (holder) this.values.set(holder, [...(this.values.get(holder) ?? []), node]);
-    }
+    this.parents = new Map(program && withParents(program));
+    this.nodes = [...this.parents.keys()];
+    this.values = groupBy(this.nodes, (node) => this.holderOf(node));
   }
 
   lookups(): Lookup[] {

@@ -14,12 +14,9 @@ export function scriptPage(code: string, markup: string): Uint8Array {
 
 /** A script alone, for a page that is not counted. */
 export const script: Target = {
+  ...html,
   name: "script",
-  unit: "byte",
   extension: ".js",
-  ways: [{ packer: "auto" }],
-  searchBy: { packer: "auto" },
-  count: (entry) => entry.length,
   filesOf: async ({ script }) => [{ bytes: utf8(script) }],
   page: (entry, markup) => scriptPage(textOf(entry), markup),
   plainPage: scriptPage,
