@@ -10,7 +10,7 @@ import type { Annealer } from "../src/pack/anneal.js";
 import { stockSizes } from "../src/project/stock.js";
 import { findBest } from "../src/search/best.js";
 import { Chain } from "../src/search/chain.js";
-import { derive } from "../src/search/index.js";
+import { judge } from "../src/search/derive.js";
 import { WEIGHTS, type Weights } from "../src/search/moves.js";
 import { scheduleOf } from "../src/search/plans.js";
 import { Program } from "../src/search/program.js";
@@ -75,14 +75,14 @@ async function measureSizes(names: string[]): Promise<void> {
     const recipe = await recipeOf(name);
     const { terser, regpack: stock = terser } = await stockSizes(pathOf(ENTRIES[name].source), recipe.compiled);
     const plain = variantOf(recipe, {}, false);
-    const sizes = [(await derive(plain.template, {}, plain.cost)).size];
+    const sizes = [(await judge(plain.template, {}, plain.cost)).size];
     let seconds = 0;
     for (const effort of efforts) {
       const start = process.cpuUsage();
       const { structure, choices } = await findBest(recipe, { effort, seed: 1 });
       seconds = secondsSince(start);
       const { template, cost } = variantOf(recipe, structure, false);
-      sizes.push((await derive(template, choices, cost)).size);
+      sizes.push((await judge(template, choices, cost)).size);
     }
     const gain = 100 - (100 * sizes[sizes.length - 1]) / sizes[0];
     printRow(name, stock, ...sizes, `${gain.toFixed(1)}%`, seconds.toFixed(0));

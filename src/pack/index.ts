@@ -19,9 +19,8 @@ import { roundTrips } from "./round-trip.js";
 
 export { sizeOf } from "./bytes.js";
 export type { Cost } from "./cost.js";
-export type { Surroundings } from "./eval-safety/scope.js";
 export { type Guide, guidesFor } from "./guides.js";
-export { PACKERS, type PackerName } from "./names.js";
+export type { PackerName } from "./names.js";
 export type { Packed } from "./packers.js";
 export { type Packing, packingSchema } from "./packing.js";
 export { type Placed, placedSize } from "./placement.js";

@@ -4,6 +4,7 @@
  */
 import { parse, type Token, tokTypes } from "acorn";
 import { loadPackage } from "../support/host.js";
+import { remember } from "../support/remember.js";
 
 interface TwitterText {
   extractUrlsWithIndices(text: string): { url: string; indices: [start: number, end: number] }[];
@@ -62,16 +63,11 @@ export function unlinked(script: string): string | undefined {
 
 /** Names joined by dots, with whatever before or after them decides whether they are a link. */
 const CHAIN = /[\w$@#/.+-]{1,64}/g;
-const linksByChain = new Map<string, number>();
+const linksInChain = remember((chain) => twitterText().extractUrlsWithIndices(chain).length);
 
 /** About how many characters `unlinked` adds. It is quick enough to ask at each step of a search. */
 export function linksIn(script: string): number {
   let count = 0;
-  for (const chain of script.match(CHAIN) ?? []) {
-    if (!chain.includes(".")) continue;
-    const links = linksByChain.get(chain) ?? twitterText().extractUrlsWithIndices(chain).length;
-    linksByChain.set(chain, links);
-    count += links;
-  }
+  for (const chain of script.match(CHAIN) ?? []) if (chain.includes(".")) count += linksInChain(chain);
   return count;
 }

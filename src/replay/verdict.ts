@@ -50,33 +50,31 @@ export interface Same {
   thrown?: Thrown;
 }
 
-export interface Different {
-  kind: "different";
-  /** Names the replay and the frame or click, and shows both sides. */
-  message: string;
-  /** A short replay that ends with the difference. */
+interface Fault {
+  /** A short replay that ends with the fault, if it takes any input. */
   replay?: Replay;
-  /** The line of the first page's source that made what differs, and then its callers. */
-  source?: Place[];
   /** Where the replay was written, if it was. */
   saved?: string;
-  /** From a browser: the paths of both pages' screenshots, and of a picture that marks in red where they differ. */
-  screenshots?: Record<"expected" | "actual" | "difference", string>;
   thrown?: Thrown;
 }
 
+export interface Different extends Fault {
+  kind: "different";
+  /** Names the replay and the frame or click, and shows both sides. */
+  message: string;
+  /** The line of the first page's source that made what differs, and then its callers. */
+  source?: Place[];
+  /** From a browser: the paths of both pages' screenshots, and of a picture that marks in red where they differ. */
+  screenshots?: Record<"expected" | "actual" | "difference", string>;
+}
+
 /** Nothing could be observed, the first page crashed or hung, or an API is not modelled. */
-export interface Unjudged {
+export interface Unjudged extends Fault {
   kind: "unjudged";
   /** Says which. */
   message: string;
-  /** The input that leads the first page to its fault, if it takes any. */
-  replay?: Replay;
-  /** Where that replay was written, if it was. */
-  saved?: string;
   /** Present if the pages agreed on all that could be observed. */
   coverage?: Coverage;
-  thrown?: Thrown;
 }
 
 export type Verdict = Same | Different | Unjudged;

@@ -7,7 +7,7 @@ import { Program } from "./program.js";
 import type { Template } from "./template.js";
 
 export { type Choices, choicesSchema } from "./choices.js";
-export { derive, render } from "./derive.js";
+export { render } from "./derive.js";
 
 export interface EstimateOptions extends CostOptions {
   /** About 200 a millisecond on a kilobyte. With 0, only the dictionary is refreshed. */

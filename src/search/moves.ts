@@ -1,5 +1,6 @@
 import type { Walk } from "../pack/anneal.js";
 import { EditDeltaCache } from "../pack/edit-delta-cache.js";
+import { getOrInsert } from "../support/maps.js";
 import type { Random } from "../support/random.js";
 import type { IncrementalText } from "./incremental-text.js";
 import { NameMoves } from "./name-moves.js";
@@ -50,11 +51,7 @@ export class Moves implements Walk {
     const setsBy = (labelsOf: (choice: Choice) => string[]): number[][] => {
       const sets = new Map<string, number[]>();
       for (const [index, choice] of template.choices.entries()) {
-        for (const label of labelsOf(choice)) {
-          const members = sets.get(label) ?? [];
-          members.push(firstChoice + index);
-          sets.set(label, members);
-        }
+        for (const label of labelsOf(choice)) getOrInsert(sets, label, () => []).push(firstChoice + index);
       }
       return [...sets.values()].filter((members) => members.length > 1);
     };

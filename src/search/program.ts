@@ -1,4 +1,5 @@
 import { encode } from "../pack/bytes.js";
+import { getOrInsert } from "../support/maps.js";
 import type { Fragment, Template } from "./template.js";
 
 /** The operations of a sequence. Each takes three words of `code`: itself and two operands. */
@@ -44,21 +45,14 @@ export class Program {
       for (const word of words) code.push(word);
       return code.length - words.length;
     };
-    const place = (text: string): [number, number] => {
-      let known = texts.get(text);
-      if (!known) {
-        const bytes = encode(text);
-        known = [literals.length, bytes.length];
-        texts.set(text, known);
-        for (const byte of bytes) literals.push(byte);
-      }
-      return known;
-    };
-    const table = (owner: Fragment, parts: Fragment[]): number => {
-      const address = tables.get(owner) ?? append(parts.map(sequence));
-      tables.set(owner, address);
-      return address;
-    };
+    const place = (text: string): [number, number] =>
+      getOrInsert(texts, text, () => {
+        const start = literals.length;
+        for (const byte of encode(text)) literals.push(byte);
+        return [start, literals.length - start];
+      });
+    const table = (owner: Fragment, parts: Fragment[]): number =>
+      getOrInsert(tables, owner, () => append(parts.map(sequence)));
     const sequence = (root: Fragment): number => {
       const words: number[] = [];
       let text = "";

@@ -4,12 +4,12 @@
  */
 
 import type { Guide } from "../pack/index.js";
-import type { Effort } from "../support/effort.js";
 import { Random } from "../support/random.js";
 import type { Choices } from "./choices.js";
 import { render } from "./derive.js";
 import { isSearched, racePlanFor, scheduleOf } from "./plans.js";
-import type { Pool, Progress } from "./pool.js";
+import type { Pool } from "./pool.js";
+import type { RoundsOptions } from "./rounds.js";
 import type { Recipe, Structure, Variant } from "./variant.js";
 
 export interface Candidate {
@@ -24,12 +24,7 @@ interface Contender extends Candidate {
   size: number;
 }
 
-interface StructureOptions {
-  effort: Effort;
-  seed: number;
-  guide: Guide;
-  onProgress?: (progress: Progress) => void;
-}
+type StructureOptions = Pick<RoundsOptions, "effort" | "seed" | "onProgress"> & { guide: Guide };
 
 const FIRST_TEMPERATURE = 1;
 /** Low, since a variant has few steps in which to adapt its parent's choices. */

@@ -62,7 +62,7 @@ class ProgramText {
   constructor(code: string) {
     // Text that is not a script needs nothing.
     const program = scriptIn(code);
-    this.parents = new Map(program && withParents(program));
+    this.parents = new Map(program && withParents(program).map(([node, parent]) => [node, parent]));
     this.nodes = [...this.parents.keys()];
     this.values = groupBy(this.nodes, (node) => this.holderOf(node));
   }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { findBest } from "../../src/search/best.js";
-import { derive } from "../../src/search/index.js";
 import { type Recipe, variantOf } from "../../src/search/variant.js";
+import { derive } from "./anneal.js";
 
 const linked = `
   const show = (x) => console.log("the value of this sample is", Math.sin(x), Math.cos(x));

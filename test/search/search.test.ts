@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { sizeOf } from "../../src/pack/index.js";
-import { choicesSchema, derive, estimate, render } from "../../src/search/index.js";
+import { choicesSchema, estimate, render } from "../../src/search/index.js";
 import type { Template } from "../../src/search/template.js";
 import { programOf } from "../pack/browser-view.js";
-import { search } from "./anneal.js";
+import { derive, search } from "./anneal.js";
 import { brokenRules, lookalikes, plainRender, randomTemplate } from "./templates.js";
 
 const options = { packer: "substitution", effort: "quick", seed: 1 } as const;

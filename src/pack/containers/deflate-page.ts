@@ -2,6 +2,7 @@ import { type Token, tokenizer } from "acorn";
 import { type DefaultTreeAdapterTypes as Html, parseFragment } from "parse5";
 import type { Effort } from "../../support/effort.js";
 import { utf8 } from "../../support/host.js";
+import { unlessThrown } from "../../support/unless-thrown.js";
 import { joined, LONE_SURROGATE, latin1, littleEndian } from "../bytes.js";
 import { obstacleIn } from "../eval-safety/obstacles.js";
 import { literal, survivesHtml } from "../literal.js";
@@ -81,10 +82,10 @@ export async function deflatePage(markup: string, script: string, options: Defla
 }
 
 /** The inverse of `deflatePage`, or undefined for any other file. */
-export function readDeflatePage(page: Uint8Array, limit?: number): PageContents | undefined {
+export function readDeflatePage(page: Uint8Array): PageContents | undefined {
   const start = latin1(page.subarray(HEADER_BYTES, HEADER_BYTES + BOOTSTRAP_START.length));
   if (page[0] !== 0 || start !== BOOTSTRAP_START) return undefined;
-  const text = new TextDecoder().decode(inflate(page, limit));
+  const text = new TextDecoder().decode(inflate(page));
   const lineEnd = text.indexOf("\n");
   const [comment, script] = [text.slice(BOOTSTRAP_START.length, lineEnd), text.slice(lineEnd + 1)];
   if (lineEnd < 0) return undefined;
@@ -95,10 +96,7 @@ export function readDeflatePage(page: Uint8Array, limit?: number): PageContents 
 
 function writtenBy(code: string): string | undefined {
   if (!code.startsWith(`${WRITE}\``) || !code.endsWith(`\`${CLOSE}`)) return undefined;
-  try {
-    const [, contents, ...rest] = tokenizer(code.slice(WRITE.length, -CLOSE.length), { ecmaVersion: "latest" });
-    return rest.length === 1 ? ((contents as Token & { value?: string }).value ?? undefined) : undefined;
-  } catch {
-    return undefined;
-  }
+  const written = code.slice(WRITE.length, -CLOSE.length);
+  const tokens = unlessThrown(() => [...tokenizer(written, { ecmaVersion: "latest" })]);
+  return tokens?.length === 3 ? ((tokens[1] as Token & { value?: string }).value ?? undefined) : undefined;
 }

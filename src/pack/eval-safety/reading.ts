@@ -1,5 +1,6 @@
 /** Looking into a program's text, with no analysis. */
 import { type AnyNode, type Program, parse } from "acorn";
+import { unlessThrown } from "../../support/unless-thrown.js";
 import { nodesOf } from "../../syntax/nodes.js";
 
 export const CODE_IN_MARKUP = /\bon[a-z]+\s*=|javascript:|<script|^script$/i;
@@ -14,11 +15,7 @@ export function wordsOf(text: string): Set<string> {
 
 /** The tree of a text, or nothing if the text is not a script, or not a module if that is asked for. */
 export function scriptIn(text: string, sourceType: "script" | "module" = "script"): Program | undefined {
-  try {
-    return parse(text, { ecmaVersion: "latest", sourceType });
-  } catch {
-    return undefined;
-  }
+  return unlessThrown(() => parse(text, { ecmaVersion: "latest", sourceType }));
 }
 
 /** The nodes that share the top level's `this`. */
@@ -28,11 +25,13 @@ export function outermostNodes(program: Program): AnyNode[] {
 
 /** The names that a program declares with `var` outside any function. */
 export function variablesOf(program: Program): string[] {
-  return nodesOf(program, (node) => !node.type.includes("Function")).flatMap((node) =>
-    node.type === "VariableDeclaration" && node.kind === "var"
-      ? node.declarations.flatMap(({ id }) => namesIn(id))
-      : [],
-  );
+  return nodesOf(program, (node) => !node.type.includes("Function")).flatMap((node) => namesDeclared(node, "var"));
+}
+
+/** The names in a declaration with `var`, or in one with any other keyword. None for any other node. */
+export function namesDeclared(node: AnyNode, kind: "var" | "lexical"): string[] {
+  if (node.type !== "VariableDeclaration" || (node.kind === "var") !== (kind === "var")) return [];
+  return node.declarations.flatMap(({ id }) => namesIn(id));
 }
 
 export function namesIn(node: AnyNode): string[] {

@@ -1,7 +1,7 @@
 /** Names that a program mentions, and yet cannot find a decoder's value in. */
 import type { AnyNode, Identifier, Program } from "acorn";
 import { nodesOf, partsOf } from "../../syntax/nodes.js";
-import { CODE_IN_MARKUP, namesIn, scriptIn, stringsIn, wordsOf } from "./reading.js";
+import { CODE_IN_MARKUP, namesDeclared, scriptIn, stringsIn, wordsOf } from "./reading.js";
 
 /** With none of these, a program can neither run a string nor reach a global as a property. */
 const REACHES_GLOBALS =
@@ -53,13 +53,7 @@ function exposedIn(program: Program, text: string): Set<string> {
     if (store.target.type === "Identifier") firstStores.set(store.target.name, store);
   }
   // Storing in one of these leaves the window's property of that name as it was.
-  const lexical = new Set(
-    program.body.flatMap((node) =>
-      node.type === "VariableDeclaration" && node.kind !== "var"
-        ? node.declarations.flatMap(({ id }) => namesIn(id))
-        : [],
-    ),
-  );
+  const lexical = new Set(program.body.flatMap((node) => namesDeclared(node, "lexical")));
   const isSetFirst = (node: Identifier, isHoisted: boolean): boolean => {
     const store = properties.has(node) && lexical.has(node.name) ? undefined : firstStores.get(node.name);
     return !!store && !isHoisted && (node === store.target || node.start >= store.end);

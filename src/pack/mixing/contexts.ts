@@ -1,4 +1,6 @@
 /** The odds model's contexts: the groups of one regular expression, matched against what follows a character. */
+
+import { unlessThrown } from "../../support/unless-thrown.js";
 import type { OddsSettings } from "./settings.js";
 
 const WITHIN_RUN = /^(?:\w\w|\W\W)/;
@@ -10,11 +12,7 @@ export function partsOf(pattern: string): string[] {
 
 /** Undefined if the pattern's brackets do not balance. The empty alternative matches where the text is too short. */
 export function regexOf(pattern: string, hasLines: boolean): RegExp | undefined {
-  try {
-    return new RegExp(`${pattern}|`, hasLines ? "s" : "");
-  } catch {
-    return undefined;
-  }
+  return unlessThrown(() => new RegExp(`${pattern}|`, hasLines ? "s" : ""));
 }
 
 /** What the decoder splits a group at. Its short way to leave a group whole splits it at "true", or at its number. */

@@ -1,4 +1,4 @@
-import { encode } from "../bytes.js";
+import { decode, encode } from "../bytes.js";
 import { ATTRIBUTE_COSTS, BYTE_COSTS, type Prices, QUOTES, type Quote } from "../literal.js";
 import { INDIRECTION, type Placement } from "../placement.js";
 import { ALPHABET_WORDS, NON_ASCII, Tokens, uses } from "../tokens.js";
@@ -168,7 +168,8 @@ export class Model extends OptimalParse {
   }
 
   entries(): string[] {
-    return this.sortedIds().map((id) => this.entryText(id));
+    const { pool, stride, lengths } = this.dictionary;
+    return this.sortedIds().map((id) => decode(pool, id * stride, id * stride + lengths[id]));
   }
 
   /** The packed script. Call `prune` first. */

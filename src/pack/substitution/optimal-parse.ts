@@ -1,4 +1,4 @@
-import { decode, isContinuation } from "../bytes.js";
+import { isContinuation } from "../bytes.js";
 import { END, UndoBuffer } from "../undo-buffer.js";
 import { Dictionary } from "./dictionary.js";
 import { type Grammar, REFERENCE } from "./spelling.js";
@@ -113,11 +113,6 @@ export class OptimalParse {
     this.undoBuffer.rollback();
     this.dictionary.rollback();
     this.flat = this.wasFlat;
-  }
-
-  entryText(id: number): string {
-    const { pool, stride, lengths } = this.dictionary;
-    return decode(pool, id * stride, id * stride + lengths[id]);
   }
 
   /** The ids in use, shortest entry first, in an order that depends only on their bytes. */
