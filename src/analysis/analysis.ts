@@ -17,40 +17,29 @@ export class Analysis {
     readonly environment: Environment,
   ) {}
 
-  /** What is known, unless another analysis of the same tree has since replaced the notes on its nodes. */
-  private get current(): Analysis["known"] {
-    if (this.known.scopes && !this.known.scopes.notes.find(this.script)) this.known = {};
-    return this.known;
-  }
-
   get scopes(): Scopes {
-    const { current } = this;
-    current.scopes ??= new Scopes(this.script);
-    return current.scopes;
+    this.known.scopes ??= new Scopes(this.script);
+    return this.known.scopes;
   }
 
   get flow(): Flow {
-    const { current } = this;
-    current.flow ??= new Flow(this.scopes, this.environment);
-    return current.flow;
+    this.known.flow ??= new Flow(this.scopes, this.environment);
+    return this.known.flow;
   }
 
   get effects(): EffectAnalysis {
-    const { current } = this;
-    current.effects ??= new EffectAnalysis(this.scopes, this.flow);
-    return current.effects;
+    this.known.effects ??= new EffectAnalysis(this.scopes, this.flow);
+    return this.known.effects;
   }
 
   get uses(): Uses {
-    const { current } = this;
-    current.uses ??= new Uses(this.scopes, this.flow, this.environment.elements);
-    return current.uses;
+    this.known.uses ??= new Uses(this.scopes, this.flow, this.environment.elements);
+    return this.known.uses;
   }
 
   get liveness(): Liveness {
-    const { current } = this;
-    current.liveness ??= new Liveness(this.scopes, this.flow, this.effects);
-    return current.liveness;
+    this.known.liveness ??= new Liveness(this.scopes, this.flow, this.effects);
+    return this.known.liveness;
   }
 
   /** Whether a function is written where an array method calls it at once, and can never be called afterwards. */

@@ -9,7 +9,7 @@ import {
   type Node,
   stringOf,
 } from "../syntax/ast.js";
-import { contains, walkOwn } from "../syntax/walk.js";
+import { contains, mapChildren, walkOwn } from "../syntax/walk.js";
 import { WINDOW_ALIASES, WINDOW_NAMES } from "./browser/globals.js";
 import { tagOfElement } from "./browser/interfaces.js";
 import { CLEARING, CLIMBING, FOREIGN_TAGS, INSERTING, MAKING, NAMED_TAGS, PARSING, REMOVING } from "./browser/tree.js";
@@ -56,6 +56,7 @@ function isText(node: Node): boolean {
 export class Elements extends Mentions {
   private readonly staying = new Map<PageElement, boolean>();
   private early: ReadonlySet<Node> | undefined;
+  private hasOneBody: boolean | undefined;
   private only2d: boolean | undefined;
   private lastFilled: number | undefined;
 
@@ -106,9 +107,10 @@ export class Elements extends Mentions {
 
   /** Whether `document.body` is the same element for the whole run. */
   get keepsBody(): boolean {
-    if (this.spells("write", "writeln", "open", "outerHTML", "replaceWith", "replaceChild", "documentElement"))
-      return false;
-    return !this.members.some((node) => keyName(node) === "body" && this.scopes.isTarget(node));
+    this.hasOneBody ??=
+      !this.spells("write", "writeln", "open", "outerHTML", "replaceWith", "replaceChild", "documentElement") &&
+      !this.members.some((node) => keyName(node) === "body" && this.scopes.isTarget(node));
+    return this.hasOneBody;
   }
 
   /** Whether every call of `getContext` asks for a 2D context with no options. */
@@ -126,10 +128,15 @@ export class Elements extends Mentions {
   /** Whether a node runs only while the page is still as the markup made it. */
   runsFirst(node: Node): boolean {
     if (!this.early) {
-      const { scopes } = this;
-      const own = scopes.nodes.filter((each) => scopes.ownerOf(each) === scopes.script);
-      const end = own.findIndex((each) => this.mayChangePage(each));
-      this.early = new Set((end < 0 ? own : own.slice(0, end)).filter((each) => !scopes.loopOf(each)));
+      const early = new Set<Node>();
+      let hasChanged = false;
+      const visit = (each: Node): undefined => {
+        if (!hasChanged && !isFunction(each)) mapChildren(each, visit);
+        hasChanged ||= this.mayChangePage(each);
+        if (!hasChanged && !this.scopes.loopOf(each)) early.add(each);
+      };
+      visit(this.scopes.script);
+      this.early = early;
     }
     return this.early.has(node);
   }

@@ -7,7 +7,9 @@ export type MethodCall = PlainCall & { callee: Member & { object: Expression } }
 
 /** The nodes of some types, children before parents. */
 export function nodesOf<Type extends Node["type"]>({ scopes }: Context, ...types: Type[]): (Node & { type: Type })[] {
-  return scopes.nodes.filter((node): node is Node & { type: Type } => types.includes(node.type as Type));
+  const present = types.filter((type) => scopes.ofType(type).length > 0);
+  if (present.length < 2) return present.flatMap((type) => scopes.ofType(type));
+  return scopes.nodes.filter((node): node is Node & { type: Type } => present.includes(node.type as Type));
 }
 
 /** Whether the program names any of these members, on any object. */
