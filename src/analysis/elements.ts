@@ -12,7 +12,17 @@ import {
 import { contains, mapChildren, walkOwn } from "../syntax/walk.js";
 import { WINDOW_ALIASES, WINDOW_NAMES } from "./browser/globals.js";
 import { tagOfElement } from "./browser/interfaces.js";
-import { CLEARING, CLIMBING, FOREIGN_TAGS, INSERTING, MAKING, NAMED_TAGS, PARSING, REMOVING } from "./browser/tree.js";
+import {
+  CLEARING,
+  CLIMBING,
+  FOREIGN_TAGS,
+  INSERTING,
+  MAKING,
+  NAMED_TAGS,
+  PARSING,
+  REMOVING,
+  SETTING_TEXT,
+} from "./browser/tree.js";
 import type { PageElement } from "./environment.js";
 import { Mentions } from "./mentions.js";
 import type { Scopes, Variable } from "./scopes.js";
@@ -267,7 +277,9 @@ export class Elements extends Mentions {
     const isRead = !scopes.isTarget(node) && !call;
     if (isRead)
       return name === "innerHTML" && (mayHold(node.object) ?? false) && this.originOf(node.object)?.source !== element;
-    if (!CLEARING.has(name) || this.originOf(node.object)?.source === element) return false;
+    const setsText = SETTING_TEXT.has(name) && this.page.some(({ tag }) => tag === SETTING_TEXT.get(name));
+    const clears = CLEARING.has(name) || setsText;
+    if (!clears || this.originOf(node.object)?.source === element) return false;
     return mayHold(node.object) ?? this.mayReachHolder(element);
   }
 

@@ -152,6 +152,13 @@ export class Liveness {
     return live;
   }
 
+  /** A handler that throws ends there, but the code that fired it, as with `click()`, goes on. */
+  private afterThrow(node: Node, after: bigint): bigint {
+    const { graph, guarded } = this.effects;
+    const mayBeInHandler = graph.callersOf(OUTSIDE).length > 0 && isFunction(this.scopes.ownerOf(node));
+    return (mayBeInHandler ? this.shared : this.later) | (guarded.has(node) ? after | this.exit : 0n);
+  }
+
   private throughCalls(node: Node, next: bigint): bigint {
     const after = isPause(node) ? this.throughPause(node, next) : next;
     if (!this.flow.isCall(node)) return after;
@@ -259,7 +266,7 @@ export class Liveness {
       case "ReturnStatement":
         return this.optional(node.argument, this.throughClosing(node, this.exit));
       case "ThrowStatement":
-        return this.through(node.argument, this.later | (this.effects.guarded.has(node) ? after | this.exit : 0n));
+        return this.through(node.argument, this.afterThrow(node, after));
       case "BreakStatement":
       case "ContinueStatement":
         return this.throughClosing(

@@ -107,6 +107,18 @@ const PROGRAMS: Record<string, string[]> = {
     `d.innerHTML = '<button class="a b"><button>Go</button>Go</button>'; console.log(d.children.length)`,
   ],
 
+  "a handler that throws after a store": [
+    "<p id=p></p>",
+    `let step = 0; p.onclick = () => { step = 1; if (Math.random() < 2) throw "stop"; step = 2 }; p.click(); console.log(step)`,
+  ],
+  "a form's control with a member's name": [
+    "<form><input name=id></form>",
+    `for (const form of [document.querySelector("form")]) console.log(typeof form.id === "string")`,
+  ],
+  "an id inside an output that is given a value": [
+    "<output id=o><b id=best>1</b></output>",
+    `onclick = () => console.log(document.getElementById("best") === null); o.value = "2"; o.click()`,
+  ],
   "the order of listeners": [
     "<p id=p></p>",
     `addEventListener("click", () => console.log(1), { once: true }); onclick = () => console.log(2); p.click()`,

@@ -1,5 +1,5 @@
 /** The members through which a program can change which elements the page holds, or what their ids find. */
-import { words } from "./words.js";
+import { pairs, words } from "./words.js";
 
 /** These may take any element out of the page. */
 export const REMOVING = words(`
@@ -9,6 +9,8 @@ export const REMOVING = words(`
   importNode`);
 /** These take out all that one element holds. */
 export const CLEARING = words("innerHTML innerText textContent replaceChildren setHTML setHTMLUnsafe");
+/** So do these, on one kind of element. */
+export const SETTING_TEXT = pairs("text:a value:output defaultValue:output");
 /** These move the elements that they are given. */
 export const INSERTING = words(
   "append appendChild prepend before after insertBefore moveBefore replaceChildren insertAdjacentElement",

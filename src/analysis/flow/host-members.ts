@@ -218,7 +218,9 @@ export function readOutside(machine: Machine, node: Node, receiver: Value, key: 
   machine.follow(node, undefined);
   if (typeof key === "string") {
     if (tag === "window") return readGlobal(machine, node, key);
-    const member = machine.isReflective && isA(tag, "<Element>") ? undefined : memberOf(tag, key);
+    // A custom element may define any member itself, and the names of a form's controls hide the form's members.
+    const mayBeForm = isA("<Element>", tag ?? "") && machine.elements.mayHave("form");
+    const member = mayBeForm || (machine.isReflective && isA(tag, "<Element>")) ? undefined : memberOf(tag, key);
     if (member) return readListed(machine, node, tag as string, member);
     if (key === "prototype") machine.constructsEscaped = true;
     if (key === "addEventListener") machine.listeners.note(UNKNOWN, tag);
