@@ -5,9 +5,9 @@ import { childrenOf } from "./walk.js";
 /** Within this, the analysis fits Node's stack, and its time stays in proportion. */
 const MOST_DEPTH = 500;
 
-export function isTooDeep(root: Node): boolean {
+export function isTooDeep(root: Node, most = MOST_DEPTH): boolean {
   let level = [root];
-  for (let depth = 0; depth < MOST_DEPTH && level.length > 0; depth++) level = level.flatMap(childrenOf);
+  for (let depth = 0; depth < most && level.length > 0; depth++) level = level.flatMap(childrenOf);
   return level.length > 0;
 }
 

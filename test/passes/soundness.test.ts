@@ -252,6 +252,11 @@ describe("a long program", () => {
     expect(golfed(`${"if (x < 0) console.log(x); else ".repeat(600)} console.log(1)`)).toBeUndefined();
   });
 
+  test("that is a chain of 600 definitions is golfed", () => {
+    const steps = Array.from({ length: 600 }, (_, index) => `const x${index + 1} = x${index || ""} * 1.5;`);
+    expect(golfed(`${steps.join("")} console.log(x600)`)).toBeDefined();
+  });
+
   test("that is one flat switch is golfed", () => {
     const cases = Array.from({ length: 600 }, (_, index) => `case ${index}: console.log(${index}); break;`);
     expect(golfed(`switch (x * 600 | 0) { ${cases.join(" ")} }`)).toBeDefined();

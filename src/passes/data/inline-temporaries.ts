@@ -4,7 +4,7 @@ import type { Variable } from "../../analysis/scopes.js";
 import { type Assignment, isFunction, keyName, type Node, stemOf } from "../../syntax/ast.js";
 import { usesContext } from "../../syntax/control.js";
 import { contains, sizeOf } from "../../syntax/walk.js";
-import { isTrivial } from "../helpers/copies.js";
+import { fitsAt, isTrivial } from "../helpers/copies.js";
 import type { Context, Pass } from "../pass.js";
 
 const hasCall = (node: Node): boolean =>
@@ -18,7 +18,7 @@ function canMove(context: Context, store: Assignment, variable: Variable): boole
   const isOnce = variable.reads.length === 1;
   if (!isOnce && (!isHarmless(own) || own.allocates)) return false;
   return variable.reads.every((read) => {
-    const passage = passageBetween(context, store, read);
+    const passage = fitsAt(context, read, value) && passageBetween(context, store, read);
     if (!passage || !commute(own, passage.effects) || passage.effects.writes & bitOf(variable)) return false;
     // A record keeps its name for dissolve-records.
     if (

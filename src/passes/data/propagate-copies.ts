@@ -1,7 +1,7 @@
 import type { Variable } from "../../analysis/scopes.js";
 import { isFunction, literalOf, stemOf } from "../../syntax/ast.js";
 import { contains, sizeOf } from "../../syntax/walk.js";
-import { isStable, isTrivial } from "../helpers/copies.js";
+import { fitsAt, isStable, isTrivial } from "../helpers/copies.js";
 import type { Context, Pass } from "../pass.js";
 
 /** Whether there is one of `outer` for each of `inner`, so that wherever `inner` is read, `outer` is the same one. */
@@ -20,6 +20,7 @@ export const propagateCopies: Pass = {
     for (const variable of scopes.variables.values()) {
       const value = scopes.definitionOf(variable)?.right;
       if (!value || variable.reads.length === 0 || !context.isListed(variable)) continue;
+      if (!variable.reads.every((read) => fitsAt(context, read, value))) continue;
       // A call that is made once must not move into a loop, where it could slow every frame.
       if (contains(value, (node) => node.type === "CallExpression" || isFunction(node))) continue;
       if (!isStable(context, value, (other) => other !== variable && encloses(context, other, variable))) continue;

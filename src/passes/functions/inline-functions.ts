@@ -25,8 +25,12 @@ import {
 import { array, assign, block, identifier, literal, returning, sequence, statement } from "../../syntax/make.js";
 import { bindingsOf } from "../../syntax/names.js";
 import { contains, sizeOf, transform, walk } from "../../syntax/walk.js";
+import { fitsAt } from "../helpers/copies.js";
 import { hoistingPoint } from "../helpers/hoisting.js";
 import type { Context, Pass } from "../pass.js";
+
+/** A function that has grown past this many nodes waits for the next run. Else a chain of calls takes quadratic time. */
+const LARGEST_GROWN = 1000;
 
 /** The steps that give a function's parameters their arguments. */
 function bindArguments(context: Context, fn: Fn, call: PlainCall): Expression[] {
@@ -125,7 +129,9 @@ function inlineAll(context: Context, isRepeated: boolean): void {
   context.prepare("effects");
   /** Functions that have been copied with the function around them, so that the analysis does not list all their calls. */
   const spoilt = new Set<Node>();
+  const grown = new Set<Node>();
   for (const fn of scopes.functions) {
+    if (grown.has(fn) && sizeOf(fn) > LARGEST_GROWN) continue;
     const parent = scopes.parentOf(fn);
     const variable = parent?.type === "AssignmentExpression" ? scopes.variableOf(parent.left) : undefined;
     const calls = flow.exclusiveCallsOf(fn);
@@ -138,9 +144,11 @@ function inlineAll(context: Context, isRepeated: boolean): void {
         continue;
     } else if (calls[0].callee !== fn || [...scopes.ancestorsOf(fn)].some((outer) => spoilt.has(outer))) continue;
     if (calls.some((call) => scopes.isWithin(call, fn) || !seesTheSame(context, fn, call))) continue;
+    if (!calls.every((call) => fitsAt(context, call, fn))) continue;
     const placements = calls.map((call) => placementOf(context, fn, call));
     if (placements.includes(undefined)) continue;
     if (calls.length === 1) {
+      grown.add(scopes.ownerOf(calls[0]));
       if (variable) context.remove(parent as Expression);
       inline(context, fn, calls[0], placements[0] as Placement);
       continue;
