@@ -108,7 +108,7 @@ export function shortenMarkup(markup: string, unseen: Unseen): string {
     JSON.stringify(describe(parsed(text, situation), unseen.spaces ? collapse : String, unseen));
   // Chromium has a quicker parser for markup that closes all its tags, which nests `<button><button></button></button>`.
   const endTags = markup.match(/<\/[a-z]/gi)?.length ?? 0;
-  if (situations.some((situation) => endTagsUsed(parsed(markup, situation)) < endTags)) return markup;
+  if (situations.every((situation) => endTagsUsed(parsed(markup, situation)) < endTags)) return markup;
   const meanings = situations.map((situation) => meaningOf(markup, situation));
   // A hole in a tag's name may pair that tag with any other.
   const needsEndTags = new RegExp(`</?\\w*${HOLE}`).test(markup);
