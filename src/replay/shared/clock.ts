@@ -1,5 +1,6 @@
 import type { DOMWindow } from "jsdom";
 import { define } from "./define.js";
+import type { Waits } from "./waits.js";
 
 export const FRAME_MILLISECONDS = 1000 / 60;
 const EPOCH = Date.UTC(2024, 0, 1, 12);
@@ -7,14 +8,6 @@ const EPOCH = Date.UTC(2024, 0, 1, 12);
 const CLAMP = { milliseconds: 4, depth: 5 };
 /** Tasks of the harness take no time, until each has led to the next this often: a loop must not stop the clock. */
 const MAX_CHAIN = 50;
-
-/** The page's own timers, in milliseconds. */
-export interface Waits {
-  /** The longest delay of those that fired. */
-  fired: number;
-  /** The one with the longest delay of those that were still waiting at the end. */
-  pending?: { delay: number; due: number };
-}
 
 interface Timer {
   /** Only a task of the harness gives a promise. Time stands still until it settles. */
