@@ -17,6 +17,11 @@ export const BAD_PATTERN = {
   fix: "Correct the pattern. A character that is meant literally, such as ( or *, takes a backslash.",
 };
 
+const USING = {
+  cause: "golf does not compile `using` declarations.",
+  fix: "Declare it with const, and dispose of it in a finally block.",
+};
+
 /** Syntax that other tools accept, by how the code ends at the character that the parser stops on. */
 const UNPARSED: [RegExp, Omit<Problem, "place">][] = [
   [
@@ -78,6 +83,7 @@ function syntaxError(code: string, { message, pos }: ParseFailure, reading: Read
   const known = UNPARSED.find(([ending]) => ending.test(upToError));
   const cause = message.replace(/ \(\d+:\d+\)$/, "");
   if (cause.startsWith(BAD_PATTERN.cause)) return new InputError({ place, ...BAD_PATTERN, cause });
+  if (cause.startsWith("Using declaration")) return new InputError({ place, ...USING });
   return new InputError({ place, cause, ...known?.[1] });
 }
 
@@ -96,10 +102,7 @@ function earlyEnd(code: string, reading: Reading, placeAt: PlaceAt): Omit<Proble
 }
 
 function refusalOf(node: AnyNode): Omit<Problem, "place"> | undefined {
-  if (node.type === "VariableDeclaration" && node.kind.endsWith("using")) {
-    const fix = "Declare it with const, and dispose of it in a finally block.";
-    return { cause: "golf does not compile `using` declarations.", fix };
-  }
+  if (node.type === "VariableDeclaration" && node.kind.endsWith("using")) return USING;
   // The parser leaves no value where this engine cannot make the pattern.
   if (node.type === "Literal" && node.regex && !node.value) {
     const fix = "Write it without modifiers such as (?i:…) and without repeated group names, or use a newer Node.";
