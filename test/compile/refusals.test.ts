@@ -28,7 +28,7 @@ describe.each(Object.entries(ROUTES))("in %s", (_, route) => {
   test.each([
     ["a bad regular expression", "alert(/(a/);", /Invalid regular expression/],
     ["using", "{ using a = null; }", /`using`/],
-    ["using at the top level", "using a = null;", /`using`/],
+    ["using at the top level", "using a = null; alert(a);", /`using`/],
     ["top-level await", "await 1;", /cannot await/],
     ["import.meta", "alert(import.meta.url);", /no import\.meta/],
     ["a missing last brace", "if (origin) { alert(1);\n\n", /'}' expected|ends too soon/],
