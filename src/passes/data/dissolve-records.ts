@@ -34,6 +34,8 @@ function fieldsOf(node: Expression, self: string): Shape | undefined {
   const keepsOthers = first?.type === "SpreadElement" && isNamed(first.argument, self);
   const items = node.properties.slice(keepsOthers ? 1 : 0);
   if (!items.every(isPlainField)) return undefined;
+  // Out of its literal, a method that has not become an arrow could be called with `new`, or extended.
+  if (items.some(({ method, value }) => method && value.type === "FunctionExpression")) return undefined;
   return { fields: items.map((item) => [keyName(item) as string, item.value]), keepsOthers };
 }
 
