@@ -207,16 +207,23 @@ export interface GolfOptions extends Settings {
   onPhase?: (name: string, script: Script) => void;
 }
 
+/** Each change costs a new analysis of the whole program. Above this many nodes, the last few are not worth the wait. */
+const LONG_PROGRAM = 5000;
+/** The share of a long program that a round must take away, for there to be another. */
+const LEAST_GAIN = 0.02;
+
 /**
- * Runs each pass in turn until none of them changes anything. `idle` holds the passes that have found nothing in the
- * tree as it now stands, and so need not look again.
+ * Runs each pass in turn until none of them changes anything, or until a round gains less than a share of the nodes.
+ * `idle` holds the passes that have found nothing in the tree as it now stands, and so need not look again.
  */
-export function settle(context: Context, passes: readonly Pass[], idle = new Set<Pass>()): void {
+export function settle(context: Context, passes: readonly Pass[], idle = new Set<Pass>(), leastGain = -Infinity): void {
   for (let round = 0; round < MOST_ROUNDS && passes.some((pass) => !idle.has(pass)); round++) {
+    const before = context.scopes.nodes.length;
     for (const pass of passes) {
       if (!idle.has(pass) && context.apply(pass)) idle.clear();
       else idle.add(pass);
     }
+    if (1 - context.scopes.nodes.length / before < leastGain) return;
   }
 }
 
@@ -254,10 +261,12 @@ function runPhases(compiled: Pick<Compiled, "linked" | "isModule">, options: Gol
   let context = new Context(script, environment, names, options);
   const idle = new Set<Pass>();
   const isWanted = ({ name }: Pass): boolean => !without.includes(name);
-  const run = (passes: Pass[]): void => settle(context, passes.filter(isWanted), idle);
+  const isLong = context.scopes.nodes.length > LONG_PROGRAM;
+  const leastGain = isLong && !options.decide("every-round", false) ? LEAST_GAIN : undefined;
+  const run = (passes: Pass[]): void => settle(context, passes.filter(isWanted), idle, leastGain);
   for (const phase of [STRUCTURE, RESHAPING, CONTRACTION]) run(phase);
   onPhase?.("passes", script);
-  if (!without.includes("terser") && options.decide("terser", true)) {
+  if (!without.includes("terser") && options.decide("terser", !isLong)) {
     script = throughTerser(script, names);
     trace?.onChange?.("terser", script);
     context = new Context(script, environment, names, options);

@@ -263,6 +263,22 @@ describe("a long program", () => {
   });
 });
 
+test("a long program stops at a round that gains little, unless it is told to run every round", () => {
+  const filler = "console.log(Math.random() + 1);".repeat(800);
+  // Dropping one branch shows the next test to be constant, so each needs a round of its own.
+  const steps = Array.from({ length: 20 }, (_, n) => `let a${n + 1} = 0; if (a${n}) a${n + 1} = Date.now();`);
+  const linked = `${filler} const a0 = 0; ${steps.join("")} console.log(a20)`;
+  const environment = environmentOf({ html: "" });
+  const run = (answers) => {
+    const decide = (key, usual) => answers[key] ?? usual;
+    return render(templateOf(golf({ linked, isModule: true }, { environment, assume: [], decide }), environment));
+  };
+  const [hasty, thorough] = [run({}), run({ "every-round": true })];
+  expect(hasty).toContain("Date");
+  expect(thorough).not.toContain("Date");
+  expect(execute(hasty)).toEqual(execute(thorough));
+});
+
 test("spelling the program between phases does not change what the passes make of it", () => {
   const linked = `const notes = [{ pitch: 1, length: 2 }, { pitch: 3, length: 4 }, { pitch: 5, length: 6 }];
     onclick = () => notes.map((note) => console.log(note.pitch * note.length))`;
