@@ -98,6 +98,11 @@ function needsLayout({ name, standard, definition }: Member, owner: string): boo
   return !isView && !isStored && !STORING_STANDARDS.test(standard);
 }
 
+function isWritable({ definition }: Member): boolean {
+  const forwards = definition.extAttrs.some(({ name }) => name === "PutForwards");
+  return definition.type === "attribute" && (!definition.readonly || forwards);
+}
+
 const methodsOf = (areListed: boolean): string[] =>
   [...INTERFACES.values()]
     // These repeat the members of a listed interface.
@@ -130,13 +135,7 @@ export const SHARED_METHODS = ${lines(methodsOf(true).filter((name) => elsewhere
 export const LAYOUT_ATTRIBUTES: Record<string, string> = ${record(attributesOfPage(needsLayout, true))};
 
 /** Attributes of the page's objects that can be set. */
-export const WRITABLE_ATTRIBUTES: Record<string, string> = ${record(
-  attributesOfPage(
-    ({ definition }) =>
-      definition.type === "attribute" &&
-      (!definition.readonly || definition.extAttrs.some(({ name }) => name === "PutForwards")),
-  ),
-)};
+export const WRITABLE_ATTRIBUTES = ${lines(attributesOfPage(isWritable).flatMap(([, names]) => names))};
 
 export const TAG_INTERFACES = ${lines(tags.map(([tag, name]) => `${tag}:${tagOf(name)}`))};
 

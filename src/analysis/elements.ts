@@ -1,4 +1,5 @@
 /** Which element an expression stands for, and whether the page's own elements stay where the markup put them. */
+import { getOrInsert } from "../support/maps.js";
 import {
   type Fn,
   isFunction,
@@ -204,17 +205,12 @@ export class Elements extends Mentions {
 
   /** Whether one of the page's elements is in the document, and the only one with its id, for the whole run. */
   stays(element: PageElement): boolean {
-    let stays = this.staying.get(element);
-    if (stays === undefined) {
-      stays =
-        // Setting the length of a list of options removes them.
-        element.tag !== "option" &&
-        !this.mayParseTwin(element) &&
-        !this.mayDisplaceUnnamed() &&
-        !this.members.some((node) => this.mayDisplace(node, element));
-      this.staying.set(element, stays);
-    }
-    return stays;
+    const mayLeave = (): boolean =>
+      this.mayParseTwin(element) ||
+      this.mayDisplaceUnnamed() ||
+      this.members.some((node) => this.mayDisplace(node, element));
+    // Setting the length of a list of options removes them.
+    return getOrInsert(this.staying, element, () => element.tag !== "option" && !mayLeave());
   }
 
   /** Whether the program may write markup that gives another element this one's id, which makes the global a list. */

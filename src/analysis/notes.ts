@@ -6,9 +6,7 @@ import type { Node } from "../syntax/ast.js";
 import type { Activity } from "./flow/activity.js";
 import type { Value } from "./flow/sites.js";
 
-const NOTES = Symbol("notes");
-
-type Noted = Node & { [NOTES]?: Notes };
+type Noted = Node & { notes?: Notes };
 
 export class Notes {
   parent: Node | undefined;
@@ -38,8 +36,8 @@ export class NoteBook {
   }
 
   find(node: Node): Notes | undefined {
-    const notes = (node as Noted)[NOTES];
-    // Spreading a node into a new one copies the symbol too.
+    const notes = (node as Noted).notes;
+    // Spreading a node into a new one copies this field too.
     return notes !== undefined && notes.edition === this.edition && notes.node === node ? notes : undefined;
   }
 
@@ -47,7 +45,7 @@ export class NoteBook {
     let notes = this.find(node);
     if (!notes) {
       notes = new Notes(node, this.edition);
-      (node as Noted)[NOTES] = notes;
+      (node as Noted).notes = notes;
     }
     return notes;
   }

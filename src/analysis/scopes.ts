@@ -1,3 +1,4 @@
+import { getOrInsert } from "../support/maps.js";
 import {
   type Assignment,
   type Expression,
@@ -87,9 +88,7 @@ export class Scopes {
 
     if (node.type !== "Identifier") mapChildren(node, (child) => this.visit(child, node, owner));
     this.nodes.push(node);
-    const sameType = this.byType.get(node.type);
-    if (sameType) sameType.push(node);
-    else this.byType.set(node.type, [node]);
+    getOrInsert(this.byType, node.type, () => []).push(node);
   }
 
   /** Every node of one type, in the order of `nodes`. */
@@ -112,9 +111,7 @@ export class Scopes {
   private mention(node: Identifier, notes: Notes, owner: Owner): void {
     const variable = this.variables.get(node.name);
     if (!variable) {
-      const mentions = this.globals.get(node.name);
-      if (mentions) mentions.push(node);
-      else this.globals.set(node.name, [node]);
+      getOrInsert(this.globals, node.name, () => []).push(node);
       return;
     }
     const { role } = notes;

@@ -1,4 +1,5 @@
 import type * as ES from "estree";
+import { getOrInsert } from "../support/maps.js";
 import { type Fn, hasSpread, isFunction, isStatementLike, keyName, type Member, type Node } from "../syntax/ast.js";
 import { childrenOf, forEachChild } from "../syntax/walk.js";
 import { untilSettled } from "./call-graph.js";
@@ -112,12 +113,7 @@ export class Uses {
   }
 
   private demandOf(holder: Variable | Cell | Fn): Demand {
-    let demand = this.demands.get(holder);
-    if (!demand) {
-      demand = { use: Use.none, askers: [] };
-      this.demands.set(holder, demand);
-    }
-    return demand;
+    return getOrInsert(this.demands, holder, () => ({ use: Use.none, askers: [] }));
   }
 
   private ask(holder: Variable | Cell | Fn): number {

@@ -2,6 +2,8 @@
  * What using one of the browser's members may do. These are allow-lists: a call that is not on one may read and change
  * anything outside the program, and may run any function that the program has handed out.
  */
+import { getOrInsert } from "../../support/maps.js";
+import { remember } from "../../support/remember.js";
 import { LAYOUT_ATTRIBUTES, WRITABLE_ATTRIBUTES } from "./idl.js";
 import {
   CONTEXT_2D,
@@ -115,13 +117,10 @@ const RULES = METHODS.flatMap(([behaviour, byTag]) =>
 const behaviours = new Map<Method, Behaviour>();
 
 function behaviourOfOne(method: Method): Behaviour {
-  let behaviour = behaviours.get(method);
-  if (behaviour === undefined) {
+  return getOrInsert(behaviours, method, () => {
     const rule = RULES.find(({ tag, names }) => (names.has("*") || names.has(method.name)) && isA(method.owner, tag));
-    behaviour = rule?.behaviour ?? Behaviour.anything;
-    behaviours.set(method, behaviour);
-  }
-  return behaviour;
+    return rule?.behaviour ?? Behaviour.anything;
+  });
 }
 
 /** The most that a call of any of some methods may do. */
@@ -161,38 +160,29 @@ export function ignoresFurtherArguments({ owner, name, overloads }: Method): boo
 export const AMBIENT_GLOBALS = words("innerWidth innerHeight outerWidth outerHeight devicePixelRatio");
 
 /** Attributes that give the same value whenever they are read, by interface. */
-const FIXED = new Map(
-  Object.entries({
-    window: "document location navigator performance screen",
-    [DOCUMENT]: "head documentElement",
-    "<Element>": "classList",
-    "<HTMLElement>": "style",
-    "<ImageData>": "data width height",
-    "<BaseAudioContext>": "destination sampleRate",
-    "<AudioNode>": "gain frequency detune Q pan delayTime playbackRate",
-    "<Event>":
-      "key code keyCode which repeat clientX clientY x y button buttons shiftKey ctrlKey altKey metaKey deltaY",
-  }).map(([tag, names]) => [tag, words(names)]),
-);
+const FIXED = Object.entries({
+  window: "document location navigator performance screen",
+  [DOCUMENT]: "head documentElement",
+  "<Element>": "classList",
+  "<HTMLElement>": "style",
+  "<ImageData>": "data width height",
+  "<BaseAudioContext>": "destination sampleRate",
+  "<AudioNode>": "gain frequency detune Q pan delayTime playbackRate",
+  "<Event>": "key code keyCode which repeat clientX clientY x y button buttons shiftKey ctrlKey altKey metaKey deltaY",
+}).map(([tag, names]) => [tag, words(names)] as const);
 
 export function isFixed(tag: string, name: string): boolean {
-  return [...FIXED].some(([root, names]) => names.has(name) && isA(tag, root));
-}
-
-/** For each attribute's name, the tags of the interfaces that have it. */
-function ownersByName(table: Record<string, string>): ReadonlyMap<string, string[]> {
-  const owners = new Map<string, string[]>();
-  for (const [tag, names] of Object.entries(table))
-    for (const name of words(names)) owners.set(name, [...(owners.get(name) ?? []), tag]);
-  return owners;
+  return FIXED.some(([root, names]) => names.has(name) && isA(tag, root));
 }
 
 /** These flush in Firefox, though no record says so. */
 const UNRECORDED_LAYOUT = { [CONTEXT_2D]: "font", "<Event>": "rangeParent rangeOffset" };
-const LAYOUT_OWNERS = ownersByName({ ...LAYOUT_ATTRIBUTES, ...UNRECORDED_LAYOUT });
-const WRITABLE_OWNERS = ownersByName(WRITABLE_ATTRIBUTES);
+const LAYOUT = Object.entries({ ...LAYOUT_ATTRIBUTES, ...UNRECORDED_LAYOUT });
+const layoutOwners = remember((name) => LAYOUT.flatMap(([tag, names]) => (words(names).has(name) ? tag : [])));
+const WRITABLE = words(WRITABLE_ATTRIBUTES);
+const PAGE_ROOTS = ["<Node>", "window", "<Location>", "<HTMLCollection>"];
 
-function relatedOwners(owners: readonly string[] = [], tag: string | undefined): string[] {
+function relatedOwners(owners: readonly string[], tag: string | undefined): string[] {
   return owners.filter((owner) => !isKnownTag(tag) || isA(owner, tag) || isA(tag, owner));
 }
 
@@ -201,7 +191,7 @@ function relatedOwners(owners: readonly string[] = [], tag: string | undefined):
  * page's styles and layout up to date. That is an effect: it fixes where a transition starts, and restarts animations.
  */
 export function flushingOwners(tag: string | undefined, name: string): string[] {
-  const owners = relatedOwners(LAYOUT_OWNERS.get(name), tag);
+  const owners = relatedOwners(layoutOwners(name), tag);
   return owners.filter((owner) => !isFixed(owner, name) && !(owner === "window" && AMBIENT_GLOBALS.has(name)));
 }
 
@@ -213,8 +203,7 @@ export const LIVE_VIEWS = words(`
 /** Whether storing to an attribute may change the page in a way that fires events at once. */
 export function storeMayFire(tag: string | undefined, name: string): boolean {
   if (declaredMember(tag, name)?.owner === "<HTMLCanvasElement>") return false;
-  // `location = "#won"` passes the store on to `location.href`.
-  return name === "location" || relatedOwners(WRITABLE_OWNERS.get(name), tag).length > 0;
+  return WRITABLE.has(name) && relatedOwners(PAGE_ROOTS, tag).length > 0;
 }
 
 /** With these, a program can put its functions behind any name or operation of an escaped object. */

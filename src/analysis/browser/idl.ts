@@ -707,113 +707,36 @@ export const LAYOUT_ATTRIBUTES: Record<string, string> = {
 };
 
 /** Attributes of the page's objects that can be set. */
-export const WRITABLE_ATTRIBUTES: Record<string, string> = {
-  "<SVGElement>": `
+export const WRITABLE_ATTRIBUTES = `
     nonce autofocus tabIndex style currentScale type media title disabled crossOrigin orient download ping rel relList
-    referrerPolicy protocol username password host hostname port pathname search hash hreflang`,
-  "<Document>": `
-    location domain cookie title dir body designMode fgColor linkColor vlinkColor alinkColor bgColor adoptedStyleSheets`,
-  "<HTMLElement>": `
-    credentialless connectionAllowlist csp src srcdoc name sandbox allow allowFullscreen width height referrerPolicy
-    loading align scrolling frameBorder longDesc marginHeight marginWidth privateToken containerTiming
-    containerTimingIgnore editContext title lang translate dir hidden inert accessKey draggable spellcheck
-    writingSuggestions autocapitalize autocorrect innerText outerText popover headingOffset headingReset style
-    contentEditable enterKeyHint inputMode virtualKeyboardPolicy nonce autofocus tabIndex text href target crossOrigin
-    rel as relList media integrity hreflang type sizes imageSrcset imageSizes blocking disabled fetchPriority charset
-    rev httpEquiv content scheme cite compact value dateTime srcset data archive code declare hspace standby vspace
-    codeBase codeType useMap border kind srclang label default alt coords shape download ping noHref protocol username
-    password host hostname port pathname search hash span ch chOff vAlign acceptCharset action autocomplete enctype
+    referrerPolicy protocol username password host hostname port pathname search hash hreflang location domain cookie
+    dir body designMode fgColor linkColor vlinkColor alinkColor bgColor adoptedStyleSheets credentialless
+    connectionAllowlist csp src srcdoc name sandbox allow allowFullscreen width height loading align scrolling
+    frameBorder longDesc marginHeight marginWidth privateToken containerTiming containerTimingIgnore editContext lang
+    translate hidden inert accessKey draggable spellcheck writingSuggestions autocapitalize autocorrect innerText
+    outerText popover headingOffset headingReset contentEditable enterKeyHint inputMode virtualKeyboardPolicy text href
+    target as integrity sizes imageSrcset imageSizes blocking fetchPriority charset rev httpEquiv content scheme cite
+    compact value dateTime srcset data archive code declare hspace standby vspace codeBase codeType useMap border kind
+    srclang label default alt coords shape noHref span ch chOff vAlign acceptCharset action autocomplete enctype
     encoding method noValidate htmlFor defaultValue min max low high optimum open returnValue closedBy noModule async
     defer event shadowRootMode shadowRootDelegatesFocus shadowRootSerializable shadowRootSlotAssignment
-    shadowRootClonable shadowRootCustomElementRegistry behavior bgColor direction loop scrollAmount scrollDelay
-    trueSpeed cols rows noResize color face size valueType`,
-  window: `
-    name location status opener`,
-  "<HTMLMediaElement>": `
-    src srcObject crossOrigin preload currentTime defaultPlaybackRate playbackRate preservesPitch autoplay loop controls
-    volume muted defaultMuted loading disableRemotePlayback`,
-  "<HTMLBodyElement>": `
-    text link vLink aLink bgColor background`,
-  "<Element>": `
-    part scrollTop scrollLeft id className classList slot elementTiming innerHTML outerHTML role
-    ariaActiveDescendantElement ariaAtomic ariaAutoComplete ariaBrailleLabel ariaBrailleRoleDescription ariaBusy
-    ariaChecked ariaColCount ariaColIndex ariaColIndexText ariaColSpan ariaControlsElements ariaCurrent
-    ariaDescribedByElements ariaDescription ariaDetailsElements ariaDisabled ariaErrorMessageElements ariaExpanded
-    ariaFlowToElements ariaHasPopup ariaHidden ariaInvalid ariaKeyShortcuts ariaLabel ariaLabelledByElements ariaLevel
-    ariaLive ariaModal ariaMultiLine ariaMultiSelectable ariaOrientation ariaOwnsElements ariaPlaceholder ariaPosInSet
-    ariaPressed ariaReadOnly ariaRelevant ariaRequired ariaRoleDescription ariaRowCount ariaRowIndex ariaRowIndexText
-    ariaRowSpan ariaSelected ariaSetSize ariaSort ariaValueMax ariaValueMin ariaValueNow ariaValueText style nonce
-    autofocus tabIndex`,
-  "<HTMLImageElement>": `
-    alt src srcset sizes crossOrigin useMap isMap controls width height referrerPolicy decoding loading fetchPriority
-    name lowsrc align hspace vspace longDesc border`,
-  "<Node>": `
-    nodeValue textContent value`,
-  "<DocumentFragment>": `
-    innerHTML adoptedStyleSheets`,
-  "<CharacterData>": `
-    data`,
-  "<HTMLInputElement>": `
-    webkitdirectory capture accept alpha alt autocomplete defaultChecked checked colorSpace dirName disabled files
-    formAction formEnctype formMethod formNoValidate formTarget height indeterminate max maxLength min minLength
-    multiple name pattern placeholder readOnly required size src step type defaultValue value valueAsDate valueAsNumber
-    width selectionStart selectionEnd selectionDirection align useMap popoverTargetElement popoverTargetAction`,
-  "<HTMLCollection>": `
-    length selectedIndex`,
-  "<HTMLHtmlElement>": `
-    version`,
-  "<HTMLStyleElement>": `
-    disabled media blocking type`,
-  "<HTMLHeadingElement>": `
-    align`,
-  "<HTMLParagraphElement>": `
-    align`,
-  "<HTMLHRElement>": `
-    align color noShade size width`,
-  "<HTMLPreElement>": `
-    width`,
-  "<HTMLOListElement>": `
-    reversed start type compact`,
-  "<HTMLUListElement>": `
-    compact type`,
-  "<HTMLLIElement>": `
-    value type`,
-  "<HTMLDivElement>": `
-    align`,
-  "<HTMLAnchorElement>": `
-    download ping rel relList text referrerPolicy coords charset name rev shape attributionSourceId protocol username
-    password host hostname port pathname search hash hreflang type href target`,
-  "<HTMLBRElement>": `
-    clear`,
-  "<HTMLVideoElement>": `
-    width height poster playsInline disablePictureInPicture`,
-  "<HTMLTableElement>": `
-    caption tHead tFoot align border frame rules summary width bgColor cellPadding cellSpacing`,
-  "<HTMLTableSectionElement>": `
-    align ch chOff vAlign`,
-  "<HTMLTableRowElement>": `
-    align ch chOff vAlign bgColor`,
-  "<HTMLTableCellElement>": `
-    colSpan rowSpan headers scope abbr align axis height width ch chOff noWrap vAlign bgColor`,
-  "<HTMLLabelElement>": `
-    htmlFor`,
-  "<HTMLButtonElement>": `
-    command commandForElement disabled formAction formEnctype formMethod formNoValidate formTarget name type value
-    popoverTargetElement popoverTargetAction`,
-  "<HTMLSelectElement>": `
-    autocomplete disabled multiple name required size length selectedIndex value`,
-  "<HTMLOptionElement>": `
-    disabled label defaultSelected selected value text`,
-  "<HTMLTextAreaElement>": `
-    autocomplete cols dirName disabled maxLength minLength name placeholder readOnly required rows wrap defaultValue
-    value selectionStart selectionEnd selectionDirection`,
-  "<HTMLProgressElement>": `
-    value max`,
-  "<HTMLCanvasElement>": `
-    width height`,
-  "<Location>": `
-    href protocol host hostname port pathname search hash`,
-};
+    shadowRootClonable shadowRootCustomElementRegistry behavior direction loop scrollAmount scrollDelay trueSpeed cols
+    rows noResize color face size valueType status opener srcObject preload currentTime defaultPlaybackRate playbackRate
+    preservesPitch autoplay controls volume muted defaultMuted disableRemotePlayback link vLink aLink background part
+    scrollTop scrollLeft id className classList slot elementTiming innerHTML outerHTML role ariaActiveDescendantElement
+    ariaAtomic ariaAutoComplete ariaBrailleLabel ariaBrailleRoleDescription ariaBusy ariaChecked ariaColCount
+    ariaColIndex ariaColIndexText ariaColSpan ariaControlsElements ariaCurrent ariaDescribedByElements ariaDescription
+    ariaDetailsElements ariaDisabled ariaErrorMessageElements ariaExpanded ariaFlowToElements ariaHasPopup ariaHidden
+    ariaInvalid ariaKeyShortcuts ariaLabel ariaLabelledByElements ariaLevel ariaLive ariaModal ariaMultiLine
+    ariaMultiSelectable ariaOrientation ariaOwnsElements ariaPlaceholder ariaPosInSet ariaPressed ariaReadOnly
+    ariaRelevant ariaRequired ariaRoleDescription ariaRowCount ariaRowIndex ariaRowIndexText ariaRowSpan ariaSelected
+    ariaSetSize ariaSort ariaValueMax ariaValueMin ariaValueNow ariaValueText isMap decoding lowsrc nodeValue
+    textContent webkitdirectory capture accept alpha defaultChecked checked colorSpace dirName files formAction
+    formEnctype formMethod formNoValidate formTarget indeterminate maxLength minLength multiple pattern placeholder
+    readOnly required step valueAsDate valueAsNumber selectionStart selectionEnd selectionDirection popoverTargetElement
+    popoverTargetAction length selectedIndex version noShade reversed start attributionSourceId clear poster playsInline
+    disablePictureInPicture caption tHead tFoot frame rules summary cellPadding cellSpacing colSpan rowSpan headers
+    scope abbr axis noWrap command commandForElement defaultSelected selected wrap`;
 
 export const TAG_INTERFACES = `
     a:<HTMLAnchorElement> audio:<HTMLAudioElement> b:<HTMLElement> body:<HTMLBodyElement> br:<HTMLBRElement>

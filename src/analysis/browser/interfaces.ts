@@ -9,6 +9,8 @@
  *
  * A result is `number`, `finite`, `count`, `string`, `boolean`, `void`, `object`, a tag or `any`. `?` adds null.
  */
+import { groupBy } from "../../support/maps.js";
+import { remember } from "../../support/remember.js";
 import { BUILT_INS } from "./built-ins.js";
 import { SHARED_METHODS, TAG_INTERFACES, WEB_INTERFACES } from "./idl.js";
 import { pairs, words } from "./words.js";
@@ -42,6 +44,7 @@ export type HostMember = { name: string; owner: string } & (
   | { kind: "method"; overloads: Overload[] }
 );
 export type Method = HostMember & { kind: "method" };
+const isMethod = (member: HostMember): member is Method => member.kind === "method";
 
 interface Table {
   parent?: string;
@@ -52,7 +55,6 @@ interface Table {
 const SOURCES = new Map(Object.entries({ ...WEB_INTERFACES, ...BUILT_INS }));
 const SHARED = words(SHARED_METHODS);
 const TAGS = pairs(TAG_INTERFACES);
-const tables = new Map<string, Table>();
 
 function parseParameter(text: string): Parameter {
   const [type, fallback] = text.split("=");
@@ -80,11 +82,10 @@ function parseTable(owner: string, source: string): Table {
   return table;
 }
 
+const parsedTable = remember((tag) => (SOURCES.has(tag) ? parseTable(tag, SOURCES.get(tag) as string) : undefined));
+
 function tableOf(tag: string | undefined): Table | undefined {
-  if (tag === undefined) return undefined;
-  const source = SOURCES.get(tag);
-  if (source !== undefined && !tables.has(tag)) tables.set(tag, parseTable(tag, source));
-  return tables.get(tag);
+  return tag === undefined ? undefined : parsedTable(tag);
 }
 
 export function isKnownTag(tag: string | undefined): tag is string {
@@ -120,26 +121,29 @@ export function memberOf(tag: string | undefined, name: string): HostMember | un
 
 let methodsByName: Map<string, Method[]> | undefined;
 
-/**
- * The methods that a call may reach, or undefined if it may reach one that is not listed. Where the receiver has no
- * tag, or may be a descendant that adds the method, the name is enough: on an object that lacks it the call throws.
- */
-export function methodsCalled(tag: string | undefined, name: string): Method[] | undefined {
+function findMethods(tag: string | undefined, name: string): Method[] | undefined {
   const own = declaredMember(tag, name) ?? (isKnownTag(tag) ? undefined : declaredMember("<any>", name));
   if (own && !tableOf(tag)?.varying.has(name)) return own.kind === "method" ? [own] : undefined;
   if (tag !== undefined && !tag.startsWith("<") && isKnownTag(tag)) return undefined;
-  if (!methodsByName) {
-    methodsByName = new Map();
-    for (const owner of Object.keys(WEB_INTERFACES))
-      for (const member of tableOf(owner)?.members.values() ?? [])
-        if (member.kind === "method")
-          methodsByName.set(member.name, [...(methodsByName.get(member.name) ?? []), member]);
-  }
+  methodsByName ??= groupBy(
+    Object.keys(WEB_INTERFACES).flatMap((owner) => [...(tableOf(owner) as Table).members.values()].filter(isMethod)),
+    (method) => method.name,
+  );
   const related = methodsByName
     .get(name)
     ?.filter(({ owner }) => !isKnownTag(tag) || isA(owner, tag) || isA(tag, owner));
   const mayBeUnlisted = !own && (SHARED.has(name) || isBuiltInName(name));
   return mayBeUnlisted || !related?.length ? undefined : related;
+}
+
+const methodsOn = remember((tag) => remember((name) => findMethods(tag || undefined, name)));
+
+/**
+ * The methods that a call may reach, or undefined if it may reach one that is not listed. Where the receiver has no
+ * tag, or may be a descendant that adds the method, the name is enough: on an object that lacks it the call throws.
+ */
+export function methodsCalled(tag: string | undefined, name: string): readonly Method[] | undefined {
+  return methodsOn(tag ?? "")(name);
 }
 
 /** Whether one of the language's own objects has a member with this name. */

@@ -45,11 +45,16 @@ export function newArray(machine: Machine, node: Node, elements: Value, role = 0
 }
 
 /** The elements of the arrays among some values, and the other values themselves. */
-function flattened(machine: Machine, node: Node, value: Value): Value {
+export function opened(machine: Machine, node: Node, value: Value): Value {
   const arrays = value.sites.filter(({ kind }) => kind === "array");
   const others = { ...value, sites: value.sites.filter(({ kind }) => kind !== "array") };
+  return join(iterate(machine, node, ofSites(...arrays)), others);
+}
+
+/** The same, where one of the browser's objects may be an array too. */
+function flattened(machine: Machine, node: Node, value: Value): Value {
   if (value.kinds & HOST) machine.touch(node, "reads");
-  return joinAll([iterate(machine, node, ofSites(...arrays)), others, value.kinds & HOST ? UNKNOWN : NOTHING]);
+  return join(opened(machine, node, value), value.kinds & HOST ? UNKNOWN : NOTHING);
 }
 
 function callArrayMethod(machine: Machine, node: Node, site: Site, name: string, args: Arguments): Value | undefined {

@@ -171,23 +171,23 @@ export class Evaluator {
     }
   }
 
-  /** The function whose `this` and `arguments` a node sees. */
-  private contextOf(node: Node): Site | undefined {
+  /** The function whose `this` and `arguments` the current step sees. */
+  private context(): Site | undefined {
     const { scopes, heap } = this.machine;
-    for (let parent = scopes.parentOf(node); parent; parent = scopes.parentOf(parent))
-      if (parent.type === "FunctionExpression") return heap.siteOf(parent, "function");
-    return undefined;
+    let { owner } = heap.current;
+    while (owner.type === "ArrowFunctionExpression") owner = scopes.ownerOf(owner);
+    return owner.type === "Program" ? undefined : heap.siteOf(owner, "function");
   }
 
-  private thisAt(node: Node): Value {
-    const context = this.contextOf(node);
+  private self(): Value {
+    const context = this.context();
     return context ? this.machine.heap.peek(context.self) : UNKNOWN;
   }
 
   /** The class or object literal that a `super` is in. */
-  private homeOf(node: Node): Site {
+  private home(): Site {
     const { scopes, heap } = this.machine;
-    const holder = scopes.parentOf(scopes.parentOf(this.contextOf(node)?.node as Node) as Node) as Node;
+    const holder = scopes.parentOf(scopes.parentOf(this.context()?.node as Node) as Node) as Node;
     return holder.type === "ClassBody"
       ? heap.siteOf(scopes.parentOf(holder) as Node, "class")
       : heap.siteOf(holder, "object");
@@ -195,8 +195,8 @@ export class Evaluator {
 
   private receiverOf(node: Member): Value {
     if (node.object.type !== "Super") return this.evaluate(node.object);
-    this.machine.heap.escapeSite(this.homeOf(node));
-    this.machine.heap.escape(this.thisAt(node));
+    this.machine.heap.escapeSite(this.home());
+    this.machine.heap.escape(this.self());
     return UNKNOWN;
   }
 
@@ -220,13 +220,13 @@ export class Evaluator {
     const { heap } = machine;
     const name = keyName(callee);
     if (callee.object.type === "Super" && name !== undefined) {
-      const home = heap.watch(this.homeOf(node));
-      const isStatic = (machine.scopes.parentOf(this.contextOf(node)?.node as Node) as ES.MethodDefinition).static;
+      const home = heap.watch(this.home());
+      const isStatic = (machine.scopes.parentOf(this.context()?.node as Node) as ES.MethodDefinition).static;
       const inherited = isStatic || home.escaped ? undefined : home.parent?.twin;
       const method = inherited?.method(name);
       if (inherited && method) {
         machine.noteAccess(callee, name, ofSites(inherited));
-        return callValue(machine, node, ofSites(method), this.argumentsOf(node.arguments), this.thisAt(node), true);
+        return callValue(machine, node, ofSites(method), this.argumentsOf(node.arguments), this.self(), true);
       }
       if (!home.parent && !home.escaped && home.kind === "class" && (home.node as ES.ClassExpression).superClass)
         return NOTHING;
@@ -265,8 +265,8 @@ export class Evaluator {
     const { callee } = node;
     if (node.type === "CallExpression" && callee.type === "MemberExpression") return this.callMethod(node, callee);
     if (callee.type === "Super") {
-      const self = this.thisAt(node);
-      return initialiseParent(machine, node, this.homeOf(node), this.argumentsOf(node.arguments), self);
+      const self = this.self();
+      return initialiseParent(machine, node, this.home(), this.argumentsOf(node.arguments), self);
     }
     const value = this.evaluate(callee);
     const args = this.argumentsOf(node.arguments);
@@ -308,12 +308,12 @@ export class Evaluator {
       case "Identifier": {
         const variable = scopes.variableOf(node);
         if (variable) return heap.peek(this.variables[variable.index]);
-        const context = node.name === "arguments" ? this.contextOf(node) : undefined;
+        const context = node.name === "arguments" ? this.context() : undefined;
         if (context) heap.mark(context, "dynamic");
         return readGlobal(machine, node, node.name);
       }
       case "ThisExpression":
-        return this.thisAt(node);
+        return this.self();
       case "TemplateLiteral":
         return node.expressions.map((part) => this.convert(part)).some(isEmpty) ? NOTHING : ANY_STRING;
       case "ArrayExpression": {
@@ -410,7 +410,7 @@ export class Evaluator {
         return this.call(node);
       default:
         // A tagged template, `await`, `yield`, `import()` or `new.target`.
-        if (node.type === "MetaProperty") heap.escape(this.thisAt(node));
+        if (node.type === "MetaProperty") heap.escape(this.self());
         if (node.type === "TaggedTemplateExpression" && node.tag.type === "MemberExpression")
           heap.escape(this.receiverOf(node.tag));
         forEachChild(node, (child) => heap.escape(evaluate(child)));

@@ -1,3 +1,4 @@
+import { getOrInsert } from "../../support/maps.js";
 import type { Fn, Node } from "../../syntax/ast.js";
 import { Cell, Site, type SiteKind, type Step } from "./sites.js";
 import { join, NOTHING, UNKNOWN, type Value, widen } from "./value.js";
@@ -25,11 +26,7 @@ export class Heap {
   }
 
   siteOf(node: Node, kind: SiteKind, role = 0): Site {
-    let sites = this.byNode.get(node);
-    if (!sites) {
-      sites = [];
-      this.byNode.set(node, sites);
-    }
+    const sites = getOrInsert(this.byNode, node, () => []);
     const slot = 2 * role + (kind === "instance" ? 1 : 0);
     if (!sites[slot]) {
       const site = new Site(kind, node, this.sites.length);
@@ -100,8 +97,7 @@ export class Heap {
   peekOutside(name: string): Value | undefined {
     const stored = this.outside.fields.get(name);
     if (stored) return this.peek(stored);
-    if (!this.awaited.has(name)) this.awaited.set(name, new Cell());
-    this.peek(this.awaited.get(name) as Cell);
+    this.peek(getOrInsert(this.awaited, name, () => new Cell()));
     return undefined;
   }
 

@@ -15,10 +15,9 @@ import {
   WEBGL,
 } from "../browser/interfaces.js";
 import { allArguments, argumentAt, callAnything } from "./calls.js";
-import { makeCollection, newArray } from "./collections.js";
-import { isNamedObject, patchOf, storedOutside, valueOfResult } from "./host-members.js";
+import { makeCollection, newArray, opened } from "./collections.js";
+import { isNamedObject, patchOf, readElement, storedOutside, valueOfResult } from "./host-members.js";
 import type { Arguments, Machine } from "./machine.js";
-import { iterate } from "./members.js";
 import { mathValue, toNumber } from "./operators.js";
 import {
   ANY_NUMBER,
@@ -28,7 +27,6 @@ import {
   HOST,
   isEmpty,
   isOnly,
-  join,
   joinAll,
   mayBeObject,
   NOTHING,
@@ -36,7 +34,6 @@ import {
   NULLISH,
   NUMERIC,
   ofKinds,
-  ofSites,
   PRIMITIVE,
   range,
   receiverTag,
@@ -73,12 +70,7 @@ function mayBeFunction({ sites, kinds, tag }: Value): boolean {
 
 /** Arguments with each of the program's arrays replaced by its elements, for a call that only copies from them. */
 function copiedFrom(machine: Machine, node: Node, args: Arguments): Arguments {
-  const open = (value: Value): Value => {
-    const arrays = value.sites.filter(({ kind }) => kind === "array");
-    const others = { ...value, sites: value.sites.filter(({ kind }) => kind !== "array") };
-    return join(others, iterate(machine, node, ofSites(...arrays)));
-  };
-  return { ...args, values: args.values.map(open) };
+  return { ...args, values: args.values.map((value) => opened(machine, node, value)) };
 }
 
 /** Hands over a callback whose argument is known, and gives the other arguments. */
@@ -157,11 +149,8 @@ function callListed(machine: Machine, call: HostCall): Value {
   const activity = machine.at(node);
   if (machine.isRecording) activity.methods = [...(activity.methods ?? []), ...methods];
   const { elements } = machine;
-  const found = elements.lookedUp(node);
-  if (found && (elements.stays(found) || elements.runsFirst(node))) {
-    if (!elements.stays(found)) machine.touch(node, "reads");
-    return ofKinds(HOST, elements.tagOf(found));
-  }
+  const found = readElement(machine, node, elements.lookedUp(node));
+  if (found) return found;
   // A canvas gives the same context each time, so where all calls ask alike, none changes anything.
   if (methods[0].name !== "getContext" || !elements.asksOnlyFor2d) noteEffects(machine, call);
   const overloads = args.rest ? methods.flatMap((it) => it.overloads) : overloadsFor(methods, args.values.length);
@@ -212,12 +201,12 @@ export function callHostMethod(machine: Machine, node: Node, receiver: Value, na
   const activity = machine.at(node);
   activity.callsOther = true;
   activity.mayFail ||= (receiver.kinds & (isPrimitive ? NULLISH : ~HOST)) !== 0;
-  if (name === "addEventListener") machine.listeners.note(argumentAt(args, 0), tag);
   if (name === "bind") machine.constructsEscaped = true;
   const stored = storedOutside(machine, name);
   if (isTypedArray(tag ?? "") && (name === "of" || name === "from")) return makeTypedArray(machine, node, args);
   if (isNamedObject(tag) && isEmpty(patchOf(machine, tag, name)))
     return callHostFunction(machine, node, tag === "window" ? name : `${tag}.${name}`, args);
+  if (name === "addEventListener") machine.listeners.note(argumentAt(args, 0), tag);
   const methods = isNamedObject(tag) ? undefined : methodsCalled(tag, name);
   // A name that the program computes is taken not to replace a method that the browser gives an object.
   const mayBeOwn = isKnownTag(tag)

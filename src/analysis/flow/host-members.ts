@@ -15,7 +15,7 @@ import {
   tagOfElement,
   WEBGL,
 } from "../browser/interfaces.js";
-import type { ShimValue } from "../environment.js";
+import type { PageElement, ShimValue } from "../environment.js";
 import type { Machine } from "./machine.js";
 import {
   ANY_BOOLEAN,
@@ -148,6 +148,14 @@ function readListed(machine: Machine, node: Node, tag: string, member: HostMembe
   return join(known ?? valueOfResult(member.result), patch);
 }
 
+/** A name or a look-up gives one of the page's elements only while that is still in the page. */
+export function readElement(machine: Machine, node: Node, element: PageElement | undefined): Value | undefined {
+  const { elements } = machine;
+  if (!element || (!elements.stays(element) && !elements.runsFirst(node))) return undefined;
+  if (!elements.stays(element)) machine.touch(node, "reads");
+  return ofKinds(HOST, elements.tagOf(element));
+}
+
 export function readGlobal(machine: Machine, node: Node, name: string): Value {
   if (name === "NaN" || name === "Infinity") return constant(Number(name));
   const { heap, environment, elements } = machine;
@@ -162,12 +170,8 @@ export function readGlobal(machine: Machine, node: Node, name: string): Value {
   const isAssigned = heap.peekOutside(name) !== undefined;
   if (environment.shim && Object.hasOwn(environment.shim, name) && !isAssigned)
     return shimValue(environment.shim[name]);
-  const element = isAssigned ? undefined : elements.named(name);
-  if (element && (elements.stays(element) || elements.runsFirst(node))) {
-    // The name means the element only while that stays in the page.
-    if (!elements.stays(element)) machine.touch(node, "reads");
-    return ofKinds(HOST, elements.tagOf(element));
-  }
+  const element = isAssigned ? undefined : readElement(machine, node, elements.named(name));
+  if (element) return element;
   noteRead(machine, node, mayFlush(machine, "window", name));
   if (isHandlerName(name)) machine.touch(node, "reads", name);
   machine.at(node).mayFail = true;

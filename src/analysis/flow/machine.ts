@@ -1,3 +1,4 @@
+import { getOrInsert } from "../../support/maps.js";
 import type { Fn, Node } from "../../syntax/ast.js";
 import { union } from "../bits.js";
 import { REFLECTION } from "../browser/behaviour.js";
@@ -72,12 +73,7 @@ export class Machine {
 
   /** The bit for a named piece of state. */
   location(key: string): bigint {
-    let bit = this.locations.get(key);
-    if (bit === undefined) {
-      bit = this.scopes.bits.next();
-      this.locations.set(key, bit);
-    }
-    return bit;
+    return getOrInsert(this.locations, key, () => this.scopes.bits.next());
   }
 
   /** The locations of the `on…` properties that the program sets. This is settled once the values are. */

@@ -26,6 +26,7 @@ function kindsByName(items: readonly Node[]): Map<string | undefined, Kind[]> {
 
 /** `{ get a() {…}, a: 1 }`, `{ get a() {…}, ...other }` or `class { m() {…} m() {…} }`. */
 export function hasReplacedMember(items: readonly Node[]): boolean {
+  if (items.every((item) => kindOf(item) === "field")) return false;
   const found = kindsByName(items);
   return [...found.values()].some((kinds) =>
     kinds.some(isAccessor)
@@ -36,8 +37,9 @@ export function hasReplacedMember(items: readonly Node[]): boolean {
 
 /** A subclass's setter hides the inherited getter too, and a field hides both. */
 export function hidesAccessor(owner: ES.ClassExpression, ancestors: readonly ES.ClassExpression[]): boolean {
+  if (![owner, ...ancestors].some(({ body }) => body.body.some((item) => isAccessor(kindOf(item))))) return false;
+  const own = kindsByName(owner.body.body);
   return ancestors.some((ancestor) => {
-    const own = kindsByName(owner.body.body);
     return [...kindsByName(ancestor.body.body)].some(([name, inherited]) => {
       const kinds = own.get(name) ?? inherited;
       return [...kinds, ...inherited].some(isAccessor) && kinds.join() !== inherited.join();
