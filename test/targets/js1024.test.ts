@@ -1,5 +1,6 @@
+import { JSDOM } from "jsdom";
 import { describe, expect, test } from "vitest";
-import { membersOf } from "../../src/replay/jsdom/members";
+import { MEMBERS } from "../../src/replay/jsdom/members";
 import { targetNamed } from "../../src/targets/index";
 import { isClearOfButton } from "../../src/targets/js1024-scope";
 import { unpack } from "../../src/unpack/lazy";
@@ -89,7 +90,11 @@ test.each([
 
 test("no member of a button or the document is taken for a global", () => {
   const holders = ["HTMLButtonElement", "HTMLElement", "Element", "Node", "Document"];
-  const names = holders.flatMap((name) => membersOf(`${name}.prototype`)).map(({ name }) => name);
+  const { window } = new JSDOM();
+  const names = holders.flatMap((holder) => [
+    ...Object.keys(window[holder].prototype),
+    ...(MEMBERS.get(`${holder}.prototype`) ?? []).map(({ name }) => name),
+  ]);
   expect(names).toContain("onkeydown");
   expect(names.filter(isClearOfButton)).toEqual([]);
 });

@@ -1,7 +1,6 @@
-import { CHROMIUM_MEMBERS } from "./chromium-members.js";
-
-/** An object of Chromium's, by its path from the window, or an SVG element by its `<tag>`. */
-export type Holder = keyof typeof CHROMIUM_MEMBERS;
+import globals from "globals";
+import { getOrInsert } from "../../support/maps.js";
+import { CHROMIUM_MEMBERS, NOT_CLASSES, WEBGL_MEMBERS } from "./chromium-members.js";
 
 export interface Member {
   name: string;
@@ -12,17 +11,28 @@ export interface Member {
 
 const KINDS: Record<string, Member["kind"]> = { "(": "method", "=": "constant", "!": "readonly", "": "writable" };
 
-export const HOLDERS = Object.keys(CHROMIUM_MEMBERS) as Holder[];
-
-const parsed = new Map<Holder, Member[]>();
-
-/** What the object holds in Chromium, in the order that `for…in` gives there. */
-export function membersOf(holder: Holder): Member[] {
-  let members = parsed.get(holder);
-  if (!members) {
-    const words = [...CHROMIUM_MEMBERS[holder].matchAll(/(\w+)([(=!]?)(\S*)/g)];
-    members = words.map(([, name, mark, number]) => ({ name, kind: KINDS[mark], number: Number(number) }));
-    parsed.set(holder, members);
-  }
-  return members;
+/** Reads a list such as `fill(1 LINES=1 canvas! font`, whose marks are those of `KINDS`. */
+function parse(list: string): Member[] {
+  const words = [...list.matchAll(/(\w+)([(=!]?)(\S*)/g)];
+  return words.map(([, name, mark, number]) => ({ name, kind: KINDS[mark], number: Number(number) }));
 }
+
+const notClasses = new Set(NOT_CLASSES.split(/\s+/));
+const classes = Object.keys(globals.browser).filter((name) => /^[A-Z]/.test(name) && !notClasses.has(name));
+
+/** What Chromium has and jsdom may lack, by an object's path from the window or by an SVG element's `<tag>`. */
+export const MEMBERS = new Map([["window", classes.map((name): Member => ({ name, kind: "method", number: 0 }))]]);
+for (const [holders, list] of Object.entries(CHROMIUM_MEMBERS)) {
+  for (const holder of holders.split(" ")) getOrInsert(MEMBERS, holder, () => []).push(...parse(list));
+}
+
+/** All the members of a class that replay models, in the order that `for…in` gives in Chromium. */
+export function membersOf(name: "CanvasRenderingContext2D" | "AudioContext" | "BaseAudioContext"): Member[] {
+  return parse(CHROMIUM_MEMBERS[`${name}.prototype`]);
+}
+
+/** Likewise, for each kind of WebGL context. */
+export const WEBGL = {
+  webgl: parse(WEBGL_MEMBERS.replace(/\s\+\S+/g, "")),
+  webgl2: parse(WEBGL_MEMBERS.replace(/\s-\S+/g, "")),
+};

@@ -1,7 +1,8 @@
 import type { DOMWindow } from "jsdom";
+import { getOrInsert } from "../../support/maps.js";
 import { define } from "../shared/define.js";
 import { SVG_NAMESPACE } from "../shared/snapshot/svg.js";
-import { HOLDERS, membersOf } from "./members.js";
+import { MEMBERS } from "./members.js";
 import type { Observer } from "./observer.js";
 import { trap } from "./unmodelled.js";
 
@@ -34,18 +35,17 @@ export function installSvgElements(window: DOMWindow, observer: Observer): (elem
 
   function equip(element: Element): void {
     const tag = `<${element.localName}>`;
-    const holder = element.namespaceURI === SVG_NAMESPACE && HOLDERS.find((name) => name === tag);
-    if (!holder) return;
-    let prototype = prototypes.get(tag);
-    if (!prototype) {
-      prototype = Object.create(Object.getPrototypeOf(element)) as object;
-      for (const member of membersOf(holder)) {
+    const members = element.namespaceURI === SVG_NAMESPACE && MEMBERS.get(tag);
+    if (!members) return;
+    const subclass = (): object => {
+      const prototype = Object.create(Object.getPrototypeOf(element));
+      for (const member of members) {
         if (LENGTH.test(member.name) && !/^<t/.test(tag)) addLength(prototype, member.name);
         else if (!(member.name in prototype)) trap(prototype, `${tag}.`, member, observer);
       }
-      prototypes.set(tag, prototype);
-    }
-    Object.setPrototypeOf(element, prototype);
+      return prototype;
+    };
+    Object.setPrototypeOf(element, getOrInsert(prototypes, tag, subclass));
   }
 
   const { createElementNS } = window.Document.prototype;

@@ -1,11 +1,11 @@
 import type { DOMWindow } from "jsdom";
 import { addHandler } from "./handlers.js";
-import { HOLDERS, type Member, membersOf } from "./members.js";
+import { MEMBERS, type Member } from "./members.js";
 import type { Observer } from "./observer.js";
 import { createStandIn } from "./stand-in.js";
 
-/** What jsdom has, but would run in real time or over the network. */
-const WITHDRAWN = ["XMLHttpRequest", "WebSocket", "FileReader", "File"];
+/** What jsdom has, but would run in real time, use the network or, like a shadow tree, be hidden from a snapshot. */
+export const WITHDRAWN = ["XMLHttpRequest", "WebSocket", "FileReader", "File", "attachShadow"];
 
 /** Events that a browser sends of its own accord, and the replay does not. */
 const UNSENT_EVENT = /^(on)?((animation|transition)(start|end|iteration)|timeupdate|(begin|end|repeat)Event)$/;
@@ -44,15 +44,14 @@ export function trap(holder: object, label: string, { name, kind }: Member, obse
  * gets a stand-in, so that it can carry on. Call it when everything that is modelled has been installed.
  */
 export function trapUnmodelled(window: DOMWindow, observer: Observer): void {
-  for (const name of WITHDRAWN) delete window[name];
-  // A snapshot does not look into shadow trees.
-  Reflect.deleteProperty(window.Element.prototype, "attachShadow");
+  for (const holder of [window, window.Element.prototype])
+    for (const name of WITHDRAWN) Reflect.deleteProperty(holder, name);
 
   // Found first, since the classes that the window lacks are about to be trapped too.
-  const holders = HOLDERS.map((path) => path.split(".").reduce((object, name) => object?.[name], window));
-  HOLDERS.forEach((path, index) => {
+  const holders = [...MEMBERS.keys()].map((path) => path.split(".").reduce((object, name) => object?.[name], window));
+  [...MEMBERS].forEach(([path, members], index) => {
     const label = path === "window" ? "" : `${path.replace(".prototype", "")}.`;
-    for (const member of holders[index] ? membersOf(path) : []) {
+    for (const member of holders[index] ? members : []) {
       if (member.name in holders[index]) continue;
       // A handler for input that is never sent needs no model of that input.
       const isIdle = member.name.startsWith("on") && !UNSENT_EVENT.test(member.name);

@@ -68,7 +68,7 @@ export function createContextClass(): new (context: Context2D) => object {
     });
   }
   // Entries give methods short names with `for…in`, where the order decides which method gets a name.
-  for (const { name } of membersOf("CanvasRenderingContext2D.prototype")) {
+  for (const { name } of membersOf("CanvasRenderingContext2D")) {
     const member = Object.getOwnPropertyDescriptor(prototype, name);
     if (member) Object.defineProperty(CanvasRenderingContext2D.prototype, name, member);
   }

@@ -24,7 +24,7 @@ class PeriodicWave {
 
 /** Entries give a context's members short names with `for…in`, which reads them all and depends on their order. */
 function listAsChromiumDoes(prototype: object, observer: Observer): void {
-  for (const { name } of [...membersOf("AudioContext.prototype"), ...membersOf("BaseAudioContext.prototype")]) {
+  for (const { name } of [...membersOf("AudioContext"), ...membersOf("BaseAudioContext")]) {
     const value = name.startsWith("on")
       ? null
       : name.endsWith("Latency")

@@ -1,19 +1,10 @@
 import { token } from "../../shared/hash.js";
 import type { Picture } from "../canvas/picture.js";
+import { WEBGL } from "../members.js";
 import { GlObject, type Program, UniformLocation } from "./gl-objects.js";
 
-export const GL = {
-  ARRAY_BUFFER: 0x8892,
-  ELEMENT_ARRAY_BUFFER: 0x8893,
-  READ_FRAMEBUFFER: 0x8ca8,
-  FRAMEBUFFER_COMPLETE: 0x8cd5,
-  TEXTURE0: 0x84c0,
-  TEXTURE_CUBE_MAP: 0x8513,
-  CUBE_MAP_FACES: 0x8515,
-  COLOR_BUFFER_BIT: 0x4000,
-  SCISSOR_TEST: 0xc11,
-  LINK_STATUS: 0x8b82,
-};
+/** WebGL's constants, by name. */
+export const GL = Object.fromEntries(WEBGL.webgl2.map(({ name, number }) => [name, number]));
 
 /** A WebGL context's state. Only drawing leaves a mark, together with all the state that is then in force. */
 export class GlMachine {
@@ -38,7 +29,7 @@ export class GlMachine {
   }
 
   textureSlot(target: number): string {
-    const isFace = target >= GL.CUBE_MAP_FACES && target < GL.CUBE_MAP_FACES + 6;
+    const isFace = target >= GL.TEXTURE_CUBE_MAP_POSITIVE_X && target <= GL.TEXTURE_CUBE_MAP_NEGATIVE_Z;
     return `unit ${this.unit} ${isFace ? GL.TEXTURE_CUBE_MAP : target}`;
   }
 

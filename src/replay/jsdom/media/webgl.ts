@@ -1,10 +1,8 @@
 import type { AnyCanvas, Host } from "../canvas/host.js";
 import type { Picture } from "../canvas/picture.js";
-import { membersOf } from "../members.js";
+import { WEBGL } from "../members.js";
 import { callFor } from "./gl-calls.js";
 import { GlMachine } from "./gl-machine.js";
-
-const INTERFACES = { webgl: "WebGLRenderingContext.prototype", webgl2: "WebGL2RenderingContext.prototype" } as const;
 
 const DEFAULT_OPTIONS = {
   alpha: true,
@@ -46,9 +44,7 @@ export function createWebGL(
     machine.settings.set(name.toLowerCase(), true);
     const get = (_: object, key: string | symbol): unknown => {
       if (typeof key === "symbol" || key === "then" || key in Object.prototype) return undefined;
-      const member = membersOf(INTERFACES.webgl2).find(
-        ({ name }) => name === key.replace(/_?(ANGLE|OES|WEBGL|EXT)$/, ""),
-      );
+      const member = WEBGL.webgl2.find(({ name }) => name === key.replace(/_?(ANGLE|OES|WEBGL|EXT)$/, ""));
       if (!member) return host.unmodelled(`${name}.${key}`);
       return member.kind === "method" ? implement(member.name, member.number) : member.number;
     };
@@ -61,7 +57,7 @@ export function createWebGL(
     drawingBufferHeight: () => picture.height,
   };
   const prototype = {};
-  for (const { name, kind: sort, number } of membersOf(INTERFACES[kind])) {
+  for (const { name, kind: sort, number } of WEBGL[kind]) {
     const unmodelled = (): void => host.unmodelled(`WebGL's ${name}`);
     let member: PropertyDescriptor = {
       get: getters[name] ?? (() => "srgb"),
