@@ -1,7 +1,8 @@
 /** The only built-ins that are ever applied to an entry's values. Each pays before it works. */
+import type { Primitive } from "../syntax/ast.js";
 import type { Budget } from "./budget.js";
 import { patternFor, replace } from "./patterns.js";
-import { Builtin, Callback, isPrimitive, join, OPAQUE, type Primitive, toText, Unknown, type Value } from "./values.js";
+import { Builtin, Callback, isPrimitive, join, OPAQUE, toText, Unknown, type Value } from "./values.js";
 
 /** `takes` is how many arguments matter. Golfers hide other code in the rest. */
 export interface Operation {

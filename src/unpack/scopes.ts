@@ -1,5 +1,6 @@
+import type { Primitive } from "../syntax/ast.js";
 import { builtinNamed } from "./builtins.js";
-import { type Primitive, Unknown, type Value } from "./values.js";
+import { Unknown, type Value } from "./values.js";
 
 type Variables = Map<string, Value | Unknown>;
 

@@ -1,5 +1,5 @@
 import { type AnyNode, type Program, parse } from "acorn";
-import { codeIn } from "../syntax/nodes.js";
+import { fullAncestor } from "acorn-walk";
 import type { Budget } from "./budget.js";
 
 function parseAs(sourceType: "script" | "module", text: string, budget: Budget): Program | SyntaxError {
@@ -27,14 +27,7 @@ export function isFunction(node: AnyNode): boolean {
 
 /** Visits every node, children first. `ancestors` ends with the node itself. */
 export function visit(root: AnyNode, visitor: (node: AnyNode, ancestors: AnyNode[]) => void): void {
-  const ancestors: AnyNode[] = [];
-  const step = (node: AnyNode): void => {
-    ancestors.push(node);
-    codeIn(node).forEach(step);
-    visitor(node, ancestors);
-    ancestors.pop();
-  };
-  step(root);
+  fullAncestor(root, (node, _, ancestors) => visitor(node as AnyNode, ancestors as AnyNode[]));
 }
 
 /** The last word of a name: `eval` of both `eval` and `self.eval`. */

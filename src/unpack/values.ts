@@ -1,6 +1,6 @@
+import { EXACT } from "../analysis/flow/operators.js";
+import type { Primitive } from "../syntax/ast.js";
 import type { Budget } from "./budget.js";
-
-export type Primitive = string | number | boolean | null | undefined;
 
 /** A built-in that is known only by its name, such as `eval` or `String.fromCharCode`. */
 export class Builtin {
@@ -58,34 +58,11 @@ export function itemsOf(value: Value, budget: Budget): Primitive[] {
   return [...value];
 }
 
-/** The operands may be any primitives: the types only quieten the compiler. */
-const OPERATORS = new Map<string, (a: number, b: number) => Primitive>([
-  ["+", (a, b) => a + b],
-  ["-", (a, b) => a - b],
-  ["*", (a, b) => a * b],
-  ["/", (a, b) => a / b],
-  ["%", (a, b) => a % b],
-  ["&", (a, b) => a & b],
-  ["|", (a, b) => a | b],
-  ["^", (a, b) => a ^ b],
-  ["<<", (a, b) => a << b],
-  [">>", (a, b) => a >> b],
-  ["<", (a, b) => a < b],
-  [">", (a, b) => a > b],
-  ["<=", (a, b) => a <= b],
-  [">=", (a, b) => a >= b],
-  ["===", (a, b) => a === b],
-  ["!==", (a, b) => a !== b],
-  // biome-ignore lint/suspicious/noDoubleEquals: this is that operator
-  ["==", (a, b) => a == b],
-  // biome-ignore lint/suspicious/noDoubleEquals: this is that operator
-  ["!=", (a, b) => a != b],
-]);
-
 export function binary(operator: string, left: Value, right: Value, budget: Budget): Primitive {
-  const operate = OPERATORS.get(operator);
+  if (operator.startsWith("!")) return !binary(operator.replace("!", "="), left, right, budget);
+  const operate = EXACT[operator as keyof typeof EXACT];
   if (!operate) throw new Unknown(`it uses the operator ${operator}`);
-  if (/^[=!]=/.test(operator) && ![left, right].every(isPrimitive)) {
+  if (operator.startsWith("==") && ![left, right].every(isPrimitive)) {
     const exact = operator.length === 3 || left == null || right == null || ![left, right].some(isPrimitive);
     if (left === OPAQUE || right === OPAQUE) throw new Unknown("it compares an unknown value");
     if (exact) return operate(left as never, right as never);

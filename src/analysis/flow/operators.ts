@@ -41,7 +41,7 @@ const INT32 = range(-(2 ** 31), 2 ** 31 - 1, true);
 const LONGEST_TEXT = 20_000;
 
 /** The casts only quiet the checker: each function applies JavaScript's own operator to any two primitives. */
-const EXACT: Partial<Record<ES.BinaryOperator, (a: number, b: number) => Primitive>> = {
+export const EXACT: Partial<Record<ES.BinaryOperator, (a: number, b: number) => Primitive>> = {
   "+": (a, b) => a + b,
   "-": (a, b) => a - b,
   "*": (a, b) => a * b,
