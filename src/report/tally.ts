@@ -1,7 +1,8 @@
 /** Adds the costs of characters up by line and by function. */
 import { type Definition, outlineOf } from "../compile/outline.js";
-import { placesIn, type SourceFile } from "../compile/source-map.js";
+import { placesIn, type SourceFile, type SourcePlace } from "../compile/source-map.js";
 import { displayPath } from "../support/files.js";
+import { getOrInsert, groupBy } from "../support/maps.js";
 import { sum } from "../support/sum.js";
 import type { Costs } from "./costs.js";
 import type { Places } from "./places.js";
@@ -29,12 +30,10 @@ function cellsOf(source: SourceFile, characters: readonly number[], places: Plac
   const lines = new Map<number, LineCost>();
   const cells = new Map<string, Cell>();
   for (const at of characters) {
-    const { line, offset } = places[at] as NonNullable<Places[number]>;
-    const key = `${line} ${innermost[offset]}`;
-    if (!lines.has(line)) lines.set(line, { file, line, size: 0 });
-    if (!cells.has(key))
-      cells.set(key, { line: lines.get(line) as LineCost, fn: functions[innermost[offset]], characters: [] });
-    cells.get(key)?.characters.push(at);
+    const { line, offset } = places[at] as SourcePlace;
+    const cost = getOrInsert(lines, line, () => ({ file, line, size: 0 }));
+    const empty = (): Cell => ({ line: cost, fn: functions[innermost[offset]], characters: [] });
+    getOrInsert(cells, `${line} ${innermost[offset]}`, empty).characters.push(at);
   }
   return [...cells.values()].sort((a, b) => a.line.line - b.line.line);
 }
@@ -51,10 +50,7 @@ export function tally(
   places: Places,
   files: readonly SourceFile[],
 ): Tally {
-  const byFile = new Map<string | undefined, number[]>(
-    [undefined, ...files.map(({ file }) => file)].map((file) => [file, []]),
-  );
-  for (const [at, place] of places.entries()) byFile.get(place?.file)?.push(at);
+  const byFile = groupBy(places.keys(), (at) => places[at]?.file);
   const cells = files.flatMap((source) => cellsOf(source, byFile.get(source.file) ?? [], places));
   const costOf = (characters: readonly number[] = []): number => sum(characters.map((at) => costs[at]));
 

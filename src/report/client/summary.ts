@@ -9,6 +9,8 @@ const MEANINGS: Record<Part["name"], string> = {
   container: "The format around the page: a zip's headers, a bootstrap, or the decoder of characters packed together",
 };
 
+const COLOURS = { source: "#e89a35", glue: "#c9578a", decoder: "#4f8fe0", markup: "#3aa68b", container: "#8d76d6" };
+
 function headroom({ size, budget }: Report): HTMLElement | undefined {
   if (budget === undefined) return undefined;
   const text = size > budget ? `${size - budget} over` : `${budget - size} to spare`;
@@ -19,35 +21,20 @@ function headroom({ size, budget }: Report): HTMLElement | undefined {
 export function summary(report: Report): HTMLElement {
   const { name, size, unit, budget = 0, parts, target, packing, searched, warnings } = report;
   const about = `target ${target} · packer ${packing} · from ${searched ? "a quick search" : "the saved search"}`;
-  const widthOf = (part: Part): string => `width:${(100 * part.size) / Math.max(size, budget, 1)}%`;
+  const bars = parts.map((part) => {
+    const width = (100 * part.size) / Math.max(size, budget, 1);
+    return element("span", { style: `--part:${COLOURS[part.name]};width:${width}%` });
+  });
+  const keys = parts.map(({ name, size }) =>
+    element("li", { style: `--part:${COLOURS[name]}`, title: MEANINGS[name] }, `${name} `, element("b", {}, `${size}`)),
+  );
+  const title = [element("h1", {}, name), element("strong", {}, `${size} ${unit}s`), headroom(report)];
   return element(
     "header",
     {},
-    element(
-      "div",
-      { class: "title" },
-      element("h1", {}, name),
-      element("strong", {}, `${size} ${unit}s`),
-      headroom(report),
-      element("span", { class: "hint about" }, about),
-    ),
-    element(
-      "div",
-      { class: "parts" },
-      parts.map((part) => element("span", { class: `part-${part.name}`, style: widthOf(part) })),
-    ),
-    element(
-      "ul",
-      { class: "keys", "aria-label": "Parts" },
-      parts.map((part) =>
-        element(
-          "li",
-          { class: `part-${part.name}`, title: MEANINGS[part.name] },
-          `${part.name} `,
-          element("b", {}, String(part.size)),
-        ),
-      ),
-    ),
+    element("div", { class: "title" }, title, element("span", { class: "hint about" }, about)),
+    element("div", { class: "parts" }, bars),
+    element("ul", { class: "keys", "aria-label": "Parts" }, keys),
     warnings.map((warning) => element("p", { class: "warning" }, warning)),
   );
 }
