@@ -2,6 +2,7 @@
 // which would hide a difference, and parses every value anew, which is too slow for an animation.
 import type { DeclarationList } from "css-tree";
 import type { DOMWindow } from "jsdom";
+import { defineAccessor } from "../shared/define.js";
 import { showNumber } from "../shared/hash.js";
 import { acceptCss, csstree } from "./css-validity.js";
 import { type Impl, implPrototype, jsdomModule, patch } from "./internals.js";
@@ -123,14 +124,8 @@ class Declarations extends Original {
 
 for (const { name, styleDeclaration } of definitions.values()) {
   for (const spelling of name === "float" ? [name, "cssFloat"] : styleDeclaration) {
-    Object.defineProperty(Declarations.prototype, spelling, {
-      get(this: Declarations) {
-        return this.read(canonical(name));
-      },
-      set(this: Declarations, value: string) {
-        this.setProperty(name, value);
-      },
-    });
+    const read = (style: Declarations): string => style.read(canonical(name));
+    defineAccessor(Declarations.prototype, spelling, read, (style, value) => style.setProperty(name, value));
   }
 }
 

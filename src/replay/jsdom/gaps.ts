@@ -1,6 +1,6 @@
 // Where jsdom would otherwise run a page differently from a browser, and say nothing.
 import type { DOMWindow } from "jsdom";
-import { define } from "../shared/define.js";
+import { define, defineAccessor } from "../shared/define.js";
 import { BLOCKS, PREFORMATTED } from "../shared/snapshot/snapshot.js";
 import { implOf } from "./internals.js";
 
@@ -52,18 +52,15 @@ function addInnerText(window: DOMWindow): void {
 
 /** Properties that only mirror an attribute. */
 function addMirrors(window: DOMWindow): void {
-  const mirror = (prototype: object, name: string, isFlag: boolean): object =>
-    Object.defineProperty(prototype, name, {
-      get(this: Element) {
-        return isFlag ? this.hasAttribute(name) : (this.getAttribute(name) ?? "");
-      },
-      set(this: Element, value: string) {
-        if (isFlag) this.toggleAttribute(name, Boolean(value));
-        else this.setAttribute(name, value);
-      },
-    });
-  for (const name of ["contentEditable", "spellcheck", "inputMode"]) mirror(window.HTMLElement.prototype, name, false);
-  for (const name of ["autofocus", "inert"]) mirror(window.HTMLElement.prototype, name, true);
+  const { prototype } = window.HTMLElement;
+  for (const name of ["contentEditable", "spellcheck", "inputMode"]) {
+    const read = (element: Element): string => element.getAttribute(name) ?? "";
+    defineAccessor(prototype, name, read, (element, value) => element.setAttribute(name, value));
+  }
+  for (const name of ["autofocus", "inert"]) {
+    const read = (element: Element): boolean => element.hasAttribute(name);
+    defineAccessor(prototype, name, read, (element, value) => element.toggleAttribute(name, Boolean(value)));
+  }
   // Inside a handler attribute, these hide globals of the same names.
   for (const name of ["x", "y"]) Object.defineProperty(window.HTMLImageElement.prototype, name, { get: () => 8 });
 }
@@ -76,25 +73,18 @@ export function closeGaps(window: DOMWindow): void {
   Reflect.deleteProperty(window, "SharedArrayBuffer");
   // A browser ignores these in a window that the user opened. jsdom's `close` would tear the page down.
   define(window, { close() {}, focus() {}, blur() {} });
+  function show(this: HTMLDialogElement): void {
+    this.open = true;
+  }
   define(window.HTMLDialogElement.prototype, {
-    show() {
-      this.open = true;
-    },
-    showModal() {
-      this.open = true;
-    },
+    show,
+    showModal: show,
     close() {
       this.open = false;
     },
   });
-  define(window.MouseEvent.prototype, {
-    get layerX() {
-      return this.pageX;
-    },
-    get layerY() {
-      return this.pageY;
-    },
-  });
+  defineAccessor(window.MouseEvent.prototype, "layerX", ({ pageX }) => pageX);
+  defineAccessor(window.MouseEvent.prototype, "layerY", ({ pageY }) => pageY);
   define(window.Element.prototype, { setPointerCapture() {}, releasePointerCapture() {} });
   define(window.HTMLElement.prototype, { isContentEditable: false });
   define(window.document, {

@@ -1,5 +1,5 @@
 import type { DOMWindow } from "jsdom";
-import { define } from "../shared/define.js";
+import { define, defineAccessor } from "../shared/define.js";
 import type { Photo } from "./canvas/paint.js";
 import { decodeImage } from "./canvas/skia.js";
 import { fire } from "./internals.js";
@@ -24,22 +24,11 @@ export class ImageElements {
     const { requests } = this;
     const { prototype } = window.HTMLImageElement;
     for (const side of ["width", "height"] as const) {
-      const natural = side === "width" ? "naturalWidth" : "naturalHeight";
-      const { get, set } = Object.getOwnPropertyDescriptor(prototype, side) as PropertyDescriptor;
-      const naturalSide = (image: HTMLImageElement): number => requests.get(image)?.decoded?.[side] ?? 0;
-      Object.defineProperties(prototype, {
-        [natural]: {
-          get() {
-            return naturalSide(this);
-          },
-        },
-        [side]: {
-          set,
-          get() {
-            return this.hasAttribute(side) ? get?.call(this) : naturalSide(this);
-          },
-        },
-      });
+      const { get, set } = Object.getOwnPropertyDescriptor(prototype, side) as Required<PropertyDescriptor>;
+      const natural = (image: HTMLImageElement): number => requests.get(image)?.decoded?.[side] ?? 0;
+      const shown = (image: HTMLImageElement): number => (image.hasAttribute(side) ? get.call(image) : natural(image));
+      defineAccessor(prototype, side === "width" ? "naturalWidth" : "naturalHeight", natural);
+      defineAccessor(prototype, side, shown, (image, value) => set.call(image, value));
     }
     define(prototype, {
       get complete() {

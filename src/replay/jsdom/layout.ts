@@ -1,5 +1,5 @@
 import type { DOMWindow } from "jsdom";
-import { define } from "../shared/define.js";
+import { define, defineAccessor } from "../shared/define.js";
 import { Styles } from "../shared/snapshot/styles.js";
 import { type Box, SCREEN } from "../shared/surface.js";
 
@@ -57,15 +57,13 @@ export function boxOf(window: DOMWindow, element: Element): Box {
 export function installLayout(window: DOMWindow): void {
   const sides = { clientWidth: "width", clientHeight: "height", offsetWidth: "width", offsetHeight: "height" } as const;
   for (const [name, side] of Object.entries({ ...sides, offsetLeft: "left", offsetTop: "top" } as const)) {
-    Object.defineProperty(window.HTMLElement.prototype, name, {
-      get(this: Element) {
-        const { compatMode, body, documentElement } = window.document;
-        // Whatever its own box, this element's client area is the window.
-        const isViewport = name.startsWith("client") && this === (compatMode === "BackCompat" ? body : documentElement);
-        return isViewport
-          ? window[side === "width" ? "innerWidth" : "innerHeight"]
-          : Math.round(boxOf(window, this)[side]);
-      },
+    defineAccessor(window.HTMLElement.prototype, name, (element) => {
+      const { compatMode, body, documentElement } = window.document;
+      // Whatever its own box, this element's client area is the window.
+      const isViewport =
+        name.startsWith("client") && element === (compatMode === "BackCompat" ? body : documentElement);
+      if (isViewport) return window[side === "width" ? "innerWidth" : "innerHeight"];
+      return Math.round(boxOf(window, element)[side]);
     });
   }
   define(window.Element.prototype, {

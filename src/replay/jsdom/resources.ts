@@ -1,4 +1,6 @@
+import { types } from "node:util";
 import type { DOMWindow } from "jsdom";
+import { unlessThrown } from "../../support/unless-thrown.js";
 import type { Observer } from "./observer.js";
 
 export interface Resource {
@@ -9,16 +11,21 @@ export interface Resource {
 /** Storage needs an origin. This one can never resolve. */
 export const PAGE_URL = "http://golf.invalid/";
 
+/** The bytes of a buffer or a typed array, from any window. Undefined for anything else. */
+export function viewOf(data: unknown): Uint8Array | undefined {
+  if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+  return types.isAnyArrayBuffer(data) ? new Uint8Array(data) : undefined;
+}
+
 function readDataUrl(url: string): Resource | undefined {
   const [, type, base64, text] = /^data:(.*?)(; *base64 *)?,([^#]*)/is.exec(url) ?? [];
   if (text === undefined) return undefined;
   // The URL's own syntax has escaped everything but ASCII.
   const binary = text.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
-  try {
-    return { type: type.toLowerCase(), bytes: Buffer.from(base64 ? atob(binary) : binary, "latin1") };
-  } catch {
-    return undefined;
-  }
+  return unlessThrown(() => ({
+    type: type.toLowerCase(),
+    bytes: Buffer.from(base64 ? atob(binary) : binary, "latin1"),
+  }));
 }
 
 /** All that a page can load: its own bytes, `data:` URLs, and blobs that it made. */

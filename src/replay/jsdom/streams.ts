@@ -1,11 +1,10 @@
 // fetch, Response, Blob and the compression streams. Node's own finish in real time; these follow the virtual clock.
 import { ReadableStream, TextDecoderStream, TextEncoderStream, TransformStream, WritableStream } from "node:stream/web";
-import { types } from "node:util";
 import { gunzipSync, inflateRawSync, inflateSync } from "node:zlib";
 import type { DOMWindow } from "jsdom";
 import type { Clock } from "../shared/clock.js";
 import { define } from "../shared/define.js";
-import type { Resource, Resources } from "./resources.js";
+import { type Resource, type Resources, viewOf } from "./resources.js";
 
 const INFLATERS = new Map([
   ["deflate", inflateSync],
@@ -17,11 +16,6 @@ const CHUNK_BYTES = 65536;
 
 /** What each blob holds. */
 const contents = new WeakMap<object, Resource>();
-
-function viewOf(data: unknown): Uint8Array | undefined {
-  if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
-  return types.isAnyArrayBuffer(data) ? new Uint8Array(data) : undefined;
-}
 
 function bytesOf(part: unknown): Uint8Array {
   return viewOf(part) ?? contents.get(part as object)?.bytes ?? Buffer.from(String(part));

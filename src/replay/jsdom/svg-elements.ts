@@ -1,6 +1,6 @@
 import type { DOMWindow } from "jsdom";
 import { getOrInsert } from "../../support/maps.js";
-import { define } from "../shared/define.js";
+import { define, defineAccessor } from "../shared/define.js";
 import { SVG_NAMESPACE } from "../shared/snapshot/svg.js";
 import { MEMBERS } from "./members.js";
 import type { Observer } from "./observer.js";
@@ -10,21 +10,17 @@ const LENGTH = /^([cr]?[xy]|r|[xy][12]|width|height)$/;
 const ROOT_LENGTHS = { x: 0, y: 0, width: 300, height: 150 };
 
 /** Gives a prototype a read-only `SVGAnimatedLength`, through which a page can change the attribute. */
-function addLength(prototype: object, name: string, initial = 0): void {
-  Object.defineProperty(prototype, name, {
-    enumerable: true,
-    get(this: Element) {
-      const element = this;
-      const baseVal = {
-        get value(): number {
-          return Number.parseFloat(element.getAttribute(name) ?? String(initial)) || 0;
-        },
-        set value(value: number) {
-          element.setAttribute(name, String(+value));
-        },
-      };
-      return { baseVal, animVal: baseVal, [Symbol.toStringTag]: "SVGAnimatedLength" };
-    },
+function addLength(prototype: Element, name: string, initial = 0): void {
+  defineAccessor(prototype, name, (element) => {
+    const baseVal = {
+      get value(): number {
+        return Number.parseFloat(element.getAttribute(name) ?? String(initial)) || 0;
+      },
+      set value(value: number) {
+        element.setAttribute(name, String(+value));
+      },
+    };
+    return { baseVal, animVal: baseVal, [Symbol.toStringTag]: "SVGAnimatedLength" };
   });
 }
 

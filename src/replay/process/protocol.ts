@@ -1,6 +1,6 @@
 import type { Measurement } from "../cover/measurement.js";
+import type { Waits } from "../shared/clock.js";
 import type { Replay } from "../shared/format.js";
-import type { Waits } from "../shared/waits.js";
 
 /**
  * The child appends each step's 32-bit hash to this inherited file. The parent sees progress in its size, and

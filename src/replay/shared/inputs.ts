@@ -67,17 +67,9 @@ export class Inputs {
     if (named && box) this.surface.place?.(named, { left: box[0], top: box[1], width: box[2], height: box[3] });
     const target = named ?? this.surface.elementAt(point.x, point.y);
     if (!target) return;
-    switch (input[1]) {
-      case "wheel":
-        this.mouse.wheel(target, point, input[4], input[5]);
-        break;
-      case "touchstart":
-      case "touchmove":
-      case "touchend":
-        this.fingers.send(input[1], target, point, input[4]?.finger);
-        break;
-      default:
-        this.mouse.send(input[1], target, point, input[4]);
-    }
+    if (input[1] === "wheel") this.mouse.wheel(target, point, input[4], input[5]);
+    else if (input[1] === "touchstart" || input[1] === "touchmove" || input[1] === "touchend")
+      this.fingers.send(input[1], target, point, input[4]?.finger);
+    else this.mouse.send(input[1], target, point, input[4]);
   }
 }

@@ -1,11 +1,12 @@
 import type { DOMWindow } from "jsdom";
+import { getOrInsert } from "../../../support/maps.js";
 import type { Clock } from "../../shared/clock.js";
-import { define } from "../../shared/define.js";
+import { define, wrapSetter } from "../../shared/define.js";
 import { showBytes, showNumber } from "../../shared/hash.js";
 import { fire } from "../internals.js";
 import type { Observer } from "../observer.js";
 import type { Resources } from "../resources.js";
-import { type Sounds, showSeconds, type Voice } from "./sounds.js";
+import { type Sounds, showSeconds, type Voice, whenOver } from "./sounds.js";
 
 /** How the other formats that browsers play begin. */
 const COMPRESSED = /^(OggS|ID3|fLaC|\xff[\xe0-\xff]|....ftyp|.E\xdf\xa3)/s;
@@ -56,8 +57,7 @@ export function installAudioElements(
   const now = (): number => clock.now / 1000;
 
   function playbackOf(audio: HTMLAudioElement): Playback {
-    const playback = playbacks.get(audio) ?? { position: 0 };
-    playbacks.set(audio, playback);
+    const playback = getOrInsert(playbacks, audio, (): Playback => ({ position: 0 }));
     const address = audio.getAttribute("src") ?? audio.querySelector("source")?.getAttribute("src");
     if (address && address !== playback.file?.address) {
       const bytes = resources.read(address)?.bytes ?? new Uint8Array();
@@ -101,25 +101,19 @@ export function installAudioElements(
     };
     playback.run = run;
     sounds.start(run);
-    const check = (): void => {
-      const left = (duration - positionOf(audio)) / audio.playbackRate;
-      if (playback.run !== run || audio.loop || !(left < Infinity)) return;
-      if (left > 1e-6) {
-        clock.after(left * 1000, check);
-        return;
-      }
-      pause(audio);
-      fire(audio, "ended");
-    };
+    const left = (): number =>
+      playback.run !== run || audio.loop ? Infinity : (duration - positionOf(audio)) / audio.playbackRate;
     clock.after(0, () => {
       for (const type of ["play", "playing"]) fire(audio, type);
-      check();
+      whenOver(clock, left, () => {
+        pause(audio);
+        fire(audio, "ended");
+      });
     });
     return true;
   }
 
-  const { prototype } = window.HTMLAudioElement;
-  define(prototype, {
+  define(window.HTMLAudioElement.prototype, {
     play() {
       const failure = play(this)
         ? undefined
@@ -154,13 +148,9 @@ export function installAudioElements(
     },
   });
   for (const name of ["volume", "muted", "playbackRate"]) {
-    const { get, set } = Object.getOwnPropertyDescriptor(window.HTMLMediaElement.prototype, name) as PropertyDescriptor;
-    Object.defineProperty(prototype, name, {
-      get,
-      set(value: unknown) {
-        set?.call(this, value);
-        sounds.touch(this);
-      },
+    wrapSetter(window.HTMLMediaElement.prototype, name, (media, value, write) => {
+      write(value);
+      sounds.touch(media);
     });
   }
 

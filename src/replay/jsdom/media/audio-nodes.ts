@@ -1,5 +1,5 @@
 import type { DOMWindow } from "jsdom";
-import { define } from "../../shared/define.js";
+import { define, defineAccessor } from "../../shared/define.js";
 import { addHandler } from "../handlers.js";
 import type { Observer } from "../observer.js";
 import { SampleBuffer } from "./audio-buffer.js";
@@ -38,21 +38,16 @@ function accept(name: string, initial: unknown, given: unknown, present: unknown
 function addProperties(prototype: object, properties: Kind["properties"] = {}): void {
   for (const [name, allowed] of Object.entries(properties)) {
     const initial = Array.isArray(allowed) ? allowed[0] : allowed;
-    Object.defineProperty(prototype, name, {
-      enumerable: true,
-      get() {
-        return unitOf(this).properties.get(name) ?? initial;
-      },
-      set(given: unknown) {
-        const unit = unitOf(this);
-        const value = accept(name, allowed, given, this[name]);
-        if (name === "buffer" && value && this.buffer && unit.kind === "AudioBufferSource") {
-          throw new DOMException("A source's buffer can be set only once.", "InvalidStateError");
-        }
-        if (value === initial) unit.properties.delete(name);
-        else unit.properties.set(name, value);
-        unit.touch();
-      },
+    const read = (node: object): unknown => unitOf(node).properties.get(name) ?? initial;
+    defineAccessor(prototype, name, read, (node, given) => {
+      const unit = unitOf(node);
+      const value = accept(name, allowed, given, read(node));
+      if (name === "buffer" && value && read(node) && unit.kind === "AudioBufferSource") {
+        throw new DOMException("A source's buffer can be set only once.", "InvalidStateError");
+      }
+      if (value === initial) unit.properties.delete(name);
+      else unit.properties.set(name, value);
+      unit.touch();
     });
   }
 }
@@ -151,14 +146,7 @@ export function createNodeClasses(window: DOMWindow, observer: Observer): Record
     const { prototype } = Node;
     addProperties(prototype, properties);
     define(prototype, extrasOf(name, observer));
-    for (const param of Object.keys(params)) {
-      Object.defineProperty(prototype, param, {
-        enumerable: true,
-        get() {
-          return unitOf(this).params.get(param);
-        },
-      });
-    }
+    for (const param of Object.keys(params)) defineAccessor(prototype, param, (node) => unitOf(node).params.get(param));
     if (name === "ScriptProcessor") addHandler(window, prototype, "onaudioprocess");
     if (!isSource) return Node;
     addHandler(window, prototype, "onended");

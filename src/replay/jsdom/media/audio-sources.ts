@@ -5,6 +5,7 @@ import type { Observer } from "../observer.js";
 import { SampleBuffer } from "./audio-buffer.js";
 import { finite } from "./audio-graph.js";
 import type { Unit } from "./audio-unit.js";
+import { whenOver } from "./sounds.js";
 
 const BLOCK_SIZES = [256, 512, 1024, 2048, 4096, 8192, 16384];
 /** What Chromium chooses when the page does not. */
@@ -29,19 +30,14 @@ function endOf({ properties, params, startTime = 0, stopTime }: Unit): number {
 
 function awaitEnd(window: DOMWindow, node: EventTarget, unit: Unit): void {
   const { graph } = unit;
-  const check = (): void => {
-    const left = (endOf(unit) - graph.now()) * 1000;
-    if (ended.has(unit) || !(left < Infinity)) return;
-    if (left > 1e-6) {
-      graph.clock.after(left, check);
-      return;
-    }
+  const left = (): number => (ended.has(unit) ? Infinity : endOf(unit) - graph.now());
+  const end = (): void => {
     ended.add(unit);
     graph.sounds.finish(unit);
     node.dispatchEvent(new window.Event("ended"));
   };
   // The page may yet give it a buffer, or make it loop.
-  graph.clock.after(0, check);
+  graph.clock.after(0, () => whenOver(graph.clock, left, end));
 }
 
 /** A page may go on writing to a buffer that is playing. */

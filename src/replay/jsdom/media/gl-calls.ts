@@ -1,7 +1,7 @@
 import type { Host } from "../canvas/host.js";
 import { describePixels, ImageData } from "../canvas/images.js";
 import { GL, type GlMachine } from "./gl-machine.js";
-import { GlObject, isData, Program, Shader, showData, showNumbers, UniformLocation } from "./gl-objects.js";
+import { GlObject, Program, Shader, showData, showNumbers, UniformLocation } from "./gl-objects.js";
 
 // biome-ignore lint/suspicious/noExplicitAny: a page may pass anything
 type Arguments = any[];
@@ -21,9 +21,8 @@ function showArguments(args: unknown[], host: Host): string {
     if (typeof value === "string" && Number.isNaN(+value)) return value;
     if (Array.isArray(value)) return `[${showArguments(value, host)}]`;
     if (!value || typeof value !== "object") return showNumbers([value]);
-    if (isData(value)) return showData(value);
     if (value instanceof ImageData) return describePixels(value);
-    return String(value instanceof GlObject ? value : host.sourceOf(value));
+    return showData(value) ?? String(value instanceof GlObject ? value : host.sourceOf(value));
   };
   return args.map(show).join(", ");
 }
@@ -94,10 +93,7 @@ const CALLS: [RegExp, Call][] = [
   [
     /^bufferData/,
     (gl, [target, data, , ...part]) => {
-      gl.buffer(+target)?.set(
-        "data",
-        `${isData(data) ? showData(data) : Number(data) || 0}${part.map((n) => ` ${+n}`)}`,
-      );
+      gl.buffer(+target)?.set("data", `${showData(data) ?? (Number(data) || 0)}${part.map((n) => ` ${+n}`)}`);
       gl.buffer(+target)?.set("changes", null);
     },
   ],

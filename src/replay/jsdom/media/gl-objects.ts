@@ -1,5 +1,5 @@
-import { types } from "node:util";
 import { showBytes, showHash, showNumber, token } from "../../shared/hash.js";
+import { viewOf } from "../resources.js";
 import { ShaderNames } from "./shader-names.js";
 
 /** A buffer, a texture or the like. It has no name: it is known only by what has been put in it. */
@@ -100,12 +100,10 @@ export class UniformLocation {
   ) {}
 }
 
-export function isData(value: unknown): value is ArrayBufferView | ArrayBuffer {
-  return ArrayBuffer.isView(value) || types.isAnyArrayBuffer(value);
-}
-
-export function showData(data: ArrayBufferView | ArrayBuffer): string {
-  return showBytes(ArrayBuffer.isView(data) ? data : new Uint8Array(data));
+/** Undefined for anything but binary data. */
+export function showData(value: unknown): string | undefined {
+  const bytes = viewOf(value);
+  return bytes && showBytes(bytes);
 }
 
 /** Numbers, and lists of them, as one list. What is not a number counts as 0. */

@@ -1,3 +1,4 @@
+import { getOrInsert } from "../../../support/maps.js";
 import { tokenizeGlsl } from "../../../syntax/glsl-tokens.js";
 
 /** Numbers the names in one program's shaders as they appear, so that shaders that differ only in spelling are equal. */
@@ -34,7 +35,6 @@ export class ShaderNames {
   }
 
   private numbered(name: string): string {
-    if (!this.numbers.has(name)) this.numbers.set(name, this.numbers.size + 1);
-    return `name${this.numbers.get(name)}`;
+    return `name${getOrInsert(this.numbers, name, () => this.numbers.size + 1)}`;
   }
 }

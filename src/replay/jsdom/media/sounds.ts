@@ -1,3 +1,4 @@
+import type { Clock } from "../../shared/clock.js";
 import { showLengths, token } from "../../shared/hash.js";
 import type { Observer } from "../observer.js";
 
@@ -18,6 +19,13 @@ const ENDED_KEPT = 50;
 
 export function showSeconds(seconds: number): string {
   return `${showLengths([seconds * 1000])} ms`;
+}
+
+/** Calls `end` once `left` gives no more seconds. It asks again when they have passed, as the speed may have changed. */
+export function whenOver(clock: Clock, left: () => number, end: () => void): void {
+  const seconds = left();
+  if (seconds <= 1e-9) end();
+  else if (seconds < Infinity) clock.after(seconds * 1000, () => whenOver(clock, left, end));
 }
 
 /** All that a page has played and is playing. The order in which it was set up does not count. */

@@ -17,6 +17,10 @@ const UNSEEN_ATTRIBUTE =
   /^(on|data-|aria-)|^(id|class|style|name|for|role|tabindex|checked|selected|lang|autofocus|xmlns)$/;
 /** What a rule that is compared as text may pick an element by. */
 const NAMING_ATTRIBUTE = /^data-|^(id|class)$/;
+/** Attributes that do not show on these elements, or that are compared in another way. */
+const UNSEEN_BY_TAG = new Map(
+  Object.entries({ canvas: ["width", "height"], button: ["type", "value"], input: ["value"] }),
+);
 const CONTROLS = words("input textarea select");
 
 /** The visible DOM, as lines of text in which a button reads `[label]`. */
@@ -56,14 +60,7 @@ function hasFocus(element: Element): boolean {
 
 function describeLooks(element: Element, style: Map<string, string>, namesShow: boolean): string {
   const { localName } = element;
-  const ignored =
-    localName === "canvas"
-      ? ["width", "height"]
-      : localName === "button"
-        ? ["type", "value"]
-        : localName === "input"
-          ? ["value"]
-          : [];
+  const ignored = UNSEEN_BY_TAG.get(localName) ?? [];
   const looks = element
     .getAttributeNames()
     .filter(
