@@ -9,8 +9,13 @@ const SHORTCUTS = { KeyP: "switch", KeyR: "record", KeyS: "restart" } as const;
 
 export type Action = (typeof SHORTCUTS)[keyof typeof SHORTCUTS];
 
-export function actionOf({ altKey, ctrlKey, metaKey, code }: KeyboardEvent): Action | undefined {
-  return altKey && !ctrlKey && !metaKey ? SHORTCUTS[code as keyof typeof SHORTCUTS] : undefined;
+/** If a key press is a shortcut, keeps it from the game and the browser, and acts on it once. */
+export function takeShortcut(event: KeyboardEvent, act: (action: Action) => void): void {
+  const { altKey, ctrlKey, metaKey, code } = event;
+  if (!altKey || ctrlKey || metaKey || !Object.hasOwn(SHORTCUTS, code)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  if (!event.repeat) act(SHORTCUTS[code as keyof typeof SHORTCUTS]);
 }
 
 /** A recording's replay starts empty, and grows as the game is played. */

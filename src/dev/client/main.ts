@@ -1,6 +1,6 @@
 // The live page. ../server.ts is the other end.
 import { element } from "../../support/web/element.js";
-import { actionOf } from "../host.js";
+import { takeShortcut } from "../host.js";
 import type { DevState } from "../state.js";
 import { ask } from "./api.js";
 import { App } from "./app.js";
@@ -44,12 +44,7 @@ on(controls.watch, "click", () => app.toggleWatching());
 on(controls.saveForm, "submit", () => app.save());
 on(controls.discard, "click", () => app.play("Discarded the recording."));
 
-addEventListener("keydown", (event) => {
-  const action = actionOf(event);
-  if (!action) return;
-  event.preventDefault();
-  if (!event.repeat) app.act(action);
-});
+addEventListener("keydown", (event) => takeShortcut(event, (action) => app.act(action)));
 addEventListener("beforeunload", (event) => app.isRecording && event.preventDefault());
 
 const server = new EventSource("state");

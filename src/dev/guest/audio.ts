@@ -1,6 +1,5 @@
-import { wrapMethods } from "../../replay/chromium/page/wrap.js";
 import type { Clock } from "../../replay/shared/clock.js";
-import { define } from "../../replay/shared/define.js";
+import { define, wrapMethods } from "../../replay/shared/define.js";
 
 const AUTOMATIONS = ["setValueAtTime", "linearRampToValueAtTime", "exponentialRampToValueAtTime", "setTargetAtTime"];
 

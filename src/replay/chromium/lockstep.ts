@@ -20,28 +20,19 @@ export type Outcome =
   /** One side's run cannot go on, or cannot serve as the reference. */
   | { kind: "failed"; step: number; side: number; reason: string };
 
-class Failure extends Error {
-  constructor(
-    readonly side: number,
-    reason: string,
-  ) {
-    super(reason);
-  }
-}
-
 /** If both sides stop, the first is the one named. */
 async function onBoth<T>(tabs: readonly Tab[], work: (tab: Tab, side: number) => Promise<T>): Promise<T[]> {
   return (await Promise.allSettled(tabs.map(work))).map((result, side) => {
     if (result.status === "fulfilled") return result.value;
-    throw result.reason instanceof Stopped ? new Failure(side, result.reason.message) : result.reason;
+    throw Object.assign(result.reason, { side });
   });
 }
 
 function checkReference(output: Output[], isStart: boolean): void {
   const error = isStart && output.find(({ kind }) => kind === "error");
-  if (error) throw new Failure(0, `crashed (${error.text})`);
+  if (error) throw new Stopped(`crashed (${error.text})`);
   const missed = output.find(({ kind }) => kind === "missed");
-  if (missed) throw new Failure(0, `has ${missed.text}`);
+  if (missed) throw new Stopped(`has ${missed.text}`);
 }
 
 function outputDifference(labels: readonly string[], observations: Observation[]): string | undefined {
@@ -102,7 +93,7 @@ export async function playInLockstep(
       onStep();
     }
   } catch (error) {
-    if (error instanceof Failure) return { kind: "failed", step, side: error.side, reason: error.message };
+    if (error instanceof Stopped) return { kind: "failed", step, side: error.side, reason: error.message };
     throw error;
   }
   return { kind: "agreed", observed };

@@ -19,7 +19,10 @@ export const CONFINEMENT = [
 ];
 
 /** Why a page cannot go on. */
-export class Stopped extends Error {}
+export class Stopped extends Error {
+  /** Which of two pages it was. */
+  side = 0;
+}
 
 /** One page on one replay, in a profile of its own. Any method may throw `Stopped`. Close it when done. */
 export class Tab {

@@ -1,7 +1,7 @@
 import type { Program } from "acorn";
 import type { DOMWindow } from "jsdom";
 import { unlessTooDeep } from "../../syntax/depth.js";
-import { rewriteCodeOf } from "../jsdom/rewriting.js";
+import { type Hooks, hooksOf } from "../jsdom/patches.js";
 import type { Report } from "../process/protocol.js";
 import type { Step } from "../shared/steps.js";
 import { HOOKS, PREFIX, parseLeniently } from "./inserts.js";
@@ -23,7 +23,7 @@ export abstract class Watcher {
     this.expose(HOOKS.evaluator, (value: unknown) =>
       value === evaluate ? (code: unknown) => evaluate(follow(code) as string) : value,
     );
-    rewriteCodeOf(window, (code) => this.rewrite(code));
+    (hooksOf.get(window) as Hooks).rewrite = (code) => this.rewrite(code);
   }
 
   afterStep(_step: Step): void {}

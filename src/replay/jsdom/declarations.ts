@@ -2,10 +2,11 @@
 // which would hide a difference, and parses every value anew, which is too slow for an animation.
 import type { DeclarationList } from "css-tree";
 import type { DOMWindow } from "jsdom";
-import { defineAccessor } from "../shared/define.js";
+import { defineAccessor, wrapMethods } from "../shared/define.js";
 import { showNumber } from "../shared/hash.js";
 import { acceptCss, csstree } from "./css-validity.js";
-import { type Impl, implPrototype, jsdomModule, patch } from "./internals.js";
+import { type Impl, implPrototype, jsdomModule } from "./internals.js";
+import { hooksOf } from "./patches.js";
 
 interface Definition {
   name: string;
@@ -18,9 +19,6 @@ const definitions: Map<string, Definition> = jsdomModule("../../generated/css-pr
 const { supportedPropertyIndices, supportsPropertyIndex } = jsdomModule("../../generated/idl/utils");
 const module = jsdomModule("css/CSSStyleProperties-impl");
 const Original = module.implementation;
-
-/** For each window that uses these declarations, what to call when one of its style sheets changes. */
-const listeners = new WeakMap<object, () => void>();
 
 function canonical(name: string): string {
   return name.startsWith("--") ? name : (definitions.get(name.toLowerCase())?.legacyAliasOf ?? name.toLowerCase());
@@ -113,7 +111,7 @@ class Declarations extends Original {
 
   #changed(): void {
     const owner = this.#owner;
-    if (!owner) listeners.get(this._globalObject)?.();
+    if (!owner) hooksOf.get(this._globalObject)?.onRuleChange();
     else if (!owner._settingCssText) {
       owner._settingCssText = true;
       owner.setAttributeNS(null, "style", this.cssText);
@@ -131,16 +129,11 @@ for (const { name, styleDeclaration } of definitions.values()) {
 
 module.implementation = new Proxy(Original, {
   construct: (_, [window, args, data]) =>
-    listeners.has(window) && !data?.computed ? new Declarations(window, args, data) : new Original(window, args, data),
+    hooksOf.has(window) && !data?.computed ? new Declarations(window, args, data) : new Original(window, args, data),
 });
 
-for (const name of ["insertRule", "deleteRule", "addRule", "removeRule"]) {
-  patch(implPrototype("css/CSSStyleSheet"), name, (sheet, original, ...args) => {
-    listeners.get(sheet._globalObject)?.();
-    return original(...args);
-  });
-}
-
-export function installDeclarations(window: DOMWindow, onSheetChange: () => void): void {
-  listeners.set(window, onSheetChange);
-}
+const RULE_METHODS = ["insertRule", "deleteRule", "addRule", "removeRule"];
+wrapMethods(implPrototype("css/CSSStyleSheet"), RULE_METHODS, (call, sheet, args) => {
+  hooksOf.get(sheet._globalObject)?.onRuleChange();
+  return call(...args);
+});

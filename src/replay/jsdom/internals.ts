@@ -33,18 +33,6 @@ export function fire(target: object, type: string, init: EventInit = {}): void {
   events.fireAnEvent(type, impl, undefined, init, type === "load" && !("nodeType" in impl));
 }
 
-/** Puts `wrap` in front of a method of jsdom's, for every window. `original` runs it on the same object. */
-export function patch(
-  holder: Impl,
-  name: string,
-  wrap: (self: Impl, original: (...args: Impl[]) => Impl, ...args: Impl[]) => unknown,
-): void {
-  const method = holder[name];
-  holder[name] = function (this: Impl, ...args: unknown[]) {
-    return wrap(this, (...given) => method.apply(this, given), ...args);
-  };
-}
-
 /** The prototype behind one of jsdom's classes, such as `nodes/HTMLImageElement`. */
 export function implPrototype(path: string): Impl {
   return jsdomModule(`${path}-impl`).implementation.prototype;

@@ -10,7 +10,7 @@ import { SVG_NAMESPACE } from "../shared/snapshot/svg.js";
 import { fire, implOf, reportError } from "./internals.js";
 import { MarkupStream } from "./markup-stream.js";
 import type { Observer } from "./observer.js";
-import { codeToRun } from "./rewriting.js";
+import { codeToRun } from "./patches.js";
 
 type Task = () => void | Promise<void>;
 

@@ -1,5 +1,6 @@
 import type { DOMWindow } from "jsdom";
-import { jsdomModule, patch } from "./internals.js";
+import { wrapMethods } from "../shared/define.js";
+import { jsdomModule } from "./internals.js";
 
 const updaters = new WeakMap<object, (name: string) => void>();
 
@@ -42,16 +43,15 @@ export function exposeByName(element: Element): void {
   for (const key of ["id", "name"]) expose(form, element.getAttribute(key), (name) => elements.namedItem(name));
 }
 
-for (const event of ["elementAttached", "elementDetached", "elementAttributeModified"]) {
-  patch(jsdomModule("window-properties"), event, (_, original, element, attribute = "id", value, oldValue) => {
-    if (attribute !== "id" && attribute !== "name") return;
-    // jsdom passes over SVG elements.
-    const { _namespaceURI } = element;
-    element._namespaceURI = "http://www.w3.org/1999/xhtml";
-    original(element, attribute, value, oldValue);
-    element._namespaceURI = _namespaceURI;
-    for (const name of [element.getAttributeNS(null, "id"), element.getAttributeNS(null, "name"), oldValue]) {
-      if (name) updaters.get(element._globalObject)?.(name);
-    }
-  });
-}
+const EVENTS = ["elementAttached", "elementDetached", "elementAttributeModified"];
+wrapMethods(jsdomModule("window-properties"), EVENTS, (call, _, [element, attribute = "id", value, oldValue]) => {
+  if (attribute !== "id" && attribute !== "name") return;
+  // jsdom passes over SVG elements.
+  const { _namespaceURI } = element;
+  element._namespaceURI = "http://www.w3.org/1999/xhtml";
+  call(element, attribute, value, oldValue);
+  element._namespaceURI = _namespaceURI;
+  for (const name of [element.getAttributeNS(null, "id"), element.getAttributeNS(null, "name"), oldValue]) {
+    if (name) updaters.get(element._globalObject)?.(name);
+  }
+});

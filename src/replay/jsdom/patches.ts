@@ -2,9 +2,9 @@
 import { compileFunction } from "node:vm";
 import type { DOMWindow } from "jsdom";
 import type { Clock } from "../shared/clock.js";
+import { wrapMethods } from "../shared/define.js";
 import { SVG_NAMESPACE } from "../shared/snapshot/svg.js";
-import { type Impl, implPrototype, jsdomModule, patch, reportError, wrapperOf } from "./internals.js";
-import { codeToRun } from "./rewriting.js";
+import { type Impl, implPrototype, jsdomModule, reportError, wrapperOf } from "./internals.js";
 
 /** What jsdom's insides tell one window's harness. */
 export interface Hooks {
@@ -12,16 +12,24 @@ export interface Hooks {
   /** For `<img>`, `<audio>` and `<canvas>`. */
   onAttribute(element: Element, name: string): void;
   onStyleSheet(style: HTMLStyleElement): void;
+  /** A rule of a style sheet has changed. */
+  onRuleChange(): void;
   onReload(): void;
   onAttach(element: Element): void;
   onListener(type: string): void;
+  /** Each script and handler attribute passes through this on its way to the engine. */
+  rewrite?: (code: string) => string;
 }
 
-const hooksOf = new WeakMap<object, Hooks>();
+export const hooksOf = new WeakMap<object, Hooks>();
+
+export function codeToRun(window: object, code: string): string {
+  return hooksOf.get(window)?.rewrite?.(code) ?? code;
+}
 
 export function hook(window: DOMWindow, hooks: Hooks): void {
   hooksOf.set(window, hooks);
-  patch(window, "_getEventHandlerFor", (_, original, type) => compiled(window, undefined, type, original(type)));
+  wrapMethods(window, ["_getEventHandlerFor"], (call, _, [type]) => compiled(window, undefined, type, call(type)));
 }
 
 /**
@@ -48,16 +56,11 @@ function compiled(window: DOMWindow, element: Impl, type: string, handler: Impl)
 }
 
 for (const name of ["HTMLElement", "SVGElement"]) {
-  patch(implPrototype(`nodes/${name}`), "_getEventHandlerFor", (element, original, type) => {
+  wrapMethods(implPrototype(`nodes/${name}`), ["_getEventHandlerFor"], (call, element, [type]) => {
     const window = element._globalObject;
-    if (!hooksOf.has(window)) return original(type);
+    if (!hooksOf.has(window)) return call(type);
     // The body hands some of its handlers to the window.
-    return compiled(
-      window,
-      element._getEventHandlerTarget(type) === element ? element : undefined,
-      type,
-      original(type),
-    );
+    return compiled(window, element._getEventHandlerTarget(type) === element ? element : undefined, type, call(type));
   });
 }
 
@@ -67,45 +70,47 @@ for (const [name, method] of [
   ["HTMLAreaElement", "_activationBehavior"],
   ["HTMLDetailsElement", "_attrModified"],
 ]) {
-  patch(implPrototype(`nodes/${name}`), method, (element, original, ...args) => {
+  wrapMethods(implPrototype(`nodes/${name}`), [method], (call, element, args) => {
     const { setTimeout } = globalThis;
     const clock = hooksOf.get(element._globalObject)?.clock;
     if (clock) Object.assign(globalThis, { setTimeout: (task: () => void) => clock.after(0, task) });
     try {
-      return original(...args);
+      return call(...args);
     } finally {
       Object.assign(globalThis, { setTimeout });
     }
   });
 }
 
-patch(implPrototype("nodes/HTMLScriptElement"), "_innerEval", (script, original, code, ...rest) =>
-  original(codeToRun(script._globalObject, code), ...rest),
+wrapMethods(implPrototype("nodes/HTMLScriptElement"), ["_innerEval"], (call, script, [code, ...rest]) =>
+  call(codeToRun(script._globalObject, code), ...rest),
 );
 
 // A frame would get a window of its own, with jsdom's real timers and requests. So it is an element like any other.
 for (const name of ["_attach", "_detach", "_attrModified"]) delete implPrototype("nodes/HTMLFrameElement")[name];
 
-patch(implPrototype("nodes/Element"), "_attach", (element, original) => {
-  original();
+wrapMethods(implPrototype("nodes/Element"), ["_attach"], (call, element) => {
+  call();
   hooksOf.get(element._globalObject)?.onAttach(wrapperOf(element));
 });
 
-patch(implPrototype("events/EventTarget"), "addEventListener", (target, original, type, ...rest) => {
-  original(type, ...rest);
+wrapMethods(implPrototype("events/EventTarget"), ["addEventListener"], (call, target, [type, ...rest]) => {
+  call(type, ...rest);
   hooksOf.get(target._globalObject)?.onListener(type);
 });
 
 for (const kind of ["Image", "Audio", "Canvas"]) {
-  patch(implPrototype(`nodes/HTML${kind}Element`), "_attrModified", (element, original, name, ...rest) => {
-    original(name, ...rest);
+  wrapMethods(implPrototype(`nodes/HTML${kind}Element`), ["_attrModified"], (call, element, [name, ...rest]) => {
+    call(name, ...rest);
     hooksOf.get(element._globalObject)?.onAttribute(wrapperOf(element), name);
   });
 }
 
-patch(implPrototype("nodes/HTMLStyleElement"), "_updateAStyleBlock", (style, original) => {
-  original();
+wrapMethods(implPrototype("nodes/HTMLStyleElement"), ["_updateAStyleBlock"], (call, style) => {
+  call();
   if (style.sheet) hooksOf.get(style._globalObject)?.onStyleSheet(wrapperOf(style));
 });
 
-patch(implPrototype("window/Location"), "reload", (location) => hooksOf.get(location._globalObject)?.onReload());
+wrapMethods(implPrototype("window/Location"), ["reload"], (_, location) =>
+  hooksOf.get(location._globalObject)?.onReload(),
+);

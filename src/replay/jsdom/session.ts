@@ -7,7 +7,7 @@ import { answerDialogs } from "../shared/dialogs.js";
 import { seedRandomness } from "../shared/randomness.js";
 import { installAnimations } from "./animations.js";
 import { Canvases } from "./canvas/canvases.js";
-import { installDeclarations } from "./declarations.js";
+import "./declarations.js";
 import { flatSurface } from "./flat-surface.js";
 import { closeGaps } from "./gaps.js";
 import { ImageElements } from "./image-elements.js";
@@ -65,10 +65,10 @@ function equip(window: DOMWindow, { bytes, replay, prelude }: Job, observer: Obs
       nameUnmodelledMarkup(element, observer);
     },
     onListener: (type) => nameUnmodelledEvent(type, observer),
+    onRuleChange: () => view.forget(),
     onReload: () => observer.log("reload"),
   });
   installNamedElements(window);
-  installDeclarations(window, () => view.forget());
   setWindowSize(window, ...replay.window);
   installLayout(window);
   installStreams(window, clock, resources);

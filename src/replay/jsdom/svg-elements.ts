@@ -1,6 +1,6 @@
 import type { DOMWindow } from "jsdom";
 import { getOrInsert } from "../../support/maps.js";
-import { define, defineAccessor } from "../shared/define.js";
+import { defineAccessor, wrapMethods } from "../shared/define.js";
 import { SVG_NAMESPACE } from "../shared/snapshot/svg.js";
 import { MEMBERS } from "./members.js";
 import type { Observer } from "./observer.js";
@@ -44,13 +44,10 @@ export function installSvgElements(window: DOMWindow, observer: Observer): (elem
     Object.setPrototypeOf(element, getOrInsert(prototypes, tag, subclass));
   }
 
-  const { createElementNS } = window.Document.prototype;
-  define(window.Document.prototype, {
-    createElementNS(...args: unknown[]) {
-      const element = Reflect.apply(createElementNS, this, args);
-      equip(element);
-      return element;
-    },
+  wrapMethods(window.Document.prototype, ["createElementNS"], (call, _, args) => {
+    const element = call(...args);
+    equip(element);
+    return element;
   });
   return equip;
 }

@@ -25,13 +25,6 @@ export type Trace = { hashes: Int32Array } & (
   | { report?: never; failure: string }
 );
 
-const living = new Set<ChildProcess>();
-
-/** A child that is stuck in a loop never notices that its parent has gone. */
-function killLiving(): void {
-  for (const child of living) child.kill("SIGKILL");
-}
-
 interface Child {
   process: ChildProcess;
   /** The descriptor of the file that it writes each step's hash to. */
@@ -56,8 +49,6 @@ function startChild(unoptimized = false): Child {
     serialization: "advanced",
     stdio: ["ignore", "ignore", "pipe", traceFile, "ipc"],
   });
-  if (living.size === 0) process.once("exit", killLiving);
-  living.add(child);
 
   let stderr = "";
   child.stderr?.on("data", (chunk) => {
@@ -122,8 +113,6 @@ export class Runner {
     this.child = undefined;
     child.process.kill("SIGKILL");
     closeSync(child.traceFile);
-    living.delete(child.process);
-    if (living.size === 0) process.off("exit", killLiving);
   }
 }
 

@@ -1,4 +1,5 @@
-// A thread of the process that runs pages. It goes on while a page is stuck in a loop.
+// A thread of the process that runs pages. It ends that process if it takes too much memory or its parent has gone,
+// and does so even while a page is stuck in a loop.
 import { writeSync } from "node:fs";
 import { unlessThrown } from "../../support/unless-thrown.js";
 import { MEMORY_MEGABYTES } from "./limits.js";

@@ -1,4 +1,4 @@
-import { wrapMethods } from "./wrap.js";
+import { wrapMethods } from "../../shared/define.js";
 
 const { addEventListener } = window;
 

@@ -1,6 +1,6 @@
 import { unlessThrown } from "../../../support/unless-thrown.js";
+import { wrapMethods } from "../../shared/define.js";
 import { EMPTY_HASH, mix } from "../../shared/hash.js";
-import { wrapMethods } from "./wrap.js";
 
 type WebGL = WebGLRenderingContext | WebGL2RenderingContext;
 

@@ -1,5 +1,4 @@
-import { wrapSetter } from "../../shared/define.js";
-import { wrapMethods } from "./wrap.js";
+import { wrapMethods, wrapSetter } from "../../shared/define.js";
 
 /** Work that has not ended by then, such as a read from a stream that nobody writes to, is no longer waited for. */
 const PATIENCE_MILLISECONDS = 3000;

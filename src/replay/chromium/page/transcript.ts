@@ -1,7 +1,7 @@
+import { wrapMethods } from "../../shared/define.js";
 import { CONSOLE_METHODS, ENGINE_ERRORS, printedBy } from "../../shared/output.js";
 import type { Output } from "../protocol.js";
 import { describeThrown, onUncaught, showValue } from "./listen.js";
-import { wrapMethods } from "./wrap.js";
 
 /** Collects what a page does that no screenshot shows. */
 export class Transcript {
