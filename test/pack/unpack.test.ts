@@ -176,6 +176,7 @@ test.each([
   ["a patched built-in", `Array.prototype.pop=f;${CRUSHED}`],
   ["an unknown test", CRUSHED.replace("with", "if(a)with")],
   ["a replaced function", `${SPELLINGS["two in one"]};function unescape(){}`],
+  ["an unknown split of a template", `_=\`${"ab".repeat(99)}\`;setTimeout(_.split(k).join(j))`],
   ["another packer", "eval(function(p,k){return p.replace(/\\w+/g,lookUp)}('0(1)','f|2'.split('|')))"],
 ])("gives no text after %s", (_, script) => {
   expect(() => unpackEntry(script)).toThrow(/not understood/);

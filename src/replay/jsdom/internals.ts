@@ -1,5 +1,7 @@
 // Everything that reaches behind jsdom's public interface. package.json holds jsdom to one minor version for it.
 import { createRequire } from "node:module";
+// Its modules require each other in circles, and load properly only from its main one.
+import "jsdom";
 import type { DOMWindow } from "jsdom";
 import type { Parser, ParserOptions, TreeAdapter, TreeAdapterTypeMap } from "parse5";
 
