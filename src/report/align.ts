@@ -1,15 +1,15 @@
-/** The most pairs of characters that are compared at once. */
+/** The most cells in one dynamic-programming table. Longer inputs are split in two first. */
 const MOST_CELLS = 2e6;
 const ANCHOR_LENGTH = 10;
 const MOST_ANCHORS_TRIED = 100;
 
 const [SKIP_TEXT, SKIP_SOURCE] = [0, 1];
-/** A run of matches is worth more than as many scattered ones, which a comment could supply by chance. */
+/** Scores. Consecutive matches earn a bonus, since scattered ones may be a comment's letters that match by chance. */
 const [MATCH, RUN] = [1, 2];
 
 /**
- * For each character of a text that was made from a source, mostly by leaving things out, its offset in that source.
- * One that was put in goes with the character before it.
+ * Sequence alignment: for each character of a minified text, its offset in the source that it was made from.
+ * `align("a=1", "a = 1")` gives `[0, 2, 4]`. A character that the source lacks gets the offset of the one before it.
  */
 export function align(text: string, source: string): number[] {
   if (text.length < 2 || text.length * source.length <= MOST_CELLS) return alignFully(text, source);
@@ -18,7 +18,7 @@ export function align(text: string, source: string): number[] {
   return [...align(text.slice(0, middle), source.slice(0, cut)), ...second];
 }
 
-/** Offsets that halve both: at a piece that each holds only once, or else at their middles. */
+/** Where to split the two strings: at a substring that occurs once in each, or else at their middles. */
 function middleOf(text: string, source: string): [number, number] {
   const holdsOnce = (whole: string, piece: string): boolean =>
     whole.includes(piece) && whole.indexOf(piece) === whole.lastIndexOf(piece);

@@ -26,11 +26,11 @@ export interface Costs {
 
 type Count = (text: string) => number;
 
-/** What lies around the script in the file. */
+/** The file's size, split into its container, its markup and the packed script. */
 interface Wrapping extends Pick<Costs, "container" | "markup"> {
-  /** For each character of the script. */
+  /** The cost of each character of the packed script. */
   script: number[];
-  /** Set if those are estimates. */
+  /** How those costs were estimated. Absent if they are exact. */
   method?: string;
 }
 
@@ -38,7 +38,7 @@ const BY_SUBSTITUTION = "Each use of a dictionary entry pays for its token and a
 const BY_MIXING = "Each character costs the bits that the packer's own model gives it.";
 const SCALED = "scaled to the true size";
 
-/** The two halves of a surrogate pair share its cost. */
+/** The cost of each UTF-16 unit of a text. The two halves of a surrogate pair share its cost. */
 function counted(text: string, count: Count): number[] {
   return [...text].flatMap((point) => new Array<number>(point.length).fill(count(point) / point.length));
 }
@@ -47,7 +47,8 @@ function wrappingOf(entry: PackedEntry, html: string, count: Count): Wrapping {
   const { format, size, script, inHandler } = entry;
   const file = Buffer.from(entry.bytes);
   if (!format) {
-    // A tweet's file has its links broken, and so counts less than its script.
+    // A tweet's file escapes what looks like a link, which would count as 23 characters,
+    // and so the file may count for less than the script in it.
     const placed = Math.min(size, count(inHandler ? attributeText(script) : script));
     const each = counted(script, (point) => count(inHandler ? attributeText(point) : point));
     return { container: 0, markup: size - placed, script: scaledTo(placed, each) };
@@ -71,7 +72,7 @@ function wrappingOf(entry: PackedEntry, html: string, count: Count): Wrapping {
   };
 }
 
-/** What each character of the program costs inside the script, and the part of the script's cost that those take. */
+/** What each character of the program costs once packed. The rest of the packed script's cost is its decoder. */
 function packingOf(entry: PackedEntry, text: string, script: number[], count: Count): Partial<Costs> {
   const { packer, packing, inHandler = false } = entry;
   if (packer === "none") return {};

@@ -48,7 +48,7 @@ export function deflateBits(text: string): number[] {
 
 const LONGEST_CONTEXT = 6;
 
-/** Context mixing: a character costs by how well the few before it foretell it, each longer context refining the last. */
+/** Context mixing: a character costs -log2 of its probability after the few before it, blended as in PPM. */
 export function contextBits(text: string): number[] {
   const contexts = new Map<string, { total: number; counts: Map<string, number> }>();
   return Array.from({ length: text.length }, (_, at) => {
@@ -57,8 +57,8 @@ export function contextBits(text: string): number[] {
       const key = text.slice(at - order, at);
       const context = getOrInsert(contexts, key, () => ({ total: 0, counts: new Map<string, number>() }));
       const seen = context.counts.get(text[at]) ?? 0;
-      const doubt = 2 * Math.max(1, context.counts.size);
-      chance = (seen + doubt * chance) / (context.total + doubt);
+      const escapeWeight = 2 * Math.max(1, context.counts.size);
+      chance = (seen + escapeWeight * chance) / (context.total + escapeWeight);
       context.counts.set(text[at], seen + 1);
       context.total++;
     }

@@ -1,6 +1,6 @@
 import { parse, type Token, tokTypes } from "acorn";
 
-/** A number, a string with its quotes, or a stretch of a template between its holes. */
+/** A number, a string with its quotes, or the text of a template between its `${}` parts. */
 export interface Literal {
   start: number;
   end: number;

@@ -10,7 +10,7 @@ export function reportFile(root: string, name: string): string {
   return join(root, OUTPUT_FOLDER, "reports", `${name}.html`);
 }
 
-/** Git may have changed its line ends. */
+/** Whether a file starts as every report does. Git may have changed its line ends. */
 function isReport(file: string): boolean {
   if (!statSync(file).isFile()) return false;
   return readBytes(file)

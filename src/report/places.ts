@@ -13,12 +13,12 @@ import { type Literal, literalsIn } from "./literals.js";
 
 export type Places = (SourcePlace | undefined)[];
 
-/** Shorter literals come about by chance. */
+/** A shorter literal, such as `10`, may equal a constant of the source by chance. */
 const SHORTEST_DISTINCTIVE = 3;
 /** A string this long may have been written over several lines. */
 const SHORTEST_SPREAD = 32;
 
-/** `golfed` must come from a traced recipe, and `text` be its program. */
+/** The source position of each character of `text`, the program of `golfed`. Its recipe must have had a `trace`. */
 export function placesOf(golfed: Golfed, text: string, maps: CompiledFile["maps"]): Places {
   const { variant, saved } = golfed;
   const places = variant.template.origins
@@ -27,12 +27,12 @@ export function placesOf(golfed: Golfed, text: string, maps: CompiledFile["maps"
       )
     : opaquePlaces(golfed, text, maps.plain);
   const literals = literalsIn(text);
-  returnConstants(places, literals, maps.linked);
+  chargeConstants(places, literals, maps.linked);
   spreadStrings(places, text, literals, maps.linked);
   return places;
 }
 
-/** A program that the passes cannot follow is its plain build, or what terser makes of that. */
+/** For a program that the passes had to skip: its text is the plain build, perhaps minified by terser. */
 function opaquePlaces({ recipe, variant }: Golfed, text: string, map: SourceMap): Places {
   const plain = plainOf(recipe);
   const offsetOf = variant.stages.some(({ name }) => name === "terser")
@@ -41,12 +41,15 @@ function opaquePlaces({ recipe, variant }: Golfed, text: string, map: SourceMap)
   return Array.from({ length: text.length }, (_, offset) => map.placeAt(offsetOf(offset) ?? -1));
 }
 
-/** Folding copies a constant to its uses. A value that the source spells only once is charged where it is spelt. */
-function returnConstants(places: Places, literals: readonly Literal[], map: SourceMap): void {
+/**
+ * Charges an inlined constant to its declaration: after `const G = 9.81; v += G` → `v+=9.81`, the `9.81` counts for
+ * the line of `G`. This applies only to a value that the source writes once.
+ */
+function chargeConstants(places: Places, literals: readonly Literal[], map: SourceMap): void {
   const homes = new Map<Literal["value"], SourcePlace | undefined>();
   for (const { start, value } of literalsIn(map.code))
     homes.set(value, homes.has(value) ? undefined : map.placeAt(start));
-  // One that still stands where it was written is no constant, and its equals were worked out.
+  // A literal that is still in its own place was not inlined, so any equal ones come from constant folding.
   for (const { start, value } of literals) if (places[start] === homes.get(value)) homes.delete(value);
   for (const { start, end, value } of literals) {
     const home = end - start >= SHORTEST_DISTINCTIVE ? homes.get(value) : undefined;
@@ -54,14 +57,14 @@ function returnConstants(places: Places, literals: readonly Literal[], map: Sour
   }
 }
 
-/** The source of a string that starts at `offset`: a whole template, or else all up to the next code in use. */
+/** The source of a string that starts at `offset`: a whole template, or else all up to where other code maps. */
 function sourceOfString({ text }: SourceFile, offset: number, inUse: readonly number[]): string {
   const template = /`(?:\\.|[^`\\])*`/sy;
   template.lastIndex = offset;
   return template.exec(text)?.[0] ?? text.slice(offset, inUse[lastAtMost(inUse, offset) + 1]).trimEnd();
 }
 
-/** A shader or a table of levels is one node, whose characters are matched to the lines that it was made from. */
+/** A long string, such as a shader, maps to one source position. This gives each of its characters its own line. */
 function spreadStrings(places: Places, text: string, literals: readonly Literal[], map: SourceMap): void {
   const long = literals.filter(({ start, end }) => end - start >= SHORTEST_SPREAD);
   const homes = long.map(({ start }) => places[start]);

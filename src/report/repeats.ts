@@ -5,7 +5,7 @@ import type { Repeat } from "./types.js";
 /** One character of a packed string: itself, or the token of an entry. */
 export interface Piece {
   text: string;
-  /** Of the character in the packed string, with any escape. */
+  /** Its size in the packed string, with any escape. */
   price: number;
   entry?: number;
 }
@@ -13,7 +13,7 @@ export interface Piece {
 const MOST_LISTED = 40;
 const LONGEST = 64;
 
-/** An entry is written once with a separator, and each use is a token. */
+/** What a dictionary entry saves: each use shrinks to a one-byte token, and it is stored once, with a separator. */
 export function repeatOf(pieces: readonly Piece[], uses: number): Repeat {
   const size = sum(pieces.map(({ price }) => price));
   return { text: pieces.map(({ text }) => text).join(""), uses, saving: uses * (size - 1) - size - 1 };

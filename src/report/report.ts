@@ -18,7 +18,7 @@ import { guardReport, reportFile } from "./output.js";
 import { playablePage, reportPage } from "./page.js";
 import { placesOf } from "./places.js";
 import { PassLog } from "./savings.js";
-import { tally } from "./tally.js";
+import { totalsOf } from "./totals.js";
 import type { PageData, Report } from "./types.js";
 
 /** Settings given here override the config's, as they do in a build. */
@@ -75,7 +75,7 @@ async function gather(job: Prepared, file: string, options: ReportOptions): Prom
   const code = render(variant.template, saved.choices);
   const { characters, method, dictionary, nearRepeats, ...around } = costsOf(entry, code, recipe.html, target);
   const { files } = maps.linked;
-  const { owners, ownerAt, ...totals } = tally(characters, around, placesOf(golfed, code, maps), files);
+  const { owners, ownerAt, ...totals } = totalsOf(characters, around, placesOf(golfed, code, maps), files);
   const page = entryPage(recipe, "golfed page", entry.bytes);
   const verdict = options.verify === false ? undefined : await replayEntry(job, page, onProgress);
   const stale = `The saved search of ${name} was made for another source, settings or golf. Renew it with golf build, or give the options that it was built with.`;

@@ -20,7 +20,7 @@ import { isDeflated } from "../targets/target.js";
 import { inTenths, toTenth } from "./shares.js";
 import type { Savings } from "./types.js";
 
-/** Spelling a program needs its whole analysis, so a longer one, in bytes of linked code, is only printed. */
+/** Golfing the text after each pass takes a whole analysis. Past this many bytes of code, `squeezed` stands in. */
 const LONGEST_SPELT = 20_000;
 
 const DESCRIPTIONS = new Map([
@@ -29,7 +29,7 @@ const DESCRIPTIONS = new Map([
   ["search", "Chooses names, spellings and orders that repeat"],
 ]);
 
-/** No longer a program, but about as compressible as its golfed text: a letter for each variable, and no spaces. */
+/** The code with one-letter names and no spaces. It would not run, but compresses about as its golfed text would. */
 function squeezed(script: Script): string {
   const letterOf = (name: string): string =>
     LETTERS[sum([...name].map((character) => character.charCodeAt(0))) % LETTERS.length];
@@ -103,7 +103,7 @@ export class PassLog implements Trace {
     return render(templateOf(script, environmentOf(this.recipe)));
   }
 
-  /** A copy without what is now unused, so that the pass that made it so gets the credit. */
+  /** A copy without dead code, so that the saving goes to the pass that made the code dead. */
   private swept(script: Script): Script {
     const [copy, names] = [clone(script), new Names()];
     names.avoid(copy);

@@ -18,7 +18,7 @@ export interface Report {
   parts: Part[];
   /** In order of source. They add up to the part "source". */
   lines: LineCost[];
-  /** Dearest first. They too add up to the part "source". */
+  /** Largest first. They too add up to the part "source". */
   functions: FunctionCost[];
   /** How the packed size was shared among characters. */
   costMethod: string;
@@ -58,9 +58,9 @@ export interface Repeat {
 
 export interface Savings {
   method: string;
-  /** The packed size before any pass. Less every saving, it is the entry's size. */
+  /** The packed size before any pass. Subtracting every saving gives the entry's size. */
   start: number;
-  /** Largest first. A pass that prepares the way for others may save less than nothing. */
+  /** Largest first. A pass that prepares the way for others may have a negative saving. */
   passes: { name: string; description: string; saving: number }[];
 }
 

@@ -4,13 +4,13 @@ import type { PageData } from "../types.js";
 import type { Selection, Selector, Stretch } from "./selection.js";
 import { figure, onKeys, reveal } from "./widgets.js";
 
-/** The least cost, in hundredths, of each level of heat. */
+/** The cost, in hundredths of a byte or character, at which each of the heat map's colours starts. */
 const HEAT = [0, 25, 45, 65, 85, 125];
 /** The browser lays out only the blocks of this many characters that are in view. */
 const BLOCK_LENGTH = 4000;
 const MOST_QUOTED = 60;
 
-/** The code in runs that have one owner and one heat. */
+/** Splits the code into spans, in each of which all characters share a source line, a function and a colour. */
 function runsOf({ code, costs, ownerAt }: PageData): { starts: number[]; views: HTMLElement[] } {
   const heatAt = (at: number): number => lastAtMost(HEAT, costs[at]);
   const startsRun = (at: number): boolean => ownerAt[at] !== ownerAt[at - 1] || heatAt(at) !== heatAt(at - 1);
@@ -47,7 +47,7 @@ function describe({ code, report }: PageData, selection: Selection | undefined):
   ];
 }
 
-/** The golfed code as a heat map, and under it what is picked. */
+/** The golfed code as a heat map, and under it the selected code and its cost. */
 export function codePane(data: PageData, selector: Selector): HTMLElement {
   const { starts, views } = runsOf(data);
   const blocks: HTMLElement[] = [];

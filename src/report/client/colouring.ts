@@ -12,7 +12,7 @@ const TOKENS = new RegExp(
   "g",
 );
 
-/** A file's lines, with a script's comments, literals and commonest keywords marked, by their look alone. */
+/** A file's lines, with syntax highlighting for scripts. It uses regular expressions and no parser. */
 export function colouredLines(file: string, text: string): Child[][] {
   const lines: Child[][] = [[]];
   const add = (part: string, kind?: string): void => {

@@ -8,7 +8,7 @@ export interface SourceLine {
   line: number;
 }
 
-/** Some of the golfed code, and what it has in common. */
+/** The selected ranges of the golfed code, such as all that came from one source line. */
 export interface Selection {
   title: string;
   size: number;
@@ -44,7 +44,7 @@ export class Selector {
     this.announce({ title: `${name} in ${line.file}`, size, stretches, line });
   }
 
-  /** The line that a character of the golfed code came from. */
+  /** Selects the source line that a character of the golfed code came from. */
   character(offset: number): void {
     const { owners, ownerAt, report } = this.data;
     const owner = owners[ownerAt[offset]];

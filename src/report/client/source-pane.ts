@@ -22,7 +22,7 @@ function keyOf({ file, line }: SourceLine): string {
 export function sourcePane({ report, sources }: PageData, selector: Selector): HTMLElement {
   const sizes = new Map(report.lines.map((cost) => [keyOf(cost), cost.size]));
   const unreplayed = new Set(unreplayedOf(report)?.map(keyOf));
-  // One table of data must not flatten every other bar.
+  // Bars are scaled to the 96th percentile, so that one very costly line does not make all the others tiny.
   const most = [...sizes.values()].sort((a, b) => b - a)[Math.floor(sizes.size / 25)] ?? 0;
   const rows: Row[] = [];
 

@@ -9,9 +9,9 @@ import type { Places } from "./places.js";
 import { inTenths, toTenth } from "./shares.js";
 import type { FunctionCost, LineCost, Owner, PageData, Part, Report } from "./types.js";
 
-export type Tally = Pick<Report, "parts" | "lines" | "functions"> & Pick<PageData, "owners" | "ownerAt">;
+type Totals = Pick<Report, "parts" | "lines" | "functions"> & Pick<PageData, "owners" | "ownerAt">;
 
-/** The characters that one line gives to one function. */
+/** The golfed characters, by offset, that come from one source line within one function. */
 interface Cell {
   line: LineCost;
   fn: FunctionCost;
@@ -43,13 +43,13 @@ function indexOf<T>(items: readonly T[]): (item: T) => number {
   return (item) => indices.get(item) as number;
 }
 
-/** `costs` and `places` are those of each character. */
-export function tally(
+/** `costs` and `places` give the cost and the source position of each character of the golfed code. */
+export function totalsOf(
   costs: readonly number[],
   around: Pick<Costs, "container" | "markup" | "decoder">,
   places: Places,
   files: readonly SourceFile[],
-): Tally {
+): Totals {
   const byFile = groupBy(places.keys(), (at) => places[at]?.file);
   const cells = files.flatMap((source) => cellsOf(source, byFile.get(source.file) ?? [], places));
   const costOf = (characters: readonly number[] = []): number => sum(characters.map((at) => costs[at]));
