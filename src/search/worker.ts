@@ -9,13 +9,21 @@ function send(reply: Reply): void {
   parentPort?.postMessage(reply);
 }
 
+/** A message costs as much as many steps of a search, so few are sent. */
+const REPORT_MILLISECONDS = 50;
+let reportedAt = 0;
+
 function checkpoint(progress: Progress): boolean {
-  send({ progress });
+  if (Date.now() - reportedAt >= REPORT_MILLISECONDS) {
+    reportedAt = Date.now();
+    send({ progress });
+  }
   // The pool writes 1 here to stop the search.
   return Atomics.load(workerData as Int32Array, 0) === 0;
 }
 
 parentPort?.on("message", async ({ name, args }: { name: keyof Tasks; args: unknown[] }) => {
+  reportedAt = 0;
   try {
     send({ result: await runTask(name, args, checkpoint) });
   } catch (error) {

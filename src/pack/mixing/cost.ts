@@ -1,8 +1,14 @@
 /** The size of a text under the votes model, for a search that changes the text. It also stands in for the odds model. */
 import type { Cost } from "../cost.js";
-import { withRoom } from "../typed-arrays.js";
 import { UndoBuffer } from "../undo-buffer.js";
 import { DEPTH, VoteCounts } from "./vote-counts.js";
+
+/** A stretch of the text on trial that no splice has touched. It stood `shift` places earlier in the accepted text. */
+interface Run {
+  start: number;
+  end: number;
+  shift: number;
+}
 
 export class MixingCost implements Cost {
   readonly undoBuffer = new UndoBuffer();
@@ -10,14 +16,10 @@ export class MixingCost implements Cost {
 
   private accepted = new VoteCounts(0);
   private trial = new VoteCounts(0);
-  /** For each position of the buffer, where its character is in the accepted text, or -1. */
-  private origins = new Int32Array(1);
-  /** Each as its start, its end and its new length. */
-  private readonly splices: number[] = [];
+  /** In order. The last goes on past the end of the text. */
+  private runs: Run[] = [{ start: 0, end: DEPTH, shift: 0 }];
   /** The accepted votes, less those that have changed. */
-  private kept = new Int32Array(0);
-  private changedBefore = new Uint8Array(0);
-  private changedNow = new Uint8Array(0);
+  private kept = new Float64Array(0);
   private state: "accepted" | "spliced" | "measured" = "accepted";
 
   constructor(text: Uint8Array) {
@@ -32,7 +34,14 @@ export class MixingCost implements Cost {
   }
 
   splice(start: number, end: number, source: Uint8Array, from: number, length: number): void {
-    this.splices.push(start, end, length);
+    const growth = length - (end - start);
+    const runs: Run[] = [];
+    for (const run of this.runs) {
+      if (run.start < start) runs.push({ start: run.start, end: Math.min(run.end, start), shift: run.shift });
+      if (run.end <= end) continue;
+      runs.push({ start: Math.max(run.start, end) + growth, end: run.end + growth, shift: run.shift + growth });
+    }
+    this.runs = runs;
     this.undoBuffer.write(start, end, source, from, length);
     this.state = "spliced";
   }
@@ -40,59 +49,46 @@ export class MixingCost implements Cost {
   commit(): void {
     if (this.state === "spliced") this.measure();
     if (this.state === "measured") [this.accepted, this.trial] = [this.trial, this.accepted];
-    this.state = "accepted";
-    this.splices.length = 0;
+    this.endTrial();
     this.undoBuffer.commit();
   }
 
   rollback(): void {
-    this.state = "accepted";
-    this.splices.length = 0;
+    this.endTrial();
     this.undoBuffer.rollback();
   }
 
-  private traceOrigins(): Int32Array {
-    const { splices } = this;
-    let length = this.accepted.length + 1;
-    let longest = length;
-    for (let splice = 0; splice < splices.length; splice += 3) longest += splices[splice + 2];
-    this.origins = withRoom(this.origins, longest);
-    const { origins } = this;
-    for (let at = 0; at < length; at++) origins[at] = at;
-    for (let splice = 0; splice < splices.length; splice += 3) {
-      const [start, end, newEnd] = [splices[splice], splices[splice + 1], splices[splice] + splices[splice + 2]];
-      if (newEnd !== end) origins.copyWithin(newEnd, end, length);
-      origins.fill(-1, start, newEnd);
-      length += newEnd - end;
-    }
-    return origins;
+  private endTrial(): void {
+    if (this.state !== "accepted") this.runs = [{ start: 0, end: this.accepted.length + DEPTH, shift: 0 }];
+    this.state = "accepted";
   }
 
+  /** Takes back the votes of the old text between the runs, and casts those of the new. */
   private measure(): void {
     const { accepted, undoBuffer } = this;
-    const origins = this.traceOrigins();
     const length = undoBuffer.textLength;
-    if (this.trial.capacity < origins.length) {
-      this.trial = new VoteCounts(origins.length);
-      this.kept = new Int32Array(2 * origins.length);
-      [this.changedBefore, this.changedNow] = [new Uint8Array(origins.length), new Uint8Array(origins.length)];
-    }
-    const { trial, kept, changedBefore, changedNow } = this;
+    if (this.trial.capacity < length) this.trial = new VoteCounts(2 * length);
+    if (this.kept.length < accepted.votes.length) this.kept = new Float64Array(accepted.votes.length);
+    const { trial, kept } = this;
+    // The last characters of a run have new neighbours, so their votes change too.
+    const runs = this.runs.filter(({ start, end }) => end - start >= DEPTH);
     trial.load(undoBuffer.bytes, length);
-    changedBefore.fill(1, 0, accepted.length);
-    for (let at = length, intact = DEPTH; at--; ) {
-      intact = origins[at] >= 0 && origins[at + 1] === origins[at] + 1 ? intact + 1 : 0;
-      changedNow[at] = intact < DEPTH ? 1 : 0;
-      if (intact >= DEPTH) changedBefore[origins[at]] = 0;
+    kept.set(accepted.votes.subarray(0, accepted.length));
+    let from = 0;
+    for (const { start, end, shift } of runs) {
+      undoBuffer.work += accepted.cast(from, start - shift, kept, -1);
+      from = end - DEPTH - shift;
     }
-    kept.set(accepted.votes.subarray(0, 2 * accepted.length));
-    undoBuffer.work += accepted.cast(changedBefore, kept, -1);
-    for (let start = 0, end = 0; start < length; start = end + 1) {
-      for (end = start; end < length && !changedNow[end]; ) end++;
-      if (end > start)
-        trial.votes.set(kept.subarray(2 * origins[start], 2 * (origins[start] + end - start)), 2 * start);
+    for (const { start, end, shift } of runs) {
+      trial.votes.set(kept.subarray(start - shift, end - DEPTH - shift), start);
     }
-    undoBuffer.work += trial.cast(changedNow, trial.votes, 1) + 6 * length;
+    // From the last to the first, so that nothing is added to a position once it has been counted afresh.
+    for (let index = runs.length; index--; ) {
+      const changed = index > 0 ? runs[index - 1].end - DEPTH : 0;
+      undoBuffer.work += trial.cast(changed, runs[index].start, trial.votes, 1);
+      undoBuffer.work += trial.recount(changed, runs[index].start);
+    }
+    undoBuffer.work += 6 * length;
     trial.measure();
     this.state = "measured";
   }
