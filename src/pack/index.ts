@@ -97,7 +97,7 @@ function checkSize(bytes: number, packer: PackerName): void {
 }
 
 /** A quick deflate, which stands in for zopfli. Unlike zlib, it gives the same bytes on every machine. */
-function deflatedSize(text: string): number {
+export function deflatedSize(text: string): number {
   return deflateSync(utf8(text), { level: 9 }).length;
 }
 

@@ -77,7 +77,7 @@ async function staleFailures(root: string, job: Prepared, file: string, page: Bu
   const { entry, recipe, saved } = job;
   if (!saved) return [missing(savedSearchFile(root, entry.name))];
   const stale = (cause: string): Failure[] => [{ kind: "stale", message: `${file} is stale: ${cause}. ${REBUILD}` }];
-  const derived = await deriveEntry(recipe, saved);
+  const derived = await deriveEntry(recipe, saved, false);
   const source = displayPath(entry.source);
   if (!derived.current) return stale(`${source}, its imports, its settings or golf itself changed since it was built`);
 

@@ -47,9 +47,13 @@ async function golfedFrom(recipe: Recipe, { structure, choices, variant, text, e
 }
 
 /** Rebuilds an entry from its choices without searching. `current` is false if they were made for another recipe. */
-export async function deriveEntry(given: Recipe, saved: SavedSearch): Promise<Golfed & { current: boolean }> {
+export async function deriveEntry(
+  given: Recipe,
+  saved: SavedSearch,
+  withStages = true,
+): Promise<Golfed & { current: boolean }> {
   const recipe = { ...given, without: saved.without };
-  const variant = variantOf(recipe, saved.structure, true);
+  const variant = variantOf(recipe, saved.structure, withStages);
   const golfed = await golfedFrom(recipe, { ...saved, variant, ...(await finish(recipe, variant, saved.choices)) });
   const current = golfed.saved.digest === saved.digest;
   return current ? { ...golfed, saved, current } : { ...golfed, current };

@@ -37,11 +37,15 @@ export async function finish(
   );
   if (!tuning) return { text, entry, choices };
 
-  // Settings are kept for the packer that won. The dictionary stays in any case, as the next search starts from it.
+  // Settings are kept for the packer that won, and the dictionary for the next search. An empty one packs nothing.
   const { mixer, roadroller, spanning, deflate, ...kept } = choices;
-  const tuned = { ...kept, ...entry.packing, ...(isDeflated(entry) && { deflate: effort }) };
-  // A context mixer's settings fix its script. A dictionary may give another once its unused entries are gone, and
-  // so may settings that were tuned for one of a target's ways when they are tried in the other.
-  const isFixed = (tuned.mixer || tuned.roadroller) && target.ways.filter((way) => way.packer !== "none").length === 1;
+  const packing = entry.packer === "none" ? { dictionary: [] } : entry.packing;
+  const tuned = { ...kept, ...packing, ...(isDeflated(entry) && { deflate: effort }) };
+  // A dictionary may give another script once its unused entries are gone, and so may settings that were tuned for one
+  // of a target's ways when they are tried in the other. Those are packed again, so that `check` gets the same bytes.
+  const isFixed =
+    entry.packer === "none"
+      ? recipe.packer === "auto" || recipe.packer === "none"
+      : (tuned.mixer || tuned.roadroller) && target.ways.filter((way) => way.packer !== "none").length === 1;
   return isFixed ? { text, entry, choices: tuned } : finish(recipe, variant, tuned);
 }

@@ -81,8 +81,11 @@ export function variantOf(recipe: Recipe, structure: Structure, withStages: bool
     answers.set(key, Object.hasOwn(structure, key) ? structure[key] : usual);
     return answers.get(key) as boolean;
   };
-  const onPhase = (name: string, tree: Script): void =>
-    void stages.push({ name, code: render(templateOf(tree, environment)) });
+  const usesTerser = !without?.includes("terser") && structure.terser !== false;
+  // The last stage is the template's own text, so only the one before terser needs a template of its own.
+  const onPhase = (name: string, tree: Script): void => {
+    if (name === "passes") stages.push({ name, code: render(templateOf(tree, environment)) });
+  };
   const script = golf(compiled, {
     environment,
     assume,
@@ -90,26 +93,21 @@ export function variantOf(recipe: Recipe, structure: Structure, withStages: bool
     decide,
     onAsk,
     trace: recipe.trace,
-    onPhase: withStages ? onPhase : undefined,
+    onPhase: withStages && usesTerser ? onPhase : undefined,
   });
   if (script) {
     const template = templateOf(script, environment);
+    const text = render(template);
+    stages.push({ name: usesTerser ? "terser" : "passes", code: text });
     // A decoder that runs on every frame would overwrite a variable that lasts.
-    const cost = { ...costFor(target, html, way, render(template)), writesBeforeReading: !environment.perFrame };
+    const cost = { ...costFor(target, html, way, text), writesBeforeReading: !environment.perFrame };
     return { template, answers, asked, stages, cost };
   }
   const cost = costFor(target, html, way);
   const plain = plainOf(recipe);
   // Code that is already golfed by hand may pack better as it is.
   const minified = without?.includes("terser") ? undefined : minifyOnly(plain).code;
-  if (minified === undefined || !decide("terser", minified.length < plain.trim().length)) {
-    return { template: fixedTemplate(plain.trim()), answers, asked, stages, cost };
-  }
-  return {
-    template: fixedTemplate(minified),
-    answers,
-    asked,
-    stages: [...stages, { name: "terser", code: minified }],
-    cost,
-  };
+  const isMinified = minified !== undefined && decide("terser", minified.length < plain.trim().length);
+  if (isMinified) stages.push({ name: "terser", code: minified });
+  return { template: fixedTemplate(isMinified ? minified : plain.trim()), answers, asked, stages, cost };
 }

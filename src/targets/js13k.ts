@@ -3,10 +3,10 @@ import { html } from "./html.js";
 import { wrap } from "./markup.js";
 import type { Target, Way } from "./target.js";
 
-/** Zopfli gains more on plain code than the packers' estimate shows, so that is always tried. */
+/** Zopfli gains more on plain code than the packers' estimate shows, so that is tried too. */
 export const DEFLATED: readonly Way[] = [
-  { packer: "none", isDeflated: true },
   { packer: "auto", isDeflated: true },
+  { packer: "none", isDeflated: true },
 ];
 
 /** A zip of 13 KB with `index.html` at its top. */

@@ -1,6 +1,13 @@
 /** From an exact program text to the file that is handed in. */
 
-import { type CostOptions, type Packed, type PackerName, type PackOptions, packScript } from "../pack/index.js";
+import {
+  type CostOptions,
+  deflatedSize,
+  type Packed,
+  type PackerName,
+  type PackOptions,
+  packScript,
+} from "../pack/index.js";
 import type { Effort } from "../support/effort.js";
 import { InputError } from "../support/errors.js";
 import { BOM_BYTES, handlerSaving, handlerWords, reservedNames, wrap } from "./markup.js";
@@ -10,6 +17,9 @@ export interface PackedEntry extends EntryFile, Packed {
   /** By the target's counting rule. */
   size: number;
 }
+
+/** Zopfli gains about 5% on a quick deflate, so a script that is further behind than this is spared it. */
+const WITHIN_REACH = 1.1;
 
 /** The globals around a program. */
 export function reservedBy({ shim }: Target, html: string): string[] {
@@ -60,11 +70,15 @@ export async function smallestEntry(
     const key = `${way.isDeflated} ${packed.script}`;
     if (seen.has(key)) continue;
     seen.add(key);
+    if (way.isDeflated && entries.some(({ size }) => deflatedSize(packed.script) > WITHIN_REACH * size)) continue;
     for (const file of await target.filesOf({ ...packed, text, html, isAuto, isDeflated: way.isDeflated, effort })) {
       entries.push({ ...packed, ...file, size: target.count(file.bytes) });
     }
   }
-  const [smallest] = entries.sort((a, b) => a.size - b.size);
+  // Of two files of one size, the one with no decoder starts sooner.
+  const [smallest] = entries.sort(
+    (a, b) => a.size - b.size || Number(b.packer === "none") - Number(a.packer === "none"),
+  );
   if (smallest) {
     // The way that won may be one that never asked a packer.
     const warnings = new Set([smallest.packer === "none" ? whyUnpacked : undefined, smallest.warning]);
