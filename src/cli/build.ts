@@ -1,11 +1,12 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { STAGES_FOLDER } from "../project/layout.js";
 import type { BuildOptions } from "../project/options.js";
-import type { BuildResult } from "../project/results.js";
 import { EFFORTS } from "../support/effort.js";
-import { Interrupt } from "./interrupt.js";
+import { abortOnCtrlC } from "./interrupt.js";
 import { addEntryOptions, entriesArgument, minCoverageOption, wholeNumber } from "./options.js";
-import { type Listeners, runEntries } from "./run-entries.js";
+import { finishEntries, runEntries } from "./run-entries.js";
+
+type Flags = { json?: boolean; watch?: boolean };
 
 const SECONDS_IN: Record<string, number> = { s: 1, m: 60, h: 3600 };
 
@@ -13,6 +14,18 @@ function seconds(text: string): number {
   const [, amount, unit] = /^(\d+(?:\.\d+)?)([smh])$/.exec(text) ?? [];
   if (!unit) throw new InvalidArgumentError("Give a number and a unit, as in 30s, 10m or 2h.");
   return Number(amount) * SECONDS_IN[unit];
+}
+
+async function run(entries: string[], { json, watch, ...options }: BuildOptions & Flags): Promise<void> {
+  if (watch) return (await import("./watch.js")).runWatch({ ...options, entries }, json ?? false);
+  const { build } = await import("../project/build.js");
+  const { formatBuild } = await import("./terminal/entries.js");
+  const interrupt = new AbortController();
+  const results = await runEntries(json, formatBuild, (listeners) =>
+    // Until compiling is over there is nothing to keep, and Ctrl-C just quits.
+    build({ ...options, ...listeners, entries, signal: interrupt.signal, onInputs: () => abortOnCtrlC(interrupt) }),
+  );
+  finishEntries(results, json);
 }
 
 export function addBuildCommand(program: Command): void {
@@ -34,25 +47,5 @@ export function addBuildCommand(program: Command): void {
     .option("--compare", "also show what terser and RegPack make of the program")
     .option("--watch", "build again after every save")
     .option("--json", "print the results as JSON")
-    .action(
-      async (entries: string[], { json, watch, ...options }: BuildOptions & { json?: boolean; watch?: boolean }) => {
-        if (watch) return (await import("./watch.js")).runWatch({ ...options, entries }, json ?? false);
-        const { build } = await import("../project/build.js");
-        const { formatBuild } = await import("./terminal/entries.js");
-        const interrupt = new Interrupt();
-        const run = ({ onProgress, onResult }: Listeners<BuildResult>): Promise<BuildResult[]> =>
-          build({
-            ...options,
-            entries,
-            signal: interrupt.signal,
-            onResult,
-            onProgress: (step) => {
-              // Until compiling is over there is nothing to keep, and Ctrl-C just quits.
-              if (step.stage !== "compile") interrupt.listen();
-              onProgress(step);
-            },
-          });
-        await runEntries(run, json ? "json" : formatBuild);
-      },
-    );
+    .action(run);
 }

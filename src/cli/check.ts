@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { CheckOptions } from "../project/check.js";
 import { minCoverageOption } from "./options.js";
-import { runEntries } from "./run-entries.js";
+import { finishEntries, runEntries } from "./run-entries.js";
 
 export function addCheckCommand(program: Command): void {
   program
@@ -15,6 +15,7 @@ export function addCheckCommand(program: Command): void {
     .action(async (entries: string[], { json, ...options }: CheckOptions & { json?: boolean }) => {
       const { check } = await import("../project/check.js");
       const { formatCheck } = await import("./terminal/entries.js");
-      await runEntries((listeners) => check({ ...options, ...listeners, entries }), json ? "json" : formatCheck);
+      const results = await runEntries(json, formatCheck, (listeners) => check({ ...options, ...listeners, entries }));
+      finishEntries(results, json);
     });
 }

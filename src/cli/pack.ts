@@ -10,7 +10,8 @@ import { isDeflated } from "../targets/target.js";
 import { addPackingOptions, wholeNumber } from "./options.js";
 import { openOutput } from "./output.js";
 import { addRegpackFlags, readRegpackFlags } from "./regpack-flags.js";
-import { ProgressLine } from "./terminal/progress.js";
+import { printFaults } from "./run-entries.js";
+import { withProgress } from "./terminal/progress.js";
 
 type Options = PackSettings & { output?: string; json?: boolean } & Record<string, string | boolean | undefined>;
 
@@ -20,7 +21,7 @@ function lineEndNotes(text: string): string[] {
   return text.endsWith("\n") ? ["The text ends with a line break, which is kept."] : [];
 }
 
-/** The name of a file does not choose its target. */
+/** Warns when `-o game.zip` would not be a zip: only `--target` chooses the format. */
 function nameNotes(output = "", extension: string): string[] {
   const named = /\.(?:html|zip)$/i.exec(output)?.[0].toLowerCase();
   if (!named || named === extension) return [];
@@ -43,18 +44,12 @@ async function run(file: string, options: Options): Promise<void> {
   const write = output === undefined ? undefined : await openOutput(output, extension, file);
 
   const text = decodeText(await readInput(file, MOST_BYTES), file);
-  const progress = new ProgressLine(process.stderr);
-  const result = await pack(text, {
-    ...settings,
-    onProgress: (stage, fraction) => progress.update({ entry: inputName(file), stage, fraction }),
-  }).finally(() => progress.clear());
-  const { bytes, ...facts } = result;
-  const failures = budgetFailures(
-    output === undefined ? "The entry" : displayPath(output),
-    result.size,
-    result.unit,
-    result.budget,
+  const result = await withProgress((show) =>
+    pack(text, { ...settings, onProgress: (stage, fraction) => show({ entry: inputName(file), stage, fraction }) }),
   );
+  const { bytes, ...facts } = result;
+  const label = output === undefined ? "The entry" : displayPath(output);
+  const failures = budgetFailures(label, result.size, result.unit, result.budget);
   if (write) write(bytes);
   else if (isDeflated(result) && (json || process.stdout.isTTY)) {
     throw new InputError({ cause: "This entry is binary.", fix: `Write it to a file, as in: -o entry${extension}` });
@@ -64,8 +59,7 @@ async function run(file: string, options: Options): Promise<void> {
   if (json) console.log(JSON.stringify({ status: process.exitCode, ...facts, failures }, null, 2));
   else console.error(`${output === undefined && process.stdout.isTTY ? "\n" : ""}${summary(text, result)}`);
   for (const note of [...notes, ...lineEndNotes(text), ...nameNotes(output, extension)]) console.error(note);
-  if (result.warning) console.error(`Warning: ${result.warning}`);
-  for (const { message } of failures) console.error(message);
+  printFaults({ warnings: result.warning ? [result.warning] : [], failures });
 }
 
 export function addPackCommand(program: Command): void {

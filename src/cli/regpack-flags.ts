@@ -8,7 +8,7 @@ const WEIGHTS = "golf searches for the dictionary, and needs no weights. For a l
 const EDITS =
   "golf pack never edits the program. golf build renames variables and shortens calls, and checks the result.";
 
-/** Flags that only ask for a smaller result, and what golf does instead. */
+/** Flags that only affect size, and so can be ignored. Each has the note that is printed for it. */
 const IGNORED: Record<string, string> = {
   crushGainFactor: WEIGHTS,
   crushLengthFactor: WEIGHTS,
@@ -21,7 +21,7 @@ const IGNORED: Record<string, string> = {
   hashAllObjects: EDITS,
 };
 
-/** Flags that a program may depend on, and what to do instead. */
+/** Flags that change what the program does, and so are refused. Each has its fix. */
 const REFUSED: Record<string, string> = {
   withMath: "Write with(Math){…} around the program yourself, or leave the flag out if it always says Math.",
   wrapInSetInterval: "Call setInterval in the program yourself, and count its time variable there.",

@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import type { ReportOptions } from "../report/report.js";
-import type { Report } from "../report/types.js";
 import { addEntryOptions, entriesArgument } from "./options.js";
-import { ProgressLine } from "./terminal/progress.js";
+import { runEntries } from "./run-entries.js";
 
 export function addReportCommand(program: Command): void {
   const command = program
@@ -16,18 +15,9 @@ export function addReportCommand(program: Command): void {
     .action(async (entries: string[], { json, ...options }: ReportOptions & { json?: boolean }) => {
       const { report } = await import("../report/report.js");
       const { formatReport } = await import("./terminal/report.js");
-      const progress = new ProgressLine(process.stderr);
-      const onResult = (result: Report): void => {
-        progress.clear();
-        if (!json) console.log(formatReport(result));
-        for (const warning of result.warnings) console.error(`Warning: ${warning}`);
-      };
-      const reports = await report({
-        ...options,
-        entries,
-        onResult,
-        onProgress: (step) => progress.update(step),
-      }).finally(() => progress.clear());
+      const reports = await runEntries(json, formatReport, (listeners) =>
+        report({ ...options, ...listeners, entries }),
+      );
       if (json) console.log(JSON.stringify({ entries: reports }, null, 2));
     });
 }

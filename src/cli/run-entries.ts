@@ -1,31 +1,30 @@
 import { type EntryResult, exitStatus, type OnProgress } from "../project/results.js";
-import { ProgressLine } from "./terminal/progress.js";
+import { withProgress } from "./terminal/progress.js";
 
-export interface Listeners<Result> {
-  onProgress: OnProgress;
-  onResult: (result: Result) => void;
-}
+type Printed = Partial<Pick<EntryResult, "warnings" | "failures">>;
 
-export function printFaults({ warnings = [], failures }: EntryResult): void {
+export function printFaults({ warnings = [], failures = [] }: Printed): void {
   for (const warning of warnings) console.error(`Warning: ${warning}`);
   for (const { message } of failures) console.error(message);
 }
 
-/** Runs `build` or `check`: results go to standard output, progress and failures to standard error. */
-export async function runEntries<Result extends EntryResult>(
-  run: (listeners: Listeners<Result>) => Promise<Result[]>,
-  format: ((result: Result) => string) | "json",
-): Promise<void> {
-  const progress = new ProgressLine(process.stderr);
-  const entries = await run({
-    onProgress: (step) => progress.update(step),
-    onResult: (result) => {
-      progress.clear();
-      if (format !== "json") console.log(format(result));
+/** Runs a command over entries. Each result goes to standard output unless `json` is set, and the rest to standard error. */
+export function runEntries<Result extends Printed>(
+  json: boolean | undefined,
+  format: (result: Result) => string,
+  run: (listeners: { onProgress: OnProgress; onResult: (result: Result) => void }) => Promise<Result[]>,
+): Promise<Result[]> {
+  return withProgress((onProgress, clear) => {
+    const onResult = (result: Result): void => {
+      clear();
+      if (!json) console.log(format(result));
       printFaults(result);
-    },
-  }).finally(() => progress.clear());
-  const status = exitStatus(entries);
-  if (format === "json") console.log(JSON.stringify({ status, entries }, null, 2));
-  process.exitCode = status;
+    };
+    return run({ onProgress, onResult });
+  });
+}
+
+export function finishEntries(entries: EntryResult[], json?: boolean): void {
+  process.exitCode = exitStatus(entries);
+  if (json) console.log(JSON.stringify({ status: process.exitCode, entries }, null, 2));
 }

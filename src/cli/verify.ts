@@ -3,7 +3,7 @@ import type { VerifyOptions } from "../project/verify.js";
 import { EFFORTS } from "../support/effort.js";
 import { TARGET_NAMES } from "../targets/names.js";
 import { minCoverageOption, wholeNumber } from "./options.js";
-import { ProgressLine } from "./terminal/progress.js";
+import { withProgress } from "./terminal/progress.js";
 
 interface Flags extends VerifyOptions {
   replay?: string[];
@@ -32,12 +32,7 @@ export function addVerifyCommand(program: Command): void {
       if (b === undefined) command.error("error: give two pages or scripts to compare");
       const { verify } = await import("../project/verify.js");
       const { formatVerify } = await import("./terminal/verdict.js");
-      const progress = new ProgressLine(process.stderr);
-      const result = await verify(a, b, {
-        ...options,
-        replays: replay,
-        onProgress: (step) => progress.update(step),
-      }).finally(() => progress.clear());
+      const result = await withProgress((onProgress) => verify(a, b, { ...options, replays: replay, onProgress }));
       const differences = result.failures.filter(({ kind }) => kind === "different").map(({ message }) => message);
       console.log(json ? JSON.stringify(result, null, 2) : [...differences, formatVerify(result)].join("\n"));
       for (const { kind, message } of result.failures) if (kind !== "different") console.error(message);

@@ -4,7 +4,7 @@ import type { Metafile } from "esbuild";
 import { withPlainLineEnds } from "../support/files.js";
 import { LineIndex } from "../support/lines.js";
 import type { Edit } from "./bundle.js";
-import { type Mappings, placesIn, type Segment, type SourceFile, type SourcePlace } from "./source-map.js";
+import { type Mappings, placesIn, type Segment, type SourceFile, type SourceMap } from "./source-map.js";
 import type { Loaded, Sources } from "./sources.js";
 
 export interface Bundle {
@@ -16,12 +16,7 @@ export interface Bundle {
   sources: Sources;
 }
 
-interface Source extends SourceFile {
-  /** For a line and column as esbuild counts them. */
-  placeOf(line: number, column: number): SourcePlace | undefined;
-}
-
-/** esbuild's source map, as it is once `edits` have been made to its output. */
+/** Decodes esbuild's source map, and shifts it to match the bundle after `edits`. */
 export function bundleMappings(bundle: Bundle, edits: readonly Edit[], folder: string): Mappings {
   const map = new TraceMap(bundle.map as string);
   const sources = map.sources.map((name, index) => {
@@ -42,20 +37,17 @@ export function bundleMappings(bundle: Bundle, edits: readonly Edit[], folder: s
   return { files: sources.map(({ file, text }) => ({ file, text })), segments: afterEdits(segments, edits) };
 }
 
-function sourceOf(file: string, { text: seen, originOf }: Loaded): Source {
+/** A file's text, and a function from a line and column of what esbuild was given to a place in that text. */
+function sourceOf(file: string, { text: seen, originOf }: Loaded): SourceFile & Pick<SourceMap, "placeOf"> {
   const text = withPlainLineEnds(seen);
   const placeAt = placesIn({ file, text });
   const lines = new LineIndex(text, "script");
-  return {
-    file,
-    text,
-    placeOf(line, column) {
-      const origin = originOf ? originOf({ line, column }) : { line, column };
-      if (!origin) return undefined;
-      const offset = lines.offsetOf(origin.line, origin.column);
-      return offset < text.length ? placeAt(offset) : undefined;
-    },
+  const placeOf: SourceMap["placeOf"] = (line, column) => {
+    const origin = originOf ? originOf({ line, column }) : { line, column };
+    const offset = origin ? lines.offsetOf(origin.line, origin.column) : text.length;
+    return offset < text.length ? placeAt(offset) : undefined;
   };
+  return { file, text, placeOf };
 }
 
 function afterEdits(segments: readonly Segment[], edits: readonly Edit[]): Segment[] {
@@ -65,7 +57,7 @@ function afterEdits(segments: readonly Segment[], edits: readonly Edit[]): Segme
   for (const { start, place } of segments) {
     for (; next < edits.length && edits[next].end <= start; next++) {
       const edit = edits[next];
-      // What the linker puts at the head of a file's code does not belong to the file before.
+      // End the previous file's last segment here, or it would take in the wrapper that esbuild writes for the next.
       if (edit.path) moved.push({ start: edit.start + shift });
       shift += edit.text.length - (edit.end - edit.start);
     }

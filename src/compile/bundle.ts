@@ -5,7 +5,7 @@ export interface Edit {
   start: number;
   end: number;
   text: string;
-  /** Set on the comment with which esbuild starts a file's code. */
+  /** For an edit that removes the `// path/file.js` with which esbuild starts each file's code: that path. */
   path?: string;
 }
 
@@ -22,7 +22,7 @@ export function cleaningEdits(bundle: string, { program, comments }: Parsed, pat
   ].sort((a, b) => a.start - b.start);
 }
 
-/** Makes edits that are in order. */
+/** Applies edits, which must be sorted by position and must not overlap. */
 export function withEdits(bundle: string, edits: readonly Edit[]): string {
   const parts = edits.map(({ start, text }, index) => bundle.slice(edits[index - 1]?.end ?? 0, start) + text);
   return parts.join("") + bundle.slice(edits.at(-1)?.end ?? 0);

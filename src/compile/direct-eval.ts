@@ -3,8 +3,9 @@
  * name, and drops an export that no code mentions. A string that is given to `eval` is not changed to match.
  */
 import type { AnyNode, Program } from "acorn";
+import { stringsIn, wordsOf } from "../pack/eval-safety/reading.js";
 import { InputError } from "../support/errors.js";
-import { withParents } from "../syntax/nodes.js";
+import { nodesOf, withParents } from "../syntax/nodes.js";
 import type { PlaceAt } from "./syntax.js";
 
 function isDirectEval(node: AnyNode): boolean {
@@ -14,28 +15,15 @@ function isDirectEval(node: AnyNode): boolean {
 /** The names that a statement declares, each with its offset. */
 function declaredBy(statement: AnyNode): [name: string, offset: number][] {
   const node = ("declaration" in statement && statement.declaration) || statement;
-  const targets =
+  const ids =
     node.type === "VariableDeclaration"
-      ? node.declarations.flatMap(({ id }) => withParents(id).map(([part]) => part))
-      : node.type === "FunctionDeclaration" || node.type === "ClassDeclaration"
+      ? node.declarations.map(({ id }) => id)
+      : "id" in node && node.type.endsWith("Declaration")
         ? [node.id]
         : [];
-  return targets.flatMap((target): [string, number][] =>
-    target?.type === "Identifier" ? [[target.name, target.start]] : [],
-  );
-}
-
-function wordsInStrings(program: Program): Set<string> {
-  const texts = withParents(program).flatMap(([node]): unknown[] =>
-    node.type === "TemplateLiteral"
-      ? node.quasis.map(({ value }) => value.cooked)
-      : node.type === "Literal"
-        ? [node.value]
-        : [],
-  );
-  return new Set(
-    texts.flatMap((text) => (typeof text === "string" ? (text.match(/[\p{ID_Continue}$]+/gu) ?? []) : [])),
-  );
+  return ids
+    .flatMap((id) => (id ? withParents(id) : []))
+    .flatMap(([part]): [string, number][] => (part.type === "Identifier" ? [[part.name, part.start]] : []));
 }
 
 /**
@@ -64,7 +52,7 @@ export function refuseLostNames(
         const isPlain = specifier.type === "ImportSpecifier" && specifier.imported.start === specifier.local.start;
         return !isPlain || !declared.has(name) || declared.has(`${name}2`);
       });
-    const words = wordsInStrings(module);
+    const words = wordsOf(stringsIn(nodesOf(module)).join(" "));
     const lost = [...renamed, ...lostImports.map(({ local }) => local.name)].find((name) => words.has(name));
     if (lost === undefined) continue;
     throw new InputError({

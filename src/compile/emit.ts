@@ -7,7 +7,7 @@ import type { Root } from "./source-kinds.js";
 import { applying, type NodeEdits } from "./tree-edits.js";
 import { ts } from "./typescript.js";
 
-/** These replace every setting that is about the output's files rather than its meaning. */
+/** Overrides of the user's tsconfig. They change where and how code is written, and not what it does. */
 const OUTPUT: TS.CompilerOptions = {
   target: ts.ScriptTarget.ESNext,
   // What is emitted depends on no library type. This is the smallest that declares `Infinity`, which an enum may use.
@@ -61,7 +61,7 @@ export class Emitter {
       const source = program.getSourceFile(file);
       return source !== undefined && !program.isSourceFileFromExternalLibrary(source);
     };
-    // A file that JavaScript imports, or that is in a package, starts a program of its own.
+    // A .ts file that is imported from a .js file or lies in a package is in no program yet, so it gets a new one.
     const { program, edits } = this.opened.find(({ program }) => emits(program)) ?? this.open(file);
     const source = program.getSourceFile(file) as TS.SourceFile;
     const emitted = { text: source.text, code: "", map: "" };
@@ -74,7 +74,7 @@ export class Emitter {
 
   private open(root: string): { program: TS.Program; edits: NodeEdits } {
     const { options } = this.config;
-    // Older syntax would only cost bytes, so the tsconfig's target decides nothing but what class fields mean.
+    // Output is always ESNext, which is shortest. The tsconfig's target still decides how class fields behave.
     const hasNativeFields = (options.target ?? ts.ScriptTarget.ESNext) >= ts.ScriptTarget.ES2022;
     const { useDefineForClassFields = hasNativeFields } = options;
     const program = createProgram([root], {

@@ -61,7 +61,7 @@ function findUses(nodes: readonly TS.Node[], checker: TS.TypeChecker): Uses {
     membersOf(symbol).forEach(expose);
   };
 
-  /** `node` stands for `owner`, as each of `tiles` and `tiles.Tile` may in `tiles.Tile.Rock`. */
+  /** Follows `tiles.Tile.Rock` outwards, from a `node` that names the enum or namespace `owner`, and records the use. */
   const follow = (node: TS.Node, owner?: TS.Symbol): void => {
     if (!owner || !(owner.flags & HOLDS_MEMBERS)) return;
     const outer = withAssertions(node);
@@ -110,16 +110,12 @@ function keyOf(access: Access): string | undefined {
 /** From `x` to the whole of `(x as any)!`. */
 function withAssertions(node: TS.Node): TS.Node {
   const { parent } = node;
-  const wraps = [
-    ts.isParenthesizedExpression,
-    ts.isAssertionExpression,
-    ts.isSatisfiesExpression,
-    ts.isNonNullExpression,
-  ];
-  return wraps.some((is) => is(parent)) ? withAssertions(parent) : node;
+  const isAssertion = ts.isAssertionExpression(parent) || ts.isSatisfiesExpression(parent);
+  const wraps = isAssertion || ts.isNonNullExpression(parent) || ts.isParenthesizedExpression(parent);
+  return wraps ? withAssertions(parent) : node;
 }
 
-/** `key in Tile`, `for (key in Tile)`, `const { Air } = Tile` and `Object.keys(Tile)` with its like. */
+/** Uses that cannot change an enum: `key in Tile`, `for (key in Tile)`, `const { Air } = Tile`, `Object.keys(Tile)`. */
 function onlyReads({ parent }: TS.Node): boolean {
   if (ts.isVariableDeclaration(parent)) return ts.isObjectBindingPattern(parent.name);
   if (ts.isCallExpression(parent)) return /^Object\.(keys|values|entries)$/.test(parent.expression.getText());
@@ -149,7 +145,7 @@ function isWritten(node: TS.Node): boolean {
   return ts.isDeleteExpression(parent) || (mayBePattern.some((is) => is(parent)) && isWritten(parent));
 }
 
-/** Whether it only describes an object that other code makes. */
+/** Whether a node is under `declare` or in a .d.ts file, so that other code makes the object. */
 function isAmbient(node: TS.Node): boolean {
   const declares = (outer: TS.Node): boolean =>
     ts.isSourceFile(outer)
@@ -170,11 +166,10 @@ function objectOf(declaration: TS.EnumDeclaration, checker: TS.TypeChecker): TS.
     entries.set(name, value);
     if (typeof value === "number") entries.set(String(value), name);
   }
-  return factory.createObjectLiteralExpression(
-    [...entries].map(([key, value]) =>
-      factory.createPropertyAssignment(factory.createStringLiteral(key), literalOf(value)),
-    ),
+  const properties = [...entries].map(([key, value]) =>
+    factory.createPropertyAssignment(factory.createStringLiteral(key), literalOf(value)),
   );
+  return factory.createObjectLiteralExpression(properties);
 }
 
 function literalOf(value: string | number): TS.Expression {

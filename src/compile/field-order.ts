@@ -63,7 +63,7 @@ function storeOf(field: Field): TS.Statement {
   return ts.setTextRange(factory.createExpressionStatement(factory.createAssignment(target, initializer)), field);
 }
 
-/** TypeScript puts the stores of parameter properties straight after `super(…)`, and so before these. */
+/** Inserts the assignments after `super(…)`. TypeScript later puts those of parameter properties before them. */
 function withStores(node: Constructor, stores: TS.Statement[]): TS.ClassElement {
   const { statements } = node.body;
   const callsSuper = (statement: TS.Statement): boolean =>

@@ -1,3 +1,5 @@
+import { unlessThrown } from "../support/unless-thrown.js";
+
 /**
  * Code that can stand inside `<script>`. Escaping in place would change raw template strings and functions' text,
  * so code that the HTML parser would cut short or alter travels as a string instead.
@@ -10,11 +12,7 @@ export function inlineSafe(code: string): string {
 /** The inverse of `inlineSafe`. */
 export function unquoted(script: string): string {
   const quoted = /^\(0,eval\)\((".*")\)$/s.exec(script)?.[1];
-  if (quoted === undefined) return script;
-  try {
-    const code = JSON.parse(quoted.replace(/\\(?:x3c|.)/gs, (escaped) => (escaped === "\\x3c" ? "<" : escaped)));
-    return inlineSafe(code) === script ? code : script;
-  } catch {
-    return script;
-  }
+  const json = quoted?.replace(/\\(?:x3c|.)/gs, (escaped) => (escaped === "\\x3c" ? "<" : escaped));
+  const code = json && unlessThrown((): string => JSON.parse(json));
+  return code && inlineSafe(code) === script ? code : script;
 }

@@ -3,7 +3,7 @@
  * nor a parameter's default to throw. It never drops a `debugger`, so such a block holds one while it is linked.
  */
 import type { AnyNode, BlockStatement, Program } from "acorn";
-import { withParents } from "../syntax/nodes.js";
+import { nodesOf } from "../syntax/nodes.js";
 import { type Edit, withEdits } from "./bundle.js";
 import { tryParse } from "./syntax.js";
 
@@ -13,7 +13,7 @@ function mayThrowUnseen(node: AnyNode): boolean {
 }
 
 function triedBlocks(program: Program): BlockStatement[] {
-  const blocks = [...withParents(program)].flatMap(([node]) => (node.type === "TryStatement" ? node.block : []));
+  const blocks = nodesOf(program).flatMap((node) => (node.type === "TryStatement" ? node.block : []));
   return blocks.sort((a, b) => a.start - b.start);
 }
 
@@ -22,7 +22,7 @@ export function withTriesMarked(code: string): string {
   const parsed = /\btry\b/.test(code) && tryParse(code, { sourceType: "module" });
   if (!parsed || parsed instanceof Error) return code;
   const marks = triedBlocks(parsed.program)
-    .filter((block) => [...withParents(block)].some(([node]) => mayThrowUnseen(node)))
+    .filter((block) => nodesOf(block).some(mayThrowUnseen))
     .map(({ start }) => ({ start, end: start + 1, text: "{debugger;" }));
   return withEdits(code, marks);
 }

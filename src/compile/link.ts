@@ -16,22 +16,33 @@ import { parseCode, refuseUnsupported } from "./syntax.js";
 export interface Linked {
   /** Every file that was read, including those that tree shaking dropped. */
   inputs: string[];
-  /** Of the linked code. */
+  /** The linked code, with its source map. */
   map: SourceMap;
-  /** Of the same code for the plain build, where it is an error to read a `let`, `const` or class too early. */
+  /** The same for the plain build, with `let` put back so that reading a variable before its declaration throws. */
   reference: SourceMap;
 }
 
-/** By how esbuild's message starts. */
-const FIXES = [
-  ["Could not resolve", "Correct the path, or install the package."],
-  [
-    "No loader is configured",
-    "Import only code, JSON and text. Put a picture or a sound into a string, as a data: URL.",
-  ],
-  ["Importing with a type attribute", "Remove the `with`. The default export of a .css file is its text."],
-  ["Bundling with deferred imports", "Use an ordinary import, or import()."],
-];
+/** What to tell the user, by the id or the first words of esbuild's message. With no cause, that message is the cause. */
+const ADVICE = Object.entries({
+  "Could not resolve": { fix: "Correct the path, or install the package." },
+  "No loader is configured": {
+    fix: "Import only code, JSON and text. Put a picture or a sound into a string, as a data: URL.",
+  },
+  "Importing with a type attribute": { fix: "Remove the `with`. The default export of a .css file is its text." },
+  "Bundling with deferred imports": { fix: "Use an ordinary import, or import()." },
+  "Top-level await": {
+    cause: "An entry is a classic script, which cannot await at its top level.",
+    fix: "Move this code into an async function, and call that.",
+  },
+  "empty-import-meta": {
+    cause: "An entry is a classic script, which has no import.meta.",
+    fix: "Use location.href for the page's address, or a constant for a setting.",
+  },
+  "ignored-bare-import": {
+    cause: "This import does nothing: the file has no side effects.",
+    fix: 'Remove it, or name what it gives and use that, as in: import css from "./style.css".',
+  },
+});
 
 /** Links a module, and all that it imports, into top-level statements. */
 export async function link(root: Root): Promise<Linked> {
@@ -43,7 +54,7 @@ export async function link(root: Root): Promise<Linked> {
     const { file = root.file, line, column } = rawMap.placeAt(offset) ?? {};
     return { file: displayPath(file), line, column };
   };
-  // esbuild looks neither into regular expressions nor at depth, so this is where those errors are found.
+  // esbuild accepts invalid regular expressions and any depth of nesting. Parsing its output finds both.
   const parsed = parseCode(code, placeAt, { sourceType: "script" });
   refuseUnsupported(parsed.program, placeAt);
   refuseLostNames(parsed.program, placeAt, (file) => sources.ownModule(resolve(file)));
@@ -100,7 +111,7 @@ async function runEsbuild(folder: string, sources: Sources, minify: boolean): Pr
     plugins: [sources.plugin],
   }).catch((failure: BuildFailure) => {
     if (!failure.errors) throw failure;
-    // Files that share one of TypeScript's programs all fail with its errors.
+    // One TypeScript error is thrown again for every file that is loaded, so repeats are dropped.
     const problems = failure.errors.flatMap((message) => toProblems(message, folder, sources));
     throw new InputError(...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values());
   });
@@ -126,17 +137,6 @@ function placeOf(
 function toProblems({ id, text, location, detail }: Message, folder: string, sources: Sources): readonly Problem[] {
   if (detail instanceof InputError) return detail.problems;
   const place = location ? placeOf(location, folder, sources) : undefined;
-  if (text.startsWith("Top-level await")) {
-    const fix = "Move this code into an async function, and call that.";
-    return [{ place, cause: "An entry is a classic script, which cannot await at its top level.", fix }];
-  }
-  if (id === "empty-import-meta") {
-    const fix = "Use location.href for the page's address, or a constant for a setting.";
-    return [{ place, cause: "An entry is a classic script, which has no import.meta.", fix }];
-  }
-  if (id === "ignored-bare-import") {
-    const fix = 'Remove it, or name what it gives and use that, as in: import css from "./style.css".';
-    return [{ place, cause: "This import does nothing: the file has no side effects.", fix }];
-  }
-  return [{ place, cause: text, fix: FIXES.find(([start]) => text.startsWith(start))?.[1] }];
+  const [, advice] = ADVICE.find(([start]) => id === start || text.startsWith(start)) ?? [];
+  return [{ place, cause: text, ...advice }];
 }

@@ -1,4 +1,4 @@
-/** Puts back the rules of modules that esbuild's bundle departs from. */
+/** Corrects the few ways in which esbuild's bundle behaves differently from real modules. */
 import { resolve } from "node:path";
 import type { Program } from "acorn";
 import type { Metafile } from "esbuild";
@@ -9,7 +9,7 @@ import { SourceMap } from "./source-map.js";
 import type { Sources } from "./sources.js";
 
 /**
- * A namespace object inherits nothing, and a module has no `require`:
+ * The object of `import * as levels` has no prototype, and a module has no `require`. These edits restore both:
  *
  *     var levels_exports = {};  →  var levels_exports = { __proto__: null };
  *     typeof __require          →  typeof require
@@ -52,18 +52,15 @@ export function withLexicalDeclarations(map: SourceMap): SourceMap {
     const place = places.get(offset);
     return place ? (texts.get(place.file) as string).slice(place.offset, place.offset + 100) : "";
   };
-  const code = map.code.replace(
-    /^var ([\w$]+?)\d*( = class\b| =|;)/gm,
-    (start, name: string, end: string, offset: number) => {
-      const keyword = /^\s*(?:(?:export|default|abstract)\s+)*(let|const(?!\s+enum\b)|class)\b/.exec(
-        sourceAt(offset),
-      )?.[1];
-      // A variable that a compiler adds maps to the code that it serves, but not to a name like its own.
-      const isUsers = keyword === "class" ? end === " = class" : sourceAt(offset + "var ".length).startsWith(name);
-      return keyword && isUsers ? start.replace("var", "let") : start;
-    },
-  );
-  return new SourceMap(code, () => ({ files: [...map.files], segments: [...map.segments] }));
+  const restore = (start: string, name: string, end: string, offset: number): string => {
+    const [, keyword] =
+      /^\s*(?:(?:export|default|abstract)\s+)*(let|const(?!\s+enum\b)|class)\b/.exec(sourceAt(offset)) ?? [];
+    // A helper variable that a compiler added also maps to a declaration, but to one with another name.
+    const isUsers = keyword === "class" ? end === " = class" : sourceAt(offset + "var ".length).startsWith(name);
+    return keyword && isUsers ? start.replace("var", "let") : start;
+  };
+  const code = map.code.replace(/^var ([\w$]+?)\d*( = class\b| =|;)/gm, restore);
+  return new SourceMap(code, () => map);
 }
 
 /**

@@ -10,7 +10,7 @@ export interface Definition {
   end: number;
 }
 
-/** The text of a name that fits on a line. */
+/** A node's text, shortened to one line. */
 function labelOf(node: TS.Node, source: TS.SourceFile): string {
   return node.getText(source).replace(/\s+/g, " ").slice(0, 40);
 }

@@ -16,7 +16,7 @@ import { nodesOf } from "./tree-edits.js";
 import { parseIfShallow, ts } from "./typescript.js";
 
 const MAX_PROBLEMS = 20;
-/** Within this, each of TypeScript's recursive stages fits Node's stack. */
+/** The deepest nesting that TypeScript's recursive parser, checker and emitter all manage on Node's stack. */
 const MOST_DEPTH = 500;
 
 const DEFAULTS: TS.CompilerOptions = { strict: true, target: ts.ScriptTarget.ESNext, types: [] };
@@ -126,7 +126,7 @@ function parseFile(file: string, text: string, language: TS.ScriptTarget | TS.Cr
   };
   const whole = parseUpTo(text.length);
   if (whole) return whole;
-  // The parser overflowed the stack. It does not mind a text that stops short, so bisect for the place.
+  // The parser overflowed the stack. To say where, find the longest start of the file that it still gets through.
   let [fits, overflows] = [0, text.length];
   while (overflows - fits > 1) {
     const middle = (fits + overflows) >> 1;
@@ -136,7 +136,7 @@ function parseFile(file: string, text: string, language: TS.ScriptTarget | TS.Cr
   return refuse(fits);
 }
 
-/** How much of the stack a level takes. TypeScript goes through `a + b + c + …` with a loop, and an `else if` is light. */
+/** How much one level counts as nesting. TypeScript reads `a + b + c` in a loop, and an `else if` with little stack. */
 function weightOf(parent: TS.Node, child: TS.Node): number {
   if (ts.isBinaryExpression(parent) && ts.isBinaryExpression(child) && child === parent.left) return 0;
   return ts.isIfStatement(parent) && ts.isIfStatement(child) ? 0.4 : 1;
@@ -155,7 +155,7 @@ function deepestIn(source: TS.SourceFile): { node: TS.Node; depth: number } {
   return deepest;
 }
 
-/** Runs one of TypeScript's stages on a file. Types that are inferred from a long line of others can still overflow it. */
+/** Runs TypeScript on a file, and makes a stack overflow an InputError. A long chain of inferred types can cause one. */
 export function withinStack<T extends object>(source: TS.SourceFile, stage: () => T): T {
   const result = unlessTooDeep(stage);
   if (result) return result;

@@ -26,9 +26,9 @@ export interface Segment {
 }
 
 export interface Mappings {
-  files: SourceFile[];
+  files: readonly SourceFile[];
   /** In order of `start`. Nearly every token starts one. */
-  segments: Segment[];
+  segments: readonly Segment[];
 }
 
 /**
@@ -40,7 +40,6 @@ export class SourceMap {
   readonly #load: () => Mappings;
   #mappings?: Mappings;
   #starts?: number[];
-  #lines?: LineIndex;
 
   constructor(code: string, load: () => Mappings) {
     this.#code = code;
@@ -67,17 +66,15 @@ export class SourceMap {
 
   /** For a line and column of the code as a stack trace gives them, from 1. */
   placeOf(line: number, column: number): SourcePlace | undefined {
-    return this.placeAt(this.#codeLines().offsetOf(line - 1, column - 1));
+    return this.placeAt(new LineIndex(this.code, "script").offsetOf(line - 1, column - 1));
   }
 
   /** The map of the same code between two pieces of text that come from no file. */
   between(before: string, after: string): SourceMap {
+    const shifted = ({ start, place }: Segment): Segment => ({ start: start + before.length, place });
     return new SourceMap(before + this.code + after, () => ({
-      files: [...this.files],
-      segments: [...this.segments, { start: this.code.length }].map((segment) => ({
-        ...segment,
-        start: segment.start + before.length,
-      })),
+      files: this.files,
+      segments: [...this.segments, { start: this.code.length }].map(shifted),
     }));
   }
 
@@ -86,8 +83,9 @@ export class SourceMap {
     const map = new GenMapping();
     const names = new Map(this.files.map(({ file }) => [file, nameOf(file)]));
     for (const { file, text } of this.files) setSourceContent(map, names.get(file) as string, text);
+    const lines = new LineIndex(this.code, "script");
     for (const { start, place } of this.segments) {
-      const { line, column } = this.#codeLines().positionOf(start);
+      const { line, column } = lines.positionOf(start);
       if (place) addSegment(map, line, column, names.get(place.file) as string, place.line - 1, place.column - 1);
       else addSegment(map, line, column);
     }
@@ -100,11 +98,6 @@ export class SourceMap {
   #loaded(): Mappings {
     this.#mappings ??= this.#load();
     return this.#mappings;
-  }
-
-  #codeLines(): LineIndex {
-    this.#lines ??= new LineIndex(this.code, "script");
-    return this.#lines;
   }
 }
 

@@ -14,7 +14,7 @@ import { TEXT_IMPORT } from "./text-imports.js";
 
 export const ENTRY = "golf:entry";
 const RESOLVING = Symbol("already resolving");
-/** The last such comment counts, so a file's own source map, which may be stale or broken, is never read. */
+/** Appended to each file. esbuild reads only the last such comment, so it skips the file's own map, which may be stale. */
 const NO_MAP = "\n//# sourceMappingURL=golf:none";
 /** Without an export, esbuild may take a file for CommonJS. */
 const AS_MODULE = "\n;export {}";
@@ -22,7 +22,7 @@ const AS_MODULE = "\n;export {}";
 const NO_IMPORTS = { errors: [{ text: "Code that is given as text cannot import. Bundle it first, or use build." }] };
 
 /** A line and a column, from 0. */
-export interface Position {
+interface Position {
   line: number;
   column: number;
 }
@@ -70,7 +70,7 @@ export class Sources {
     },
   };
 
-  /** Packages are written for bundlers, so what they declare about their own side effects and format is believed. */
+  /** Whether a file is in a package. Packages are written for bundlers, so their `sideEffects` and format are trusted. */
   isForeign(file: string): boolean {
     return relative(dirname(this.root.file), file).split(sep).includes("node_modules");
   }
@@ -83,19 +83,19 @@ export class Sources {
     return parsed instanceof Error ? undefined : parsed?.program;
   }
 
-  /** The files that TypeScript read. One that only gives a const enum is never linked. */
+  /** The files that TypeScript read. esbuild misses some, such as one that exports only a `const enum`. */
   async typeScriptInputs(): Promise<string[]> {
     return (await this.emitter)?.inputs() ?? [];
   }
 
   private async load({ path: file, with: { type } }: OnLoadArgs): Promise<OnLoadResult | undefined> {
     const given = this.root.text;
-    // The files that `import("./level" + n)` may mean are loaded without being resolved.
+    // esbuild loads the matches of `import("./level" + n)` without calling `onResolve`, so refuse them here too.
     if (given !== undefined && file !== this.root.file) return NO_IMPORTS;
     const isForeign = this.isForeign(file);
     // Of a package's code, only what is left after tree shaking counts.
     if (given === undefined && !(isForeign && isCode(file))) this.limit.admit(file);
-    // esbuild has its own reading of any other type, or refuses it.
+    // Any other `with { type }` is left for esbuild to load or refuse.
     if (type !== undefined && type !== "text" && type !== "json") return undefined;
     if (type === "text" || TEXT_IMPORT.test(file)) {
       const text = readText(file);

@@ -1,4 +1,4 @@
-/** Parses JavaScript, and words what is wrong with it. */
+/** Parses JavaScript, and turns the parser's errors into messages with a place and a fix. */
 import { type AnyNode, type Comment, type Options, type Program, parse, type Token } from "acorn";
 import { InputError, MERGE_CONFLICT, MERGE_MARKER, type Place, type Problem } from "../support/errors.js";
 import { displayPath } from "../support/files.js";
@@ -22,7 +22,7 @@ const USING = {
   fix: "Declare it with const, and dispose of it in a finally block.",
 };
 
-/** Syntax that other tools accept, by how the code ends at the character that the parser stops on. */
+/** Syntax that acorn rejects and other tools accept. Each pattern is matched against the code up to the error. */
 const UNPARSED: [RegExp, Omit<Problem, "place">][] = [
   [
     /@$|\baccessor\s+\S$/,
@@ -55,7 +55,7 @@ export function tryParse(code: string, reading: Reading): Parsed | ParseFailure 
   }
 }
 
-/** Parses code by the first reading that fits. Throws an InputError if none does. */
+/** Tries each set of parser options in turn, such as script and then module. Throws an InputError if all fail. */
 export function parseCode(code: string, placeAt: PlaceAt, ...readings: Reading[]): Parsed {
   const failures: [ParseFailure, Reading][] = [];
   for (const reading of readings) {
@@ -63,7 +63,7 @@ export function parseCode(code: string, placeAt: PlaceAt, ...readings: Reading[]
     if (!(result instanceof Error)) return result;
     failures.push([result, reading]);
   }
-  // The reading that got further is the one that the author meant.
+  // Report the error of the try that got furthest, which is likely to be what the author meant.
   const [furthest] = failures.sort(([a], [b]) => b.pos - a.pos);
   throw syntaxError(code, ...furthest, placeAt);
 }
@@ -103,7 +103,7 @@ function earlyEnd(code: string, reading: Reading, placeAt: PlaceAt): Omit<Proble
 
 function refusalOf(node: AnyNode): Omit<Problem, "place"> | undefined {
   if (node.type === "VariableDeclaration" && node.kind.endsWith("using")) return USING;
-  // The parser leaves no value where this engine cannot make the pattern.
+  // acorn gives a regular expression no value if this version of Node cannot compile it.
   if (node.type === "Literal" && node.regex && !node.value) {
     const fix = "Write it without modifiers such as (?i:…) and without repeated group names, or use a newer Node.";
     return {

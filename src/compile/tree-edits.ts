@@ -21,7 +21,7 @@ export function applying(edits: NodeEdits): TS.TransformerFactory<TS.SourceFile>
       if (!edits.has(node) && !holders.has(node)) continue;
       const edited = ts.visitEachChild(node, (child) => changed.get(child) ?? child, context);
       const next = edits.get(node)?.(edited) ?? edited;
-      // The source map follows the range, and TypeScript's own transformers follow the original.
+      // A new node takes the old one's position, so that the source map still points there.
       changed.set(node, next === edited ? next : ts.setTextRange(next, node));
       holders.add(node.parent);
     }

@@ -113,11 +113,8 @@ function bySize(a: Attempt, b: Attempt): number {
 async function attempt(text: string, packers: readonly Packer[], request: Request): Promise<Attempt[]> {
   const { substitution } = PACKER_NAMED;
   if (text.length > LONG_TEXT && packers.length > 1 && packers.includes(substitution)) {
-    const others = await attempt(
-      text,
-      packers.filter((packer) => packer !== substitution),
-      request,
-    );
+    const rest = packers.filter((packer) => packer !== substitution);
+    const others = await attempt(text, rest, request);
     const floor = (request.isDeflated ? 1 : SUBSTITUTION_OVER_DEFLATE) * deflatedSize(text);
     return others[0]?.size < floor
       ? others

@@ -5,6 +5,7 @@
 import { parse, type Token, tokTypes } from "acorn";
 import { loadPackage } from "../support/host.js";
 import { remember } from "../support/remember.js";
+import { unlessThrown } from "../support/unless-thrown.js";
 
 interface TwitterText {
   extractUrlsWithIndices(text: string): { url: string; indices: [start: number, end: number] }[];
@@ -27,19 +28,12 @@ function marksIn(script: string): Map<number, string> {
   };
   // A template's tag can see a backslash only through `raw`.
   const quoted = /\braw\b/.test(script) ? [tokTypes.string] : [tokTypes.string, tokTypes.template];
-  try {
-    parse(script, {
-      ecmaVersion: "latest",
-      onToken({ type, start, end }: Token) {
-        if (type === tokTypes.dot) allow(" ", start, end);
-        else if (quoted.includes(type)) allow("\\", start, end);
-      },
-      onComment: (_isBlock, _text, start, end) => allow(" ", start, end),
-    });
-    return marks;
-  } catch {
-    return new Map();
-  }
+  const onToken = ({ type, start, end }: Token): void => {
+    if (type === tokTypes.dot) allow(" ", start, end);
+    else if (quoted.includes(type)) allow("\\", start, end);
+  };
+  const onComment = (_isBlock: boolean, _text: string, start: number, end: number): void => allow(" ", start, end);
+  return unlessThrown(() => parse(script, { ecmaVersion: "latest", onToken, onComment })) ? marks : new Map();
 }
 
 /**

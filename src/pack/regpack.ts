@@ -1,5 +1,6 @@
 import { InputError } from "../support/errors.js";
 import { loadPackage } from "../support/host.js";
+import { unlessThrown } from "../support/unless-thrown.js";
 import { sizeOf } from "./bytes.js";
 import type { Variables } from "./substitution/decoders.js";
 
@@ -45,13 +46,10 @@ export function regpackCandidates(text: string, variables: Variables, weights = 
   }
   const { packer } = loadPackage<{ packer: RegPack }>("regpack");
   const scripts = weights.flatMap(([crushGainFactor, crushLengthFactor, crushCopiesFactor]) => {
-    try {
-      const options = { reassignVars: false, crushGainFactor, crushLengthFactor, crushCopiesFactor };
-      return packer.runPacker(text, options).flatMap(({ result }) => result.map(([, script]) => script));
-    } catch {
-      // RegPack throws on some texts, such as those with a lone surrogate.
-      return [];
-    }
+    const options = { reassignVars: false, crushGainFactor, crushLengthFactor, crushCopiesFactor };
+    // RegPack throws on some texts, such as those with a lone surrogate.
+    const runs = unlessThrown(() => packer.runPacker(text, options)) ?? [];
+    return runs.flatMap(({ result }) => result.map(([, script]) => script));
   });
   return [...new Set(scripts)]
     .filter(Boolean)

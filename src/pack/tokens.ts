@@ -12,6 +12,7 @@ const ROW = LONGEST_NEGATED + 1;
 /** Characters that would need an escape in a class inside a template. They can still lie within a range. */
 const AWKWARD = new Uint8Array(129);
 for (const character of "\0\r-\\]`") AWKWARD[character.charCodeAt(0)] = 1;
+const ASCII = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
 const DOUBLE_QUOTE = 34;
 const CARET = 94;
 /** A negated class keeps out what is not ASCII by a range up to the last code unit, which takes two more bytes. */
@@ -72,11 +73,7 @@ export class Tokens {
 
   /** Every token, in ascending order. */
   all(): string[] {
-    const tokens: string[] = [];
-    for (let code = 0; code < 128; code++) {
-      if (this.below[code + 1] > this.below[code]) tokens.push(String.fromCharCode(code));
-    }
-    return tokens;
+    return ASCII.filter((_, code) => this.below[code + 1] > this.below[code]);
   }
 
   /** The free characters that take two bytes to write, and so serve as tokens only once the others run out. */

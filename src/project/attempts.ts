@@ -1,4 +1,4 @@
-/** The ways to an entry's page: its saved search, other runs' searches, a new search, and one with fewer passes. */
+/** Gets an entry that replays the same: from a saved search, or by searching, and if that differs, with fewer passes. */
 import { randomInt } from "node:crypto";
 import type { Verdict } from "../replay/verdict.js";
 import type { FindOptions } from "../search/best.js";
@@ -12,7 +12,7 @@ import { entryPage, replayEntry } from "./prepare.js";
 import type { SavedSearch } from "./saved.js";
 import { searchFor } from "./timed.js";
 
-/** A page, where it came from, and what replay made of it. */
+/** An entry, whether it took a search, and replay's verdict on it. */
 export interface Attempt {
   golfed: Golfed;
   searched: boolean;
@@ -21,9 +21,9 @@ export interface Attempt {
 
 export class Attempts {
   readonly warnings: string[] = [];
-  /** The other run's saved search that won a merge. */
+  /** With `--merge`: the file whose saved search was kept. */
   mergedFrom?: string;
-  /** The passes that this build has blamed. */
+  /** The passes that this build found to change the program's behaviour. */
   private readonly blamed: string[] = [];
 
   constructor(
@@ -31,7 +31,7 @@ export class Attempts {
     private readonly options: BuildOptions,
   ) {}
 
-  /** The last attempt, which is the one to write unless it behaves differently. */
+  /** Tries until an entry replays the same or no pass is to blame, and gives the last entry tried. */
   async run(): Promise<Attempt> {
     let attempt = await this.first();
     for (let next = await this.fallBack(attempt); next; next = await this.fallBack(attempt)) attempt = next;
@@ -64,7 +64,7 @@ export class Attempts {
     return this.options.fallback === false ? { ...saved, without: undefined } : saved;
   }
 
-  /** Derives every saved search, and replays them from the smallest up until one is good. A tie goes to the entry's own. */
+  /** Rebuilds the entry from each saved search, and keeps the smallest that replays the same. Its own wins a tie. */
   private async merge(): Promise<Attempt | undefined> {
     const { saved, rivals } = this.job;
     if (rivals.length === 0) return undefined;
@@ -102,17 +102,11 @@ export class Attempts {
     const { workers, onProgress } = this.options;
     const signal = AbortSignal.any([this.options.signal, this.options.cancel].flatMap((given) => given ?? []));
     const { name, effort = "normal", seed = 1 } = this.job.entry;
-    const find: FindOptions = {
-      effort,
-      seed,
-      start,
-      signal,
-      workers,
-      onProgress: (step) => onProgress?.({ entry: name, ...step }),
-    };
+    const onStep: FindOptions["onProgress"] = (step) => onProgress?.({ entry: name, ...step });
+    const find = { effort, seed, start, signal, workers, onProgress: onStep };
     this.report("search");
     if (seconds === undefined) return searchEntry(recipe, find);
-    // With the config's seed, a second timed run would only repeat the rounds that have just failed.
+    // The seed is random unless given: with the config's, a second `--time` run would repeat the first one's tries.
     return searchFor(seconds, recipe, { ...find, seed: this.options.seed ?? randomInt(2 ** 32) });
   }
 

@@ -1,12 +1,12 @@
 /**
- * The suspects that must be left out for `isGood` to hold, none of them needlessly. It must hold when all are left
- * out, and not when none is. Where a fault needs several suspects, the last of them is blamed.
+ * Finds by binary search the suspects that cause a fault. `isGood` is given a list to leave out, and must be true for
+ * all of them and false for none. If the fault takes several suspects together, only the last of them is returned.
  */
 export async function bisect<T>(suspects: readonly T[], isGood: (without: T[]) => Promise<boolean>): Promise<T[]> {
   const guilty: T[] = [];
   let first = 0;
   do {
-    // It is good without the guilty and every suspect from `first` on, and bad without only those from `bad` on.
+    // Besides the guilty, leaving out all from `first` on cures the fault, and leaving out all from `bad` on does not.
     for (let bad = suspects.length; bad - first > 1; ) {
       const middle = (first + bad) >> 1;
       if (await isGood([...guilty, ...suspects.slice(middle)])) first = middle;

@@ -12,11 +12,11 @@ import { entryPage, plainPage } from "./prepare.js";
 
 export interface Blame {
   passes: string[];
-  /** The entry's assumptions without which there is no difference either. */
+  /** The `--assume` names that may be false: dropping any one of them also removes the difference. */
   assumptions: Assumption[];
 }
 
-/** Bisects with unsearched, unpacked builds on the replay that failed. Gives nothing if no pass is to blame. */
+/** Plays the failed replay on builds with fewer passes, and no search or packing. Undefined if no pass is to blame. */
 export async function blame(
   { recipe, saved }: Golfed,
   replay: Replay,

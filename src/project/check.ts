@@ -18,7 +18,7 @@ const REBUILD = "Run golf build, and commit golfed/.";
 export interface CheckOptions extends Pick<BuildOptions, "cwd" | "verify" | "minCoverage" | "onProgress"> {
   /** Names from the config. Default: all of them. */
   entries?: readonly string[];
-  /** Overrides the config's, for entries that were built so. */
+  /** The target that the entries were built for, if it is not the config's. */
   target?: TargetName;
   /** Called as each entry is finished. */
   onResult?: (result: EntryResult) => void;
@@ -63,14 +63,8 @@ async function checkEntry(root: string, job: Prepared, options: CheckOptions): P
     ...coverageFailures(name, verdict, options.minCoverage),
     ...budgetFailures(file, size, target.unit, budget),
   ];
-  return {
-    ...known,
-    bytes: page.length,
-    size,
-    verdict,
-    failures,
-    warnings: [...thrownWarnings("The plain build", verdict), ...describeDropped(file, job.saved?.without)],
-  };
+  const warnings = [...thrownWarnings("The plain build", verdict), ...describeDropped(file, job.saved?.without)];
+  return { ...known, bytes: page.length, size, verdict, failures, warnings };
 }
 
 async function staleFailures(root: string, job: Prepared, file: string, page: Buffer): Promise<Failure[]> {

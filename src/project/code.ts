@@ -2,13 +2,14 @@
 import { compileText } from "../compile/index.js";
 import type { Page } from "../replay/verdict.js";
 import type { FindOptions } from "../search/best.js";
+import { parseJson } from "../support/json.js";
 import { targetNamed } from "../targets/index.js";
 import { parseSettings, type Settings } from "./config.js";
 import { asksForSearch, checkOptions } from "./options.js";
 import type { PackResult } from "./pack.js";
 import { entryFor, recipeOf, searchEntry } from "./pipeline.js";
 import { entryPage, plainPage, typingsOf } from "./prepare.js";
-import { parseSavedSearch, type SavedSearch } from "./saved.js";
+import { type SavedSearch, savedSearchSchema } from "./saved.js";
 
 /** An `effort` or a `seed` asks for a search even if `saved` still fits. */
 export interface CodeOptions extends Omit<Settings, "budget">, Pick<FindOptions, "signal" | "workers" | "onProgress"> {
@@ -21,7 +22,7 @@ export interface CodeOptions extends Omit<Settings, "budget">, Pick<FindOptions,
 export interface CodeResult extends Pick<PackResult, "bytes" | "size" | "unit" | "packer" | "format" | "warning"> {
   /** The choices that give these bytes again with no search. */
   saved: SavedSearch;
-  /** False if the entry was only derived from earlier choices. */
+  /** False if `saved` still fitted, so that the entry was rebuilt with no search. */
   searched: boolean;
   /** Pages that run the code as it was given and the entry, for `comparePages` or a frame. */
   pages: Record<"plain" | "golfed", Page>;
@@ -36,7 +37,7 @@ export async function golfCode(code: string, options: CodeOptions = {}): Promise
   const settings = parseSettings(options);
   if (workers !== 0) checkOptions({ workers });
   const { effort = "normal", seed = 1 } = settings;
-  const saved = options.saved && parseSavedSearch(JSON.stringify(options.saved), "saved");
+  const saved = options.saved && parseJson(JSON.stringify(options.saved), "saved", savedSearchSchema);
   const target = targetNamed(settings.target);
   const { plain, linked, isModule } = await compileText(name, code, { typings: typingsOf(target) });
   const { golfed, searched } = await entryFor(recipeOf(settings, { plain, linked, isModule }), {

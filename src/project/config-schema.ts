@@ -105,9 +105,3 @@ export function configSchema(root: string): z.ZodType<Config> {
   const schemaPath = z.string().describe("Where editors find this schema.").optional();
   return z.strictObject({ $schema: schemaPath, entries }).meta({ title: "golf.config.json" });
 }
-
-/** For editors. The two keys that it adds tell VS Code what else the config allows. */
-export function configJsonSchema(): object {
-  const schema = z.toJSONSchema(configSchema("."), { io: "input", target: "draft-7" });
-  return { ...schema, allowComments: true, allowTrailingCommas: true };
-}

@@ -29,7 +29,7 @@ export function loadConfig(root: string): Entry[] {
   });
 }
 
-/** An entry with the command line's settings. Under another target, it loses its budget and any markup that cannot apply. */
+/** Applies the command line's settings. Changing the target drops the config's budget, and its markup if there is a shim. */
 export function overridden(entry: Entry, settings: Settings): Entry {
   const target = targetNamed(settings.target ?? entry.target);
   if (target === targetNamed(entry.target)) return { ...entry, ...settings };

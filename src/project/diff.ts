@@ -33,12 +33,7 @@ export interface Diff {
   failures?: string[];
 }
 
-/** Sizes in different units cannot be compared. */
-function areAlike(a: Measured | undefined, b: Measured | undefined): boolean {
-  return a?.target.unit === b?.target.unit;
-}
-
-/** The former name of each entry that had one: its own, or else that of a lost entry with the same source or bytes. */
+/** Pairs each entry with its name at the ref. One that was renamed is recognised by its bytes, or else by its source. */
 function formerNames(before: Map<string, Measured>, after: Map<string, Measured>): Map<string, string> {
   const former = new Map<string, string>();
   const lost = new Map(before);
@@ -50,7 +45,8 @@ function formerNames(before: Map<string, Measured>, after: Map<string, Measured>
   for (const isSame of tests) {
     for (const now of after) {
       if (former.has(now[0])) continue;
-      const [name] = [...lost].find((then) => areAlike(now[1], then[1]) && isSame(now, then)) ?? [];
+      // Sizes in different units cannot be compared.
+      const [name] = [...lost].find((then) => then[1].target.unit === now[1].target.unit && isSame(now, then)) ?? [];
       if (name === undefined) continue;
       former.set(now[0], name);
       lost.delete(name);

@@ -27,17 +27,13 @@ export interface InitResult {
 const SCHEMA = "config.schema.json";
 const INSTALLED_SCHEMA = `node_modules/golf/${SCHEMA}`;
 
-/** The modules of each starter. The first becomes `main.ts`. */
-const PROGRAMS: Record<TargetName, readonly string[]> = {
-  html: ["page", "game"],
-  script: ["page", "game"],
+/** The modules of each starter, where they are not `page` and `game`. The first becomes `main.ts`. */
+const PROGRAMS: Partial<Record<TargetName, readonly string[]>> = {
   js1024: ["shim", "game"],
   js1k: ["shim", "game"],
   "js1k-webgl": ["webgl"],
   dwitter: ["dweet"],
   tweet: ["tweet"],
-  js13k: ["page", "game"],
-  demoscene: ["page", "game"],
 };
 
 /** For a target with no limit of its own. */
@@ -48,7 +44,7 @@ function shipped(path: string): string {
 }
 
 function programFiles(target: Target, folder: string): Record<string, string> {
-  const modules = PROGRAMS[target.name].map((name, index) => [
+  const modules = (PROGRAMS[target.name] ?? ["page", "game"]).map((name, index) => [
     `${folder}/${index === 0 ? "main" : name}.ts`,
     shipped(`starters/programs/${name}.ts`),
   ]);
@@ -91,19 +87,18 @@ export function init(options: InitOptions = {}): InitResult {
   };
   const kept = Object.keys(files).filter(has);
   const written = Object.keys(files).filter((path) => !kept.includes(path));
-  for (const path of written) create(join(root, path), files[path]);
+  for (const path of written) {
+    const file = join(root, path);
+    writeWith(file, () => writeFileSync(file, files[path], { flag: "wx" }));
+  }
   return { written, kept, isInstalled };
 }
 
-/** A link counts, even one that leads nowhere. */
+/** Whether the path exists. A symbolic link does, even if it is broken. */
 function isThere(file: string): boolean {
   try {
     return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
   } catch (error) {
     throw fileError("write", file, error);
   }
-}
-
-function create(file: string, text: string): void {
-  writeWith(file, () => writeFileSync(file, text, { flag: "wx" }));
 }

@@ -12,7 +12,7 @@ import { type Prepared, prepare } from "./prepare.js";
 import { readSavedSearch, type SavedSearch } from "./saved.js";
 import { checkOnlyOne, selectEntries } from "./select.js";
 
-/** A saved search from another run. */
+/** A saved search that was given to `--merge`. */
 export interface Rival {
   file: string;
   saved: SavedSearch;
@@ -82,10 +82,8 @@ function protectedFiles(root: string, { inputs }: Prepared, others: readonly Ent
     ...inputs.map((file) => ({ file, reason: "it is one of the program's sources" })),
     ...others.flatMap(({ name, source, target }) => {
       const reason = `it belongs to the entry ${JSON.stringify(name)}, built from ${displayPath(source)}`;
-      return [entryFile(root, name, targetNamed(target)), savedSearchFile(root, name), source].map((file) => ({
-        file,
-        reason,
-      }));
+      const files = [entryFile(root, name, targetNamed(target)), savedSearchFile(root, name), source];
+      return files.map((file) => ({ file, reason }));
     }),
   ];
 }

@@ -17,7 +17,7 @@ export function guardOutput(file: string, extension: string, protectedFiles: rea
   const isLikeSource = /\.([cm]?[jt]sx?|json)$/i.test(real) && !real.endsWith(extension);
   const reason =
     protectedFiles.find((other) => collide(followLinks(other.file), real))?.reason ??
-    // Not every source is among a program's inputs: a module of types alone is never linked.
+    // The name is checked too, since a file that holds only types may be missing from the protected ones.
     (isLikeSource ? `it is named like a source, and this entry is a ${extension} file` : undefined) ??
     (existsSync(real) && !statSync(real).isFile() ? "it is not an ordinary file" : undefined);
   if (!reason) return;

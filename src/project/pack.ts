@@ -25,7 +25,7 @@ export function targetOf({ target, html }: PackSettings): Target {
   return targetNamed(target ?? (html === undefined ? "script" : "html"));
 }
 
-/** Any text is packed, but one that is not JavaScript is likely to be the wrong file. A module has its own message. */
+/** Warns of a text that does not parse, which is likely to be the wrong file. Modules are reported elsewhere. */
 function syntaxWarning(text: string, { shim }: Target): string | undefined {
   try {
     parse(text, { ecmaVersion: "latest", allowReturnOutsideFunction: shim?.perFrame });
@@ -45,7 +45,7 @@ export async function pack(text: string, { reserved, onProgress, ...options }: P
   if (target.extension !== ".js" && isModule(text)) {
     throw new InputError({ cause: "The text is a module, and the page runs a classic script.", fix: MODULE.fix });
   }
-  // A script's page is not part of the file, so nothing is guessed about it.
+  // The script target writes no markup, so none is inferred for it.
   const html = target.name === "script" ? (settings.html ?? "") : markupFor(target, settings.html, text);
   const entry = await packEntry(target, text, { html, packer, effort, seed, reserved, onProgress });
   if (target.extension !== ".js" && !entry.inHandler && !keepsScript(html, entry.script)) {

@@ -28,6 +28,7 @@ export function recipeOf({ target, html, packer = "auto", assume = [] }: Setting
   return { compiled, target, html: markupFor(targetNamed(target), html, compiled.linked), packer, assume };
 }
 
+/** A hash of the program, the settings and the entry, by which a saved search is known to be up to date. */
 async function digestOf(
   { compiled, target = "html", html, packer, assume }: Recipe,
   entry: Uint8Array,
@@ -46,7 +47,7 @@ async function golfedFrom(recipe: Recipe, { structure, choices, variant, text, e
   return { entry, stages, recipe, variant, saved };
 }
 
-/** Rebuilds an entry from its choices without searching. `current` is false if they were made for another recipe. */
+/** Rebuilds an entry from a saved search. `current` is false if the source, settings or golf have changed. */
 export async function deriveEntry(
   given: Recipe,
   saved: SavedSearch,
@@ -59,7 +60,7 @@ export async function deriveEntry(
   return current ? { ...golfed, saved, current } : { ...golfed, current };
 }
 
-/** Fits outdated choices' dictionary to the program, which takes milliseconds and wins most of what a search would. */
+/** After an edit, refreshes only the packer's dictionary. That takes milliseconds, and gains most of what a search would. */
 export async function adaptEntry(golfed: Golfed): Promise<Golfed> {
   const { recipe, variant, saved } = golfed;
   const { choices } = estimate(variant.template, { ...variant.cost, steps: 0, seed: 0, start: saved.choices });
@@ -67,7 +68,7 @@ export async function adaptEntry(golfed: Golfed): Promise<Golfed> {
   return adapted.entry.size < golfed.entry.size ? golfedFrom(recipe, { ...saved, variant, ...adapted }) : golfed;
 }
 
-/** An entry as the start of a search under the same recipe. */
+/** Lets another search go on from an entry, without running the passes again. The recipe must be the same. */
 export function asStart({ saved, variant }: Golfed): FindOptions["start"] {
   return { ...saved, variant };
 }
@@ -83,17 +84,17 @@ export async function searchEntry(recipe: Recipe, options: FindOptions): Promise
 }
 
 export interface Plan {
-  /** Earlier choices. */
+  /** The result of an earlier search. */
   saved?: SavedSearch;
-  /** Search even if they still fit. */
+  /** Search even if it is up to date. */
   wantsSearch: boolean;
-  /** After a change, try again the passes that they leave out. Only replay makes that safe. */
+  /** If it is out of date, bring back the passes that it left out as faulty. Set this only if the entry will be replayed. */
   retriesPasses?: boolean;
   onDerive?: () => void;
   search: (recipe: Recipe, start: FindOptions["start"]) => Promise<Golfed>;
 }
 
-/** The entry that earlier choices give if they still fit the recipe, and otherwise that of a search from them. */
+/** Rebuilds the entry from its saved search if that is up to date, and otherwise searches, starting from it. */
 export async function entryFor(recipe: Recipe, plan: Plan): Promise<{ golfed: Golfed; searched: boolean }> {
   const { saved, wantsSearch, search } = plan;
   if (!saved || (wantsSearch && !saved.without)) return { golfed: await search(recipe, saved), searched: true };

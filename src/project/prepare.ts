@@ -11,18 +11,18 @@ import { recipeOf } from "./pipeline.js";
 import type { OnProgress } from "./results.js";
 import { readSavedSearch, type SavedSearch } from "./saved.js";
 
-/** Generated input follows neither the search's seed nor its effort, so that `build` and `check` judge an entry alike. */
+/** Replay's generated input ignores `--seed` and `--effort`, so that `build` and `check` reach the same verdict. */
 const GENERATED = { seed: 1, effort: "quick" } as const;
 
 /** An entry with everything that it needs already read, so that bad input is found before anything is written. */
 export interface Prepared {
-  /** Its budget defaults to its target's limit. */
+  /** With the target's limit as its budget, if none was given. */
   entry: Entry;
   recipe: Recipe;
   /** The real path of every file that went into the program. */
   inputs: string[];
   maps: CompiledFile["maps"];
-  /** The recorded ones. */
+  /** The user's recorded replays. */
   replays: Replay[];
   saved?: SavedSearch;
 }

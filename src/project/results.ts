@@ -45,17 +45,17 @@ export interface BuildResult extends EntryResult {
   size: number;
   /** The markup before the script, whether given or inferred. Absent if the target has a shim. */
   html?: string;
-  /** What made the script, and what the target put around it. */
+  /** The packer that won, and the container around its script, such as a zip. */
   packer: PackerName;
   format?: EntryFile["format"];
   /** The size of the script after each stage. */
   stages: { name: string; bytes: number; size: number }[];
-  /** False if the entry was only derived from its saved search. */
+  /** False if the entry was rebuilt from its saved search. */
   searched: boolean;
   /** False if the entry behaved differently, and so was not written. */
   written: boolean;
   warnings: string[];
-  /** The passes that were left out because replay blamed them. */
+  /** The passes that were left out because they changed the program's behaviour. */
   without: string[];
   /** The bytes that each unused assumption would save, by estimate. Those that would save none are left out. */
   savings: Record<string, number>;
@@ -86,11 +86,8 @@ export function thrownWarnings(label: string, verdict: Verdict | undefined): str
   const [first, ...callers] = source;
   const threw = `${label} threw ${when}: ${error}`;
   if (!first) return [threw];
-  return [
-    [`${describePlace(first)}: ${threw}`, ...callers.map((place) => `called from ${describePlace(place)}`)].join(
-      "\n  ",
-    ),
-  ];
+  const stack = callers.map((place) => `\n  called from ${describePlace(place)}`);
+  return [`${describePlace(first)}: ${threw}${stack.join("")}`];
 }
 
 /** 0 if all is well, 2 if any entry could not be judged, and otherwise 1. */

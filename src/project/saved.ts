@@ -4,18 +4,18 @@ import { choicesSchema } from "../search/choices.js";
 import { displayPath, readText } from "../support/files.js";
 import { parseJson } from "../support/json.js";
 
-const savedSearchSchema = z.object({
+export const savedSearchSchema = z.object({
   version: z.literal(1, {
     error: "This saved search is from a newer golf. Upgrade, or delete the file to search afresh",
   }),
-  /** Of the recipe and the page that the choices gave. If either differs now, they are only a warm start. */
+  /** A hash of the program, the settings and the entry. If it no longer matches, the choices only start a new search. */
   digest: z.string(),
   /** Absent for html. It tells `diff` how to count the entry. */
   target: z.string().optional(),
-  /** The rewrites that go against their pass's best guess. */
+  /** Optional rewrites, such as inlining one function, where the search overruled the pass's default. */
   structure: z.record(z.string(), z.boolean()).default({}),
   choices: choicesSchema.default({}),
-  /** The passes that were left out because replay blamed them. */
+  /** The passes that were left out because they changed the program's behaviour. */
   without: z.array(z.string()).optional(),
   /** The bytes that each unused assumption would save, by estimate. */
   savings: z.record(z.string(), z.number()).optional(),
@@ -27,7 +27,7 @@ export type SavedSearch = z.infer<typeof savedSearchSchema>;
 /** Throws an InputError that names `file` if it is not a saved search. */
 export function readSavedSearch(file: string): SavedSearch {
   const name = displayPath(file);
-  // Choices from two searches do not mix line by line.
+  // The advice for a git merge conflict. A mixture of two searches' lines is worse than either.
   const mergeFix = [
     "Do not mend it by hand. Let golf choose the better side, and then delete the copy:",
     `  git show ":3:./${name}" > ${basename(file)}`,
@@ -35,11 +35,7 @@ export function readSavedSearch(file: string): SavedSearch {
     `  golf build --merge ${basename(file)}`,
     "Or delete the file, and golf build searches afresh.",
   ].join("\n  ");
-  return parseSavedSearch(readText(file), name, mergeFix);
-}
-
-export function parseSavedSearch(text: string, name: string, mergeFix?: string): SavedSearch {
-  return parseJson(text, name, savedSearchSchema, mergeFix);
+  return parseJson(readText(file), name, savedSearchSchema, mergeFix);
 }
 
 /** JSON that diffs well: a line for each key or string, and each list of numbers on one line. */

@@ -4,14 +4,14 @@ import type { Effort } from "../support/effort.js";
 import type { EntryFile } from "../targets/index.js";
 import type { Golfed } from "./pipeline.js";
 
-/** Each assumption costs a run of the passes, so longer programs, in bytes of linked code, go without. */
+/** Each estimate runs the passes again, so there is none for a program of more than `longest` bytes once linked. */
 const BUDGETS: Record<Effort, { longest: number; steps: number }> = {
   quick: { longest: 20_000, steps: 10_000 },
   normal: { longest: 50_000, steps: 60_000 },
   max: { longest: Number.POSITIVE_INFINITY, steps: 200_000 },
 };
 
-/** What a character of the script costs where several are packed in one. */
+/** What one character of the script counts for, in the formats that squeeze several into one. */
 const SHARES = new Map<EntryFile["format"], number>([
   ["two-in-one", 1 / 2],
   ["three-in-two", 2 / 3],

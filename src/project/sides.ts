@@ -18,12 +18,12 @@ export type Side = string | Page;
 interface Opened {
   label: string;
   program?: Program;
-  /** For a page, what precedes its script, if that could precede another. */
+  /** For a page with one script, the markup before it, which the other side can be given too. */
   markup?: string;
   pageIn(target: Target, markup: string): Uint8Array;
 }
 
-/** A script is an entry as it stands, unless it is a module and needs linking. */
+/** Whether a file must be compiled first. A classic script is compared as it is. */
 function isModule(file: string): boolean {
   if (isTypeScript(file) || extname(file) === ".mjs") return true;
   return isSourceFile(file) && /^\s*(import|export)\b(?!\s*\()/m.test(textOf(readBytes(file)));
@@ -34,7 +34,7 @@ function markupOf(page: Uint8Array): string | undefined {
   return scripts.length === 1 && runsScript(markup) ? markup : undefined;
 }
 
-/** What a script looks up is hidden while it is packed. */
+/** Markup is inferred from calls such as `getElementById`, which only the unpacked text shows. */
 async function unpacked(code: string): Promise<string> {
   try {
     return (await unpack(code)).text;
@@ -54,7 +54,7 @@ function unzipped(zip: Uint8Array, file: string): Uint8Array {
   }
 }
 
-/** The first side is the reference. As a script it runs at the top level, whatever scope a contest's shim gives an entry. */
+/** Reads one side. A script that is the reference runs in the global scope, even where the contest's shim would wrap it. */
 async function open(side: Side, root: string, isReference: boolean): Promise<Opened> {
   if (typeof side !== "string") return { ...side, pageIn: () => side.bytes };
   const file = resolve(root, side);
@@ -83,7 +83,7 @@ async function open(side: Side, root: string, isReference: boolean): Promise<Ope
   };
 }
 
-/** Scripts and sources get the same surroundings: those given, those in the config or the other page, or what their code needs. */
+/** Gives both sides one target and markup: from the options, else the config, else the other page, else inferred. */
 export async function openSides(sides: [Side, Side], root: string, given: Settings): Promise<[Page, Page]> {
   const opened = [await open(sides[0], root, true), await open(sides[1], root, false)];
   const code = opened.find(({ program }) => program)?.program?.code;
@@ -94,11 +94,9 @@ export async function openSides(sides: [Side, Side], root: string, given: Settin
   const isInferred = html === undefined && !target.shim;
   const markup = code === undefined ? "" : markupFor(target, html, isInferred ? await unpacked(code) : code);
   const [a, b] = opened.map(({ label, program, pageIn }) => ({ label, program, bytes: pageIn(target, markup) }));
+  if (a.label !== b.label) return [a, b];
   // A file may be compared with itself.
-  return a.label === b.label
-    ? [
-        { ...a, label: `${a.label} (first)` },
-        { ...b, label: `${b.label} (second)` },
-      ]
-    : [a, b];
+  a.label += " (first)";
+  b.label += " (second)";
+  return [a, b];
 }

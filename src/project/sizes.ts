@@ -27,21 +27,17 @@ export function onDisk(root: string): Snapshot {
   return new Map(files.map((file) => [file, () => readBytes(join(root, file))]));
 }
 
-/** These files may be of any age, so whatever cannot be understood is passed over. */
+/** An old commit's files may be in an old format, so only these fields are read, and a file that does not fit is ignored. */
 const savedSchema = z.object({ target: z.enum(TARGET_NAMES).default("html") });
 const configSchema = z.object({
   entries: z.record(z.string(), z.object({ source: z.string(), budget: z.number().optional() })),
 });
 
-function readJson<Schema extends z.ZodType>(
-  files: Snapshot,
-  file: string,
-  schema: Schema,
-): z.output<Schema> | undefined {
+function readJson<T>(files: Snapshot, file: string, schema: z.ZodType<T>): T | undefined {
   return schema.safeParse(unlessTooDeep(() => parse(new TextDecoder().decode(files.get(file)?.())))).data;
 }
 
-/** Each entry by name. Its saved search says how it is counted, and which file it is if an old target left another. */
+/** Each entry's size by name. Its saved search names its target, which picks between `game.html` and `game.zip`. */
 export function measure(files: Snapshot): Map<string, Measured> {
   const configured = new Map(Object.entries(readJson(files, CONFIG_FILE, configSchema)?.entries ?? {}));
   const entries = new Map<string, Measured>();

@@ -66,9 +66,8 @@ export async function verify(a: Side, b: Side, options: VerifyOptions = {}): Pro
       .finally(() => judge.close());
   }
   if (verdict.kind !== "same" && verdict.replay && saveIn !== undefined) {
-    verdict.saved = displayPath(
-      saveReplay(resolve(root, saveIn), verdict.kind === "different" ? "mismatch" : "unjudged", verdict.replay),
-    );
+    const name = verdict.kind === "different" ? "mismatch" : "unjudged";
+    verdict.saved = displayPath(saveReplay(resolve(root, saveIn), name, verdict.replay));
   }
   const failures: Failure[] =
     verdict.kind === "same"

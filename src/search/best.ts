@@ -76,9 +76,7 @@ async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promi
   for (const effort of LEGS[options.effort]) {
     if (pool.isAborted) break;
     const outer = new StructureSearch(pool, recipe, { ...inStage("structure", effort), guide: guides[0] });
-    const from: Candidate = best
-      ? { structure: best.structure, variant: best.variant, choices: best.choices }
-      : initial;
+    const from = best ?? initial;
     await pool.unlessAborted(outer.run(from));
     if (pool.isAborted && outer.best) await consider(outer.best);
     const { structure, variant, choices } = outer.best ?? from;

@@ -3,8 +3,6 @@ import { coreCount, startThread, type Thread } from "../support/host.js";
 import { type Progress, runTask, type Tasks } from "./tasks.js";
 import type { Reply } from "./worker.js";
 
-export type { Progress } from "./tasks.js";
-
 export interface PoolOptions {
   /** Ends the search early, with the best result so far. */
   signal?: AbortSignal;

@@ -7,8 +7,9 @@ import { Assignment } from "./assignment.js";
 import type { Choices } from "./choices.js";
 import type { Judged } from "./derive.js";
 import { isSearched, type Round, scheduleOf, stagesFor, stepsIn, UNPACKED } from "./plans.js";
-import type { Pool, Progress } from "./pool.js";
+import type { Pool } from "./pool.js";
 import { Program } from "./program.js";
+import type { Progress } from "./tasks.js";
 import type { Template } from "./template.js";
 
 export interface RoundsOptions {

@@ -90,11 +90,8 @@ export class StructureSearch {
         .sort((a, b) => lossOf(a) - lossOf(b))
         .slice(0, Math.ceil(0.6 * this.trialsLeft));
       const seen = new Set([render(incumbent.variant.template)]);
-      const singles = await this.variantsOf(
-        incumbent,
-        keys.map((key) => [key]),
-        seen,
-      );
+      const flips = keys.map((key) => [key]);
+      const singles = await this.variantsOf(incumbent, flips, seen);
       if (singles.length === 0) break;
       const [, ...screened] = await this.rank(incumbent, singles, steps);
       const [baseline, ...ranked] = await this.rank(incumbent, betterHalf(screened), 3 * steps);

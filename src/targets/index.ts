@@ -7,7 +7,7 @@ import { html } from "./html.js";
 import { js1k, js1kWebgl } from "./js1k.js";
 import { js13k } from "./js13k.js";
 import { js1024 } from "./js1024.js";
-import { TARGET_NAMES, type TargetName } from "./names.js";
+import { TARGET_NAMES } from "./names.js";
 import { script } from "./script.js";
 import type { Target } from "./target.js";
 import { tweet } from "./tweet.js";
@@ -15,21 +15,12 @@ import { tweet } from "./tweet.js";
 export { TARGET_NAMES, type TargetName, type Unit } from "./names.js";
 export type { EntryFile, Target } from "./target.js";
 
-const TARGETS: Record<TargetName, Target> = {
-  html,
-  script,
-  js1024,
-  js1k,
-  "js1k-webgl": js1kWebgl,
-  dwitter,
-  tweet,
-  js13k,
-  demoscene,
-};
+const TARGETS = [html, script, js1024, js1k, js1kWebgl, dwitter, tweet, js13k, demoscene];
 
 /** Throws an InputError for a name that is no target's. */
 export function targetNamed(name = "html"): Target {
-  if (Object.hasOwn(TARGETS, name)) return TARGETS[name as TargetName];
+  const target = TARGETS.find((candidate) => candidate.name === name);
+  if (target) return target;
   const fix = `The targets are: ${TARGET_NAMES.join(", ")}. ${suggestion(name, TARGET_NAMES) ?? ""}`.trim();
   throw new InputError({ cause: `There is no target named ${JSON.stringify(name)}.`, fix });
 }

@@ -35,8 +35,7 @@ export function handlerSaving(html: string, program: string): number | undefined
 
 /** Just after the name in the markup's own `<body>` tag, if nothing in the markup delays the load event. */
 function handlerPlace(html: string): number | undefined {
-  const elements = elementsOf(parse(html, { sourceCodeLocationInfo: true }));
-  const start = elements.find(({ tagName }) => tagName === "body")?.sourceCodeLocation?.startTag?.startOffset;
+  const start = elementsIn(html).find(({ tagName }) => tagName === "body")?.sourceCodeLocation?.startTag?.startOffset;
   return start === undefined || /\b(?:src|srcset|href|data|url|import)\b/i.test(html)
     ? undefined
     : start + "<body".length;
@@ -44,7 +43,7 @@ function handlerPlace(html: string): number | undefined {
 
 /** The globals that the markup defines. */
 export function reservedNames(html: string): string[] {
-  const names = elementsOf(parse(html)).flatMap(({ tagName, attrs }) =>
+  const names = elementsIn(html).flatMap(({ tagName, attrs }) =>
     attrs.filter(({ name }) => name === "id" || (name === "name" && NAMED_TAGS.has(tagName))),
   );
   return [...new Set(names.map(({ value }) => value).filter(Boolean))];
@@ -52,7 +51,7 @@ export function reservedNames(html: string): string[] {
 
 /** Every word of the markup's own code, and the names of its inline handlers. Any of them may be a global. */
 export function handlerWords(html: string): string[] {
-  const code = elementsOf(parse(html)).flatMap(({ tagName, attrs, childNodes }) => [
+  const code = elementsIn(html).flatMap(({ tagName, attrs, childNodes }) => [
     ...attrs
       .filter(({ name, value }) => name.startsWith("on") || value.startsWith("javascript:"))
       .flatMap(({ name, value }) => [name, value]),
@@ -79,17 +78,19 @@ export function runsScript(html: string): boolean {
 /** Whether a script reads back as it is after the markup. Inside an open `<svg>` or `<math>`, it is parsed as markup. */
 export function keepsScript(html: string, script: string): boolean {
   if (!/<(?:svg|math)/i.test(html)) return true;
-  const elements = elementsOf(parse(`${html}<script>${script}</script>`, { sourceCodeLocationInfo: true }));
+  const elements = elementsIn(`${html}<script>${script}</script>`);
   const [text] = elements.find((element) => element.sourceCodeLocation?.startOffset === html.length)?.childNodes ?? [];
   return (text && "value" in text ? text.value : "") === script;
 }
 
 function elementsBeforeScript(html: string): Html.Element[] | undefined {
-  const elements = elementsOf(parse(`${html}<script></script>`, { sourceCodeLocationInfo: true }));
+  const elements = elementsIn(`${html}<script></script>`);
   const script = elements.findIndex((element) => element.sourceCodeLocation?.startOffset === html.length);
   return script < 0 ? undefined : elements.slice(0, script);
 }
 
-function elementsOf(parent: Html.ParentNode): Html.Element[] {
-  return parent.childNodes.flatMap((node) => ("tagName" in node ? [node, ...elementsOf(node)] : []));
+function elementsIn(html: string): Html.Element[] {
+  const within = (parent: Html.ParentNode): Html.Element[] =>
+    parent.childNodes.flatMap((node) => ("tagName" in node ? [node, ...within(node)] : []));
+  return within(parse(html, { sourceCodeLocationInfo: true }));
 }

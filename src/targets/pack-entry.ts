@@ -99,14 +99,10 @@ export async function smallestEntry(
 export function packEntry(
   target: Target,
   text: string,
-  {
-    html,
-    reserved = [],
-    ...options
-  }: Pick<PackOptions, "packer" | "effort" | "seed" | "start" | "reserved" | "onProgress"> & { html: string },
+  settings: Pick<PackOptions, "packer" | "effort" | "seed" | "start" | "reserved" | "onProgress"> & { html: string },
 ): Promise<PackedEntry> {
-  return smallestEntry(target, text, { ...options, html }, (way) => {
-    const cost = costFor(target, html, way, text);
-    return packScript(text, { ...options, ...cost, reserved: [...(cost.reserved ?? []), ...reserved] });
+  return smallestEntry(target, text, settings, (way) => {
+    const cost = costFor(target, settings.html, way, text);
+    return packScript(text, { ...settings, ...cost, reserved: [cost.reserved ?? [], settings.reserved ?? []].flat() });
   });
 }

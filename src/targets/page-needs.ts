@@ -1,7 +1,7 @@
-import type { AnyNode, CallExpression } from "acorn";
-import { scriptIn } from "../pack/eval-safety/reading.js";
+import type { AnyNode, CallExpression, MemberExpression } from "acorn";
+import { scriptIn, stringsIn } from "../pack/eval-safety/reading.js";
 import { groupBy } from "../support/maps.js";
-import { withParents } from "../syntax/nodes.js";
+import { nodesOf, withParents } from "../syntax/nodes.js";
 
 /** An element that a program looks up. */
 export interface Lookup {
@@ -42,7 +42,7 @@ export function findPageNeeds(code: string): PageNeeds {
   return {
     lookups: lookups.filter((lookup) => !program.makes(lookup)),
     usesBody: program.membersOf("document").has("body"),
-    borrowsCanvas: program.usesMember("getContext") && !program.makes({ tag: "canvas", classes: [] }),
+    borrowsCanvas: program.receiversOf("getContext").length > 0 && !program.makes({ tag: "canvas", classes: [] }),
   };
 }
 
@@ -55,6 +55,8 @@ function nameOf(node: AnyNode | null | undefined): string | undefined {
 /** Questions about a program, answered by name alone: scopes are ignored. */
 class ProgramText {
   private readonly nodes: AnyNode[];
+  private readonly accesses: MemberExpression[];
+  private readonly strings: string[];
   private readonly parents: Map<AnyNode, AnyNode | undefined>;
   /** The values that are given to each variable or property name. */
   private readonly values: Map<string | undefined, AnyNode[]>;
@@ -64,6 +66,8 @@ class ProgramText {
     const program = scriptIn(code);
     this.parents = new Map(program && withParents(program).map(([node, parent]) => [node, parent]));
     this.nodes = [...this.parents.keys()];
+    this.accesses = this.nodes.filter((node) => node.type === "MemberExpression");
+    this.strings = stringsIn(program ? nodesOf(program) : []);
     this.values = groupBy(this.nodes, (node) => this.holderOf(node));
   }
 
@@ -82,13 +86,9 @@ class ProgramText {
 
   /** A name that is drawn on but never given a value, as in golfed `c.getContext("2d")`, is a canvas's id. */
   canvasGlobals(): Lookup[] {
-    return this.nodes.flatMap((node) => {
-      if (node.type !== "MemberExpression" || nameOf(node) !== "getContext" || node.object.type !== "Identifier") {
-        return [];
-      }
-      const id = node.object.name;
-      return this.isBound(id) ? [] : [{ tag: "canvas", id, classes: [], members: new Set<string>() }];
-    });
+    return this.receiversOf("getContext")
+      .flatMap((node) => (node.type === "Identifier" && !this.isBound(node.name) ? node.name : []))
+      .map((id) => ({ tag: "canvas", id, classes: [], members: new Set() }));
   }
 
   /** Whether the program itself creates an element like this one. */
@@ -96,16 +96,15 @@ class ProgramText {
     if (id) return this.setsAttribute("id", "id", id);
     if (classes.length > 0) return classes.every((name) => this.setsAttribute("class", "className", name));
     const created = this.callsOf("createElement").map((call) => this.textOf(call.arguments[0]));
-    return created.includes(tag) || this.strings().some((text) => new RegExp(`<${tag}\\b`).test(text));
+    return created.includes(tag) || this.strings.some((text) => new RegExp(`<${tag}\\b`).test(text));
   }
 
   membersOf(name: string): Set<string> {
-    const accesses = this.nodes.filter((node) => node.type === "MemberExpression" && nameOf(node.object) === name);
-    return new Set(accesses.flatMap((access) => nameOf(access) ?? []));
+    return new Set(this.accesses.flatMap((access) => (nameOf(access.object) === name && nameOf(access)) || []));
   }
 
-  usesMember(name: string): boolean {
-    return this.nodes.some((node) => node.type === "MemberExpression" && nameOf(node) === name);
+  receiversOf(member: string): AnyNode[] {
+    return this.accesses.filter((access) => nameOf(access) === member).map(({ object }) => object);
   }
 
   private callsOf(name: string | undefined): CallExpression[] {
@@ -163,16 +162,9 @@ class ProgramText {
           ? names.map((name) => this.textOf(name))
           : [],
       ),
-      ...this.strings().flatMap((text) => [...text.matchAll(inMarkup)].map((match) => match.slice(1).join(""))),
+      ...this.strings.flatMap((text) => [...text.matchAll(inMarkup)].map((match) => match.slice(1).join(""))),
     ];
     return given.some((text) => text?.split(/\s+/).includes(word));
-  }
-
-  private strings(): string[] {
-    return this.nodes.flatMap((node) => {
-      if (node.type === "TemplateLiteral") return node.quasis.map(({ value }) => value.raw);
-      return node.type === "Literal" && typeof node.value === "string" ? node.value : [];
-    });
   }
 
   /** The value of a string, or of a name that is given one string and nothing else. */

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { z } from "zod";
 import { loadConfig } from "../../src/project/config";
-import { configJsonSchema } from "../../src/project/config-schema";
+import { configSchema } from "../../src/project/config-schema";
 import { Project } from "../temporary-project";
 
 const source = "game/main.ts";
@@ -47,7 +48,9 @@ test.each([
 
 test("config.schema.json is what the config's own schema gives; UPDATE_FIXTURES=1 rewrites it", () => {
   const file = new URL("../../config.schema.json", import.meta.url);
-  const schema = configJsonSchema();
+  const generated = z.toJSONSchema(configSchema("."), { io: "input", target: "draft-7" });
+  // These two keys tell VS Code what else the config allows.
+  const schema = { ...generated, allowComments: true, allowTrailingCommas: true };
   if (process.env.UPDATE_FIXTURES) writeFileSync(file, `${JSON.stringify(schema, null, 2)}\n`);
   expect(JSON.parse(readFileSync(file, "utf8"))).toEqual(schema);
   const keys = Object.entries(schema.properties.entries.additionalProperties.properties);

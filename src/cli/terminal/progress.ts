@@ -1,4 +1,4 @@
-import type { Progress } from "../../project/results.js";
+import type { OnProgress, Progress } from "../../project/results.js";
 
 const TERMINAL_INTERVAL_MS = 100;
 const LOG_INTERVAL_MS = 5000;
@@ -36,9 +36,16 @@ export class ProgressLine {
     this.stream.write(isTTY ? CLEAR_LINE + text.slice(0, (columns || 80) - 1) : `${text}\n`);
   }
 
-  /** Makes way for other output. */
+  /** Erases the line, so that other output can be printed. */
   clear(): void {
     if (this.stream.isTTY && this.shownStage) this.stream.write(CLEAR_LINE);
     this.shownStage = undefined;
   }
+}
+
+/** Shows the progress of some work on standard error, until it ends. `clear` makes way for other output. */
+export function withProgress<T>(work: (onProgress: OnProgress, clear: () => void) => Promise<T>): Promise<T> {
+  const line = new ProgressLine(process.stderr);
+  const clear = (): void => line.clear();
+  return work((step) => line.update(step), clear).finally(clear);
 }

@@ -5,7 +5,7 @@ import { alignColumns } from "./table.js";
 
 const MOST_FUNCTIONS = 10;
 
-/** One entry's size, its parts, and its ten dearest functions. */
+/** One entry's size, its parts, and the ten functions that cost the most. */
 export function formatReport(report: Report): string {
   const { size, unit, budget, parts } = report;
   const dearest = report.functions.slice(0, MOST_FUNCTIONS);

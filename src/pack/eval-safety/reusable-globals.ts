@@ -1,5 +1,9 @@
-/** Names that a program mentions, and yet cannot find a decoder's value in. */
+/**
+ * A decoder needs a few globals, and a golfed program may use every letter. It can still take a letter that the program
+ * uses only for locals or properties, or always assigns before reading.
+ */
 import type { AnyNode, Identifier, Program } from "acorn";
+import { groupBy } from "../../support/maps.js";
 import { nodesOf, partsOf } from "../../syntax/nodes.js";
 import { CODE_IN_MARKUP, namesDeclared, scriptIn, stringsIn, wordsOf } from "./reading.js";
 
@@ -48,14 +52,11 @@ function exposedIn(program: Program, text: string): Set<string> {
     nodes.flatMap((node) => (node.type === "MemberExpression" && !node.computed ? node.property : [])),
   );
   // Text after a store runs after it, except in a function declaration.
-  const firstStores = new Map<string, { target: AnyNode; end: number }>();
-  for (const store of stores(program).reverse()) {
-    if (store.target.type === "Identifier") firstStores.set(store.target.name, store);
-  }
+  const storesByName = groupBy(stores(program), ({ target }) => target.type === "Identifier" && target.name);
   // Storing in one of these leaves the window's property of that name as it was.
   const lexical = new Set(program.body.flatMap((node) => namesDeclared(node, "lexical")));
   const isSetFirst = (node: Identifier, isHoisted: boolean): boolean => {
-    const store = properties.has(node) && lexical.has(node.name) ? undefined : firstStores.get(node.name);
+    const store = properties.has(node) && lexical.has(node.name) ? undefined : storesByName.get(node.name)?.[0];
     return !!store && !isHoisted && (node === store.target || node.start >= store.end);
   };
 

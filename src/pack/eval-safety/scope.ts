@@ -1,7 +1,7 @@
 import type { AnyNode, Program } from "acorn";
 import { nodesOf } from "../../syntax/nodes.js";
 import type { Variables } from "../substitution/decoders.js";
-import { CODE_IN_MARKUP, namesIn, scriptIn, stringsIn, wordsOf } from "./reading.js";
+import { CODE_IN_MARKUP, namesDeclared, namesIn, scriptIn, stringsIn, wordsOf } from "./reading.js";
 import { borrowable } from "./reusable-globals.js";
 import { isStrict } from "./strict.js";
 
@@ -48,11 +48,9 @@ function namesKeptByEval(program: Program, isInFunction: boolean): string[] {
   const keepsAll = isInFunction || isStrict(program);
   const declarations = keepsAll ? nodesOf(program, (node) => !node.type.includes("Function")) : program.body;
   return declarations.flatMap((node) => {
-    if (node.type === "VariableDeclaration" && (keepsAll || node.kind !== "var")) {
-      return node.declarations.flatMap(({ id }) => namesIn(id));
-    }
     const named = node.type === "ClassDeclaration" || (keepsAll && node.type === "FunctionDeclaration");
-    return named && node.id ? node.id.name : [];
+    if (named && node.id) return node.id.name;
+    return [...namesDeclared(node, "lexical"), ...(keepsAll ? namesDeclared(node, "var") : [])];
   });
 }
 

@@ -79,12 +79,8 @@ export class SubstitutionCost implements Cost, DictionaryMoves {
   }
 
   remembered(): string[] {
-    const entries: string[] = [];
-    for (let start = 0, end = 0; start < this.best.length; start = end + 1) {
-      end = this.best.indexOf(END, start);
-      entries.push(decode(this.best, start, end));
-    }
-    return entries;
+    const ends = [...this.best.keys()].filter((at) => this.best[at] === END);
+    return ends.map((end, index) => decode(this.best, index > 0 ? ends[index - 1] + 1 : 0, end));
   }
 
   /** Gives each entry that broke more than once the new form of what it matched. */

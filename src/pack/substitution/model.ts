@@ -58,12 +58,8 @@ export class Model extends OptimalParse {
   size(): number {
     const decoder = this.decoderSize(this.dictionary.count);
     if (decoder === 0) return IMPOSSIBLE;
-    return (
-      this.undoBuffer.total +
-      decoder -
-      this.saving +
-      (uses(this.undoBuffer.alphabet, NON_ASCII) ? this.nonAsciiCost : 0)
-    );
+    const { total, alphabet } = this.undoBuffer;
+    return total + decoder - this.saving + (uses(alphabet, NON_ASCII) ? this.nonAsciiCost : 0);
   }
 
   /** Whether every entry has a token. */

@@ -26,7 +26,7 @@ export class Calls {
     const { original = node, extra = undefined } = "original" in node ? node : {};
     const target = speller.analysis.flow.targetOf(original);
     const arrange = target && speller.functions.parameterOrder(target);
-    const given = node.arguments.map((item) => speller.at(item, Level.assignment));
+    const given = speller.each(node.arguments);
     const plain = [
       node.optional ? "?.(" : "(",
       (arrange ?? joined)(given, ","),

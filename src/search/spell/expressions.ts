@@ -1,6 +1,7 @@
 import type * as ES from "estree";
 import type { Analysis } from "../../analysis/analysis.js";
 import { commute } from "../../analysis/effects.js";
+import { getOrInsert } from "../../support/maps.js";
 import { type Expression, type Fn, isFunction, isStore, type Node, stemOf } from "../../syntax/ast.js";
 import { isTraced, nearestOrigin, originOf } from "../../syntax/origins.js";
 import { contains } from "../../syntax/walk.js";
@@ -62,16 +63,14 @@ export class ProgramSpeller implements Speller {
       spelling = { forms: spelt, choose: this.choices.choice(group, node, forms.length), placed: new Map() };
       this.spellings.set(node, spelling);
     }
-    let placed = spelling.placed.get(level);
-    if (!placed) {
-      placed = spelling.choose(
-        spelling.forms.map(({ form, fragment }) =>
-          this.from(node, needsParentheses(this.analysis, form, level) ? ["(", fragment, ")"] : fragment, form),
-        ),
-      );
-      spelling.placed.set(level, placed);
-    }
-    return placed;
+    const { forms, choose, placed } = spelling;
+    const place = ({ form, fragment }: Spelling["forms"][number]): Fragment =>
+      this.from(node, needsParentheses(this.analysis, form, level) ? ["(", fragment, ")"] : fragment, form);
+    return getOrInsert(placed, level, () => choose(forms.map(place)));
+  }
+
+  each(nodes: readonly (Node | null)[], level: number = Level.assignment): Fragment[] {
+    return nodes.map((node) => (node ? this.at(node, level) : ""));
   }
 
   /** Parts with an operator between them, in any order that their effects allow. */
@@ -89,10 +88,7 @@ export class ProgramSpeller implements Speller {
     const holder = original && scopes.parentOf(scopes.ownerOf(original));
     const place = isStore(holder) ? stemOf(holder.left.name) : "code";
     const arrange = this.choices.order(group, place, nodes, (a, b) => commute(own[a], own[b]));
-    return arrange(
-      nodes.map((node) => this.at(node, level)),
-      operator,
-    );
+    return arrange(this.each(nodes, level), operator);
   }
 
   private run({ expressions, keepsLast }: Run): Fragment {
@@ -102,13 +98,7 @@ export class ProgramSpeller implements Speller {
   }
 
   list(nodes: readonly (Node | null)[]): Fragment[] {
-    return [
-      ...joined(
-        nodes.map((node) => (node ? this.at(node, Level.assignment) : "")),
-        ",",
-      ),
-      nodes.at(-1) === null ? "," : "",
-    ];
+    return [...joined(this.each(nodes), ","), nodes.at(-1) === null ? "," : ""];
   }
 
   private binary(node: ES.BinaryExpression | ES.LogicalExpression): Fragment {
@@ -136,14 +126,7 @@ export class ProgramSpeller implements Speller {
     if (targets.length < 2 || targets.length > LONGEST_ORDER)
       return [this.at(node.left, Level.call), node.operator, this.at(node.right, Level.assignment)];
     const arrange = this.choices.order("chains", "stores", targets, () => true);
-    return [
-      arrange(
-        targets.map((target) => this.at(target, Level.call)),
-        "=",
-      ),
-      "=",
-      this.at(value, Level.assignment),
-    ];
+    return [arrange(this.each(targets, Level.call), "="), "=", this.at(value, Level.assignment)];
   }
 
   private spell(node: Node): Fragment {

@@ -42,10 +42,7 @@ export class Frequency {
       const viaCallers = flow
         .callersOf(owner)
         .map((call) => this.runsOf(call) * (flow.activityOf(call)?.callsOther ? DATA_ROUNDS : 1));
-      this.runs.set(
-        owner,
-        viaCallers.reduce((most, runs) => Math.max(most, runs), flow.escapes(owner) ? 1 : 0),
-      );
+      this.runs.set(owner, Math.max(flow.escapes(owner) ? 1 : 0, ...new Set(viaCallers)));
     }
     return this.runs.get(owner) as number;
   }

@@ -1,4 +1,5 @@
 import type * as ES from "estree";
+import { getOrInsert } from "../../support/maps.js";
 import { type Expression, type Fn, isStore, stemOf } from "../../syntax/ast.js";
 import type { Fragment } from "../template.js";
 import { runOf } from "./alternatives/forms.js";
@@ -8,35 +9,29 @@ import type { Speller } from "./speller.js";
 
 /** Writes functions, their parameter lists and their bodies. */
 export class Functions {
-  private readonly orders = new Map<Fn, Arrange | undefined>();
+  private readonly orders = new Map<Fn, Arrange>();
 
   constructor(private readonly speller: Speller) {}
 
-  /** The order that a function's parameters share with all of its calls, if they may change places. */
-  parameterOrder(fn: Fn): Arrange | undefined {
-    if (!this.orders.has(fn)) {
-      const { analysis, choices } = this.speller;
-      const { flow, effects, scopes } = analysis;
+  /** The order that a function's parameters share with all of its calls. */
+  parameterOrder(fn: Fn): Arrange {
+    return getOrInsert(this.orders, fn, () => {
+      const { flow, effects, scopes } = this.speller.analysis;
       const calls = fn.params.every(({ type }) => type === "Identifier") ? flow.exclusiveCallsOf(fn) : undefined;
+      if (!calls?.every((call) => call.arguments.length === fn.params.length)) return joined;
       const holder = scopes.parentOf(fn);
-      const isFree = (a: number, b: number): boolean =>
-        calls?.every((call) => effects.commute(call.arguments[a], call.arguments[b])) ?? false;
-      const isComplete = calls?.every((call) => call.arguments.length === fn.params.length);
-      this.orders.set(
-        fn,
-        isComplete
-          ? choices.order("parameters", isStore(holder) ? stemOf(holder.left.name) : "method", fn.params, isFree)
-          : undefined,
+      const place = isStore(holder) ? stemOf(holder.left.name) : "method";
+      return this.speller.choices.order("parameters", place, fn.params, (a, b) =>
+        calls.every((call) => effects.commute(call.arguments[a], call.arguments[b])),
       );
-    }
-    return this.orders.get(fn);
+    });
   }
 
   /** The parameters, followed by the function's own variables if they can be declared there, and otherwise a `var`. */
   private parameters(fn: Fn, isAccessor: boolean): { items: Fragment[]; count: number; declaration: Fragment } {
     const { speller } = this;
-    const given = fn.params.map((parameter) => speller.at(parameter, Level.assignment));
-    const items = given.length > 0 ? [(this.parameterOrder(fn) ?? joined)(given, ",")] : [];
+    const given = speller.each(fn.params);
+    const items = given.length > 0 ? [this.parameterOrder(fn)(given, ",")] : [];
     const locals = speller.slots.declaredIn(fn);
     const readsArguments = speller.analysis.flow.siteOf(fn)?.dynamic ?? false;
     if (locals.length > 0 && (isAccessor || readsArguments || fn.params.at(-1)?.type === "RestElement")) {

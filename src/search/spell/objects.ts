@@ -45,14 +45,7 @@ export class Objects {
     const arrange = isLoose
       ? this.speller.choices.order("properties", "object", items, (a, b) => commute(own[a], own[b]))
       : joined;
-    return [
-      "{",
-      arrange(
-        items.map((item) => this.speller.at(item, Level.assignment)),
-        ",",
-      ),
-      "}",
-    ];
+    return ["{", arrange(this.speller.each(items), ","), "}"];
   }
 
   private classMember(item: ES.ClassBody["body"][number], isLast: boolean): Fragment {

@@ -93,19 +93,8 @@ function mayStartStatement({ scopes, uses }: Analysis, node: Node): boolean {
     case "CallExpression":
     case "TaggedTemplateExpression":
     case "ConditionalExpression":
-    case "AssignmentExpression": {
-      const first =
-        "object" in parent
-          ? parent.object
-          : "callee" in parent
-            ? parent.callee
-            : "tag" in parent
-              ? parent.tag
-              : "test" in parent
-                ? parent.test
-                : parent.left;
-      return first === node;
-    }
+    case "AssignmentExpression":
+      return childrenOf(parent)[0] === node;
     default:
       return /^(?:Binary|Unary|Update|Chain)/.test(parent?.type ?? "");
   }

@@ -3,6 +3,7 @@ import type { Analysis } from "../../analysis/analysis.js";
 import { OBJECT_PROTOTYPE_NAMES, WINDOW_NAMES } from "../../analysis/browser/globals.js";
 import { findFamilies } from "../../analysis/properties.js";
 import type { Variable } from "../../analysis/scopes.js";
+import { getOrInsert } from "../../support/maps.js";
 import { type Fn, isFunction, type Node, stemOf } from "../../syntax/ast.js";
 import type { Fragment, NameSlot } from "../template.js";
 import { keyMaker } from "./choices.js";
@@ -74,11 +75,15 @@ export class Slots {
     this.slots[b].conflicts.push(a);
   }
 
-  private declare(scope: Node, slot: number): void {
-    const siblings = this.declared.get(scope) ?? [];
+  /** Adds a slot to a set whose names must all differ. */
+  private join(siblings: number[], slot: number): void {
     for (const sibling of siblings) this.separate(slot, sibling);
     siblings.push(slot);
-    this.declared.set(scope, siblings);
+  }
+
+  private declare(scope: Node, slot: number): void {
+    const siblings = getOrInsert(this.declared, scope, () => []);
+    this.join(siblings, slot);
   }
 
   private scopeOf({ declaration }: Variable): Node {
@@ -144,32 +149,24 @@ export class Slots {
   }
 
   private addProperties(): void {
-    const privates = new Map<string, number>();
     for (const { own, fixed } of findFamilies(this.analysis.flow)) {
       const forbidden = new Set([...fixed, ...OBJECT_PROTOTYPE_NAMES]);
       const siblings: number[] = [];
       for (const [name, mentions] of own) {
         if (name.startsWith("#")) continue;
         const slot = this.add(`.${stemOf(name)}`, "properties", forbidden);
-        for (const sibling of siblings) this.separate(slot, sibling);
-        siblings.push(slot);
+        this.join(siblings, slot);
         for (const mention of mentions) this.properties.set(mention, slot);
       }
     }
     // Nothing outside a class can see a private name.
+    const privates: number[] = [];
     for (const node of this.analysis.scopes.nodes) {
-      const key =
-        node.type === "MemberExpression"
-          ? node.property
-          : node.type === "BinaryExpression"
-            ? node.left
-            : "key" in node
-              ? node.key
-              : undefined;
-      if (key?.type !== "PrivateIdentifier" || privates.has(key.name)) continue;
+      // The name in `#name in object` is a node of its own.
+      const key = node.type === "MemberExpression" ? node.property : "key" in node ? node.key : node;
+      if (key.type !== "PrivateIdentifier" || this.byName.has(`#${key.name}`)) continue;
       const slot = this.add(`#${stemOf(key.name)}`, "properties");
-      for (const other of privates.values()) this.separate(slot, other);
-      privates.set(key.name, slot);
+      this.join(privates, slot);
       this.byName.set(`#${key.name}`, slot);
     }
   }

@@ -14,13 +14,15 @@ export interface Speller {
   readonly results: Results;
   readonly statements: { list(statements: readonly Statement[], isLast: boolean): Fragment };
   readonly functions: {
-    parameterOrder(fn: Fn): Arrange | undefined;
+    parameterOrder(fn: Fn): Arrange;
     method(item: ES.MethodDefinition, fn: Fn): Fragment;
   };
   readonly literals: { string(node: Node, text: string, quotes: string): Fragment };
   readonly objects: { key(node: ES.Property | ES.AssignmentProperty | ES.MethodDefinition): Fragment };
   /** A node in a place that needs at least the given level of precedence. */
   at(node: Node, level: number): Fragment;
+  /** Each node in a place of that level, by default that of an item in a list. */
+  each(nodes: readonly Node[], level?: number): Fragment[];
   /** Nodes with commas between them. Null is a hole in an array. */
   list(nodes: readonly (Node | null)[]): Fragment[];
   /** Notes, for a traced program, that a fragment spells a node. */

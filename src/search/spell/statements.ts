@@ -1,4 +1,5 @@
 import type * as ES from "estree";
+import { getOrInsert } from "../../support/maps.js";
 import { type Expression, isLoop, type Loop, type Node, type Statement, statementsOf } from "../../syntax/ast.js";
 import { jumpsOutOf } from "../../syntax/control.js";
 import type { Fragment } from "../template.js";
@@ -29,12 +30,8 @@ function segmentsOf(statements: readonly Statement[]): Segment[] {
 /** Whether a statement starts with an expression that earlier ones can join, as in `for(a,b;;)`. */
 function takesSteps(node: Statement | undefined): boolean {
   if (node?.type === "ForStatement") return node.init?.type !== "VariableDeclaration";
-  return (
-    node?.type === "IfStatement" ||
-    node?.type === "SwitchStatement" ||
-    node?.type === "ThrowStatement" ||
-    (node?.type === "ReturnStatement" && !!node.argument)
-  );
+  if (node?.type === "ReturnStatement") return !!node.argument;
+  return node?.type === "IfStatement" || node?.type === "SwitchStatement" || node?.type === "ThrowStatement";
 }
 
 function isOneStatement(statements: readonly Statement[]): boolean {
@@ -53,16 +50,14 @@ function endsInOpenIf(statements: readonly Statement[]): boolean {
 
 /** Writes statements. One that is last before a `}` or the end of the script has no `;`. */
 export class Statements {
-  private readonly runs = new Map<Node, Map<number, Fragment>>();
   private readonly parts = new Map<Node, Map<string, Fragment>>();
 
   constructor(private readonly speller: Speller) {}
 
   private run(steps: readonly Expression[]): Fragment {
-    const known = this.runs.get(steps[0]) ?? new Map<number, Fragment>();
-    this.runs.set(steps[0], known);
-    if (!known.has(steps.length)) known.set(steps.length, this.speller.at(runOf(steps, false, false), Level.sequence));
-    return known.get(steps.length) as Fragment;
+    return this.remember(steps[0], `${steps.length} steps`, () =>
+      this.speller.at(runOf(steps, false, false), Level.sequence),
+    );
   }
 
   /** With `isBare` there are no braces around the list, so it must come out as one statement. */
@@ -87,10 +82,8 @@ export class Statements {
   }
 
   private remember(node: Node, key: string, make: () => Fragment): Fragment {
-    const known = this.parts.get(node) ?? new Map<string, Fragment>();
-    this.parts.set(node, known);
-    if (!known.has(key)) known.set(key, make());
-    return known.get(key) as Fragment;
+    const known = getOrInsert(this.parts, node, () => new Map<string, Fragment>());
+    return getOrInsert(known, key, make);
   }
 
   private body(
@@ -154,7 +147,6 @@ export class Statements {
       ];
     }
 
-    const isDeclaring = node.init?.type === "VariableDeclaration";
     const init =
       node.init?.type === "VariableDeclaration" ? ["for(", this.declaration(node.init)] : this.expression(node.init);
     const update = this.expression(node.update);
@@ -163,7 +155,7 @@ export class Statements {
     const canMoveSteps =
       !closer &&
       steps.length > 0 &&
-      !isDeclaring &&
+      takesSteps(node) &&
       locals.length === 0 &&
       !jumpsOutOf(node.body).some(({ type }) => type === "ContinueStatement");
     if (canMoveSteps) {

@@ -21,15 +21,9 @@ export class Eagerness {
     const mayFail = (part: Node): boolean => {
       const receiver =
         part.type === "MemberExpression" && !scopes.isCallee(part) ? scopes.variableOf(part.object) : undefined;
-      return (
-        effects.ofOwn(part).mayFail &&
-        !(
-          receiver &&
-          scopes.isConstant(receiver) &&
-          isProbed(receiver.name, before) &&
-          !this.analysis.flow.activityOf(part)?.targets.length
-        )
-      );
+      if (!effects.ofOwn(part).mayFail) return false;
+      const isKnown = receiver && scopes.isConstant(receiver) && isProbed(receiver.name, before);
+      return !isKnown || !!this.analysis.flow.activityOf(part)?.targets.length;
     };
     return (
       isHarmless(own) &&
