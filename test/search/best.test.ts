@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { findBest } from "../../src/search/best.js";
+import { finish } from "../../src/search/finish.js";
+import { render } from "../../src/search/index.js";
 import { type Recipe, variantOf } from "../../src/search/variant.js";
 import { derive } from "./anneal.js";
 
@@ -44,4 +46,21 @@ test.each(["before it starts", "structure", "search"])("an abort gives a solutio
   const found = await findBest(recipe, { ...options, effort: "max", start, signal: controller.signal, onProgress });
   expect(stages.indexOf(when)).toBe(stages.length - 1);
   expect(await sizeOf(found)).toBeLessThanOrEqual(await sizeOf(start));
+});
+
+test.each(["html", "js13k", "demoscene", "dwitter", "tweet"] as const)(
+  "the choices of an entry that no packer shrinks give the same bytes again: %s",
+  async (target) => {
+    const short = "console.log(Math.random())";
+    const given: Recipe = { ...recipe, compiled: { ...compiled, linked: short, plain: short }, packer: "auto", target };
+    const { variant, choices, entry } = await findBest(given, { effort: "quick", seed: 1 });
+    expect(entry.packer).toBe("none");
+    expect((await finish(given, variant, choices)).entry).toEqual(entry);
+  },
+);
+
+test.each([true, false])("the last stage is the unsearched text, with terser or not: %s", (terser) => {
+  const { stages, template } = variantOf(recipe, { terser }, true);
+  expect(stages.map(({ name }) => name)).toEqual(["linked", "passes", ...(terser ? ["terser"] : [])]);
+  expect(stages.at(-1).code).toBe(render(template));
 });
