@@ -3,7 +3,13 @@
 import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { globalNames, isEverywhere, isExperimental, unspecifiedMembers } from "./browser-data/compatibility.js";
+import {
+  globalNames,
+  isDeprecated,
+  isEverywhere,
+  isExperimental,
+  unspecifiedMembers,
+} from "./browser-data/compatibility.js";
 import { descendsFrom, INTERFACES, type Interface, type Member } from "./browser-data/definitions.js";
 import { notationOf, tagOf } from "./browser-data/notation.js";
 
@@ -67,6 +73,8 @@ function overridden(name: string): Set<string> {
 /** A call of a method that a browser lacks throws, so its signature holds wherever the call returns. */
 function isListed(owner: string, member: Member): boolean {
   if (!listed.has(owner) || owner === "SVGElement" || isHandler(member) || /^aria[A-Z]/.test(member.name)) return false;
+  // Of the members that are kept only for old pages, games use those of events, such as `keyCode`.
+  if (isDeprecated(owner, member) && !descendsFrom(owner, "Event")) return false;
   return isEverywhere(owner, member) || (member.definition.type === "operation" && /Audio|2D$|WebGL/.test(owner));
 }
 

@@ -30,6 +30,11 @@ export function isEverywhere(owner: string, { name, standard, definition, isSecu
   return !isSecure && isSupported(api[owner]?.[name] ?? (owner === "Window" ? api[name] : undefined));
 }
 
+/** Whether the standards keep a member only for old pages. */
+export function isDeprecated(owner: string, { name }: Member): boolean {
+  return api[owner]?.[name]?.__compat?.status?.deprecated ?? false;
+}
+
 /** Whether at most one engine has an interface. */
 export function isExperimental(name: string): boolean {
   return (["chrome", "firefox", "safari"] as const).filter((browser) => firstRelease(api[name], browser)).length < 2;

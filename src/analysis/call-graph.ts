@@ -1,4 +1,5 @@
 /** Which functions each function may call. */
+import { untilSettled } from "../support/worklist.js";
 import { canPause, type Fn, type Node, type Owner } from "../syntax/ast.js";
 import type { Flow } from "./flow/flow.js";
 import type { Scopes } from "./scopes.js";
@@ -66,16 +67,4 @@ export class CallGraph {
 export function calleesAt(flow: Flow, node: Node): Caller[] {
   const activity = flow.activityOf(node);
   return [...(activity?.targets ?? []), ...(activity?.callsEscaped ? ([OUTSIDE] as const) : [])];
-}
-
-/** Visits some items in order, and goes round again for those that a visit has returned since their last turn. */
-export function untilSettled<T>(order: readonly T[], visit: (item: T) => Iterable<T> | undefined): void {
-  const places = new Map(order.map((item, index) => [item, index]));
-  const pending = new Set(order);
-  while (pending.size > 0) {
-    for (const item of [...pending].sort((a, b) => (places.get(a) as number) - (places.get(b) as number))) {
-      pending.delete(item);
-      for (const next of visit(item) ?? []) pending.add(next);
-    }
-  }
 }

@@ -1,4 +1,4 @@
-import { canPause, isFunction, isMethodCall, isNamed, keyName, type Node, type Owner } from "../syntax/ast.js";
+import { canPause, isFunction, isMethodCall, keyName, type Node, type Owner } from "../syntax/ast.js";
 import { isPause } from "../syntax/control.js";
 import { contains, mapChildren, walkOwn } from "../syntax/walk.js";
 import { union } from "./bits.js";
@@ -222,12 +222,10 @@ export class EffectAnalysis {
     if (activity.callsEscaped && !isSummary) merge(effects, this.ofCalling(OUTSIDE));
   }
 
-  /** An operator or a function of `Math` throws on a symbol, and on a bigint where it needs a number. */
+  /** An operator throws on a symbol, and on a bigint where it needs a number. */
   private mayNotConvert(node: Node): boolean {
     const isEquality = node.type === "BinaryExpression" && /^[!=]=$/.test(node.operator);
-    const isMath =
-      node.type === "CallExpression" && node.callee.type === "MemberExpression" && isNamed(node.callee.object, "Math");
-    const operands = isMath ? node.arguments : isEquality ? [] : convertedOperands(node);
+    const operands = isEquality ? [] : convertedOperands(node);
     return operands.some((operand) => this.flow.valueOf(operand).kinds & EXOTIC);
   }
 

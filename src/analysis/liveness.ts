@@ -1,9 +1,10 @@
 import type * as ES from "estree";
+import { untilSettled } from "../support/worklist.js";
 import { canPause, isFunction, isLoop, type Loop, literalOf, type Node, type Owner } from "../syntax/ast.js";
 import { isPause, suspends } from "../syntax/control.js";
 import { childrenOf } from "../syntax/walk.js";
 import { union } from "./bits.js";
-import { type Caller, calleesAt, OUTSIDE, untilSettled } from "./call-graph.js";
+import { type Caller, calleesAt, OUTSIDE } from "./call-graph.js";
 import { bitOf, type EffectAnalysis } from "./effects.js";
 import type { Flow } from "./flow/flow.js";
 import type { Scopes, Variable } from "./scopes.js";

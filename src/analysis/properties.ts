@@ -1,3 +1,4 @@
+import { getOrInsert } from "../support/maps.js";
 import type { Node } from "../syntax/ast.js";
 import type { Flow } from "./flow/flow.js";
 import type { Site } from "./flow/sites.js";
@@ -39,17 +40,15 @@ export function findFamilies(flow: Flow): Family[] {
   for (const { node, name, receiver } of flow.accesses) {
     const site = firstReceiver.get(node);
     if (!site) continue;
-    const family = families.get(leaderOf(site)) ?? { own: new Map(), fixed: new Set() };
-    families.set(leaderOf(site), family);
+    const family = getOrInsert(families, leaderOf(site), (): Family => ({ own: new Map(), fixed: new Set() }));
     const isBuiltIn =
       receiver.kinds & ~NULLISH || receiver.sites.some(({ kind }) => !["object", "instance", "class"].includes(kind));
     if (isBuiltIn || exposed.has(leaderOf(site))) {
       family.fixed.add(name);
       family.own.delete(name);
     } else if (!family.fixed.has(name)) {
-      const mentions = family.own.get(name) ?? [];
+      const mentions = getOrInsert(family.own, name, () => []);
       if (mentions.at(-1) !== node) mentions.push(node);
-      family.own.set(name, mentions);
     }
   }
   return [...families.values()];

@@ -1,8 +1,8 @@
 import type * as ES from "estree";
 import { getOrInsert } from "../support/maps.js";
+import { untilSettled } from "../support/worklist.js";
 import { type Fn, hasSpread, isFunction, isStatementLike, keyName, type Member, type Node } from "../syntax/ast.js";
 import { childrenOf, forEachChild } from "../syntax/walk.js";
-import { untilSettled } from "./call-graph.js";
 import { elementsOf } from "./elements.js";
 import type { PageElement } from "./environment.js";
 import type { Flow } from "./flow/flow.js";

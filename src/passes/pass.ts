@@ -23,6 +23,8 @@ export function isMemberLike({ type }: Node): boolean {
   return type === "MemberExpression" || type === "ChainExpression";
 }
 
+type Part = "flow" | "effects" | "uses" | "liveness";
+
 export interface Pass {
   name: string;
   description: string;
@@ -80,7 +82,7 @@ export class Context extends Analysis {
   }
 
   /** Works out a part of the analysis now, for a pass whose helpers first ask for it after a change. */
-  prepare(part: "flow" | "effects" | "uses" | "liveness"): void {
+  prepare(part: Part): void {
     void this[part];
   }
 
@@ -171,6 +173,15 @@ export class Context extends Analysis {
     };
     void this.scopes;
     step(this.script, undefined);
+  }
+
+  /** Like `rewrite`, for some nodes only. If there are any, it first works out the analysis that `visit` needs. */
+  rewriteEach<T extends Node>(nodes: readonly T[], needs: Part[], visit: (node: T) => Node | undefined | false): void {
+    if (nodes.length > 0) for (const part of needs) this.prepare(part);
+    for (const node of nodes) {
+      const replacement = visit(node);
+      if (replacement) this.replace(node, replacement);
+    }
   }
 
   /** A new variable for code at a node. If closures keep it, a loop there makes it afresh each time round. */

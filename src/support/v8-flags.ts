@@ -1,2 +1,3 @@
-/** Node 20 optimises code that has run only a little, which costs more processor time than it saves. This makes it wait. */
-export const V8_FLAGS: string[] = process.versions.node.startsWith("20.") ? ["--interrupt-budget=2000000"] : [];
+/** Node 20 optimises too early and inlines too much, which costs a short build more time than it saves. */
+const RESTRAINTS = ["--interrupt-budget=1000000", "--max-inlined-bytecode-size-cumulative=200"];
+export const V8_FLAGS: string[] = process.versions.node.startsWith("20.") ? RESTRAINTS : [];

@@ -4,11 +4,7 @@ import type { Node } from "./ast.js";
 import { childrenOf } from "./walk.js";
 
 /** The code inside a node. Every Identifier among it names a variable. */
-export function codeIn(node: AnyNode): AnyNode[] {
-  // A linked program has no exports, so `walk` does not know them.
-  if ("declaration" in node) return node.declaration ? [node.declaration] : [];
-  return childrenOf(node as Node) as AnyNode[];
-}
+export const codeIn = childrenOf as (node: AnyNode | Node) => AnyNode[];
 
 /** A node's code, and also its property name or the text of its template. */
 export function partsOf(node: AnyNode): AnyNode[] {

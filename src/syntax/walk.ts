@@ -1,59 +1,22 @@
+import { KEYS } from "eslint-visitor-keys";
 import { isFunction, type Node } from "./ast.js";
 
-/** Each node's children, in the order that they are evaluated. */
-const CHILD_KEYS: Partial<Record<Node["type"], readonly string[]>> = {
-  ArrayExpression: ["elements"],
-  ArrayPattern: ["elements"],
-  ArrowFunctionExpression: ["params", "body"],
-  AssignmentExpression: ["left", "right"],
+/** Each node's children, in the order that they are evaluated. The library lists them as they are written. */
+const CHILD_KEYS: Record<string, readonly string[]> = {
+  ...KEYS,
   AssignmentPattern: ["right", "left"],
-  AwaitExpression: ["argument"],
-  BinaryExpression: ["left", "right"],
-  BlockStatement: ["body"],
-  CallExpression: ["callee", "arguments"],
-  CatchClause: ["param", "body"],
-  ChainExpression: ["expression"],
-  ClassBody: ["body"],
-  ClassDeclaration: ["id", "superClass", "body"],
-  ClassExpression: ["id", "superClass", "body"],
-  ConditionalExpression: ["test", "consequent", "alternate"],
-  DoWhileStatement: ["body", "test"],
-  ExpressionStatement: ["expression"],
   ForInStatement: ["right", "left", "body"],
   ForOfStatement: ["right", "left", "body"],
   ForStatement: ["init", "test", "body", "update"],
-  FunctionDeclaration: ["id", "params", "body"],
-  FunctionExpression: ["id", "params", "body"],
-  IfStatement: ["test", "consequent", "alternate"],
-  ImportExpression: ["source", "options"],
-  LabeledStatement: ["body"],
-  LogicalExpression: ["left", "right"],
-  MemberExpression: ["object", "property"],
-  MethodDefinition: ["key", "value"],
-  NewExpression: ["callee", "arguments"],
-  ObjectExpression: ["properties"],
-  ObjectPattern: ["properties"],
-  Program: ["body"],
-  Property: ["key", "value"],
-  PropertyDefinition: ["key", "value"],
-  RestElement: ["argument"],
-  ReturnStatement: ["argument"],
-  SequenceExpression: ["expressions"],
-  SpreadElement: ["argument"],
-  StaticBlock: ["body"],
-  SwitchCase: ["test", "consequent"],
-  SwitchStatement: ["discriminant", "cases"],
-  TaggedTemplateExpression: ["tag", "quasi"],
-  TemplateLiteral: ["expressions"],
-  ThrowStatement: ["argument"],
-  TryStatement: ["block", "handler", "finalizer"],
-  UnaryExpression: ["argument"],
-  UpdateExpression: ["argument"],
-  VariableDeclaration: ["declarations"],
   VariableDeclarator: ["init", "id"],
-  WhileStatement: ["test", "body"],
-  WithStatement: ["object", "body"],
-  YieldExpression: ["argument"],
+  // The rest of what these hold is no code.
+  BreakStatement: [],
+  ContinueStatement: [],
+  ExportNamedDeclaration: ["declaration"],
+  ImportDeclaration: [],
+  LabeledStatement: ["body"],
+  MetaProperty: [],
+  TemplateLiteral: ["expressions"],
 };
 
 type Visitor = (child: Node) => Node | undefined;
@@ -98,7 +61,7 @@ export function mapChildren(node: Node, visit: Visitor): void {
       return;
   }
   const fields = node as unknown as Fields;
-  for (const key of CHILD_KEYS[node.type] ?? []) {
+  for (const key of CHILD_KEYS[node.type]) {
     const child = fields[key];
     if (!child || (key === "key" && !fields.computed)) continue;
     if (Array.isArray(child)) mapList(child, visit);
@@ -196,7 +159,7 @@ export function shapeOf(root: Node): string {
     if (fields.static) shape += "static ";
     if (fields.type === "Literal") shape += `${typeof fields.value} ${JSON.stringify(String(fields.value))}`;
     if (fields.type === "TemplateElement") shape += JSON.stringify(fields.value);
-    for (const key of [...(CHILD_KEYS[fields.type] ?? []), "label", "quasis"]) add(fields[key]);
+    for (const key of [...CHILD_KEYS[fields.type], "label", "quasis"]) add(fields[key]);
     shape += ")";
   };
   add(root);

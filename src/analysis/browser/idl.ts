@@ -38,8 +38,7 @@ export const WEB_INTERFACES: Record<string, string> = {
     createConvolver():<ConvolverNode> createDelay(number=1):<DelayNode>
     createDynamicsCompressor():<DynamicsCompressorNode> createGain():<GainNode> createIIRFilter(any,any):object
     createOscillator():<OscillatorNode> createPanner():object createPeriodicWave(any,any,any=):object
-    createScriptProcessor(number=0,number=2,number=2):object createStereoPanner():<StereoPannerNode>
-    createWaveShaper():<WaveShaperNode> decodeAudioData(any,any=,any=):any`,
+    createStereoPanner():<StereoPannerNode> createWaveShaper():<WaveShaperNode> decodeAudioData(any,any=,any=):any`,
   "<BiquadFilterNode>": `
     <AudioNode> type:string/string frequency:<AudioParam> detune:<AudioParam> Q:<AudioParam> gain:<AudioParam>
     getFrequencyResponse(any,any,any):void`,
@@ -94,32 +93,26 @@ export const WEB_INTERFACES: Record<string, string> = {
   "<DelayNode>": `
     <AudioNode> delayTime:<AudioParam>`,
   "<Document>": `
-    <Node> rootElement:object? elementFromPoint(number,number):<Element>? elementsFromPoint(number,number):any
-    scrollingElement:<Element>? implementation:object URL:string documentURI:string compatMode:string
-    characterSet:string contentType:string doctype:object? documentElement:<Element>?
-    getElementsByTagName(string):<HTMLCollection> getElementsByTagNameNS(string,string):<HTMLCollection>
-    getElementsByClassName(string):<HTMLCollection> createElement(string,any=):<Element>
-    createElementNS(string,string,any=):<Element> createDocumentFragment():<DocumentFragment>
-    createTextNode(string):<Text> createCDATASection(string):object createComment(string):object
-    createProcessingInstruction(string,string):object importNode(any,any=):<Node> adoptNode(any):<Node>
-    createAttribute(string):object createAttributeNS(string,string):object createEvent(string):<Event>
-    createRange():object createNodeIterator(any,number=4294967295,any=):object
-    createTreeWalker(any,number=4294967295,any=):object location:<Location>? domain:string/string referrer:string
-    cookie:string/string lastModified:string readyState:string title:string/string dir:string/string body:<HTMLElement>?
-    head:<HTMLHeadElement>? images:<HTMLCollection> embeds:<HTMLCollection> plugins:<HTMLCollection>
-    links:<HTMLCollection> forms:<HTMLCollection> scripts:<HTMLCollection> getElementsByName(string):<NodeList>
-    currentScript:any open(string=,string=):<Document> open(string,string,string):any close():void write(...string):void
-    writeln(...string):void defaultView:any hasFocus():boolean designMode:string/string
-    execCommand(string,boolean=false,string=""):boolean queryCommandEnabled(string):boolean
-    queryCommandIndeterm(string):boolean queryCommandState(string):boolean queryCommandSupported(string):boolean
-    queryCommandValue(string):string hidden:boolean visibilityState:string fgColor:string/string linkColor:string/string
-    vlinkColor:string/string alinkColor:string/string bgColor:string/string anchors:<HTMLCollection>
-    applets:<HTMLCollection> clear():void captureEvents():void releaseEvents():void all:object getSelection():object?
-    timeline:object fonts:object getElementById(string):<Element>? styleSheets:object activeElement:<Element>?
-    getAnimations():any children:<HTMLCollection> firstElementChild:<Element>? lastElementChild:<Element>?
-    childElementCount:count prepend(...any):void append(...any):void replaceChildren(...any):void
-    querySelector(string):<Element>? querySelectorAll(string):<NodeList> createExpression(string,any=):object
-    createNSResolver(any):<Node> evaluate(string,any,any=,number=0,any=):object`,
+    <Node> elementFromPoint(number,number):<Element>? elementsFromPoint(number,number):any scrollingElement:<Element>?
+    implementation:object URL:string documentURI:string compatMode:string characterSet:string contentType:string
+    doctype:object? documentElement:<Element>? getElementsByTagName(string):<HTMLCollection>
+    getElementsByTagNameNS(string,string):<HTMLCollection> getElementsByClassName(string):<HTMLCollection>
+    createElement(string,any=):<Element> createElementNS(string,string,any=):<Element>
+    createDocumentFragment():<DocumentFragment> createTextNode(string):<Text> createCDATASection(string):object
+    createComment(string):object createProcessingInstruction(string,string):object importNode(any,any=):<Node>
+    adoptNode(any):<Node> createAttribute(string):object createAttributeNS(string,string):object createRange():object
+    createNodeIterator(any,number=4294967295,any=):object createTreeWalker(any,number=4294967295,any=):object
+    location:<Location>? referrer:string cookie:string/string lastModified:string readyState:string title:string/string
+    dir:string/string body:<HTMLElement>? head:<HTMLHeadElement>? images:<HTMLCollection> embeds:<HTMLCollection>
+    plugins:<HTMLCollection> links:<HTMLCollection> forms:<HTMLCollection> scripts:<HTMLCollection>
+    getElementsByName(string):<NodeList> currentScript:any open(string=,string=):<Document>
+    open(string,string,string):any close():void defaultView:any hasFocus():boolean designMode:string/string
+    hidden:boolean visibilityState:string getSelection():object? timeline:object fonts:object
+    getElementById(string):<Element>? styleSheets:object activeElement:<Element>? getAnimations():any
+    children:<HTMLCollection> firstElementChild:<Element>? lastElementChild:<Element>? childElementCount:count
+    prepend(...any):void append(...any):void replaceChildren(...any):void querySelector(string):<Element>?
+    querySelectorAll(string):<NodeList> createExpression(string,any=):object
+    evaluate(string,any,any=,number=0,any=):object`,
   "<DocumentFragment>": `
     <Node> getElementById(string):<Element>? children:<HTMLCollection> firstElementChild:<Element>?
     lastElementChild:<Element>? childElementCount:count prepend(...any):void append(...any):void
@@ -161,17 +154,15 @@ export const WEB_INTERFACES: Record<string, string> = {
     <AudioNode> gain:<AudioParam>`,
   "<HTMLAnchorElement>": `
     <HTMLElement> download:string/string ping:string/string rel:string/string relList:<DOMTokenList> text:string/string
-    referrerPolicy:string/string coords:string/string charset:string/string name:string/string rev:string/string
-    shape:string/string origin:string protocol:string/string username:string/string password:string/string
+    referrerPolicy:string/string origin:string protocol:string/string username:string/string password:string/string
     host:string/string hostname:string/string port:string/string pathname:string/string search:string/string
     hash:string/string hreflang:string/string type:string/string href:string/string target:string/string`,
   "<HTMLAudioElement>": `
     <HTMLMediaElement>`,
   "<HTMLBRElement>": `
-    <HTMLElement> clear:string/string`,
+    <HTMLElement>`,
   "<HTMLBodyElement>": `
-    <HTMLElement> text:string/string link:string/string vLink:string/string aLink:string/string bgColor:string/string
-    background:string/string`,
+    <HTMLElement>`,
   "<HTMLButtonElement>": `
     <HTMLElement> disabled:boolean/boolean form:object? formAction:string/string formEnctype:string/string
     formMethod:string/string formNoValidate:boolean/boolean formTarget:string/string name:string/string
@@ -183,7 +174,7 @@ export const WEB_INTERFACES: Record<string, string> = {
   "<HTMLCollection>": `
     ~namedItem ~length length:count item(number):<Element>? namedItem(string):<Element>?`,
   "<HTMLDivElement>": `
-    <HTMLElement> align:string/string`,
+    <HTMLElement>`,
   "<HTMLElement>": `
     <Element> ~remove offsetParent:<Element>? offsetTop:finite offsetLeft:finite offsetWidth:finite offsetHeight:finite
     title:string/string lang:string/string dir:string/string hidden:any click():void accessKey:string/string
@@ -191,19 +182,18 @@ export const WEB_INTERFACES: Record<string, string> = {
     contentEditable:string/string enterKeyHint:string/string isContentEditable:boolean inputMode:string/string
     dataset:object nonce:string/string autofocus:boolean/boolean tabIndex:finite/number focus(any=):void blur():void`,
   "<HTMLHRElement>": `
-    <HTMLElement> align:string/string color:string/string noShade:boolean/boolean size:string/string width:string/string`,
+    <HTMLElement>`,
   "<HTMLHeadElement>": `
     <HTMLElement>`,
   "<HTMLHeadingElement>": `
-    <HTMLElement> align:string/string`,
+    <HTMLElement>`,
   "<HTMLHtmlElement>": `
-    <HTMLElement> version:string/string`,
+    <HTMLElement>`,
   "<HTMLImageElement>": `
     <HTMLElement> x:finite y:finite alt:string/string src:string/string srcset:string/string sizes:string/string
     crossOrigin:string?/string useMap:string/string isMap:boolean/boolean width:count/number height:count/number
     naturalWidth:count naturalHeight:count complete:boolean currentSrc:string referrerPolicy:string/string
-    decoding:string/string decode():any name:string/string lowsrc:string/string align:string/string hspace:count/number
-    vspace:count/number longDesc:string/string border:string/string`,
+    decoding:string/string decode():any`,
   "<HTMLInputElement>": `
     <HTMLElement> webkitdirectory:boolean/boolean webkitEntries:any accept:string/string alt:string/string
     autocomplete:string/string defaultChecked:boolean/boolean checked:boolean/boolean disabled:boolean/boolean
@@ -216,10 +206,9 @@ export const WEB_INTERFACES: Record<string, string> = {
     stepUp(number=1):void stepDown(number=1):void willValidate:boolean validity:object validationMessage:string
     checkValidity():boolean reportValidity():boolean setCustomValidity(string):void labels:<NodeList>? select():void
     selectionStart:count? selectionEnd:count? selectionDirection:string?/string setRangeText(string):void
-    setRangeText(string,number,number,string="preserve"):void setSelectionRange(number,number,string=):void
-    align:string/string useMap:string/string`,
+    setRangeText(string,number,number,string="preserve"):void setSelectionRange(number,number,string=):void`,
   "<HTMLLIElement>": `
-    <HTMLElement> value:finite/number type:string/string`,
+    <HTMLElement> value:finite/number`,
   "<HTMLLabelElement>": `
     <HTMLElement> form:object? htmlFor:string/string control:<HTMLElement>?`,
   "<HTMLMediaElement>": `
@@ -230,14 +219,14 @@ export const WEB_INTERFACES: Record<string, string> = {
     play():any pause():void controls:boolean/boolean volume:finite/number muted:boolean/boolean
     defaultMuted:boolean/boolean textTracks:object addTextTrack(string,string="",string=""):object`,
   "<HTMLOListElement>": `
-    <HTMLElement> reversed:boolean/boolean start:finite/number type:string/string compact:boolean/boolean`,
+    <HTMLElement> reversed:boolean/boolean start:finite/number type:string/string`,
   "<HTMLOptionElement>": `
     <HTMLElement> disabled:boolean/boolean form:object? label:string/string defaultSelected:boolean/boolean
     selected:boolean/boolean value:string/string text:string/string index:finite`,
   "<HTMLParagraphElement>": `
-    <HTMLElement> align:string/string`,
+    <HTMLElement>`,
   "<HTMLPreElement>": `
-    <HTMLElement> width:finite/number`,
+    <HTMLElement>`,
   "<HTMLProgressElement>": `
     <HTMLElement> value:finite/number max:finite/number position:finite labels:<NodeList>`,
   "<HTMLSelectElement>": `
@@ -250,25 +239,21 @@ export const WEB_INTERFACES: Record<string, string> = {
   "<HTMLSpanElement>": `
     <HTMLElement>`,
   "<HTMLStyleElement>": `
-    <HTMLElement> disabled:boolean/boolean media:string/string type:string/string sheet:object?`,
+    <HTMLElement> disabled:boolean/boolean media:string/string sheet:object?`,
   "<HTMLTableCellElement>": `
     <HTMLElement> colSpan:count/number rowSpan:count/number headers:string/string cellIndex:finite scope:string/string
-    abbr:string/string align:string/string axis:string/string height:string/string width:string/string ch:string/string
-    chOff:string/string noWrap:boolean/boolean vAlign:string/string bgColor:string/string`,
+    abbr:string/string`,
   "<HTMLTableElement>": `
     <HTMLElement> caption:object? createCaption():object deleteCaption():void tHead:<HTMLTableSectionElement>?
     createTHead():<HTMLTableSectionElement> deleteTHead():void tFoot:<HTMLTableSectionElement>?
     createTFoot():<HTMLTableSectionElement> deleteTFoot():void tBodies:<HTMLCollection>
     createTBody():<HTMLTableSectionElement> rows:<HTMLCollection> insertRow(number=-1):<HTMLTableRowElement>
-    deleteRow(number):void align:string/string border:string/string frame:string/string rules:string/string
-    summary:string/string width:string/string bgColor:string/string cellPadding:string/string cellSpacing:string/string`,
+    deleteRow(number):void`,
   "<HTMLTableRowElement>": `
     <HTMLElement> rowIndex:finite sectionRowIndex:finite cells:<HTMLCollection>
-    insertCell(number=-1):<HTMLTableCellElement> deleteCell(number):void align:string/string ch:string/string
-    chOff:string/string vAlign:string/string bgColor:string/string`,
+    insertCell(number=-1):<HTMLTableCellElement> deleteCell(number):void`,
   "<HTMLTableSectionElement>": `
-    <HTMLElement> rows:<HTMLCollection> insertRow(number=-1):<HTMLTableRowElement> deleteRow(number):void
-    align:string/string ch:string/string chOff:string/string vAlign:string/string`,
+    <HTMLElement> rows:<HTMLCollection> insertRow(number=-1):<HTMLTableRowElement> deleteRow(number):void`,
   "<HTMLTextAreaElement>": `
     <HTMLElement> autocomplete:string/string cols:count/number disabled:boolean/boolean form:object?
     maxLength:finite/number minLength:finite/number name:string/string placeholder:string/string
@@ -279,7 +264,7 @@ export const WEB_INTERFACES: Record<string, string> = {
     selectionDirection:string/string setRangeText(string):void setRangeText(string,number,number,string="preserve"):void
     setSelectionRange(number,number,string=):void`,
   "<HTMLUListElement>": `
-    <HTMLElement> compact:boolean/boolean type:string/string`,
+    <HTMLElement>`,
   "<HTMLVideoElement>": `
     <HTMLMediaElement> width:count/number height:count/number videoWidth:count videoHeight:count poster:string/string
     getVideoPlaybackQuality():object`,
@@ -295,7 +280,7 @@ export const WEB_INTERFACES: Record<string, string> = {
     pathname:string/string search:string/string hash:string/string assign(string):void replace(string):void
     reload():void`,
   "<MediaQueryList>": `
-    <EventTarget> media:string matches:boolean addListener(any):void removeListener(any):void`,
+    <EventTarget> media:string matches:boolean`,
   "<MouseEvent>": `
     <UIEvent> pageX:finite pageY:finite x:finite y:finite offsetX:finite offsetY:finite screenX:finite screenY:finite
     clientX:finite clientY:finite layerX:finite layerY:finite ctrlKey:boolean shiftKey:boolean altKey:boolean
@@ -328,10 +313,9 @@ export const WEB_INTERFACES: Record<string, string> = {
     roundRect(number,number,number,number,any=):void arc(number,number,number,number,number,boolean=false):void
     ellipse(number,number,number,number,number,number,number,boolean=false):void`,
   "<Performance>": `
-    <EventTarget> now():finite timeOrigin:finite toJSON():any timing:object navigation:object getEntries():any
-    getEntriesByType(string):any getEntriesByName(string,string=):any clearResourceTimings():void
-    setResourceTimingBufferSize(number):void mark(string,any=):object clearMarks(string=):void
-    measure(string,any=,string=):object clearMeasures(string=):void`,
+    <EventTarget> now():finite timeOrigin:finite toJSON():any getEntries():any getEntriesByType(string):any
+    getEntriesByName(string,string=):any clearResourceTimings():void setResourceTimingBufferSize(number):void
+    mark(string,any=):object clearMarks(string=):void measure(string,any=,string=):object clearMeasures(string=):void`,
   "<PointerEvent>": `
     <MouseEvent> pointerId:finite width:finite height:finite pressure:finite tangentialPressure:finite tiltX:finite
     tiltY:finite twist:finite pointerType:string isPrimary:boolean`,
@@ -617,13 +601,12 @@ export const WEB_INTERFACES: Record<string, string> = {
     innerHeight:finite scrollX:finite scrollY:finite scroll(any=):any scroll(number,number):any scrollTo(any=):any
     scrollTo(number,number):any scrollBy(any=):any scrollBy(number,number):any screenX:finite screenLeft:finite
     screenY:finite screenTop:finite outerWidth:finite outerHeight:finite devicePixelRatio:finite
-    getComputedStyle(any,string=):object event:any window:any self:any document:<Document> name:string/string
-    location:<Location> history:object customElements:object locationbar:object menubar:object personalbar:object
-    scrollbars:object statusbar:object toolbar:object status:string/string close():void closed:boolean stop():void
-    focus():void blur():void frames:any length:count top:any opener:any parent:any frameElement:<Element>?
-    open(string="",string="_blank",string=""):any navigator:<Navigator> alert():void alert(string):void
-    confirm(string=""):boolean prompt(string="",string=""):string? print():void postMessage(any,string,any=):void
-    postMessage(any,any=):void captureEvents():void releaseEvents():void getSelection():object? speechSynthesis:object
+    getComputedStyle(any,string=):object window:any self:any document:<Document> name:string/string location:<Location>
+    history:object customElements:object locationbar:object menubar:object personalbar:object scrollbars:object
+    statusbar:object toolbar:object close():void closed:boolean stop():void focus():void frames:any length:count top:any
+    opener:any parent:any frameElement:<Element>? open(string="",string="_blank",string=""):any navigator:<Navigator>
+    alert():void alert(string):void confirm(string=""):boolean prompt(string="",string=""):string? print():void
+    postMessage(any,string,any=):void postMessage(any,any=):void getSelection():object? speechSynthesis:object
     indexedDB:object fetch(any,any=):any performance:<Performance> origin:string isSecureContext:boolean
     crossOriginIsolated:boolean btoa(string):string atob(string):any setTimeout(any,number=0,...any):finite
     clearTimeout(number=0):void setInterval(any,number=0,...any):finite clearInterval(number=0):void
@@ -634,14 +617,14 @@ export const WEB_INTERFACES: Record<string, string> = {
 
 /** Methods of those interfaces whose names other interfaces use too. */
 export const SHARED_METHODS = `
-    open close write clear getElementById getAnimations prepend append createExpression createNSResolver evaluate scroll
-    stop focus blur prompt postMessage fetch requestAnimationFrame cancelAnimationFrame load play pause getClientRects
+    open close getElementById getAnimations prepend append createExpression evaluate scroll stop focus prompt
+    postMessage fetch requestAnimationFrame cancelAnimationFrame load play pause blur getClientRects
     getBoundingClientRect hasAttributes getAttributeNames getAttribute setAttribute removeAttribute toggleAttribute
     hasAttribute before after replaceWith remove decode getModifierState item namedItem contains add replace supports
     checkValidity reportValidity setCustomValidity select toJSON getEntries getEntriesByType getEntriesByName getContext
     captureStream restore reset scale rotate translate isPointInStroke measureText assign reload getItem removeItem
-    createBuffer resume suspend setSinkId connect disconnect start getFrequencyResponse createTexture disable enable
-    finish flush getParameter createSampler`;
+    clear createBuffer resume suspend setSinkId connect disconnect start getFrequencyResponse createTexture disable
+    enable finish flush getParameter createSampler`;
 
 /** Attributes of the page's objects that no standard defines as a stored value. */
 export const LAYOUT_ATTRIBUTES: Record<string, string> = {

@@ -63,14 +63,14 @@ export class Evaluator {
     const { script, functions } = this.machine.scopes;
     const steps: Step[] = [];
     const add = (node: Node, owner: Owner): void => {
-      if (node.type === "ExpressionStatement") steps.push(new Step(node.expression, owner, steps.length));
-      else if (!isStatementLike(node) || STORING.has(node.type)) steps.push(new Step(node, owner, steps.length));
+      if (node.type === "ExpressionStatement") steps.push(new Step(node.expression, owner));
+      else if (!isStatementLike(node) || STORING.has(node.type)) steps.push(new Step(node, owner));
       else forEachChild(node, (child) => add(child, owner));
       if (STORING.has(node.type) && "body" in node) add(node.body as Node, owner);
     };
     for (const node of script.body) add(node, script);
     for (const fn of functions) {
-      steps.push(new Step(fn.body, fn, steps.length));
+      steps.push(new Step(fn.body, fn));
       add(fn.body, fn);
     }
     return steps;

@@ -1,3 +1,4 @@
+import { untilSettled } from "../../support/worklist.js";
 import { type Fn, hasSpread, literalOf, type Node, type PlainCall } from "../../syntax/ast.js";
 import { isA, type Method } from "../browser/interfaces.js";
 import type { Environment } from "../environment.js";
@@ -52,18 +53,13 @@ export class Flow {
     const evaluator: Evaluator = new Evaluator(machine);
     const steps = evaluator.steps();
     // Values mostly flow in the order of the text. A step that feeds itself, such as `i++`, settles before others see it.
-    for (
-      let round = steps;
-      round.length > 0;
-      round = machine.heap.pending.splice(0).sort((a, b) => a.index - b.index)
-    ) {
-      for (const step of round) {
-        while (step.isPending) {
-          step.isPending = false;
-          evaluator.run(step);
-        }
+    untilSettled(steps, (step) => {
+      while (step.isPending) {
+        step.isPending = false;
+        evaluator.run(step);
       }
-    }
+      return machine.heap.pending.splice(0).filter(({ isPending }) => isPending);
+    });
     machine.isRecording = true;
     for (const step of steps) evaluator.run(step);
 

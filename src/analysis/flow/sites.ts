@@ -37,7 +37,6 @@ export class Step {
   constructor(
     readonly node: Node,
     readonly owner: Owner,
-    readonly index = 0,
   ) {}
 }
 

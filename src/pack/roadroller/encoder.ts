@@ -1,6 +1,6 @@
 /// <reference path="./package.d.ts" />
 import { deflateSync } from "fflate";
-import { compressWithDefaultModel, type ModelOptions, type Packed, Packer, ResourcePool } from "roadroller";
+import { compressWithDefaultModel, type Input, type ModelOptions, type Packed, Packer, ResourcePool } from "roadroller";
 import { decode, encode } from "../bytes.js";
 import { literal } from "../literal.js";
 import { type Abbreviated, abbreviate, tokenClass } from "./abbreviations.js";
@@ -79,9 +79,9 @@ export class Encoder {
     return { ...parameters, contextBits: bits, resourcePool: this.resourcePool };
   }
 
-  private lines(parameters: RoadrollerParameters): Packed {
+  private lines(parameters: RoadrollerParameters): Pick<Packed, "firstLine" | "secondLine"> {
     const prepared = this.prepared(parameters);
-    const input = { data: prepared.text, type: "text", action: "eval" } as const;
+    const input = { data: prepared.text, type: "text", action: "eval" } as Input;
     const packed = this.packed.get(parameters) ?? new Packer([input], this.options(parameters)).makeDecoder();
     this.packed.set(parameters, packed);
     const { firstLine, secondLine } = packed;

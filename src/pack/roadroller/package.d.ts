@@ -1,56 +1,16 @@
-// The package's `exports` hides its own declarations. These are the parts in use.
+// The package's `exports` hides its own declarations, so tsconfig.json gives them another name.
 declare module "roadroller" {
-  export class ResourcePool {}
+  export * from "roadroller-declarations";
 
-  export interface ModelOptions {
-    sparseSelectors: number[];
-    contextBits: number;
-    precision: number;
-    modelMaxCount: number;
-    modelRecipBaseCount: number;
-    recipLearningRate: number;
-    resourcePool?: ResourcePool;
-  }
+  import * as declared from "roadroller-declarations";
 
-  export interface CodingOptions extends ModelOptions {
-    modelQuotes: boolean;
-    inBits: number;
-    /** If negative, the number of digits. */
-    outBits: number;
-  }
+  export type ModelOptions = Omit<declared.DefaultModelOptions, "inBits" | "modelQuotes">;
+  export type CodingOptions = declared.DefaultModelCompressOptions;
 
-  export interface Coded {
-    state: number;
-    buf: ArrayLike<number> & Iterable<number>;
-  }
-
-  export interface Packed {
-    firstLine: string;
-    secondLine: string;
-  }
-
-  export class Packer {
-    constructor(
-      inputs: { data: string; type: "text" | "js"; action: "eval" | "write" }[],
-      options: Partial<ModelOptions> & { dynamicModels?: number; allowFreeVars?: boolean },
-    );
-    makeDecoder(): Packed;
-  }
-
-  export class DefaultModel {
-    constructor(options: CodingOptions);
-    predict(): number;
-    update(bit: number): void;
-    flushByte(code: number, inBits: number): void;
-  }
-
-  export class AnsDecoder {
-    constructor(coded: Coded, options: CodingOptions);
+  /** They leave out its state. */
+  export class AnsDecoder extends declared.AnsDecoder {
     state: number;
     offset: number;
     readonly renormLimit: number;
-    readBit(prediction: number): number;
   }
-
-  export function compressWithDefaultModel(input: ArrayLike<number>, options: CodingOptions): Coded;
 }

@@ -1,6 +1,5 @@
 import { overloadsFor } from "../../analysis/browser/interfaces.js";
 import { type Call, hasSpread, keyName, literalOf, type Node } from "../../syntax/ast.js";
-import { rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 const FALSE: unknown[] = [false, 0];
@@ -45,8 +44,7 @@ export const defaultArguments: Pass = {
   name: "default-arguments",
   description: "Drops a last argument that the browser would supply itself",
   run(context) {
-    rewriteEach(
-      context,
+    context.rewriteEach(
       context.scopes.ofType("CallExpression"),
       ["flow"],
       (node) => endsWithDefault(context, node) && Object.assign(node, { arguments: node.arguments.slice(0, -1) }),

@@ -5,7 +5,7 @@ import { hasDistinctNames, isRecord } from "../../analysis/records.js";
 import { isMethodCall, keyName, type Node, staticCallArguments, stringOf } from "../../syntax/ast.js";
 import { assign, identifier, member, sequence } from "../../syntax/make.js";
 import { ReadBacks } from "../helpers/read-backs.js";
-import { hasMember, membersNamed, methodCalls, rewriteEach } from "../helpers/sites.js";
+import { hasMember, membersNamed, methodCalls } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** Attributes of every HTML element that a property sets to the very same text. */
@@ -92,6 +92,6 @@ export const elementMembers: Pass = {
     const candidates = [...membersNamed(context, "cssText"), ...methodCalls(context, "setAttribute", "assign")];
     if (candidates.length > 0) context.prepare("effects");
     shortenTextStores(context);
-    rewriteEach(context, candidates, [], (node) => shorten(context, node));
+    context.rewriteEach(candidates, [], (node) => shorten(context, node));
   },
 };

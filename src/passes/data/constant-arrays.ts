@@ -3,7 +3,6 @@ import { NULLISH } from "../../analysis/flow/value.js";
 import { hasSpread, keyName, literalOf, numberOf } from "../../syntax/ast.js";
 import { literal } from "../../syntax/make.js";
 import { clone } from "../../syntax/walk.js";
-import { rewriteEach } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 /** `LEVELS.length` → `12` and `SIZES[0]` → `8`, for an array literal that nothing ever changes. */
@@ -13,7 +12,7 @@ export const constantArrays: Pass = {
   run(context) {
     const { scopes, flow, effects } = context;
     let written: bigint | undefined;
-    rewriteEach(context, scopes.ofType("MemberExpression"), [], (node) => {
+    context.rewriteEach(scopes.ofType("MemberExpression"), [], (node) => {
       const index = node.computed ? numberOf(node.property) : undefined;
       if (index === undefined && keyName(node) !== "length") return;
       if (scopes.isTarget(node) || scopes.isInChain(node) || scopes.isCallee(node)) return;

@@ -1,5 +1,4 @@
 import { isStore } from "../../syntax/ast.js";
-import { rewriteEach } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 /** `x = 0; …; x = 1` → `…; x = 1`, where nothing can read the first value. */
@@ -8,7 +7,7 @@ export const deadStores: Pass = {
   description: "Drops stores, such as first values, that are always overwritten before they are read",
   run(context) {
     const { scopes, liveness } = context;
-    rewriteEach(context, scopes.ofType("AssignmentExpression"), [], (node) => {
+    context.rewriteEach(scopes.ofType("AssignmentExpression"), [], (node) => {
       if (!isStore(node)) return;
       const variable = scopes.variableOf(node.left);
       if (!variable) return;

@@ -3,7 +3,7 @@ import { isOnly, isWholeWithin, NUMBER, NUMERIC, PRIMITIVE } from "../../analysi
 import { isOnlyUsed, Use } from "../../analysis/uses.js";
 import { type Expression, isNamed, type Node, numberOf, staticCallArguments } from "../../syntax/ast.js";
 import { binary, literal, unary } from "../../syntax/make.js";
-import { nodesOf, rewriteEach } from "../helpers/sites.js";
+import { nodesOf } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 const INT32 = 2 ** 31;
@@ -93,7 +93,7 @@ export const arithmetic: Pass = {
   description: "Shortens rounding, powers, conversions to numbers and arithmetic that changes nothing",
   run(context) {
     const { flow, uses } = context;
-    rewriteEach(context, nodesOf(context, "CallExpression", "BinaryExpression", "UnaryExpression"), [], (node) => {
+    context.rewriteEach(nodesOf(context, "CallExpression", "BinaryExpression", "UnaryExpression"), [], (node) => {
       if (node.type === "CallExpression") return !node.optional && simplifyCall(context, node);
       if (node.type === "BinaryExpression") return simplifyBinary(context, node);
       if (node.operator !== "+") return;

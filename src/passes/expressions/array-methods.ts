@@ -13,7 +13,7 @@ import {
   staticCallArguments,
 } from "../../syntax/ast.js";
 import { array, call, identifier, member, not, returning, spread } from "../../syntax/make.js";
-import { hasMember, nodesOf, rewriteEach } from "../helpers/sites.js";
+import { hasMember, nodesOf } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** The method's callback, if it is written in place and the receiver is one of the program's arrays. */
@@ -74,7 +74,7 @@ export const arrayMethods: Pass = {
   description: "Chooses the shorter of two array methods that give the same answer",
   run(context) {
     if (!hasMember(context, "filter", "every", "from")) return;
-    rewriteEach(context, nodesOf(context, "MemberExpression", "CallExpression"), ["effects", "uses"], (node) =>
+    context.rewriteEach(nodesOf(context, "MemberExpression", "CallExpression"), ["effects", "uses"], (node) =>
       shorten(context, node),
     );
   },

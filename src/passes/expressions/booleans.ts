@@ -1,7 +1,7 @@
 import { isOnlyUsed, Use } from "../../analysis/uses.js";
 import { literalOf, numberOf } from "../../syntax/ast.js";
 import { literal } from "../../syntax/make.js";
-import { nodesOf, rewriteEach } from "../helpers/sites.js";
+import { nodesOf } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 /** `done = true` → `done = 1`, and `found = null` → `found = 0`, where nothing can tell the difference. */
@@ -12,7 +12,7 @@ export const booleans: Pass = {
     const { uses, effects } = context;
     // Reading a member of 0 does not throw.
     const forMissing = effects.guarded.size > 0 ? Use.test : Use.test | Use.receiver;
-    rewriteEach(context, nodesOf(context, "Literal", "UnaryExpression"), [], (node) => {
+    context.rewriteEach(nodesOf(context, "Literal", "UnaryExpression"), [], (node) => {
       const known = literalOf(node);
       if (!known || numberOf(node) !== undefined || typeof known.value === "string" || uses.of(node) === Use.none)
         return;

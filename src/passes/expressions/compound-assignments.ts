@@ -3,7 +3,7 @@ import { isOnly, NUMERIC, PRIMITIVE, STRING } from "../../analysis/flow/value.js
 import { type Assignment, type Expression, isNamed, isStore, numberOf } from "../../syntax/ast.js";
 import { assign, literal, update } from "../../syntax/make.js";
 import { isSame } from "../../syntax/walk.js";
-import { nodesOf, rewriteEach } from "../helpers/sites.js";
+import { nodesOf } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 const COMPOUNDS = /^(?:[-+*/%&|^]|\*\*|<<|>>>?)$/;
@@ -42,7 +42,7 @@ export const compoundAssignments: Pass = {
   name: "compound-assignments",
   description: "Uses compound assignments and increments",
   run(context) {
-    rewriteEach(context, nodesOf(context, "AssignmentExpression", "LogicalExpression"), ["effects"], (node) => {
+    context.rewriteEach(nodesOf(context, "AssignmentExpression", "LogicalExpression"), ["effects"], (node) => {
       if (node.type !== "LogicalExpression") return shorten(context, node);
       const { left, right, operator } = node;
       return isStore(right) && isNamed(left, right.left.name) && assign(left, right.right, `${operator}=`);

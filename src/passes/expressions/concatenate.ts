@@ -2,7 +2,7 @@ import { isOnly, NULL, NULLISH, PRIMITIVE, STRING } from "../../analysis/flow/va
 import { Use } from "../../analysis/uses.js";
 import { type Expression, isNamed, literalOf, stringOf } from "../../syntax/ast.js";
 import { binary, literal } from "../../syntax/make.js";
-import { nodesOf, rewriteEach } from "../helpers/sites.js";
+import { nodesOf } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 /** `${a}px` → `"" + a + "px"`, which folds further. The search may spell the result as a template again. */
@@ -15,7 +15,7 @@ export const concatenate: Pass = {
     const isText = (node: Expression): boolean => isOnly(flow.valueOf(node), STRING);
     // What is a string is now out of date, and in `a + b` each side may be counting on the other to be one.
     let hasUnstrung = false;
-    rewriteEach(context, nodesOf(context, "TemplateLiteral", "CallExpression", "BinaryExpression"), [], (node) => {
+    context.rewriteEach(nodesOf(context, "TemplateLiteral", "CallExpression", "BinaryExpression"), [], (node) => {
       if (node.type === "TemplateLiteral") {
         if (scopes.parentOf(node)?.type === "TaggedTemplateExpression" || !node.expressions.every(isPrimitive)) return;
         const [first, ...texts] = node.quasis.map(({ value }) => literal(value.cooked));

@@ -29,7 +29,7 @@ import {
 } from "../../syntax/ast.js";
 import { binary, branch, conditional, literal, logical, not } from "../../syntax/make.js";
 import { isSame } from "../../syntax/walk.js";
-import { nodesOf, rewriteEach } from "../helpers/sites.js";
+import { nodesOf } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** Whether `==` says the same as `===`: both sides are of one type, or missing in the same way. */
@@ -189,8 +189,7 @@ export const conditions: Pass = {
   description: "Shortens comparisons, negations and tests",
   run(context) {
     const { flow } = context;
-    rewriteEach(
-      context,
+    context.rewriteEach(
       nodesOf(
         context,
         "BinaryExpression",

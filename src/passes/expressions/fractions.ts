@@ -2,7 +2,7 @@ import { constantOf } from "../../analysis/flow/value.js";
 import { type Node, numberOf } from "../../syntax/ast.js";
 import { binary, literal } from "../../syntax/make.js";
 import { isSame, sizeOf } from "../../syntax/walk.js";
-import { nodesOf, rewriteEach } from "../helpers/sites.js";
+import { nodesOf } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 const LARGEST_DIVISOR = 99;
@@ -17,7 +17,7 @@ export const fractions: Pass = {
   description: "Writes a constant that has many digits as a fraction",
   run(context) {
     const { flow, effects } = context;
-    rewriteEach(context, nodesOf(context, "BinaryExpression", "UnaryExpression", "Literal"), [], (node) => {
+    context.rewriteEach(nodesOf(context, "BinaryExpression", "UnaryExpression", "Literal"), [], (node) => {
       const value = isLong(node) ? constantOf(flow.valueOf(node))?.value : undefined;
       if (typeof value !== "number" || Number.isInteger(value) || Math.abs(value) > 99 || !effects.isPure(node)) return;
       for (let divisor = 3; divisor <= LARGEST_DIVISOR; divisor++) {

@@ -3,7 +3,6 @@ import { passageInto } from "../../analysis/order.js";
 import type { Expression, Node } from "../../syntax/ast.js";
 import { block } from "../../syntax/make.js";
 import { isSame } from "../../syntax/walk.js";
-import { rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** A test without its `!`s, and whether there was an even number of them. */
@@ -32,7 +31,7 @@ export const knownTests: Pass = {
   name: "known-tests",
   description: "Drops a test whose result is known from an enclosing if",
   run(context) {
-    rewriteEach(context, context.scopes.ofType("IfStatement"), ["effects"], (node) => {
+    context.rewriteEach(context.scopes.ofType("IfStatement"), ["effects"], (node) => {
       const outcome = outcomeOf(context, node, node.test);
       return outcome !== undefined && ((outcome ? node.consequent : node.alternate) ?? block([]));
     });

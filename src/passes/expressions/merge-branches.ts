@@ -2,7 +2,6 @@ import type * as ES from "estree";
 import { type Expression, hasSpread, isStore, type Node } from "../../syntax/ast.js";
 import { assign, call, conditional, sequence } from "../../syntax/make.js";
 import { isSame, shapeOf } from "../../syntax/walk.js";
-import { rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 function stepsOf(node: Expression): Expression[] {
@@ -51,8 +50,7 @@ export const mergeBranches: Pass = {
   name: "merge-branches",
   description: "Writes what both branches of a condition do only once",
   run(context) {
-    rewriteEach(
-      context,
+    context.rewriteEach(
       context.scopes.ofType("ConditionalExpression"),
       ["effects"],
       (node) => mergedEnds(node) ?? merged(context, node),

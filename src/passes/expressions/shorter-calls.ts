@@ -11,7 +11,7 @@ import {
   stringOf,
 } from "../../syntax/ast.js";
 import { array, call, identifier, spread } from "../../syntax/make.js";
-import { nodesOf, rewriteEach } from "../helpers/sites.js";
+import { nodesOf } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 function shorten({ flow, uses, scopes, effects }: Context, node: Node): Node | undefined {
@@ -51,8 +51,7 @@ export const shorterCalls: Pass = {
   name: "shorter-calls",
   description: "Calls the built-in with the shorter name, where both do the same",
   run(context) {
-    rewriteEach(
-      context,
+    context.rewriteEach(
       nodesOf(context, "MemberExpression", "Property", "NewExpression", "CallExpression"),
       ["effects", "uses"],
       (node) => shorten(context, node),

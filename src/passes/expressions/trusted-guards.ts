@@ -1,7 +1,6 @@
 import { type Node, statementsOf } from "../../syntax/ast.js";
 import { block, statement } from "../../syntax/make.js";
 import { uncaughtThrows } from "../helpers/listeners.js";
-import { rewriteEach } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 /** `if (!shader) throw new Error("…")` → nothing. A throw that the program may catch is its own business, and stays. */
@@ -11,7 +10,7 @@ export const trustedGuards: Pass = {
   run(context) {
     const throws = new Set<Node | undefined>(uncaughtThrows(context));
     const givesUp = (branch: Node | null | undefined): boolean => throws.has(statementsOf(branch)?.[0]);
-    rewriteEach(context, context.scopes.ofType("IfStatement"), [], (node) => {
+    context.rewriteEach(context.scopes.ofType("IfStatement"), [], (node) => {
       const [failsIfTrue, failsIfFalse] = [givesUp(node.consequent), givesUp(node.alternate)];
       if (failsIfTrue === failsIfFalse || !context.assumes("guards-hold")) return;
       return block([statement(node.test), (failsIfTrue ? node.alternate : node.consequent) ?? block([])]);

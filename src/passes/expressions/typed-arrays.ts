@@ -3,7 +3,7 @@ import { NUMBERS } from "../../analysis/browser/interfaces.js";
 import { HOST, isOnly } from "../../analysis/flow/value.js";
 import { type Expression, isFunction, isMethodCall, type Node } from "../../syntax/ast.js";
 import { call, member } from "../../syntax/make.js";
-import { nodesOf, rewriteEach } from "../helpers/sites.js";
+import { nodesOf } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** The class and the one argument of `new Float32Array(source)`. */
@@ -48,7 +48,7 @@ export const typedArrays: Pass = {
   description: "Makes typed arrays with of and from",
   run(context) {
     if (![...context.scopes.globals.keys()].some(isTypedArray)) return;
-    rewriteEach(context, nodesOf(context, "NewExpression", "CallExpression"), ["effects"], (node) =>
+    context.rewriteEach(nodesOf(context, "NewExpression", "CallExpression"), ["effects"], (node) =>
       shorten(context, node),
     );
   },

@@ -1,5 +1,4 @@
 import { usesContext } from "../../syntax/control.js";
-import { rewriteEach } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 /** `function (a) {…}` → `a => {…}`, unless it has its own `this` or `arguments`, or may be used with `new`. */
@@ -8,7 +7,7 @@ export const arrowFunctions: Pass = {
   description: "Turns functions into arrows",
   run(context) {
     const { scopes } = context;
-    rewriteEach(context, scopes.ofType("FunctionExpression"), ["flow"], (node) => {
+    context.rewriteEach(scopes.ofType("FunctionExpression"), ["flow"], (node) => {
       if (node.generator || node.id || usesContext(node)) return;
       const parent = scopes.parentOf(node);
       if (parent?.type === "MethodDefinition" || parent?.type === "PropertyDefinition") return;

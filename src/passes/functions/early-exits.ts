@@ -2,7 +2,6 @@ import { Use } from "../../analysis/uses.js";
 import { awaitsResult, isFunction, isLoop, isUndefined, type Statement } from "../../syntax/ast.js";
 import { isReturn, type Jump, jumpsOutOf, withoutJumps } from "../../syntax/control.js";
 import { statement } from "../../syntax/make.js";
-import { rewriteEach } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 const isContinue = (jump: Jump): boolean => jump.type === "ContinueStatement" && !jump.label;
@@ -18,7 +17,7 @@ export const earlyExits: Pass = {
   run(context) {
     const { scopes, uses } = context;
     const bodies = scopes.nodes.filter((node) => isFunction(node) || isLoop(node));
-    rewriteEach(context, bodies, [], (node) => {
+    context.rewriteEach(bodies, [], (node) => {
       if (awaitsResult(node)) return;
       const isWanted = isLoop(node) ? isContinue : isReturn;
       const jumps = jumpsOutOf(node.body).filter(isWanted);

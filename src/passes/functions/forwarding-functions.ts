@@ -2,7 +2,6 @@ import { isOnly, UNDEFINED, UNKNOWN } from "../../analysis/flow/value.js";
 import { passageBetween } from "../../analysis/order.js";
 import { isOnlyUsed, Use } from "../../analysis/uses.js";
 import { isFunction, isNamed } from "../../syntax/ast.js";
-import { rewriteEach } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 /** `setTimeout(() => tick())` → `setTimeout(tick)`, where `tick` is already there and ignores any further arguments. */
@@ -11,7 +10,7 @@ export const forwardingFunctions: Pass = {
   description: "Passes a function itself in place of an arrow that only calls it",
   run(context) {
     const { scopes, flow, uses } = context;
-    rewriteEach(context, scopes.functions, ["effects"], (node) => {
+    context.rewriteEach(scopes.functions, ["effects"], (node) => {
       if (node.type !== "ArrowFunctionExpression" || node.async || node.body.body.length !== 1) return;
       const [only] = node.body.body;
       const forwarded =

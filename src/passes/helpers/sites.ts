@@ -28,17 +28,3 @@ export function methodCalls(context: Context, ...names: string[]): MethodCall[] 
   const calls: readonly Node[] = hasMember(context, ...names) ? context.scopes.ofType("CallExpression") : [];
   return calls.filter((node) => isMethodCall(node, ...names));
 }
-
-/** Like `context.rewrite`, for some nodes only. If there are any, it first works out the analysis that `visit` needs. */
-export function rewriteEach<Candidate extends Node>(
-  context: Context,
-  candidates: readonly Candidate[],
-  needs: readonly Parameters<Context["prepare"]>[0][],
-  visit: (node: Candidate) => Node | undefined | false,
-): void {
-  if (candidates.length > 0) for (const part of needs) context.prepare(part);
-  for (const node of candidates) {
-    const replacement = visit(node);
-    if (replacement) context.replace(node, replacement);
-  }
-}

@@ -3,7 +3,6 @@ import { isWholeWithin } from "../../analysis/flow/value.js";
 import { type CountingLoop, countingLoop } from "../../analysis/loops.js";
 import { type Expression, numberOf } from "../../syntax/ast.js";
 import { binary, identifier, literal, update } from "../../syntax/make.js";
-import { rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 const LARGEST = 2 ** 50;
@@ -44,6 +43,6 @@ export const countDown: Pass = {
   name: "count-down",
   description: "Folds the step of a loop that counts down into its test",
   run(context) {
-    rewriteEach(context, context.scopes.ofType("ForStatement"), ["flow"], (node) => convert(context, node) && node);
+    context.rewriteEach(context.scopes.ofType("ForStatement"), ["flow"], (node) => convert(context, node) && node);
   },
 };

@@ -15,7 +15,6 @@ import {
 import { isSimple, jumpsOutOf, suspends } from "../../syntax/control.js";
 import { array, arrow, assign, call, identifier, member, returning, spread, statement } from "../../syntax/make.js";
 import { type CountedLoop, countedLoop } from "../helpers/counted-loops.js";
-import { rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** The loop's body as a callback whose parameters are an element and the counter. */
@@ -81,7 +80,7 @@ export const fillLoops: Pass = {
   description: "Turns a counting loop that fills or walks an array into map",
   run(context) {
     const { scopes } = context;
-    rewriteEach(context, scopes.ofType("ForStatement"), ["effects"], (node) => {
+    context.rewriteEach(scopes.ofType("ForStatement"), ["effects"], (node) => {
       const found = countedLoop(context, node);
       if (
         !found ||

@@ -2,7 +2,6 @@ import { numberOf, stemOf } from "../../syntax/ast.js";
 import { jumpsOutOf } from "../../syntax/control.js";
 import { assign, binary, block, identifier, literal, statement, unary, update } from "../../syntax/make.js";
 import { countedLoop } from "../helpers/counted-loops.js";
-import { rewriteEach } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 /** `for (y…5) for (x…10) f(x, y)` → `for (i…50) f(i % 10, ~~(i / 10))`. */
@@ -10,7 +9,7 @@ export const flattenLoops: Pass = {
   name: "flatten-loops",
   description: "Makes one loop of two with fixed bounds",
   run(context) {
-    rewriteEach(context, context.scopes.ofType("ForStatement"), ["effects"], (node) => {
+    context.rewriteEach(context.scopes.ofType("ForStatement"), ["effects"], (node) => {
       const outer = countedLoop(context, node);
       const inner = outer?.loop.body.body.length === 1 ? countedLoop(context, outer.loop.body.body[0]) : undefined;
       if (!outer || !inner || [outer, inner].some(({ start }) => !Object.is(numberOf(start.right), 0))) return;

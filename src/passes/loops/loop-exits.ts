@@ -2,7 +2,6 @@ import type * as ES from "estree";
 import { negation } from "../../analysis/negation.js";
 import { type Expression, isLoop, type Node, type Statement, statementsOf } from "../../syntax/ast.js";
 import { logical, sequence } from "../../syntax/make.js";
-import { rewriteEach } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 function isExit(node: Node | undefined): node is ES.IfStatement {
@@ -24,7 +23,7 @@ export const loopExits: Pass = {
   description: "Moves a loop's first break, and what leads up to it, into its test",
   run(context) {
     const { flow } = context;
-    rewriteEach(context, context.scopes.ofType("ForStatement"), [], (loop) => {
+    context.rewriteEach(context.scopes.ofType("ForStatement"), [], (loop) => {
       // The variables that a loop makes afresh belong to its body, out of the test's sight.
       if (!isLoop(loop) || loop.type !== "ForStatement" || loop.locals.length > 0) return undefined;
       const { body } = loop.body;

@@ -5,7 +5,7 @@ import { isSimple, jumpsOutOf, suspends, toExpression } from "../../syntax/contr
 import { arrow, call, literal, member, returning, statement } from "../../syntax/make.js";
 import { targetsOf } from "../../syntax/names.js";
 import { contains, transform } from "../../syntax/walk.js";
-import { nodesOf, rewriteEach } from "../helpers/sites.js";
+import { nodesOf } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 function toMethod(context: Context, loop: Loop & ES.ForOfStatement): Statement | undefined {
@@ -43,7 +43,7 @@ export const loopsToMethods: Pass = {
   name: "loops-to-methods",
   description: "Turns for…of over an array into map or some, and while into for",
   run(context) {
-    rewriteEach(context, nodesOf(context, "WhileStatement", "ForOfStatement"), ["effects"], (node) => {
+    context.rewriteEach(nodesOf(context, "WhileStatement", "ForOfStatement"), ["effects"], (node) => {
       if (node.type === "WhileStatement")
         return Object.assign(node, { type: "ForStatement", init: null, update: null });
       return !node.await && toMethod(context, node as Loop & ES.ForOfStatement);

@@ -2,7 +2,6 @@ import { isWholeWithin } from "../../analysis/flow/value.js";
 import { numberOf } from "../../syntax/ast.js";
 import { identifier, update } from "../../syntax/make.js";
 import { countedLoop } from "../helpers/counted-loops.js";
-import { rewriteEach } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 /** `for (i = 0; i < n; i++) f()` → `for (i = n; i--;) f()`, where the body never looks at the counter. */
@@ -10,7 +9,7 @@ export const repeatLoops: Pass = {
   name: "repeat-loops",
   description: "Counts down in a loop that only repeats",
   run(context) {
-    rewriteEach(context, context.scopes.ofType("ForStatement"), ["effects"], (node) => {
+    context.rewriteEach(context.scopes.ofType("ForStatement"), ["effects"], (node) => {
       const found = countedLoop(context, node);
       if (!found || found.reads.length > 0 || numberOf(found.start.right) !== 0) return;
       const { loop, counter, start, limit } = found;

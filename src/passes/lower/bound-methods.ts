@@ -2,7 +2,7 @@ import { isFunction, keyName, type Node } from "../../syntax/ast.js";
 import { isContextual, walkSameThis } from "../../syntax/control.js";
 import { arrow, call, identifier, returning } from "../../syntax/make.js";
 import { contains } from "../../syntax/walk.js";
-import { methodCalls, rewriteEach } from "../helpers/sites.js";
+import { methodCalls } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** How many arguments the methods of a name can take, if `this` has one here and nothing else ever has that name. */
@@ -31,7 +31,7 @@ export const boundMethods: Pass = {
   name: "bound-methods",
   description: "Turns a method bound to this into an arrow",
   run(context) {
-    rewriteEach(context, methodCalls(context, "bind"), [], (node) => {
+    context.rewriteEach(methodCalls(context, "bind"), [], (node) => {
       if (node.arguments.length !== 1 || node.arguments[0].type !== "ThisExpression") return;
       const method = node.callee.object;
       if (

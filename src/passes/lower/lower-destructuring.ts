@@ -11,7 +11,7 @@ import {
 } from "../../syntax/ast.js";
 import { assign, binary, conditional, identifier, literal, member, sequence, statement } from "../../syntax/make.js";
 import { targetsOf } from "../../syntax/names.js";
-import { nodesOf, rewriteEach } from "../helpers/sites.js";
+import { nodesOf } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 function isPlainPattern(node: Node): node is ES.ObjectPattern & { properties: ES.AssignmentProperty[] } {
@@ -78,7 +78,7 @@ export const lowerDestructuring: Pass = {
       "FunctionExpression",
       "ForOfStatement",
     );
-    rewriteEach(context, holders, [], (node) => {
+    context.rewriteEach(holders, [], (node) => {
       if (node.type === "AssignmentExpression") {
         const steps =
           context.isStep(node) && !context.scopes.isInParameters(node) && split(context, node, node.left, node.right);

@@ -12,7 +12,7 @@ import {
 } from "../../syntax/ast.js";
 import { assign, binary, block, identifier, literal, member, sequence, statement, update } from "../../syntax/make.js";
 import { targetsOf } from "../../syntax/names.js";
-import { hasMember, nodesOf, rewriteEach } from "../helpers/sites.js";
+import { hasMember, nodesOf } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** `for ([i, x] of a.entries())` → `for (n = 0; n < a.length; n++) i = n, x = a[n]` */
@@ -75,8 +75,7 @@ export const lowerLibrary: Pass = {
   description: "Turns Object.assign into assignments, and a loop over entries() into a counting loop",
   run(context) {
     if (!hasMember(context, "entries", "assign")) return;
-    rewriteEach(
-      context,
+    context.rewriteEach(
       nodesOf(context, "ForOfStatement", "CallExpression"),
       ["effects", "uses"],
       (node) => lowerEntries(context, node) ?? lowerAssign(context, node),

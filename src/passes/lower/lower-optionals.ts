@@ -2,7 +2,6 @@ import type * as ES from "estree";
 import { falsyPart, isOnly, NULLISH } from "../../analysis/flow/value.js";
 import type { Expression, Node } from "../../syntax/ast.js";
 import { assign, branch, identifier, not, statement } from "../../syntax/make.js";
-import { rewriteEach } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
 /** Whether a name is one of the program's objects or else missing, so that a plain test tells which. */
@@ -35,7 +34,7 @@ export const lowerOptionals: Pass = {
   description: "Turns ?. and ??= on one of the program's objects into if statements",
   run(context) {
     const steps = context.scopes.ofType("ExpressionStatement").filter(({ expression }) => isOptional(expression));
-    rewriteEach(context, steps, ["flow"], ({ expression }) => {
+    context.rewriteEach(steps, ["flow"], ({ expression }) => {
       if (expression.type === "AssignmentExpression" && isOwnOrMissing(context, expression.left)) {
         return branch(not(identifier(expression.left.name)), [statement(assign(expression.left, expression.right))]);
       }

@@ -4,7 +4,6 @@ import { constantOf, isOnly, isWholeWithin, STRING } from "../../analysis/flow/v
 import type { Expression, Statement } from "../../syntax/ast.js";
 import { canComplete, type Jump, withoutJumps } from "../../syntax/control.js";
 import { assign, binary, block, branch, identifier, logical, statement } from "../../syntax/make.js";
-import { rewriteEach } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 interface Arm {
@@ -52,7 +51,7 @@ export const lowerSwitch: Pass = {
   name: "lower-switch",
   description: "Turns a switch into a chain of conditions",
   run(context) {
-    rewriteEach(context, context.scopes.ofType("SwitchStatement"), ["effects"], (node) => {
+    context.rewriteEach(context.scopes.ofType("SwitchStatement"), ["effects"], (node) => {
       const { flow, effects } = context;
       if (!effects.isPure(...node.cases.flatMap(({ test }) => test ?? []))) return;
       const arms = armsOf(node);

@@ -1,5 +1,4 @@
 import { assign } from "../../syntax/make.js";
-import { rewriteEach } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
 /** `(function loop() {…})()` → `(loop = function () {…})()`, which can then be an arrow. */
@@ -8,7 +7,7 @@ export const namedFunctions: Pass = {
   description: "Turns a function's own name into an ordinary variable",
   run(context) {
     const { scopes } = context;
-    rewriteEach(context, scopes.ofType("FunctionExpression"), [], (node) => {
+    context.rewriteEach(scopes.ofType("FunctionExpression"), [], (node) => {
       const own = scopes.variableOf(node.id);
       if (!own || own.writes.length > 0 || scopes.isInParameters(node) || scopes.loopOf(node)) return;
       scopes.ownerOf(node).locals.push(own.name);
