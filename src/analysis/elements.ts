@@ -91,7 +91,8 @@ export class Elements extends Mentions {
   /** The element that a global stands for in every browser, in the page as the markup made it. */
   named(name: string): PageElement | undefined {
     const [element, twin] = this.page.filter(({ id }) => id === name);
-    if (!element || twin || WINDOW_NAMES.has(name)) return undefined;
+    if (!element || twin || WINDOW_NAMES.has(name) || this.scopes.script.unseen?.globals.includes(name))
+      return undefined;
     const mayShare = this.page.some(
       (it) => it !== element && NAMED_TAGS.has(it.tag) && it.attributes?.includes("name"),
     );
@@ -101,7 +102,7 @@ export class Elements extends Mentions {
 
   /** Whether the page may ever hold an element with this tag. */
   mayHave(tag: string): boolean {
-    if (this.page.some((element) => element.tag === tag) || this.textWords.has(tag)) return true;
+    if (this.isOpen || this.page.some((element) => element.tag === tag) || this.textWords.has(tag)) return true;
     return (
       (tag === "img" && this.spells("Image")) || (this.spells("fetch", "XMLHttpRequest") && this.spells(...PARSING))
     );
@@ -226,11 +227,12 @@ export class Elements extends Mentions {
     return copiesMarkup || [...this.strings].some(gives);
   }
 
-  /** Whether the program may use a member that displaces elements by a computed name, or by copying a record's fields. */
+  /** Whether the program may use a member that displaces elements where no pass sees it: in a string, by a computed name, or by a copy. */
   private mayDisplaceUnnamed(): boolean {
     const names = ["id", "remove", "cloneNode", ...REMOVING, ...CLEARING, ...(this.mayBeNamed ? ["name"] : [])];
     const copies = this.spells("assign", "entries", "keys") || this.scopes.ofType("ForInStatement").length > 0;
     const computes = this.members.some((node) => keyName(node) === undefined);
+    if (this.isOpen || [...names, ...INSERTING].some((name) => this.unseenWords.includes(name))) return true;
     return names.some((name) => (copies && this.keys.has(name)) || (computes && this.strings.has(name)));
   }
 

@@ -17,7 +17,11 @@ export interface Environment {
   elements: readonly PageElement[];
   /** Globals that the page defines or mentions. No variable may take their names. */
   reserved: readonly string[];
-  /** Those of them whose values are known. */
+  /** Those of them that stand in the page's own code: its inline handlers and scripts. */
+  code?: readonly string[];
+  /** The page runs code of which nothing is known, such as a library from another site. */
+  hasOtherScripts?: boolean;
+  /** The reserved globals whose values are known. */
   shim?: Readonly<Record<string, ShimValue>>;
   /** The program is the body of a function of `t`, which is called on every frame. */
   perFrame?: boolean;

@@ -14,7 +14,15 @@ export class Mentions {
   private readNames: ReadonlySet<string | undefined> | undefined;
   private words: ReadonlySet<string> | undefined;
 
+  /** Whether there is code outside the tree that may name anything. */
+  protected readonly isOpen: boolean;
+  /** The words of the code outside the tree. Each counts as a member that is read, and as a string. */
+  protected readonly unseenWords: readonly string[];
+
   constructor(protected readonly scopes: Scopes) {
+    this.isOpen = scopes.script.unseen?.isUnknown ?? false;
+    this.unseenWords = scopes.script.unseen?.codeWords ?? [];
+    for (const word of this.unseenWords) for (const set of [this.memberNames, this.strings]) set.add(word);
     this.members = scopes.ofType("MemberExpression");
     for (const node of this.members) this.memberNames.add(keyName(node));
     for (const node of scopes.ofType("Property")) this.keys.add(keyName(node));
@@ -38,29 +46,27 @@ export class Mentions {
 
   /** Whether the program names any of these members, on any object. */
   mentions(...names: string[]): boolean {
-    return names.some((name) => this.memberNames.has(name));
+    return this.isOpen || names.some((name) => this.memberNames.has(name));
   }
 
   /** The same, or as globals. */
   names(...names: string[]): boolean {
-    return names.some((name) => this.memberNames.has(name) || this.scopes.globals.has(name));
+    return this.mentions(...names) || names.some((name) => this.scopes.globals.has(name));
   }
 
   /** Whether the program may reach any of these names: as a member, as a global, by a pattern or through a string. */
   spells(...names: string[]): boolean {
-    const { memberNames, scopes, keys, strings } = this;
-    return names.some(
-      (name) => memberNames.has(name) || scopes.globals.has(name) || keys.has(name) || strings.has(name),
-    );
+    return this.names(...names) || names.some((name) => this.keys.has(name) || this.strings.has(name));
   }
 
   /** Whether the program may read a member with one of these names, rather than only set it. */
   reads(...names: string[]): boolean {
     const { scopes } = this;
     this.readNames ??= new Set([
+      ...this.unseenWords,
       ...this.members.filter((node) => !scopes.isTarget(node) || !scopes.isPlainTarget(node)).map(keyName),
       ...scopes.ofType("ObjectPattern").flatMap(({ properties }) => properties.map(keyName)),
     ]);
-    return names.some((name) => this.readNames?.has(name));
+    return this.isOpen || names.some((name) => this.readNames?.has(name));
   }
 }

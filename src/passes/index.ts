@@ -4,10 +4,7 @@ import type { Environment } from "../analysis/environment.js";
 import type { Compiled } from "../compile/compiled.js";
 import type { Script } from "../syntax/ast.js";
 import { isTooDeep, unlessTooDeep } from "../syntax/depth.js";
-import { wrapInFrame } from "../syntax/frame.js";
 import { Names } from "../syntax/names.js";
-import { fillOrigins, stampOrigins } from "../syntax/origins.js";
-import { normalise, parseProgram } from "../syntax/parse.js";
 import { classNames } from "./browser/class-names.js";
 import { cssTexts } from "./browser/css-texts.js";
 import { defaultArguments } from "./browser/default-arguments.js";
@@ -75,6 +72,7 @@ import { inlineFunctions, repeatFunctions } from "./functions/inline-functions.j
 import { parameters } from "./functions/parameters.js";
 import { resultInPlace } from "./functions/result-in-place.js";
 import { splitParameters } from "./functions/split-parameters.js";
+import { prepare } from "./intake/index.js";
 import { countDown } from "./loops/count-down.js";
 import { fillLoops } from "./loops/fill-loops.js";
 import { flattenLoops } from "./loops/flatten-loops.js";
@@ -91,7 +89,6 @@ import { lowerLibrary } from "./lower/lower-library.js";
 import { lowerOptionals } from "./lower/lower-optionals.js";
 import { lowerSwitch } from "./lower/lower-switch.js";
 import { namedFunctions } from "./lower/named-functions.js";
-import { adoptImplicitGlobals, constantsOf, hasSpecialNames, isOpaque, untieArguments } from "./opaque.js";
 import { Context, type Pass, type Settings } from "./pass.js";
 import { throughTerser } from "./terser/index.js";
 
@@ -227,26 +224,6 @@ export function settle(context: Context, passes: readonly Pass[], idle = new Set
   }
 }
 
-/** The program in normal form, or undefined if `eval`, `with` or the like rules out any analysis. */
-export function prepare(
-  { linked, isModule }: Pick<Compiled, "linked" | "isModule">,
-  environment: Environment,
-  names: Names,
-  isTraced = false,
-): Script | undefined {
-  const program = parseProgram(linked);
-  if (isOpaque(program, isModule, environment)) return undefined;
-  if (isTraced) stampOrigins(program);
-  const constants = constantsOf(program);
-  const script = normalise(program, names);
-  if (isModule) untieArguments(script, names);
-  if (environment.perFrame) wrapInFrame(script, names);
-  if (!isModule || environment.perFrame) adoptImplicitGlobals(script, names, environment);
-  if (hasSpecialNames(script, constants)) return undefined;
-  fillOrigins(script);
-  return script;
-}
-
 /** Golfs a program, or gives undefined for one that cannot be analysed. */
 export function golf(compiled: Pick<Compiled, "linked" | "isModule">, options: GolfOptions): Script | undefined {
   return unlessTooDeep(() => runPhases(compiled, options));
@@ -255,12 +232,14 @@ export function golf(compiled: Pick<Compiled, "linked" | "isModule">, options: G
 function runPhases(compiled: Pick<Compiled, "linked" | "isModule">, options: GolfOptions): Script | undefined {
   const { environment, without = [], onPhase, trace } = options;
   const names = new Names();
-  let script = prepare(compiled, environment, names, trace !== undefined);
+  let script = prepare(compiled, names, { environment, isTraced: trace !== undefined, onLeft: options.onLeft });
   if (!script) return undefined;
   trace?.onChange?.(undefined, script);
   let context = new Context(script, environment, names, options);
   const idle = new Set<Pass>();
-  const isWanted = ({ name }: Pass): boolean => !without.includes(name);
+  // What these know of the page holds only if they see all the code that uses it.
+  const unfit = script.unseen?.isUnknown ? [...BROWSER, handlerProperties] : [];
+  const isWanted = (pass: Pass): boolean => !without.includes(pass.name) && !unfit.includes(pass);
   const isLong = context.scopes.nodes.length > LONG_PROGRAM;
   const leastGain = isLong && !options.decide("every-round", false) ? LEAST_GAIN : undefined;
   const run = (passes: Pass[]): void => settle(context, passes.filter(isWanted), idle, leastGain);

@@ -18,6 +18,7 @@ import { fillOrigins, handOver } from "../syntax/origins.js";
 import { tidy } from "../syntax/tidy.js";
 import { mapChildren, walk } from "../syntax/walk.js";
 import type { Assumption } from "./assumptions.js";
+import type { Leftover } from "./leftovers.js";
 
 export function isMemberLike({ type }: Node): boolean {
   return type === "MemberExpression" || type === "ChainExpression";
@@ -42,6 +43,8 @@ export interface Settings {
   decide(key: string, usual: boolean): boolean;
   /** Told of each assumption that a pass asks about. No other can change the result. */
   onAsk?(assumption: Assumption): void;
+  /** Told of what had to be left as it was written. */
+  onLeft?(leftover: Leftover): void;
   /** Asks for the origin of every node. */
   trace?: Trace;
 }

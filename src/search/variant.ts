@@ -11,7 +11,7 @@ import { minifyOnly } from "../passes/terser/index.js";
 import type { Script } from "../syntax/ast.js";
 import { asBody } from "../targets/dwitter.js";
 import { type TargetName, targetNamed } from "../targets/index.js";
-import { pageElements } from "../targets/markup.js";
+import { handlerWords, pageElements } from "../targets/markup.js";
 import { costFor, reservedBy, wayOf } from "../targets/pack-entry.js";
 import { render } from "./derive.js";
 import { fixedTemplate, templateOf } from "./spell/index.js";
@@ -45,6 +45,7 @@ export function environmentOf({ html, target: name }: Pick<Recipe, "html" | "tar
   return {
     elements: pageElements(html),
     reserved: reservedBy(target, html),
+    code: handlerWords(html),
     shim: target.shim?.globals,
     perFrame: target.shim?.perFrame,
   };

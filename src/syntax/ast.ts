@@ -22,7 +22,7 @@ export type PlainCall = Omit<Call, "arguments"> & { arguments: Expression[] };
 export type Assignment = ES.AssignmentExpression;
 
 export type Fn = (ES.ArrowFunctionExpression | ES.FunctionExpression) & { body: Block; locals: string[] };
-export type Script = Omit<ES.Program, "body"> & { body: Statement[]; locals: string[] };
+export type Script = Omit<ES.Program, "body"> & { body: Statement[]; locals: string[]; unseen?: Unseen };
 export type Loop = (
   | ES.ForStatement
   | ES.ForOfStatement
@@ -33,6 +33,35 @@ export type Loop = (
 /** Code with variables of its own. */
 export type Owner = Fn | Script;
 export type Primitive = string | number | boolean | null | undefined;
+
+/** What is known of the code that runs with a script and is not in its tree: in strings, in the page, or set aside. */
+export interface Unseen {
+  /** The script's own names that such code can reach. In the tree they are globals. */
+  globals: string[];
+  /** Those of them that still need a `var`. */
+  variables: string[];
+  /** The text of function declarations that were set aside. */
+  declarations: string[];
+  /** The same for expressions. A call of `verbatimName(index)` stands for each. */
+  expressions: string[];
+  /** Globals that may be used by other means than naming them in the tree, so that no variable may take their names. */
+  words: string[];
+  /** Those words that stand in code, where they may name members too. */
+  codeWords: string[];
+  /** Whether such code may do anything at all to the page. */
+  isUnknown: boolean;
+  /** Whether any global may be used, so that no variable can be one. */
+  sharesWindow: boolean;
+}
+
+export function nothingUnseen(): Unseen {
+  const lists = { globals: [], variables: [], declarations: [], expressions: [], words: [], codeWords: [] };
+  return { ...lists, isUnknown: false, sharesWindow: false };
+}
+
+export function verbatimName(index: number): string {
+  return `$golf$verbatim${index}`;
+}
 
 export function isFunction(node: Node | null | undefined): node is Fn {
   return node?.type === "ArrowFunctionExpression" || node?.type === "FunctionExpression";

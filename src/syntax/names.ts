@@ -115,7 +115,7 @@ export function hoistedVariables(body: Node): Identifier[] {
   return found;
 }
 
-function lexicalVariables(statements: readonly (Node | null | undefined)[]): Identifier[] {
+export function lexicalVariables(statements: readonly (Node | null | undefined)[]): Identifier[] {
   return statements.flatMap((node) => {
     if (node?.type === "VariableDeclaration") return node.kind === "var" ? [] : bindingsOf(node);
     return node?.type === "FunctionDeclaration" || node?.type === "ClassDeclaration" ? targetsOf(node.id) : [];
@@ -195,7 +195,8 @@ export function makeNamesUnique(program: ES.Program, names: Names, keep: Readonl
   return all;
 }
 
-function declaredBy(node: Node): Identifier[] {
+/** The variables that a block, a loop, a class or a `catch` declares for its inside. */
+export function declaredBy(node: Node): Identifier[] {
   switch (node.type) {
     case "BlockStatement":
       return lexicalVariables(node.body);

@@ -82,8 +82,8 @@ function desugar(node: Node, names: Names): Node | undefined {
       return { type: "PropertyDefinition", static: true, computed: false, key, value: initialiser(node.body) };
     }
     case "ClassDeclaration": {
-      const init = { ...node, type: "ClassExpression" } as const;
-      const declarator = { type: "VariableDeclarator", id: identifier(node.id.name), init } as const;
+      const init = { ...node, type: "ClassExpression", id: identifier(node.id.name) } as const;
+      const declarator = { type: "VariableDeclarator", id: node.id, init } as const;
       return { type: "VariableDeclaration", kind: "let", declarations: [declarator] };
     }
     case "Literal":
@@ -120,7 +120,7 @@ function isDormant(node: Node): boolean {
 }
 
 /** The variables that a body stores to before any code that could read them has been mentioned. */
-function writtenFirst(statements: readonly Statement[]): Set<string> {
+export function writtenFirst(statements: readonly Statement[]): Set<string> {
   const mentioned = new Set<string>();
   const dormant = new Map<string, Node[]>();
   const written = new Set<string>();
@@ -147,7 +147,7 @@ function writtenFirst(statements: readonly Statement[]): Set<string> {
 }
 
 /** Turns declarations into assignments, and lists each variable in the function or loop that it belongs to. */
-function lowerDeclarations(owner: Owner, bindings: Map<string, Binding>): void {
+function lowerDeclarations(owner: Owner, bindings: Map<string, Binding>, valued: readonly string[] = []): void {
   const body = owner.type === "Program" ? owner : owner.body;
   const parameters = new Set(bindingsOf(owner).map(({ name }) => name));
   const hoisted = new Set(hoistedVariables(body).map(({ name }) => name));
@@ -222,16 +222,29 @@ function lowerDeclarations(owner: Owner, bindings: Map<string, Binding>): void {
   tidy(body);
   const statements = body.body as Statement[];
   const written = writtenFirst(statements);
-  const unset = [...hoisted].filter((name) => !written.has(name) && !parameters.has(name));
+  const unset = [...hoisted].filter((name) => !written.has(name) && !parameters.has(name) && !valued.includes(name));
   statements.unshift(...unset.map((name) => statement(assign(name, literal(undefined)))));
   owner.locals = [...locals].filter((name) => !parameters.has(name));
 }
 
-/** Takes over a parsed program. Variables named in `keep` keep their names where they can. */
-export function normalise(program: ES.Program, names: Names, keep: ReadonlySet<string> = new Set()): Script {
+/**
+ * Takes over a parsed program. Variables named in `keep` keep their names where they can. The `var`s in `predefined`
+ * have a value already, and so do not start as undefined.
+ */
+export function normalise(
+  program: ES.Program,
+  names: Names,
+  keep: ReadonlySet<string> = new Set(),
+  predefined: readonly ES.Identifier[] = [],
+): Script {
   names.avoid(program);
   transform(program, (node) => handOver(node, desugar(node, names)));
   const script = program as Script;
-  lowerDeclarations(script, makeNamesUnique(program, names, keep));
+  const bindings = makeNamesUnique(program, names, keep);
+  lowerDeclarations(
+    script,
+    bindings,
+    predefined.map(({ name }) => name),
+  );
   return script;
 }

@@ -1,7 +1,8 @@
 /** Runs every file in fixtures/PASS-NAME/. fixture.ts describes the format. */
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { golf, PASSES, prepare, settle } from "../../src/passes/index.js";
+import { golf, PASSES, settle } from "../../src/passes/index.js";
+import { prepare } from "../../src/passes/intake/index.js";
 import { Context } from "../../src/passes/pass.js";
 import { render } from "../../src/search/index.js";
 import { templateOf } from "../../src/search/spell/index.js";
@@ -22,7 +23,7 @@ function check(pass, { compiled, expected, first, surroundings, options, update 
   expect(printed.join("\n"), "what the input prints").not.toMatch(/^uncaught/m);
 
   const names = new Names();
-  const script = prepare(compiled, options.environment, names);
+  const script = prepare(compiled, names, { environment: options.environment });
   const context = new Context(script, options.environment, names, options);
   settle(context, first.map(passNamed));
   const before = readable(script);

@@ -1,6 +1,7 @@
 // A string may be respelt only if nothing else in the program or the page can tell.
 import { describe, expect, test } from "vitest";
-import { PASSES, prepare } from "../../src/passes/index.js";
+import { PASSES } from "../../src/passes/index.js";
+import { prepare } from "../../src/passes/intake/index.js";
 import { Context } from "../../src/passes/pass.js";
 import { environmentOf } from "../../src/search/variant.js";
 import { Names } from "../../src/syntax/names.js";
@@ -13,7 +14,7 @@ function rewrite(pass, linked, html = PAGE, shim = undefined) {
   const compiled = { linked, isModule: true };
   const environment = { ...environmentOf({ compiled, html }), shim };
   const names = new Names();
-  const script = prepare(compiled, environment, names);
+  const script = prepare(compiled, names, { environment: environment });
   const context = new Context(script, environment, names, { assume: [], decide: (_, usual) => usual });
   context.apply(PASSES.find(({ name }) => name === pass));
   return print(script);

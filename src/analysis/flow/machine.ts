@@ -9,7 +9,7 @@ import { Activity, appended } from "./activity.js";
 import { Heap } from "./heap.js";
 import { Listeners } from "./listeners.js";
 import { type Cell, type Site, Step } from "./sites.js";
-import { HOST, mayBeObject, type Value } from "./value.js";
+import { HOST, mayBeObject, UNKNOWN, type Value } from "./value.js";
 
 /** A mention of a property by name. */
 export interface Access {
@@ -59,6 +59,8 @@ export class Machine {
       scopes.ofType("Literal").some((node) => "bigint" in node);
     this.heap.hasHooks = this.isReflective;
     this.listeners = new Listeners(this);
+    for (const name of scopes.script.unseen?.globals ?? [])
+      for (const key of [name, `window.${name}`]) this.heap.store(this.heap.outside, key, UNKNOWN);
   }
 
   at(node: Node): Activity {

@@ -1,5 +1,5 @@
 import type * as ES from "estree";
-import { type Call, isMethodCall, keyName, type Node, stringOf } from "../../syntax/ast.js";
+import { type Call, isMethodCall, isNamed, keyName, type Node, stringOf, verbatimName } from "../../syntax/ast.js";
 import type { Fragment } from "../template.js";
 import type { HostCall } from "./alternatives/forms.js";
 import { GAP, joined } from "./choices.js";
@@ -23,6 +23,9 @@ export class Calls {
 
   call(node: Call | HostCall): Fragment {
     const { speller } = this;
+    const { expressions = [] } = speller.analysis.script.unseen ?? {};
+    const verbatim = expressions.find((_, index) => isNamed(node.callee, verbatimName(index)));
+    if (verbatim !== undefined) return verbatim;
     const { original = node, extra = undefined } = "original" in node ? node : {};
     const target = speller.analysis.flow.targetOf(original);
     const arrange = target && speller.functions.parameterOrder(target);

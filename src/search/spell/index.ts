@@ -1,6 +1,6 @@
 import { Analysis } from "../../analysis/analysis.js";
 import type { Environment } from "../../analysis/environment.js";
-import type { Script } from "../../syntax/ast.js";
+import { nothingUnseen, type Script } from "../../syntax/ast.js";
 import { standAlone, TIME } from "../../syntax/frame.js";
 import type { Fragment, Template } from "../template.js";
 import { joined } from "./choices.js";
@@ -24,7 +24,12 @@ export function templateOf(program: Script, environment: Environment): Template 
   const locals = speller.slots.declaredIn(frame ?? script);
   // A `let` could clash with the parameter of the function whose body this is.
   const declaration = locals.length > 0 ? [frame ? "var " : "let ", joined(locals, ","), ";"] : "";
-  const root = [declaration, createGlobals(speller), speller.statements.list((frame?.body ?? script).body, true)];
+  const code = [declaration, createGlobals(speller), speller.statements.list((frame?.body ?? script).body, true)];
+  const { variables, declarations, codeWords, sharesWindow } = script.unseen ?? nothingUnseen();
+  // Code in strings sees a top-level `let`, though not one in a block.
+  const hides = declaration && !frame && (sharesWindow || codeWords.length > 0);
+  const kept = [...declarations, ...(variables.length > 0 ? [`var ${variables.join()};`] : [])];
+  const root = [...kept, ...(hides ? ["{", code, "}"] : code)];
   const { list: choices, orders } = speller.choices;
   return { root, names: speller.slots.names, choices, orders, origins: speller.origins };
 }

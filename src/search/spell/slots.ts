@@ -95,13 +95,23 @@ export class Slots {
   private addVariables(): void {
     const { scopes, flow, environment } = this.analysis;
     const onWindow = flow.accesses.filter(({ receiver }) => receiver.tag === "window").map(({ name }) => name);
-    const taken = new Set([...WINDOW_NAMES, ...environment.reserved, ...scopes.globals.keys(), ...onWindow]);
+    const { words = [], globals = [] } = scopes.script.unseen ?? {};
+    const elsewhere = [...words, ...globals];
+    const taken = new Set([
+      ...WINDOW_NAMES,
+      ...environment.reserved,
+      ...scopes.globals.keys(),
+      ...onWindow,
+      ...elsewhere,
+    ]);
     const slotOf: number[] = [];
     for (const variable of scopes.variables.values()) {
       const isMentioned = variable.reads.length + variable.writes.length > 0;
       if (!isMentioned && variable.kind !== "parameter" && variable.kind !== "self") continue;
       const isGlobal = this.storage.isGlobal(variable);
-      const slot = this.add(stemOf(variable.name), isGlobal ? "globals" : "locals", isGlobal ? taken : undefined);
+      // Code that was set aside stands inside the declarations of the top level.
+      const forbidden = isGlobal ? taken : new Set(scopes.isSingle(variable) ? elsewhere : []);
+      const slot = this.add(stemOf(variable.name), isGlobal ? "globals" : "locals", forbidden);
       this.byName.set(variable.name, slot);
       slotOf[variable.index] = slot;
       if (!isGlobal) this.declare(this.scopeOf(variable), slot);

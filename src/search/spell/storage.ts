@@ -36,6 +36,7 @@ export class Storage {
     this.owners = [scopes.script, ...scopes.functions];
     for (const [index, owner] of this.owners.entries()) this.bits.set(owner, 1n << BigInt(index));
     this.findCalls();
+    if (scopes.script.unseen?.sharesWindow) return;
     // A dweet has no room for declarations.
     const frequency = analysis.environment.perFrame ? undefined : new Frequency(analysis);
     for (const variable of scopes.variables.values()) {

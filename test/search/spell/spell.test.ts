@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
-import { prepare } from "../../../src/passes/index.js";
+import { prepare } from "../../../src/passes/intake/index.js";
 import { render } from "../../../src/search/index.js";
 import { templateOf } from "../../../src/search/spell/index.js";
 import { Random } from "../../../src/support/random.js";
@@ -16,7 +16,7 @@ const folder = new URL("fixtures/", import.meta.url);
 const environment = { elements: [], reserved: [] };
 
 function templateFor(linked) {
-  return templateOf(prepare({ linked, isModule: true }, environment, new Names()), environment);
+  return templateOf(prepare({ linked, isModule: true }, new Names(), { environment: environment }), environment);
 }
 
 test.each(readdirSync(folder))("every spelling of %s prints the same", (name) => {

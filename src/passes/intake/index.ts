@@ -1,0 +1,223 @@
+/**
+ * From linked code, of any age and style, to the normal form. What cannot be followed is given up piece by piece: a
+ * name that something else can reach stays a global, and a statement that the passes cannot express stays as text.
+ */
+import type * as ES from "estree";
+import { Analysis } from "../../analysis/analysis.js";
+import { WINDOW_NAMES } from "../../analysis/browser/globals.js";
+import type { Environment } from "../../analysis/environment.js";
+import { Scopes } from "../../analysis/scopes.js";
+import type { Compiled } from "../../compile/compiled.js";
+import { wordsOf } from "../../pack/eval-safety/reading.js";
+import { isNamed, type Node, nothingUnseen, type Script, type Unseen } from "../../syntax/ast.js";
+import { walkSameThis } from "../../syntax/control.js";
+import { isTooDeep } from "../../syntax/depth.js";
+import { wrapInFrame } from "../../syntax/frame.js";
+import { identifier, member } from "../../syntax/make.js";
+import { bindingsOf, bodyVariables, hoistedVariables, type Names } from "../../syntax/names.js";
+import { fillOrigins, stampOrigins, startOf } from "../../syntax/origins.js";
+import { normalise, parseProgram } from "../../syntax/parse.js";
+import { contains, transform, walk } from "../../syntax/walk.js";
+import type { Leftover } from "../leftovers.js";
+import { parseCodeStrings } from "./code-strings.js";
+import { canBeGlobal, type Declared, Globals } from "./globals.js";
+import { OBSTACLES, type Obstacle, obstaclesInNames, obstaclesInSyntax, offsetOf } from "./obstacles.js";
+import { Reach, ROUTES, type Route } from "./reach.js";
+import { isAnyFunction, lowerSloppy, walkSloppy } from "./sloppy.js";
+import { type Piece, setAside } from "./verbatim.js";
+import { thisOwnerOf } from "./window-this.js";
+
+export interface IntakeOptions {
+  environment: Environment;
+  isTraced?: boolean;
+  onLeft?: (leftover: Leftover) => void;
+}
+
+interface Intake {
+  script: Script & { unseen: Unseen };
+  declared: Map<string, Declared>;
+  pieces: Piece[];
+}
+
+function leftoverOf(kind: Leftover["kind"], { kind: obstacle, offset }: Obstacle): Leftover {
+  const [cause, fix] = OBSTACLES[obstacle];
+  return { kind, cause, fix, offset };
+}
+
+function declaredIn(program: ES.Program, isModule: boolean): Map<string, Declared> {
+  const hoisted = new Set(hoistedVariables(program).map(({ name }) => name));
+  const functions = new Set(program.body.map((node) => node.type === "FunctionDeclaration" && node.id.name));
+  const kindOf = (name: string): Declared["kind"] =>
+    isModule ? "private" : functions.has(name) ? "function" : hoisted.has(name) ? "var" : "lexical";
+  return new Map(bodyVariables(program).map((node) => [node.name, { node, kind: kindOf(node.name) }]));
+}
+
+/** The names that `const` declares. The normal form keeps these nodes, and renames them in place. */
+function constantsOf(program: ES.Program): Node[] {
+  const constants: Node[] = [];
+  walk(program, (node) => {
+    if (node.type === "VariableDeclaration" && node.kind === "const") constants.push(...bindingsOf(node));
+  });
+  return constants;
+}
+
+/** A `var` with one of these names declares nothing: it stands for the global that is there already. */
+function isPredefined(name: string, { reserved, elements, code = [] }: Environment): boolean {
+  const isOfShim = reserved.includes(name) && !code.includes(name) && !elements.some(({ id }) => id === name);
+  return isOfShim || WINDOW_NAMES.has(name);
+}
+
+/** The normal form, or the obstacle that rules it out. Some obstacles show only in that form, and then it starts again. */
+function normalFormOf(
+  compiled: Pick<Compiled, "linked" | "isModule">,
+  names: Names,
+  options: IntakeOptions,
+  known: readonly Obstacle[] = [],
+): Intake | Obstacle {
+  const { linked, isModule } = compiled;
+  const { environment, isTraced } = options;
+  const isPrivate = isModule || environment.perFrame === true;
+  const program = parseProgram(linked);
+  if (isTooDeep(program)) return { kind: "depth", offset: 0 };
+  const unseen = nothingUnseen();
+  const pieces = setAside(program, linked, known, unseen);
+  if (!pieces || (environment.perFrame && known.length > 0)) return known[0];
+  names.avoid(program);
+  parseCodeStrings(program, isPrivate, names);
+  const again = (more: Obstacle[]): Intake | Obstacle =>
+    more.find(({ offset, isFatal }) => isFatal || known.some((other) => other.offset === offset)) ??
+    normalFormOf(compiled, names, options, [...known, ...more]);
+  const early = obstaclesInSyntax(program, isPrivate);
+  if (early.length > 0) return again(early);
+
+  const sloppy = new Set<number>();
+  if (!isModule) {
+    lowerSloppy(program, names);
+    walkSloppy(program, (node) => void (isAnyFunction(node) && sloppy.add(startOf(node))));
+  }
+  if (isTraced) stampOrigins(program);
+  const [constants, declared] = [constantsOf(program), declaredIn(program, isPrivate)];
+  const predefined = [...declared].filter(([name, { kind }]) => kind === "var" && isPredefined(name, environment));
+  const script = normalise(
+    program,
+    names,
+    undefined,
+    predefined.map(([, { node }]) => node),
+  );
+  const late = obstaclesInNames(new Scopes(script), constants, sloppy);
+  return late.length > 0 ? again(late) : { script: Object.assign(script, { unseen }), declared, pieces };
+}
+
+/** Gives a name to the window wherever code only implies it, since the code may be moved into a function. */
+function nameWindow(script: Script): void {
+  const scopes = new Scopes(script);
+  transform(script, (node) => {
+    // Every call of `eval` that is left is indirect, and must stay so.
+    if (isNamed(node, "eval")) return member(identifier("window"), "eval");
+    if (node.type === "ThisExpression" && !thisOwnerOf(scopes, node)) return identifier("window");
+    if (node.type === "UnaryExpression" && node.operator === "delete" && node.argument.type === "Identifier")
+      node.argument = member(identifier("window"), node.argument.name);
+    return undefined;
+  });
+}
+
+/** Entries are sloppy code, which ties `arguments` to simple parameters. A rest parameter unties them. */
+function untieArguments(script: Script, names: Names): void {
+  const scopes = new Scopes(script);
+  for (const fn of scopes.globals.has("arguments") ? scopes.functions : []) {
+    if (fn.type !== "FunctionExpression" || scopes.isStrict(fn) || fn.params.some(({ type }) => type !== "Identifier"))
+      continue;
+    if ((scopes.parentOf(fn) as ES.Property).kind === "set" || fn.params.length === 0) continue;
+    if (contains(fn, (node) => isNamed(node, "arguments"), walkSameThis))
+      fn.params.push({ type: "RestElement", argument: identifier(names.fresh("rest")) });
+  }
+}
+
+/** A way to reach names, as far as the choice of what to keep is concerned. */
+interface Claim extends Pick<Route, "names" | "prefix"> {
+  sees: readonly Declared["kind"][];
+  leftover: Leftover & { names: string[] };
+}
+
+function isOpen({ names, prefix }: Claim): boolean {
+  return !names && !prefix;
+}
+
+function claimsOf({ pieces }: Intake, analysis: Analysis): Claim[] {
+  const reach = new Reach(analysis);
+  const ofPieces = pieces.map(({ obstacle, text }): Claim => {
+    const words = wordsOf(text);
+    const seesAll = ["eval", "Function", "window", "self", "globalThis"].some((word) => words.has(word));
+    return {
+      sees: ["private", "lexical", "var", "function"],
+      names: seesAll ? undefined : new Set([...words, ...reach.stringWords]),
+      leftover: { ...leftoverOf("code", obstacle), text, names: [] },
+    };
+  });
+  const ofRoutes = reach.routes.map(({ kind, node, isCode, names, prefix }): Claim => {
+    const [cause, fix] = ROUTES[kind];
+    const leftover = { kind: "names" as const, cause, fix, offset: node && offsetOf(analysis.scopes, node), names: [] };
+    return { sees: isCode ? ["lexical", "var", "function"] : ["var", "function"], names, prefix, leftover };
+  });
+  const { unseen } = analysis.script as Intake["script"];
+  const claims = [...ofPieces, ...ofRoutes];
+  const code = claims.filter(({ sees }) => sees.includes("lexical"));
+  unseen.words = [...new Set(claims.flatMap(({ names }) => [...(names ?? [])]))];
+  unseen.codeWords = [...new Set(code.flatMap(({ names }) => [...(names ?? [])]))];
+  unseen.isUnknown = pieces.length > 0 || code.some(isOpen);
+  unseen.sharesWindow = claims.some(isOpen);
+  return claims;
+}
+
+/** Sorts the top level's names into variables and globals. Gives the cause if a name can be neither. */
+function settleNames(intake: Intake, isModule: boolean, names: Names, options: IntakeOptions): Leftover | undefined {
+  const { script, declared } = intake;
+  const { environment, onLeft } = options;
+  const analysis = new Analysis(script, environment);
+  const claims = claimsOf(intake, analysis);
+  // A program that runs on every frame has nowhere but the window to keep its state.
+  const open = environment.perFrame ? claims.find(isOpen) : undefined;
+  if (open) return { ...open.leftover, kind: "program" };
+  const claimOn = (name: string, kind: Declared["kind"]): Claim | undefined =>
+    claims.find(({ sees, names, prefix = "" }) => sees.includes(kind) && (names?.has(name) ?? name.startsWith(prefix)));
+  const globals = new Globals(analysis, names, script.unseen);
+  const isOnWindow = (name: string): boolean => /^(?:var|function)$/.test(declared.get(name)?.kind ?? "");
+  const strays = globals.strays(isModule).filter((name) => !isOnWindow(name));
+
+  for (const [name, { kind, node }] of declared) {
+    const variable = analysis.scopes.variableOf(node);
+    const claim = claimOn(name, kind);
+    if (!variable) continue;
+    if (claim && (!canBeGlobal(name, kind) || strays.includes(name))) return { ...claim.leftover, kind: "program" };
+    if (claim || (kind === "var" && isPredefined(name, environment))) globals.keep(name, variable);
+    else if (isOnWindow(name)) globals.unify(name, variable.name);
+    claim?.leftover.names.push(name);
+  }
+  for (const name of strays) {
+    const claim = claimOn(name, "var");
+    if (claim) claim.leftover.names.push(name);
+    else globals.adopt(name);
+  }
+  globals.apply();
+  for (const { leftover } of claims) if (leftover.text !== undefined || leftover.names.length > 0) onLeft?.(leftover);
+  return undefined;
+}
+
+/** The program in normal form, or undefined if no part of it can be analysed. */
+export function prepare(
+  compiled: Pick<Compiled, "linked" | "isModule">,
+  names: Names,
+  options: IntakeOptions,
+): Script | undefined {
+  const { environment, onLeft } = options;
+  const intake = normalFormOf(compiled, names, options);
+  if (!("script" in intake)) return void onLeft?.(leftoverOf("program", intake));
+  const { script } = intake;
+  nameWindow(script);
+  untieArguments(script, names);
+  if (environment.perFrame) wrapInFrame(script, names);
+  const refusal = settleNames(intake, compiled.isModule && !environment.perFrame, names, options);
+  if (refusal) return void onLeft?.(refusal);
+  fillOrigins(script);
+  return script;
+}

@@ -1,0 +1,74 @@
+/** Takes the pieces of the top level that hold an obstacle out of the tree, so that the passes can run on the rest. */
+import type * as ES from "estree";
+import { type Expression, isNamed, type Node, type Unseen, verbatimName } from "../../syntax/ast.js";
+import { block, call, identifier, statement } from "../../syntax/make.js";
+import { bodyVariables } from "../../syntax/names.js";
+import { startOf } from "../../syntax/origins.js";
+import { contains, walkOwn } from "../../syntax/walk.js";
+import { minifyOnly } from "../terser/index.js";
+import type { Obstacle } from "./obstacles.js";
+
+export interface Piece {
+  obstacle: Obstacle;
+  /** As it was written. */
+  text: string;
+}
+
+function endOf(node: Node): number {
+  return (node as Node & { end: number }).end;
+}
+
+/** The argument keeps terser from dropping or unwrapping the code. */
+function shortened(expression: string): string {
+  const code = minifyOnly(`_((${expression}\n))`).code.replace(/;$/, "");
+  return code.slice(1);
+}
+
+/**
+ * Puts a call of an unknown global in the place of each piece, and its text in `unseen`. Gives undefined if an obstacle
+ * is in a statement that cannot stand apart, because it declares variables for the rest.
+ */
+export function setAside(
+  program: ES.Program,
+  code: string,
+  obstacles: readonly Obstacle[],
+  unseen: Unseen,
+): Piece[] | undefined {
+  const pieces: Piece[] = [];
+  const obstacleIn = (node: Node): Obstacle | undefined =>
+    obstacles.find(({ offset }) => startOf(node) <= offset && offset < endOf(node));
+  const take = (node: Node): string => {
+    const text = code.slice(startOf(node), endOf(node));
+    pieces.push({ obstacle: obstacleIn(node) as Obstacle, text });
+    return text;
+  };
+  const standIn = (text: string): Expression => call(identifier(verbatimName(unseen.expressions.push(text) - 1)));
+  const replaced = (node: Expression): Expression => {
+    if (!obstacleIn(node)) return node;
+    if (node.type === "SequenceExpression") return { ...node, expressions: node.expressions.map(replaced) };
+    return standIn(shortened(take(node)));
+  };
+
+  for (const [index, node] of program.body.entries()) {
+    if (!obstacleIn(node)) continue;
+    if (node.type === "ExpressionStatement") node.expression = replaced(node.expression);
+    else if (node.type === "VariableDeclaration") {
+      if (node.declarations.some(({ id }) => obstacleIn(id))) return undefined;
+      for (const item of node.declarations) item.init &&= replaced(item.init);
+    } else if (node.type === "FunctionDeclaration") {
+      const isRepeated = bodyVariables(program).some((other) => other !== node.id && other.name === node.id.name);
+      if (isRepeated) return undefined;
+      unseen.declarations.push(minifyOnly(take(node)).code);
+      unseen.globals.push(node.id.name);
+      program.body[index] = block([]);
+    } else if (node.type === "ClassDeclaration") {
+      const declarator = { type: "VariableDeclarator", id: node.id, init: standIn(shortened(take(node))) } as const;
+      program.body[index] = { type: "VariableDeclaration", kind: "let", declarations: [declarator] };
+    } else {
+      const declares = (part: Node): boolean => part.type === "FunctionDeclaration" || isNamed(part, "eval");
+      if (bodyVariables(node).length > 0 || contains(node, declares, walkOwn)) return undefined;
+      program.body[index] = statement(standIn(`${shortened(`() => {${take(node)}\n}`)}()`));
+    }
+  }
+  return pieces;
+}
