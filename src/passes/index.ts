@@ -200,8 +200,8 @@ export interface GolfOptions extends Settings {
   environment: Environment;
   /** Names of passes to leave out. "terser" counts as one. */
   without?: readonly string[];
-  /** Called with the program after each phase. It must not keep the tree, which later phases change. */
-  onPhase?: (name: string, script: Script) => void;
+  /** Called with the program if terser is about to run. It must not keep the tree, which later phases change. */
+  beforeTerser?: (script: Script) => void;
 }
 
 /** Each change costs a new analysis of the whole program. Above this many nodes, the last few are not worth the wait. */
@@ -230,7 +230,7 @@ export function golf(compiled: Pick<Compiled, "linked" | "isModule">, options: G
 }
 
 function runPhases(compiled: Pick<Compiled, "linked" | "isModule">, options: GolfOptions): Script | undefined {
-  const { environment, without = [], onPhase, trace } = options;
+  const { environment, without = [], beforeTerser, trace } = options;
   const names = new Names();
   let script = prepare(compiled, names, { environment, isTraced: trace !== undefined, onLeft: options.onLeft });
   if (!script) return undefined;
@@ -244,14 +244,13 @@ function runPhases(compiled: Pick<Compiled, "linked" | "isModule">, options: Gol
   const leastGain = isLong && !options.decide("every-round", false) ? LEAST_GAIN : undefined;
   const run = (passes: Pass[]): void => settle(context, passes.filter(isWanted), idle, leastGain);
   for (const phase of [STRUCTURE, RESHAPING, CONTRACTION]) run(phase);
-  onPhase?.("passes", script);
   if (!without.includes("terser") && options.decide("terser", !isLong)) {
+    beforeTerser?.(script);
     script = throughTerser(script, names);
     trace?.onChange?.("terser", script);
     context = new Context(script, environment, names, options);
     idle.clear();
     run(CONTRACTION);
-    onPhase?.("terser", script);
   }
   run(FINISH);
   return isTooDeep(script) ? undefined : script;

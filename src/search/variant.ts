@@ -6,6 +6,7 @@ import { unquoted } from "../compile/inline.js";
 import type { CostOptions, PackerName } from "../pack/index.js";
 import type { Assumption } from "../passes/assumptions.js";
 import { golf } from "../passes/index.js";
+import type { Leftover } from "../passes/leftovers.js";
 import type { Trace } from "../passes/pass.js";
 import { minifyOnly } from "../passes/terser/index.js";
 import type { Script } from "../syntax/ast.js";
@@ -64,6 +65,8 @@ export interface Variant {
   answers: Map<string, boolean>;
   /** The assumptions that the passes asked about. */
   asked: Set<Assumption>;
+  /** What the passes had to leave as it was written. */
+  leftovers: Leftover[];
   stages: Stage[];
   /** What the search goes by. */
   cost: CostOptions;
@@ -77,32 +80,32 @@ export function variantOf(recipe: Recipe, structure: Structure, withStages: bool
   const answers = new Map<string, boolean>();
   const asked = new Set<Assumption>();
   const onAsk = (assumption: Assumption): void => void asked.add(assumption);
+  const leftovers: Leftover[] = [];
   const stages: Stage[] = [{ name: "linked", code: compiled.linked }];
   const decide = (key: string, usual: boolean): boolean => {
     answers.set(key, Object.hasOwn(structure, key) ? structure[key] : usual);
     return answers.get(key) as boolean;
   };
-  const usesTerser = !without?.includes("terser") && structure.terser !== false;
   // The last stage is the template's own text, so only the one before terser needs a template of its own.
-  const onPhase = (name: string, tree: Script): void => {
-    if (name === "passes") stages.push({ name, code: render(templateOf(tree, environment)) });
-  };
+  const beforeTerser = (tree: Script): void =>
+    void stages.push({ name: "passes", code: render(templateOf(tree, environment)) });
   const script = golf(compiled, {
     environment,
     assume,
     without,
     decide,
     onAsk,
+    onLeft: (leftover) => leftovers.push(leftover),
     trace: recipe.trace,
-    onPhase: withStages && usesTerser ? onPhase : undefined,
+    beforeTerser: withStages ? beforeTerser : undefined,
   });
   if (script) {
     const template = templateOf(script, environment);
     const text = render(template);
-    stages.push({ name: usesTerser ? "terser" : "passes", code: text });
+    stages.push({ name: answers.get("terser") ? "terser" : "passes", code: text });
     // A decoder that runs on every frame would overwrite a variable that lasts.
     const cost = { ...costFor(target, html, way, text), writesBeforeReading: !environment.perFrame };
-    return { template, answers, asked, stages, cost };
+    return { template, answers, asked, leftovers, stages, cost };
   }
   const cost = costFor(target, html, way);
   const plain = plainOf(recipe);
@@ -110,5 +113,5 @@ export function variantOf(recipe: Recipe, structure: Structure, withStages: bool
   const minified = without?.includes("terser") ? undefined : minifyOnly(plain).code;
   const isMinified = minified !== undefined && decide("terser", minified.length < plain.trim().length);
   if (isMinified) stages.push({ name: "terser", code: minified });
-  return { template: fixedTemplate(isMinified ? minified : plain.trim()), answers, asked, stages, cost };
+  return { template: fixedTemplate(isMinified ? minified : plain.trim()), answers, asked, leftovers, stages, cost };
 }

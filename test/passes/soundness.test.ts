@@ -284,7 +284,7 @@ test("spelling the program between phases does not change what the passes make o
     onclick = () => notes.map((note) => console.log(note.pitch * note.length))`;
   const environment = environmentOf({ html: "" });
   const spelt = (script) => render(templateOf(script, environment));
-  const golfed = (onPhase) =>
-    spelt(golf({ linked, isModule: true }, { environment, assume: [], decide: (_, usual) => usual, onPhase }));
-  expect(golfed((_, script) => spelt(script))).toBe(golfed(undefined));
+  const golfed = (beforeTerser) =>
+    spelt(golf({ linked, isModule: true }, { environment, assume: [], decide: (_, usual) => usual, beforeTerser }));
+  expect(golfed((script) => spelt(script))).toBe(golfed(undefined));
 });
