@@ -11,6 +11,8 @@ export interface Program {
 export interface Page {
   label: string;
   bytes: Uint8Array;
+  /** What is served beside it, by path from its folder, such as `img/cat.png`. Any other path gets a 404. */
+  files?: Record<string, Uint8Array>;
   /** Without it, coverage is of all the page's scripts, and lines are the page's own. */
   program?: Program;
 }
