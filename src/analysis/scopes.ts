@@ -220,10 +220,11 @@ export class Scopes {
     return owner.type !== "Program" && !this.isWithin(node, owner.body);
   }
 
-  /** Whether a node is inside a class, where the code is always strict. */
+  /** Whether a node is inside a class, where the code is always strict, or in a function that stays strict. */
   isStrict(node: Node): boolean {
-    for (const parent of this.ancestorsOf(node)) if (parent.type === "ClassExpression") return true;
-    return false;
+    for (const parent of this.ancestorsOf(node))
+      if (parent.type === "ClassExpression" || "isStrict" in parent) return true;
+    return "isStrict" in node;
   }
 
   /** The assignment that is a variable's only source of values. */

@@ -21,7 +21,12 @@ export type Call = ES.SimpleCallExpression;
 export type PlainCall = Omit<Call, "arguments"> & { arguments: Expression[] };
 export type Assignment = ES.AssignmentExpression;
 
-export type Fn = (ES.ArrowFunctionExpression | ES.FunctionExpression) & { body: Block; locals: string[] };
+/** Entries are sloppy code, but for their classes and the functions that are marked `isStrict`. */
+export type Fn = (ES.ArrowFunctionExpression | ES.FunctionExpression) & {
+  body: Block;
+  locals: string[];
+  isStrict?: true;
+};
 export type Script = Omit<ES.Program, "body"> & { body: Statement[]; locals: string[]; unseen?: Unseen };
 export type Loop = (
   | ES.ForStatement

@@ -38,6 +38,10 @@ const SPARE = "var spareValue = Math.random(); console.log(spareValue * spareVal
 describe("a script that the passes follow whole", () => {
   test.each([
     ["strict code", "'use strict'; var total = 2; function show() { console.log(total) } show()"],
+    [
+      "the this of strict code",
+      "'use strict'; function f() { let total = typeof this; return [total, total] } console.log(f())",
+    ],
     ["a timer given a name", "const tick = () => console.log(1); setTimeout(tick, 100)"],
     ["a timer given text", "function tick() { console.log('tick') } (tick => setTimeout('tick()'))(1)"],
     ["the Function constructor", "var total = 2; console.log(Function('more', 'return total + more')(1))"],

@@ -25,7 +25,7 @@ import { OBSTACLES, type Obstacle, obstaclesInNames, obstaclesInSyntax, offsetOf
 import { Reach, ROUTES, type Route } from "./reach.js";
 import { isAnyFunction, lowerSloppy, walkSloppy } from "./sloppy.js";
 import { type Piece, setAside } from "./verbatim.js";
-import { thisOwnerOf } from "./window-this.js";
+import { keepStrictThis, thisOwnerOf } from "./window-this.js";
 
 export interface IntakeOptions {
   environment: Environment;
@@ -104,7 +104,9 @@ function normalFormOf(
     undefined,
     predefined.map(([, { node }]) => node),
   );
-  const late = obstaclesInNames(new Scopes(script), constants, sloppy);
+  const scopes = new Scopes(script);
+  keepStrictThis(scopes, (fn) => !sloppy.has(startOf(fn)));
+  const late = obstaclesInNames(scopes, constants, sloppy);
   return late.length > 0 ? again(late) : { script: Object.assign(script, { unseen }), declared, pieces };
 }
 

@@ -49,6 +49,8 @@ function usesParameterEarly(node: Node): boolean {
 function kindOfSyntax(node: Node): Obstacle["kind"] | undefined {
   if (node.type === "WithStatement") return "with";
   if (node.type === "CallExpression" && isNamed(node.callee, "eval") && !node.optional) return "eval";
+  if (node.type === "UnaryExpression" && node.operator === "delete" && isNamed(node.argument, "undefined"))
+    return "legacy";
   if (node.type === "ForInStatement" && node.left.type === "VariableDeclaration" && node.left.declarations[0].init)
     return "legacy";
   return redeclaresParameter(node) || usesParameterEarly(node) ? "parameter" : undefined;

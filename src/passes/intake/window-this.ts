@@ -26,9 +26,10 @@ export function mayBeWindowsThis(scopes: Scopes): (node: Node) => boolean {
     (members.get(name) ?? []).every(
       (node) => !isWindow(node.object) && (scopes.isCallee(node) || scopes.isTarget(node) || givesObject(node)),
     );
+  const isInClass = (fn: Fn): boolean => scopes.parentOf(scopes.parentOf(fn) as Node)?.type === "ClassBody";
   const hasObject = (fn: Fn): boolean => {
     const holder = scopes.parentOf(fn) as Node;
-    if (scopes.isStrict(fn) || givesObject(fn)) return true;
+    if (isInClass(fn) || givesObject(fn)) return true;
     if (holder.type === "Property") return isMethod(keyName(holder));
     if (holder.type !== "AssignmentExpression") return false;
     return scopes.variableOf(holder.left)?.reads.every(givesObject) ?? isMethod(keyName(holder.left));
@@ -39,4 +40,17 @@ export function mayBeWindowsThis(scopes: Scopes): (node: Node) => boolean {
     if (!mayGetWindow.has(fn)) mayGetWindow.set(fn, !fn || !hasObject(fn));
     return mayGetWindow.get(fn) as boolean;
   };
+}
+
+/** In strict code such a `this` is undefined instead. A function that could tell, without throwing, stays strict. */
+export function keepStrictThis(scopes: Scopes, wasStrict: (fn: Fn) => boolean): void {
+  const isShown = (node: Node): boolean => {
+    const user = scopes.parentOf(node) as Node;
+    return user.type !== "MemberExpression" || user.object !== node || user.optional;
+  };
+  const owners = scopes.ofType("ThisExpression").filter(isShown).filter(mayBeWindowsThis(scopes));
+  // Only a function with simple parameters may have the directive.
+  for (const fn of owners.map((node) => thisOwnerOf(scopes, node)))
+    if (fn && wasStrict(fn) && !scopes.isStrict(fn) && fn.params.every(({ type }) => type === "Identifier"))
+      fn.isStrict = true;
 }

@@ -52,6 +52,8 @@ function minified(code: string, { shortensNames, sourceMap }: Request): ReturnTy
 
 /** Sends a program through terser, text in and text out. Names are left to the search. */
 export function throughTerser(script: Script, names: Names): Script {
+  // The way back from text drops every directive.
+  if (contains(script, (node) => "isStrict" in node)) return script;
   const crossing = isTraced(script) ? new Crossing() : undefined;
   const input = print(script, UNSET, crossing?.onPrint);
   const output = minified(input, { shortensNames: false, sourceMap: crossing !== undefined });

@@ -42,7 +42,8 @@ export class Functions {
 
   private signatureAndBody(fn: Fn, isAccessor: boolean): Fragment {
     const { items, declaration } = this.parameters(fn, isAccessor);
-    return ["(", joined(items, ","), "){", declaration, this.speller.statements.list(fn.body.body, true), "}"];
+    const opening = fn.isStrict ? '){"use strict";' : "){";
+    return ["(", joined(items, ","), opening, declaration, this.speller.statements.list(fn.body.body, true), "}"];
   }
 
   method(item: ES.Property | ES.AssignmentProperty | ES.MethodDefinition, fn: Fn): Fragment {
