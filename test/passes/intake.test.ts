@@ -159,10 +159,21 @@ describe("a script keeps only what can be reached", () => {
       "total",
       "var total = 2; let more = 1; console.log(window[unescape('%74otal')], more)",
     ],
+    [
+      "eval in a bundle",
+      "code total f",
+      "(() => { var total = 1; const f = (text) => eval(text); console.log(f('total')) })()",
+    ],
   ])("which is all of the top level for %s", async (_, left, text) => {
     expect(leftOf(text)).toBe(left);
     await golfed(text);
   });
+});
+
+test("one obstacle in a bundle sets aside only its own statement", async () => {
+  const text = `(() => { ${SPARE} var y = 1; function f(o) { with (o) return x + y } console.log(f({ x: 2 })) })()`;
+  expect(leftOf(text)).toBe("code y");
+  expect(await golfed(text)).not.toContain("spareValue");
 });
 
 describe("a script that no pass can follow", () => {

@@ -4,6 +4,7 @@
  */
 import type * as ES from "estree";
 import { Analysis } from "../../analysis/analysis.js";
+import { isHandlerName } from "../../analysis/browser/events.js";
 import { WINDOW_NAMES } from "../../analysis/browser/globals.js";
 import type { Environment } from "../../analysis/environment.js";
 import { Scopes } from "../../analysis/scopes.js";
@@ -13,7 +14,7 @@ import { isNamed, type Node, nothingUnseen, type Script, type Unseen } from "../
 import { walkSameThis } from "../../syntax/control.js";
 import { isTooDeep } from "../../syntax/depth.js";
 import { wrapInFrame } from "../../syntax/frame.js";
-import { identifier, member } from "../../syntax/make.js";
+import { identifier, literal, member } from "../../syntax/make.js";
 import { bindingsOf, bodyVariables, hoistedVariables, type Names } from "../../syntax/names.js";
 import { fillOrigins, stampOrigins, startOf } from "../../syntax/origins.js";
 import { normalise, parseProgram } from "../../syntax/parse.js";
@@ -24,7 +25,7 @@ import { canBeGlobal, type Declared, Globals } from "./globals.js";
 import { OBSTACLES, type Obstacle, obstaclesInNames, obstaclesInSyntax, offsetOf } from "./obstacles.js";
 import { Reach, ROUTES, type Route } from "./reach.js";
 import { isAnyFunction, lowerSloppy, walkSloppy } from "./sloppy.js";
-import { type Piece, setAside } from "./verbatim.js";
+import { type Piece, setAside, unwrap } from "./verbatim.js";
 import { keepStrictThis, thisOwnerOf } from "./window-this.js";
 
 export interface IntakeOptions {
@@ -76,12 +77,14 @@ function normalFormOf(
 ): Intake | Obstacle {
   const { linked, isModule } = compiled;
   const { environment, isTraced } = options;
-  const isPrivate = isModule || environment.perFrame === true;
   const program = parseProgram(linked);
+  const isPrivate = (known.length > 0 && unwrap(program)) || isModule || environment.perFrame === true;
   if (isTooDeep(program)) return { kind: "depth", offset: 0 };
   const unseen = nothingUnseen();
   const pieces = setAside(program, linked, known, unseen);
-  if (!pieces || (environment.perFrame && known.length > 0)) return known[0];
+  const clashes = (name: string): boolean =>
+    !canBeGlobal(name, isPrivate ? "private" : "function") && (isPrivate || !isHandlerName(name));
+  if (!pieces || unseen.globals.some(clashes) || (environment.perFrame && known.length > 0)) return known[0];
   names.avoid(program);
   parseCodeStrings(program, isPrivate, names);
   const again = (more: Obstacle[]): Intake | Obstacle =>
@@ -117,8 +120,10 @@ function nameWindow(script: Script): void {
     // Every call of `eval` that is left is indirect, and must stay so.
     if (isNamed(node, "eval")) return member(identifier("window"), "eval");
     if (node.type === "ThisExpression" && !thisOwnerOf(scopes, node)) return identifier("window");
-    if (node.type === "UnaryExpression" && node.operator === "delete" && node.argument.type === "Identifier")
-      node.argument = member(identifier("window"), node.argument.name);
+    if (node.type !== "UnaryExpression" || node.operator !== "delete" || node.argument.type !== "Identifier") return;
+    // What is declared cannot be deleted.
+    if (scopes.variableOf(node.argument) || isNamed(node.argument, "arguments")) return literal(false);
+    node.argument = member(identifier("window"), node.argument.name);
     return undefined;
   });
 }
@@ -141,25 +146,30 @@ interface Claim extends Pick<Route, "names" | "prefix"> {
   leftover: Leftover & { names: string[] };
 }
 
+const SEEN_BY_CODE = ["lexical", "var", "function"] as const;
+/** Code that is set aside is only read for its words. */
+const DIRECT_EVAL = /\beval\b/;
+const REACHES_ANY_GLOBAL = /\bFunction\b|\b(?:window|self|globalThis)\b(?!\s*\.)/;
+
 function isOpen({ names, prefix }: Claim): boolean {
   return !names && !prefix;
 }
 
 function claimsOf({ pieces }: Intake, analysis: Analysis): Claim[] {
   const reach = new Reach(analysis);
-  const ofPieces = pieces.map(({ obstacle, text }): Claim => {
-    const words = wordsOf(text);
-    const seesAll = ["eval", "Function", "window", "self", "globalThis"].some((word) => words.has(word));
-    return {
-      sees: ["private", "lexical", "var", "function"],
-      names: seesAll ? undefined : new Set([...words, ...reach.stringWords]),
-      leftover: { ...leftoverOf("code", obstacle), text, names: [] },
-    };
+  const ofPieces = pieces.flatMap(({ obstacle, text }): Claim[] => {
+    const leftover = { ...leftoverOf("code", obstacle), text, names: [] };
+    const names = DIRECT_EVAL.test(text) ? undefined : wordsOf(text);
+    const globals = REACHES_ANY_GLOBAL.test(text) ? undefined : reach.stringWords;
+    return [
+      { sees: ["private", ...SEEN_BY_CODE], names, leftover },
+      { sees: SEEN_BY_CODE, names: globals, leftover },
+    ];
   });
   const ofRoutes = reach.routes.map(({ kind, node, isCode, names, prefix }): Claim => {
     const [cause, fix] = ROUTES[kind];
     const leftover = { kind: "names" as const, cause, fix, offset: node && offsetOf(analysis.scopes, node), names: [] };
-    return { sees: isCode ? ["lexical", "var", "function"] : ["var", "function"], names, prefix, leftover };
+    return { sees: isCode ? SEEN_BY_CODE : ["var", "function"], names, prefix, leftover };
   });
   const { unseen } = analysis.script as Intake["script"];
   const claims = [...ofPieces, ...ofRoutes];
@@ -201,7 +211,8 @@ function settleNames(intake: Intake, isModule: boolean, names: Names, options: I
     else globals.adopt(name);
   }
   globals.apply();
-  for (const { leftover } of claims) if (leftover.text !== undefined || leftover.names.length > 0) onLeft?.(leftover);
+  for (const leftover of new Set(claims.map((claim) => claim.leftover)))
+    if (leftover.text !== undefined || leftover.names.length > 0) onLeft?.(leftover);
   return undefined;
 }
 

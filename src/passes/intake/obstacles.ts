@@ -140,10 +140,6 @@ export function obstaclesInNames(scopes: Scopes, constants: readonly Node[], slo
     if (fn.type === "FunctionExpression" && sloppy.has(startOf(fn)) && needsTiedArguments(scopes, fn))
       note("arguments", [fn]);
   note(
-    "legacy",
-    scopes.ofType("UnaryExpression").filter((node) => node.operator === "delete" && scopes.variableOf(node.argument)),
-  );
-  note(
     "text",
     scopes.nodes.flatMap((node) => shownAsText(scopes, node) ?? []),
   );

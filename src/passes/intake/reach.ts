@@ -4,9 +4,19 @@ import { isHandlerName } from "../../analysis/browser/events.js";
 import { WINDOW_ALIASES } from "../../analysis/browser/globals.js";
 import { isA, isKnownTag } from "../../analysis/browser/interfaces.js";
 import { HOST, isOnly, PRIMITIVE, STRING } from "../../analysis/flow/value.js";
+import type { Scopes } from "../../analysis/scopes.js";
 import { wordsOf } from "../../pack/eval-safety/reading.js";
-import { isMethodCall, isNamed, isTypeof, keyName, type Member, type Node, stringOf } from "../../syntax/ast.js";
-import { isSame } from "../../syntax/walk.js";
+import {
+  isFunction,
+  isMethodCall,
+  isNamed,
+  isTypeof,
+  keyName,
+  type Member,
+  type Node,
+  staticCallArguments,
+  stringOf,
+} from "../../syntax/ast.js";
 import { TIMERS } from "./code-strings.js";
 import { mayBeWindowsThis } from "./window-this.js";
 
@@ -42,6 +52,19 @@ export function isWindow(node: Node): boolean {
 function prefixOf(node: Node): string {
   if (node.type === "TemplateLiteral") return node.quasis[0].value.cooked ?? "";
   return node.type === "BinaryExpression" && node.operator === "+" ? prefixOf(node.left) : (stringOf(node) ?? "");
+}
+
+/** Many games copy Math's members to the window, with a key that goes through `Object.getOwnPropertyNames(Math)`. */
+function mathNamesIn(scopes: Scopes, key: Node): string[] | undefined {
+  const variable = scopes.variableOf(key);
+  if (!variable || variable.writes.length !== (variable.kind === "parameter" ? 0 : 1)) return undefined;
+  const { declaration, writes } = variable;
+  const user = scopes.parentOf(writes[0] ?? declaration);
+  const isFirst = isFunction(declaration) && isNamed(declaration.params[0], variable.name);
+  const visited = isFirst && isMethodCall(user, "forEach", "map") ? user.callee.object : undefined;
+  const list = user?.type === "ForOfStatement" && user.left === writes[0] ? user.right : visited;
+  const [owner] = (list && staticCallArguments(scopes.resolve(list), "Object", "getOwnPropertyNames")) ?? [];
+  return owner && isNamed(scopes.resolve(owner), "Math") ? Object.getOwnPropertyNames(Math) : undefined;
 }
 
 export class Reach {
@@ -147,6 +170,8 @@ export class Reach {
         if (!user.computed || node.type !== "ThisExpression") this.noteMember(user);
         if (user.computed) escaped ??= node.type === "ThisExpression" ? node : undefined;
       } else if (this.isFilled(node, user)) this.routes.push({ kind: "computed", node, isCode: false });
+      else if (user.type === "BinaryExpression" && stringOf(user.left) !== undefined)
+        this.routes.push({ kind: "window", node, isCode: false, names: wordsOf(stringOf(user.left) as string) });
       else if (!isTypeof(user) && !scopes.isTarget(node)) escaped ??= node;
     }
     if (!escaped) return;
@@ -182,11 +207,7 @@ export class Reach {
       return;
     }
     const key = this.analysis.flow.valueOf(node.property);
-    const source = user.type === "AssignmentExpression" && user.left === node ? user.right : undefined;
-    // `window[name] = Math[name]` is how many games spare themselves the word `Math`.
-    const copiesMath =
-      source?.type === "MemberExpression" && isNamed(source.object, "Math") && isSame(source.property, node.property);
-    const texts = copiesMath ? Object.getOwnPropertyNames(Math) : isOnly(key, PRIMITIVE) ? key.texts : undefined;
+    const texts = isOnly(key, PRIMITIVE) && key.texts ? key.texts : mathNamesIn(scopes, node.property);
     this.routes.push({
       kind: "computed",
       node,

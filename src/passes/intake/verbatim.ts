@@ -1,12 +1,22 @@
 /** Takes the pieces of the top level that hold an obstacle out of the tree, so that the passes can run on the rest. */
 import type * as ES from "estree";
-import { type Expression, isNamed, type Node, type Unseen, verbatimName } from "../../syntax/ast.js";
+import {
+  canPause,
+  type Expression,
+  isFunction,
+  isNamed,
+  type Node,
+  type Unseen,
+  verbatimName,
+} from "../../syntax/ast.js";
+import { isContextual } from "../../syntax/control.js";
 import { block, call, identifier, statement } from "../../syntax/make.js";
 import { bodyVariables } from "../../syntax/names.js";
 import { startOf } from "../../syntax/origins.js";
-import { contains, walkOwn } from "../../syntax/walk.js";
+import { contains, walk, walkOwn } from "../../syntax/walk.js";
 import { minifyOnly } from "../terser/index.js";
 import type { Obstacle } from "./obstacles.js";
+import { isAnyFunction } from "./sloppy.js";
 
 export interface Piece {
   obstacle: Obstacle;
@@ -22,6 +32,25 @@ function endOf(node: Node): number {
 function shortened(expression: string): string {
   const code = minifyOnly(`_((${expression}\n))`).code.replace(/;$/, "");
   return code.slice(1);
+}
+
+/**
+ * `(() => { … })()` → `…`, for a program that is nothing else, as a bundler's output is. One obstacle would otherwise
+ * set all of it aside. Says whether it did so, in which case the names of the top level are private.
+ */
+export function unwrap(program: ES.Program): boolean {
+  const [only, second] = program.body.filter((node) => !("directive" in node) && node.type !== "EmptyStatement");
+  const value = only?.type === "ExpressionStatement" && !second ? only.expression : undefined;
+  const run = value?.type === "UnaryExpression" ? value.argument : value;
+  const fn = run?.type === "CallExpression" && run.arguments.length === 0 ? run.callee : undefined;
+  if (!isFunction(fn) || fn.body.type !== "BlockStatement" || fn.params.length > 0 || canPause(fn)) return false;
+  const within = (isBorder: (node: Node) => boolean) => (root: Node, visit: (node: Node) => unknown) =>
+    walk(root, (node) => visit(node) !== false && !isBorder(node));
+  const hasOwnThis = ({ type }: Node): boolean => /^(?:Function|ClassBody)/.test(type);
+  const returns = contains(fn.body, ({ type }) => type === "ReturnStatement", within(isAnyFunction));
+  if (returns || ("id" in fn && fn.id) || contains(fn.body, isContextual, within(hasOwnThis))) return false;
+  program.body = [...program.body.filter((node) => "directive" in node), ...fn.body.body];
+  return true;
 }
 
 /**
