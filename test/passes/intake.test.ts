@@ -1,10 +1,13 @@
 /** Classic scripts, whose names can be reached in ways that a module's cannot. */
 import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { JSDOM } from "jsdom";
 import { describe, expect, test } from "vitest";
+import { compile } from "../../src/compile/index.js";
 import { prepare } from "../../src/passes/intake/index.js";
 import { deriveEntry } from "../../src/project/pipeline.js";
-import { environmentOf } from "../../src/search/variant.js";
+import { render } from "../../src/search/index.js";
+import { environmentOf, variantOf } from "../../src/search/variant.js";
 import { Names } from "../../src/syntax/names.js";
 import { execute } from "./execute.js";
 
@@ -211,3 +214,15 @@ describe("an input that is awkward to pack", () => {
     golfed(readFileSync(new URL(name, folder), "utf8")),
   );
 });
+
+test.each(["breakout", "fireworks", "sliding-puzzle"])(
+  "%s as a script is golfed as far as the module",
+  async (name) => {
+    const samples = join(import.meta.dirname, "../samples");
+    const { html } = JSON.parse(readFileSync(join(samples, "samples.json"), "utf8"))[name];
+    const module = await compile(join(samples, name, "main.ts"), { typeCheck: false });
+    const lengthOf = (compiled) => render(variantOf({ ...recipeOf("", html), compiled }, {}, false).template).length;
+    const script = recipeOf(`"use strict";${module.linked}`).compiled;
+    expect(lengthOf(script) / lengthOf(module)).toBeLessThan(1.01);
+  },
+);
