@@ -109,6 +109,7 @@ describe("a script keeps only what can be reached", () => {
     ],
     ["the window under another name", "total", "var total = 2; (function (w) { console.log(w.total) })(window)"],
     ["the this of a plain call", "total", "var total = 2; function f() { return this.total } console.log(f())"],
+    ["members given to the window", "total", "var total = 1; Object.assign(window, { total: 2 }); console.log(total)"],
     ["a deleted global", "total", "total = 1; delete total; console.log(typeof total)"],
     [
       "a global that is looked for",

@@ -4,6 +4,7 @@ import { isHandlerName } from "../../analysis/browser/events.js";
 import { WINDOW_ALIASES } from "../../analysis/browser/globals.js";
 import { isA, isKnownTag } from "../../analysis/browser/interfaces.js";
 import { HOST, isOnly, PRIMITIVE, STRING } from "../../analysis/flow/value.js";
+import { isRecord } from "../../analysis/records.js";
 import type { Scopes } from "../../analysis/scopes.js";
 import { wordsOf } from "../../pack/eval-safety/reading.js";
 import {
@@ -65,6 +66,14 @@ function mathNamesIn(scopes: Scopes, key: Node): string[] | undefined {
   const list = user?.type === "ForOfStatement" && user.left === writes[0] ? user.right : visited;
   const [owner] = (list && staticCallArguments(scopes.resolve(list), "Object", "getOwnPropertyNames")) ?? [];
   return owner && isNamed(scopes.resolve(owner), "Math") ? Object.getOwnPropertyNames(Math) : undefined;
+}
+
+/** The names in `Object.assign(window, { a, b })` or `Object.defineProperty(window, "a", …)`. */
+function namesGiven(user: Node): Set<string> | undefined {
+  const [, source, more] = staticCallArguments(user, "Object", "assign") ?? [];
+  if (isRecord(source) && !more) return new Set(source.properties.map((item) => keyName(item) as string));
+  const name = stringOf(staticCallArguments(user, "Object", "defineProperty")?.[1]);
+  return name === undefined ? undefined : new Set([name]);
 }
 
 export class Reach {
@@ -169,7 +178,8 @@ export class Reach {
         // A `this` is the window only by accident, so its computed members are left to the rule for any other object.
         if (!user.computed || node.type !== "ThisExpression") this.noteMember(user);
         if (user.computed) escaped ??= node.type === "ThisExpression" ? node : undefined;
-      } else if (this.isFilled(node, user)) this.routes.push({ kind: "computed", node, isCode: false });
+      } else if (this.isFilled(node, user))
+        this.routes.push({ kind: "computed", node, isCode: false, names: namesGiven(user) });
       else if (user.type === "BinaryExpression" && stringOf(user.left) !== undefined)
         this.routes.push({ kind: "window", node, isCode: false, names: wordsOf(stringOf(user.left) as string) });
       else if (!isTypeof(user) && !scopes.isTarget(node)) escaped ??= node;
