@@ -3,7 +3,7 @@ import { decodedMappings, TraceMap } from "@jridgewell/trace-mapping";
 import type { Metafile } from "esbuild";
 import { withPlainLineEnds } from "../support/files.js";
 import { LineIndex } from "../support/lines.js";
-import type { Edit } from "./bundle.js";
+import { afterEdits, type Edit } from "./bundle.js";
 import { type Mappings, placesIn, type Segment, type SourceFile, type SourceMap } from "./source-map.js";
 import type { Loaded, Sources } from "./sources.js";
 
@@ -21,8 +21,9 @@ export function bundleMappings(bundle: Bundle, edits: readonly Edit[], folder: s
   const map = new TraceMap(bundle.map as string);
   const sources = map.sources.map((name, index) => {
     const url = new URL(name ?? "", pathToFileURL(`${folder}/`));
-    const file = url.protocol === "file:" ? fileURLToPath(url) : url.href;
-    return sourceOf(file, bundle.sources.loaded.get(file) ?? { text: map.sourcesContent?.[index] ?? "" });
+    const path = url.protocol === "file:" ? fileURLToPath(url) + url.search : url.href;
+    const loaded = bundle.sources.loaded.get(path) ?? { text: map.sourcesContent?.[index] ?? "" };
+    return sourceOf(loaded.file ?? path, loaded);
   });
   const lines = new LineIndex(bundle.code, "script");
   const segments = decodedMappings(map).flatMap((row, line) =>
@@ -34,7 +35,9 @@ export function bundleMappings(bundle: Bundle, edits: readonly Edit[], folder: s
       return { start, place };
     }),
   );
-  return { files: sources.map(({ file, text }) => ({ file, text })), segments: afterEdits(segments, edits) };
+  // A file may be several modules, and an image has no text.
+  const files = new Map(sources.filter(({ text }) => text).map(({ file, text }) => [file, { file, text }]));
+  return { files: [...files.values()], segments: afterEdits(segments, edits) };
 }
 
 /** A file's text, and a function from a line and column of what esbuild was given to a place in that text. */
@@ -48,22 +51,4 @@ function sourceOf(file: string, { text: seen, originOf }: Loaded): SourceFile & 
     return offset < text.length ? placeAt(offset) : undefined;
   };
   return { file, text, placeOf };
-}
-
-function afterEdits(segments: readonly Segment[], edits: readonly Edit[]): Segment[] {
-  const moved: Segment[] = [];
-  let next = 0;
-  let shift = 0;
-  for (const { start, place } of segments) {
-    for (; next < edits.length && edits[next].end <= start; next++) {
-      const edit = edits[next];
-      // End the previous file's last segment here, or it would take in the wrapper that esbuild writes for the next.
-      if (edit.path) moved.push({ start: edit.start + shift });
-      shift += edit.text.length - (edit.end - edit.start);
-    }
-    if (next < edits.length && edits[next].start <= start) continue;
-    while (moved.at(-1)?.start === start + shift) moved.pop();
-    moved.push({ start: start + shift, place });
-  }
-  return moved;
 }

@@ -1,4 +1,5 @@
 import type { Comment, Node, Program } from "acorn";
+import type { Segment } from "./source-map.js";
 import type { Parsed } from "./syntax.js";
 
 export interface Edit {
@@ -43,4 +44,25 @@ function wrapperKeys(program: Program, paths: readonly string[]): Node[] {
     .flatMap((argument) => (argument.type === "ObjectExpression" ? argument.properties : []))
     .flatMap((property) => (property.type === "Property" && property.method ? [property.key] : []))
     .filter((key) => key.type === "Literal" && paths.includes(String(key.value)));
+}
+
+/** Moves the segments of a source map to where edits put their code. */
+export function afterEdits(segments: readonly Segment[], edits: readonly Edit[]): Segment[] {
+  const moved: Segment[] = [];
+  let next = 0;
+  let shift = 0;
+  for (const { start, place } of segments) {
+    for (; next < edits.length && edits[next].end <= start; next++) {
+      const edit = edits[next];
+      // End the previous file's last segment here, or it would take in the wrapper that esbuild writes for the next.
+      if (edit.path) moved.push({ start: edit.start + shift });
+      shift += edit.text.length - (edit.end - edit.start);
+    }
+    // What replaces a token comes from where that token did.
+    const isGone = next < edits.length && (edits[next].text ? edits[next].start < start : edits[next].start <= start);
+    if (isGone) continue;
+    while (moved.at(-1)?.start === start + shift) moved.pop();
+    moved.push({ start: start + shift, place });
+  }
+  return moved;
 }

@@ -2,6 +2,7 @@
 import type TS from "typescript";
 import { enumEdits } from "./enums.js";
 import { fieldOrderEdits } from "./field-order.js";
+import type { LinkOptions } from "./link-options.js";
 import { createProgram, inputsOf, readTsconfig, type Tsconfig, withinStack } from "./program.js";
 import type { Root } from "./source-kinds.js";
 import { applying, type NodeEdits } from "./tree-edits.js";
@@ -47,8 +48,8 @@ export class Emitter {
   private readonly config: Tsconfig;
   private readonly opened: { program: TS.Program; edits: NodeEdits }[] = [];
 
-  constructor(root: Root) {
-    this.config = readTsconfig(root);
+  constructor(roots: readonly Root[], options: LinkOptions) {
+    this.config = readTsconfig(roots, options);
   }
 
   inputs(): string[] {

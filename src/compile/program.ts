@@ -9,9 +9,10 @@ import { placeInText } from "../support/lines.js";
 import { getOrInsert } from "../support/maps.js";
 import { unlessTooDeep } from "../syntax/depth.js";
 import { SizeLimit, tooDeep } from "./limits.js";
-import type { Root } from "./source-kinds.js";
+import type { LinkOptions } from "./link-options.js";
+import { isGivenAsText, isTypeScript, type Root } from "./source-kinds.js";
 import { BAD_PATTERN } from "./syntax.js";
-import { TEXT_DECLARATIONS } from "./text-imports.js";
+import { IMPORT_DECLARATIONS } from "./text-imports.js";
 import { nodesOf } from "./tree-edits.js";
 import { parseIfShallow, ts } from "./typescript.js";
 
@@ -43,9 +44,10 @@ const IGNORED_CODES = new Set([
 ]);
 /** "The parser expected to find a '}' to match the '{' token here." */
 const UNMATCHED_BRACKET = 1007;
+const NO_TYPE_DEFINITIONS = 2688;
 
 const LIB_FOLDER = dirname(ts.getDefaultLibFilePath({}));
-const TEXT_DECLARATIONS_FILE = "/golf-text-imports.d.ts";
+const OWN_DECLARATIONS = "/golf-imports.d.ts";
 
 /** Parsing the lib files is most of the work, so programs share them. */
 const parsedLibs = new Map<string, TS.SourceFile>();
@@ -54,6 +56,8 @@ export interface Tsconfig {
   options: TS.CompilerOptions;
   /** The declaration files that every program gets, whether or not it imports them. */
   declarations: string[];
+  /** Declares the names that the linker fills in. */
+  defined: string;
   root: Root;
 }
 
@@ -61,29 +65,55 @@ function isDeclarationFile(file: string): boolean {
   return /\.d\.[cm]?ts$/.test(file);
 }
 
-/** The settings of the tsconfig nearest to a program, or strict defaults. Throws an InputError if it has errors. */
-export function readTsconfig(root: Root): Tsconfig {
-  const file = root.text === undefined ? ts.findConfigFile(dirname(root.file), ts.sys.fileExists) : undefined;
-  if (file) checkJsonText(ts.sys.readFile(file) ?? "", displayPath(file));
+function parseTsconfig(file: string): TS.ParsedCommandLine | undefined {
+  checkJsonText(ts.sys.readFile(file) ?? "", displayPath(file));
   const host = { ...ts.sys, onUnRecoverableConfigFileDiagnostic: (error: TS.Diagnostic): void => failOn([error]) };
-  const config = file ? ts.getParsedCommandLineOfConfigFile(file, undefined, host) : undefined;
+  const config = ts.getParsedCommandLineOfConfigFile(file, undefined, host);
   if (config) failOn(ts.getConfigFileParsingDiagnostics(config), file);
+  return config;
+}
+
+/** The nearest tsconfig. If that only refers to others, as in Vite's templates, the one of them that includes the file. */
+function tsconfigOf(source: string): TS.ParsedCommandLine | undefined {
+  const file = ts.findConfigFile(dirname(source), ts.sys.fileExists);
+  const config = file ? parseTsconfig(file) : undefined;
+  const references = config?.fileNames.length === 0 ? (config.projectReferences ?? []) : [];
+  const others = references.map(ts.resolveProjectReferencePath).filter(existsSync).map(parseTsconfig);
+  return others.find((other) => other?.fileNames.some((name) => resolve(name) === source)) ?? config;
+}
+
+/** The settings of a program's tsconfig, or strict defaults. Throws an InputError if it has errors. */
+export function readTsconfig(roots: readonly Root[], { assets, define = {} }: LinkOptions): Tsconfig {
+  const root = roots.find(({ file }) => isTypeScript(file)) ?? roots[0];
+  const config = isGivenAsText(root) ? undefined : tsconfigOf(root.file);
+  const paths = { "/*": assets?.site.tops.map((top) => `${top}/*`) ?? [], ...config?.options.paths };
   return {
-    options: { ...DEFAULTS, ...config?.options, ...OVERRIDES },
-    declarations: [...(config?.fileNames.filter(isDeclarationFile) ?? []), TEXT_DECLARATIONS_FILE],
+    options: {
+      pathsBasePath: dirname(root.file),
+      ...DEFAULTS,
+      ...config?.options,
+      ...OVERRIDES,
+      ...(assets && { paths }),
+    },
+    declarations: [...(config?.fileNames.filter(isDeclarationFile) ?? []), OWN_DECLARATIONS],
+    defined: Object.keys(define)
+      .map((name) => name.split(".")[0])
+      .filter((name) => /^[\w$]+$/.test(name) && name !== "import")
+      .map((name) => `declare var ${name}: any;`)
+      .join(""),
     root,
   };
 }
 
 /** Parses all that `roots` reach. Throws an InputError for a syntax error, or a file that is past a limit. */
-export function createProgram(roots: string[], { options, declarations, root }: Tsconfig): TS.Program {
+export function createProgram(roots: string[], { options, declarations, defined, root }: Tsconfig): TS.Program {
   const host = ts.createCompilerHost(options);
   const limit = new SizeLimit();
   host.jsDocParsingMode = ts.JSDocParsingMode.ParseForTypeErrors;
-  if (root.text !== undefined)
+  if (isGivenAsText(root))
     host.fileExists = (file) => dirname(file) === LIB_FOLDER || roots.some((one) => resolve(file) === one);
   host.getSourceFile = (file, language) => {
-    if (file === TEXT_DECLARATIONS_FILE) return ts.createSourceFile(file, TEXT_DECLARATIONS, language);
+    if (file === OWN_DECLARATIONS) return ts.createSourceFile(file, IMPORT_DECLARATIONS + defined, language);
     if (!host.fileExists(file)) return undefined;
     if (dirname(file) === LIB_FOLDER) return getOrInsert(parsedLibs, file, () => parseLib(file, language));
     if (root.text !== undefined && resolve(file) === root.file) return parseFile(file, root.text, language);
@@ -101,7 +131,7 @@ export function createProgram(roots: string[], { options, declarations, root }: 
 export function inputsOf(program: TS.Program): string[] {
   const files = program
     .getSourceFiles()
-    .filter((file) => !program.isSourceFileDefaultLibrary(file) && file.fileName !== TEXT_DECLARATIONS_FILE)
+    .filter((file) => !program.isSourceFileDefaultLibrary(file) && file.fileName !== OWN_DECLARATIONS)
     .map(({ fileName }) => fileName);
   const { configFilePath } = program.getCompilerOptions();
   return [...files, ...(typeof configFilePath === "string" ? [configFilePath] : [])].map((file) =>
@@ -166,15 +196,20 @@ export function withinStack<T extends object>(source: TS.SourceFile, stage: () =
   });
 }
 
-/** Throws an InputError if any of the diagnostics is an error. */
-export function failOn(diagnostics: readonly TS.Diagnostic[], fallbackFile?: string): void {
+/** Throws an InputError if any of the diagnostics is an error. Its message ends with `advice`. */
+export function failOn(diagnostics: readonly TS.Diagnostic[], fallbackFile?: string, ...advice: Problem[]): void {
   const errors = diagnostics.filter(
-    ({ category, code }) => category === ts.DiagnosticCategory.Error && !IGNORED_CODES.has(code),
+    (one) => one.category === ts.DiagnosticCategory.Error && !IGNORED_CODES.has(one.code) && !lacksViteTypes(one),
   );
   if (errors.length === 0) return;
   const problems = errors.slice(0, MAX_PROBLEMS).map((error) => toProblem(error, fallbackFile));
   if (errors.length > MAX_PROBLEMS) problems.push({ cause: `And ${errors.length - MAX_PROBLEMS} more.` });
-  throw new InputError(...problems);
+  throw new InputError(...problems, ...advice);
+}
+
+/** Vite need not be installed, since golf declares the same things. */
+function lacksViteTypes({ code, messageText }: TS.Diagnostic): boolean {
+  return code === NO_TYPE_DEFINITIONS && ts.flattenDiagnosticMessageText(messageText, "").includes("'vite/client'");
 }
 
 function placeOf({ file, start = 0 }: TS.DiagnosticRelatedInformation): Place | undefined {

@@ -18,4 +18,11 @@ export interface Root {
   file: string;
   /** If this is given, it is the whole program: `file` is only its name, and nothing beside it is read. */
   text?: string;
+  /** With this, `text` is that of a page, and the program is the inline module at these offsets. It may import files. */
+  range?: { start: number; end: number };
+}
+
+/** Whether a program is only a text, with no files beside it. */
+export function isGivenAsText({ text, range }: Root): boolean {
+  return text !== undefined && !range;
 }

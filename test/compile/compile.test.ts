@@ -95,12 +95,11 @@ describe("type checking", () => {
 });
 
 test.each([
-  [{ "main.ts": "\nawait 1;" }, /main\.ts:2:1: .*cannot await at its top level.*async function/s],
-  [{ "main.js": "alert(import.meta.url)" }, /main\.js:1:7: .*no import\.meta/],
+  [{ "main.js": "alert(import.meta.resolve)" }, /main\.js:1:7: .*no import\.meta/],
   [{ "main.js": "with (a) {\n  b(;\n}" }, /main\.js:2:5: Unexpected token/],
   [{ "main.js": 'import "./a.js";\nb(;' }, /main\.js:2:3: Unexpected token/],
   [{ "main.ts": '\nimport text from "./gone.txt"; alert(text);' }, /main\.ts:2:18: Could not resolve "\.\/gone\.txt"/],
-  [{ "main.js": 'import "./look.css";', "look.css": "p{}" }, /main\.js:1:8: .*does nothing/],
+  [{ "main.js": 'import "./sky.glsl";', "sky.glsl": "" }, /main\.js:1:8: .*does nothing/],
   [{ "main.js": 'import "https://example.com/a.js";' }, /main\.js:1:8: Cannot link/],
   [{ "main.ts": "", "tsconfig.json": '{\n"compilerOptions": { "strikt": true } }' }, /tsconfig\.json:2:\d+: Unknown/],
   [{ "main.js": Buffer.from("alert('é')", "latin1") }, /main\.js: This file is not UTF-8/],

@@ -1,0 +1,51 @@
+/** The files that go into an entry besides its code: style sheets, images, sounds and data. */
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
+import { SourceMap } from "../source-map.js";
+import { filesIn } from "./locate.js";
+import { NamedFiles } from "./named.js";
+import { flatSheet } from "./sheet.js";
+import { shrink } from "./shrink.js";
+import { AssetStore } from "./store.js";
+
+export { isOutsideUrl } from "./locate.js";
+
+export class Assets extends AssetStore {
+  /** The minified CSS of side-effect imports, in order. */
+  readonly styles: string[] = [];
+  private readonly named = new NamedFiles(this);
+
+  /** A style sheet from `fromFile`, minified, with its imports and the files that it names taken in. */
+  sheet(css: string, fromFile: string): Promise<string> {
+    return flatSheet(css, fromFile, this);
+  }
+
+  /** Takes in the files that the strings of some code name, and gives the code with the URLs that it needs in the entry. */
+  async takeNamed<Code extends SourceMap | string>(code: Code): Promise<Code> {
+    const map =
+      typeof code === "string" ? new SourceMap(code, () => ({ files: [], segments: [] })) : (code as SourceMap);
+    const taken = await this.named.takeFromCode(map);
+    return (typeof code === "string" ? taken.code : taken) as Code;
+  }
+
+  /** Call this last. It takes in the listed files, and completes `members`, `originals` and `warnings`. */
+  async finish(): Promise<void> {
+    for (const file of this.listed.keys()) {
+      const isTaken = this.hasMembers
+        ? [...this.kept.values()].some((kept) => kept.file === file)
+        : this.inputs.has(file);
+      if (!isTaken) this.keep(file, { use: this.named.useOfUnseen(file) });
+    }
+    for (const name of this.options.keepsAll ? filesIn(this.site.folder) : []) {
+      const file = realpathSync(join(this.site.folder, name));
+      if (file !== this.page && !this.inputs.has(file))
+        this.keep(this.admitted(file, name), { name, use: this.named.useOfUnseen(file) });
+    }
+    for (const [name, { file }] of this.kept) this.named.takeFromFile(file, name, this.read(file));
+    for (const [name, { file, uses }] of this.kept) {
+      const original = this.read(file);
+      this.addMember(name, await shrink(file, original, uses.size > 1 ? "unknown" : [...uses][0]), original);
+    }
+    this.named.warnOfLeftOut();
+  }
+}

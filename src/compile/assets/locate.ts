@@ -1,0 +1,87 @@
+/** Finds the files of a project that URLs name. */
+import { realpathSync, statSync } from "node:fs";
+import { dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
+import { globSync } from "tinyglobby";
+import { unlessThrown } from "../../support/unless-thrown.js";
+
+/** What an archiver, a file manager or a bundler leaves beside a game, and hidden files, which may hold secrets. */
+const JUNK = ["**/__MACOSX", "**/Thumbs.db", "**/desktop.ini", "**/*.{js,mjs,css}.map", "**/.*", "**/node_modules"];
+
+/** Whether a URL names no file of the project: it has a scheme or a host, or only a query or a fragment. */
+export function isOutsideUrl(url: string): boolean {
+  return /^\s*([a-z][a-z\d+.-]*:|[/\\]{2}|[?#]|$)/i.test(url);
+}
+
+/** The path that a server sees in a URL: `a%20b.png?v=2#top` → `a b.png`. */
+export function pathOf(url: string): string {
+  const path = url.trim().split(/[?#]/, 1)[0].replaceAll("\\", "/");
+  return unlessThrown(() => decodeURIComponent(path)) ?? path;
+}
+
+/** The inverse of `pathOf`. It is safe in any attribute, and in `url()` without quotes. */
+export function urlOfPath(path: string): string {
+  return percentEncoded(path, /[\0- "#%&'():<>?\\`]/g);
+}
+
+export function percentEncoded(text: string, unsafe: RegExp): string {
+  return text.replace(unsafe, (character) =>
+    Buffer.from(character).toString("hex").toUpperCase().replace(/../g, "%$&"),
+  );
+}
+
+export function isWithin(folder: string, file: string): boolean {
+  const path = relative(folder, file);
+  return !isAbsolute(path) && path.split(sep)[0] !== "..";
+}
+
+export function slashed(path: string): string {
+  return path.replaceAll(sep, "/");
+}
+
+function realFile(path: string): string | undefined {
+  return unlessThrown(() => (statSync(path).isFile() ? realpathSync(path) : undefined));
+}
+
+/** A project as a web server shows it. As in Vite, the files in `public/` are also seen beside the page. */
+export class Site {
+  /** Where a path from the top of the site is looked for, in order. */
+  readonly tops: readonly string[];
+  private listing?: Map<string, string>;
+
+  /** `folder` holds the page. */
+  constructor(
+    readonly root: string,
+    readonly folder: string,
+  ) {
+    this.tops = [...new Set([folder, root].flatMap((top) => [join(top, "public"), top]))];
+  }
+
+  /** The real file at a path. One that is not from the top starts at `fromFile`, or else at the page. */
+  find(path: string, fromFile?: string): string | undefined {
+    const fromTop = (name: string): string[] => this.tops.map((top) => join(top, posix.normalize(`/${name}`)));
+    if (path.startsWith("/")) return fromTop(path).map(realFile).find(Boolean);
+    const beside = resolve(fromFile ? dirname(fromFile) : this.folder, path);
+    const name = this.nameOf(beside);
+    const publicFiles = path.startsWith("../") ? [] : fromTop(path);
+    return [beside, ...(name ? fromTop(name) : []), ...publicFiles].map(realFile).find(Boolean);
+  }
+
+  /** The path by which the page reaches a file, unless that leads up from it. */
+  nameOf(file: string): string | undefined {
+    const top = this.tops.find((one) => isWithin(one, file));
+    return top && slashed(relative(top, file));
+  }
+
+  /** Every file but junk, by each path that leads to it from the page. */
+  files(): ReadonlyMap<string, string> {
+    this.listing ??= new Map(
+      this.tops.toReversed().flatMap((top) => filesIn(top).map((name): [string, string] => [name, join(top, name)])),
+    );
+    return this.listing;
+  }
+}
+
+/** The paths of all files in a folder but junk, in a fixed order. */
+export function filesIn(folder: string): string[] {
+  return globSync("**", { cwd: folder, ignore: JUNK }).sort();
+}
