@@ -43,7 +43,7 @@ export class HostUses {
     private readonly flow: Flow,
     elements: Elements,
   ) {
-    this.texts = new TextUses(flow, elements, (node): node is Member => isHostMember(flow, node));
+    this.texts = new TextUses(scopes, flow, elements, (node): node is Member => isHostMember(flow, node));
   }
 
   /** Whether all that is stored in an `on…` property is called by the browser alone, which asks only if it gave false. */

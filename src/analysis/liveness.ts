@@ -91,7 +91,7 @@ export class Liveness {
     return this.summaryOf(OUTSIDE).reads;
   }
 
-  /** Whether the value that a variable has once a store, an update or a call is done may be read. */
+  /** Whether the value that a variable has once a store, an update, a call or a statement is done may be read. */
   isLiveAfter(variable: Variable, node: Node): boolean {
     const live = this.effects.guarded.has(node) ? -1n : (this.afterNode.get(node) ?? -1n);
     return ((live | this.pinned) & bitOf(variable)) !== 0n;
@@ -222,7 +222,10 @@ export class Liveness {
 
   private through(node: Node, after: bigint): bigint {
     const live = this.compute(node, after);
-    if (this.isRecording && node.type.endsWith("Statement")) this.beforeStatement.set(node, live);
+    if (this.isRecording && node.type.endsWith("Statement")) {
+      this.beforeStatement.set(node, live);
+      this.afterNode.set(node, after);
+    }
     return live;
   }
 

@@ -1,10 +1,12 @@
 /** Which strings the browser parses as a colour, CSS, a class name, markup or a shader. */
 import { type Call, keyName, type Member, type Node, stringOf } from "../syntax/ast.js";
-import { CONTEXT_2D, STYLE } from "./browser/interfaces.js";
+import { CONTEXT_2D, ELEMENT, STYLE } from "./browser/interfaces.js";
 import { words } from "./browser/words.js";
 import type { Elements } from "./elements.js";
 import type { Flow } from "./flow/flow.js";
+import type { Scopes } from "./scopes.js";
 import { Use } from "./use.js";
+import { WrittenIds } from "./written-ids.js";
 
 const COLOUR_MEMBERS = words("fillStyle strokeStyle shadowColor");
 const CLASS_METHODS = words("add remove toggle contains replace");
@@ -28,11 +30,21 @@ export function takesColours(property: string): boolean {
 
 /** Says only where a string goes. Whether the program can read it back from there is for `ReadBacks` to say. */
 export class TextUses {
+  private written: WrittenIds | undefined;
+
   constructor(
+    private readonly scopes: Scopes,
     private readonly flow: Flow,
     private readonly elements: Elements,
     private readonly isHostMember: (node: Node) => node is Member,
   ) {}
+
+  private elementAt(node: Node): { tag?: string } | undefined {
+    const origin = this.elements.originOf(node);
+    if (origin || node.type !== "Identifier") return origin;
+    this.written ??= new WrittenIds(this.scopes, this.flow, this.elements);
+    return this.written.elementAt(node);
+  }
 
   private isStyle(node: Node): boolean {
     return this.flow.isA(node, STYLE) || (keyName(node) === "style" && this.isHostMember(node));
@@ -50,8 +62,9 @@ export class TextUses {
       return name === "cssText" ? Use.declarations : Use.inStyle | (takesColours(name) ? Use.colour : Use.cssValue);
     if (name === "className") return Use.className;
     if (name !== "style" && name !== "textContent" && name !== "innerHTML") return undefined;
-    const tag = elements.originOf(target.object)?.tag;
-    if (name === "style") return tag ? Use.declarations : Use.any;
+    const element = this.elementAt(target.object);
+    if (name === "style") return element || flow.isA(target.object, ELEMENT) ? Use.declarations : Use.any;
+    const tag = element?.tag;
     if (tag === "style") return Use.sheet;
     return name === "innerHTML" && ORDINARY_TAGS.has(tag ?? "") ? Use.markup : undefined;
   }

@@ -45,6 +45,8 @@ export const Use = {
   tag: 1 << 20,
   /** Passed for an optional parameter of the browser's, which takes `undefined` for no argument at all. */
   present: 1 << 21,
+  /** All the ways of being parsed as one CSS value. */
+  cssValues: (3 << 10) | (3 << 18),
   /** All the ways that begin by converting the value to a string. */
   stringified: 8 | (0x3ff << 10),
   any: 0xffffff,

@@ -39,6 +39,7 @@ import { propagateCopies } from "./data/propagate-copies.js";
 import { removeUnused } from "./data/remove-unused.js";
 import { shortTags } from "./data/short-tags.js";
 import { sinkVariables } from "./data/sink-variables.js";
+import { splitVariables } from "./data/split-variables.js";
 import { spreadLiterals } from "./data/spread-literals.js";
 import { stringTables } from "./data/string-tables.js";
 import { tuples } from "./data/tuples.js";
@@ -153,6 +154,7 @@ const STRUCTURE: Pass[] = [
   shorterCalls,
   arrayMethods,
   sinkVariables,
+  splitVariables,
   repeatedStores,
   booleans,
   ...BROWSER,

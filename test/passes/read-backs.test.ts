@@ -56,6 +56,61 @@ describe("an element's style", () =>
     ],
   ));
 
+describe("the style of one element among others", () =>
+  check(
+    "css-texts",
+    'const make = (tag) => document.createElement(tag), box = make("b"), other = make("i"); box.style.cssText = "color: black"; p.append(box);',
+    '"color:#000"',
+    [
+      "alert(other.style.color + other.style.cssText + other.getAttribute('style'));",
+      "alert(box.innerHTML + c.innerHTML);",
+      "box.append(other); alert(other.innerHTML);",
+      'alert(p.innerHTML === "x");',
+      "alert(box.style.cssText ? 1 : !box.style.color); if (p.innerHTML && box[prompt()]) alert(1);",
+      'alert(box.style.display === "none");',
+    ],
+    [
+      "alert(box.style.color);",
+      "alert(box.outerHTML);",
+      "alert(p.innerHTML);",
+      "alert(document.body.innerHTML);",
+      "alert(p.innerHTML === '<b style=\"color: black;\"></b>');",
+      "alert(box.style.cssText || 1);",
+      "alert(p.firstElementChild.style.color);",
+      "other.append(box); alert(other.innerHTML);",
+      "other.append(p.lastChild.cloneNode()); alert(other.innerHTML);",
+      "const third = make('u'); third.append(box); other.append(third); alert(other.innerHTML);",
+      "other.append('x'); other.firstChild.after(box); alert(other.innerHTML);",
+      "other.append('x'); other.firstChild.replaceWith(box); alert(other.innerHTML);",
+      "other.append.call(other, box); alert(other.innerHTML);",
+      "c.remove(); box.id = 'c'; alert(c.style.color);",
+      "other.style.display = 'var( --x )'; alert(box.style.display);",
+    ],
+  ));
+
+describe("an element that the program writes as markup", () => {
+  const markup = 'p.innerHTML = "<p id=dot>o";';
+  describe("its style", () =>
+    check(
+      "css-texts",
+      `${markup} dot.style = "color: black";`,
+      '"color:#000"',
+      ['document.getElementById("dot").style = "top: 0";'],
+      ["window.dot = localStorage;", "alert(p.innerHTML);", 'c.innerHTML = "<iframe name=dot>";'],
+    ));
+  describe("its contents", () =>
+    check(
+      "html-texts",
+      `${markup} dot.innerHTML = "<b>x</b>";`,
+      '"<b>x"',
+      [],
+      ['p.innerHTML = "<textarea id=dot>";', 'p.innerHTML = "<textarea id=" + prompt() + ">";', 'c.id = "dot";'],
+    ));
+  test("a global that no markup names may be anything", () => {
+    expect(rewrite("css-texts", `${markup} other.style = "color: black";`)).toContain("black");
+  });
+});
+
 describe("a canvas's colour", () =>
   check(
     "css-texts",
@@ -74,7 +129,11 @@ describe("a sheet", () =>
     "css-texts",
     SHEET("a { top: 0; }"),
     "a{top:0",
-    ['s.append("b{top:0}");', "alert(p.style.color);", "c.parentNode.insertBefore(c.nextElementSibling, c);"],
+    [
+      's.append("b{top:0}");',
+      "alert(p.style.color + p.textContent);",
+      "c.parentNode.insertBefore(c.nextElementSibling, c);",
+    ],
     [
       's.textContent += "b{top:0}";',
       's.prepend("/*");',

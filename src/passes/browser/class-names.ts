@@ -41,7 +41,7 @@ function hasOtherWays({ scopes, flow, environment }: Context, readBacks: ReadBac
     elements.mentions(...OTHER_WAYS) ||
     readBacks.mayRead(OTHER_WAYS) ||
     ["classList", "querySelector"].some((name) => readBacks.foreignWords.has(name)) ||
-    readBacks.ofAttribute("class") ||
+    !!readBacks.ofAttribute("class") ||
     scopes.nodes.some(isOther)
   );
 }

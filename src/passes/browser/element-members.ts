@@ -91,6 +91,7 @@ export const elementMembers: Pass = {
   run(context) {
     const candidates = [...membersNamed(context, "cssText"), ...methodCalls(context, "setAttribute", "assign")];
     if (candidates.length > 0) context.prepare("effects");
+    if (candidates.some((node) => isMethodCall(node, "setAttribute"))) context.prepare("uses");
     shortenTextStores(context);
     context.rewriteEach(candidates, [], (node) => shorten(context, node));
   },

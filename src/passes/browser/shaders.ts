@@ -12,11 +12,12 @@ const LETTERS = "etaoinrcvlmsfpuxydghbzwkjqCFPABDEGHIJKLMNOQRSTUVWXYZ";
 /** With these, a program can see its shaders' names or give them in a list. */
 const REVEALING =
   "getActiveUniform getActiveAttrib getUniformIndices transformFeedbackVaryings getTransformFeedbackVarying".split(" ");
+export const SOURCE_READERS = ["getShaderSource", "getTranslatedShaderSource"];
 
 /** The arguments at which calls take shaders or their names, or undefined if there may be other such calls. */
 function sinksOf(context: Context, readBacks: ReadBacks): { shaders: Node[]; names: Node[] } | undefined {
   const methods = ["shaderSource", ...SHADER_NAME_ARGUMENTS.keys()];
-  if (readBacks.mayCall(REVEALING) || methods.some((name) => readBacks.foreignWords.has(name))) return undefined;
+  if (readBacks.callOf(REVEALING) || methods.some((name) => readBacks.foreignWords.has(name))) return undefined;
   const sinks: { shaders: Node[]; names: Node[] } = { shaders: [], names: [] };
   for (const node of nodesOf(context, "MemberExpression", "Property", "MethodDefinition", "PropertyDefinition")) {
     const name = readBacks.keysOf(node)?.find((key) => methods.includes(key));
@@ -37,7 +38,7 @@ export const shaders: Pass = {
   run(context) {
     if (!hasMember(context, "shaderSource")) return;
     const readBacks = new ReadBacks(context);
-    if (readBacks.mayCall(["getShaderSource", "getTranslatedShaderSource"])) return;
+    if (readBacks.callOf(SOURCE_READERS)) return;
     const own = new Map<Node, Shader & Text>();
     for (const found of textsReaching(context, Use.shader)) {
       const shader = readShader(found.text);

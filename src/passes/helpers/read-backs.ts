@@ -3,10 +3,14 @@
 import type { Analysis } from "../../analysis/analysis.js";
 import { NUMBERS, WEBGL } from "../../analysis/browser/interfaces.js";
 import { words } from "../../analysis/browser/words.js";
-import { HOST, mayBeObject, STRING } from "../../analysis/flow/value.js";
+import { mayBeSame } from "../../analysis/elements.js";
+import { HOST, isOnly, mayBeObject, STRING } from "../../analysis/flow/value.js";
+import { isHostMember } from "../../analysis/host-uses.js";
 import { Mentions } from "../../analysis/mentions.js";
-import { Use } from "../../analysis/use.js";
-import { isMethodCall, keyName, type Node, staticCallArguments } from "../../syntax/ast.js";
+import { Nesting } from "../../analysis/nesting.js";
+import { isOnlyUsed, Use } from "../../analysis/use.js";
+import { getOrInsert } from "../../support/maps.js";
+import { isMethodCall, keyName, type Member, type Node, staticCallArguments, stringOf } from "../../syntax/ast.js";
 
 /** With these, any member can be read without naming it. */
 const REFLECTING = words("Reflect getOwnPropertyDescriptor getOwnPropertyDescriptors __lookupGetter__");
@@ -23,6 +27,21 @@ export const TEXT_NODE_FINDERS = words(`
 const TEXT_NODE_MEMBERS = words(`
   data nodeValue wholeText length splitText substringData appendData insertData deleteData replaceData`);
 
+/** These show what is inside an element, but not its own attributes. */
+const CONTENT_READERS = words("innerHTML textContent innerText outerText");
+/** The value of each is a keyword, which a style gives back in the same spelling however it was written. */
+const KEYWORD_PROPERTIES = words("display visibility position overflow pointerEvents");
+/** A value with one of these functions in it is kept as text, and given back as it was written. */
+const SUBSTITUTING = /\b(?:var|env|attr|if|inherit)\(|--[\w-]*\(/i;
+
+/** Where a read-back stands: in the program's code, or in a string or the page. */
+export type ReadBack = Node | "elsewhere";
+
+/** Whether a read may show the string in question. */
+type Counts = (read: Node) => boolean;
+
+const always: Counts = () => true;
+
 /** Describes the program as it is when this is made. */
 export class ReadBacks extends Mentions {
   declare readonly strings: Set<string>;
@@ -34,6 +53,8 @@ export class ReadBacks extends Mentions {
   private readonly hostReads = new Map<string, Node[]>();
   /** The reads from one of the browser's objects whose key may be any string. */
   private readonly computed: Node[] = [];
+  private readonly matches = new Map<string, ReadBack | undefined>();
+  private nesting: Nesting | undefined;
 
   constructor(private readonly analysis: Analysis) {
     super(analysis.scopes);
@@ -72,85 +93,151 @@ export class ReadBacks extends Mentions {
     if (node.type === "Property") return scopes.parentOf(node)?.type === "ObjectPattern";
     if (node.type !== "MemberExpression" || this.isSet(node)) return false;
     const { kinds, tag } = flow.valueOf(node.object);
-    return (kinds & HOST) !== 0 && tag !== NUMBERS && tag !== "<Storage>";
+    return (kinds & HOST) !== 0 && tag !== NUMBERS && tag !== "<Storage>" && !this.isOnlyTested(node);
+  }
+
+  /** No pass makes an empty string of another, or a valid style of an invalid one, so a test shows no spelling. */
+  private isOnlyTested(node: Node): boolean {
+    return !this.analysis.scopes.isTarget(node) && isOnlyUsed(this.analysis.uses.of(node), Use.test);
   }
 
   private isSet(node: Node): boolean {
     return this.analysis.scopes.isTarget(node) && this.analysis.scopes.isPlainTarget(node);
   }
 
-  private readsByName(names: Iterable<string>, counts = (_read: Node): boolean => true): boolean {
-    return [...names].some((name) => this.hostReads.get(name)?.some(counts) || this.foreignWords.has(name));
+  private readByName(names: Iterable<string>, counts = always): ReadBack | undefined {
+    for (const name of names) {
+      const read = this.hostReads.get(name)?.find(counts) ?? (this.foreignWords.has(name) && "elsewhere");
+      if (read) return read;
+    }
+    return undefined;
+  }
+
+  private readOf(names: Iterable<string>, counts?: Counts): ReadBack | undefined {
+    return this.readByName(names, counts) ?? this.readByName(REFLECTING) ?? this.computed[0];
   }
 
   /** Whether the program may read one of these members of the browser's objects. `counts` can excuse a named read. */
-  mayRead(names: Iterable<string>, counts?: (read: Node) => boolean): boolean {
-    return this.computed.length > 0 || this.readsByName(REFLECTING) || this.readsByName(names, counts);
+  mayRead(names: Iterable<string>, counts?: Counts): boolean {
+    return this.readOf(names, counts) !== undefined;
   }
 
-  /** Whether the program may call one of these methods of a WebGL context. */
-  mayCall(names: Iterable<string>): boolean {
+  /** Where the program may call one of these methods of a WebGL context. */
+  callOf(names: Iterable<string>): ReadBack | undefined {
     const { scopes, flow } = this.analysis;
     const mayBeMethod = (node: Node): boolean =>
       node.type !== "MemberExpression" ||
       flow.isA(node.object, WEBGL) ||
       scopes.isCallee(node) ||
       /^(?:call|apply|bind)$/.test(keyName(scopes.parentOf(node) as Node) ?? "");
-    return this.computed.some(mayBeMethod) || this.readsByName(REFLECTING) || this.readsByName(names);
+    return this.readByName(names) ?? this.readByName(REFLECTING) ?? this.computed.find(mayBeMethod);
   }
 
-  /** Whether the text of an attribute may be read, or matched as in `[style*=red]`. */
-  ofAttribute(name: "style" | "class"): boolean {
+  /** Whether a read is only compared with a plain word, which markup, a sheet or a run of spaces can never equal. */
+  private isComparedWithWord(read: Node): boolean {
     const { scopes, flow } = this.analysis;
+    const test = scopes.parentOf(read);
+    if (test?.type !== "BinaryExpression" || !/^[!=]=/.test(test.operator)) return false;
+    const other = flow.valueOf(test.left === read ? test.right : test.left);
+    return isOnly(other, STRING) && !!other.texts?.every((text) => !/[\s<{@;]/.test(text));
+  }
+
+  /** The member of an element that a string goes straight into: `p.style` for `p.style.top = text`. */
+  private sinkOf(text: Node): Member | undefined {
+    const { scopes, uses } = this.analysis;
+    const parent = scopes.parentOf(text);
+    if (parent?.type === "ConditionalExpression" || parent?.type === "LogicalExpression") return this.sinkOf(parent);
+    if (parent?.type !== "AssignmentExpression") return undefined;
+    const { left } = parent;
+    if (left.type !== "MemberExpression" || uses.of(parent) !== Use.none) return undefined;
+    const member = keyName(left.object) === "style" ? left.object : left;
+    return isHostMember(this.analysis.flow, member) ? member : undefined;
+  }
+
+  /** Excuses the reads that cannot show a string, because of their element or of what is done with their result. */
+  private showing(text: Node | undefined): Counts {
+    const sink = text && this.sinkOf(text);
+    return (read) => {
+      if (read.type !== "MemberExpression") return true;
+      const name = keyName(read) ?? "";
+      const showsContent = CONTENT_READERS.has(name);
+      if (showsContent && this.isComparedWithWord(read)) return false;
+      const member = STYLE_READERS.has(name) && keyName(read.object) === "style" ? (read.object as Member) : read;
+      const showsOwn = keyName(member) === "style" || name === "getAttribute";
+      if (!sink || !(showsContent || showsOwn)) return true;
+      this.nesting ??= new Nesting(this.analysis, this.foreignWords);
+      const [reader, written] = [member, sink].map(({ object }) => this.nesting?.originOf(object));
+      const isOwnAttribute = keyName(sink) === "style";
+      if (!(showsContent && isOwnAttribute) && mayBeSame(reader, written)) return true;
+      return !showsOwn && this.nesting.mayHold(reader, written);
+    };
+  }
+
+  /** Where the text of an attribute may be read, or matched as in `[style*=red]`. `text` is the string in question. */
+  ofAttribute(name: "style" | "class", text?: Node): ReadBack | undefined {
+    const { scopes, flow } = this.analysis;
+    const shows = this.showing(text);
     const mayAsk = (node: Node): boolean => {
       const call = scopes.parentOf(node);
       const asked = isMethodCall(call, "getAttribute") && call.arguments[0] && flow.valueOf(call.arguments[0]);
-      return !asked || mayBeObject(asked) || !asked.texts || asked.texts.some((text) => text.toLowerCase() === name);
+      return !asked || mayBeObject(asked) || !asked.texts || asked.texts.some((each) => each.toLowerCase() === name);
     };
     // A string that ends with the bracket may be followed by any name.
     const selector = new RegExp(`(?:\\[|attr\\()[\\s*|]*(?:${name}|$)`, "i");
     return (
-      this.mayRead([...SERIALISING, ...ATTRIBUTE_READERS, ...(name === "style" ? STYLE_READERS : ["className"])]) ||
-      this.readsByName(["getAttribute"], mayAsk) ||
-      !this.pageSheets ||
-      [...this.strings, ...this.pageSheets].some((text) => selector.test(text))
+      this.readOf(
+        [...SERIALISING, ...ATTRIBUTE_READERS, ...(name === "style" ? STYLE_READERS : ["className"])],
+        shows,
+      ) ??
+      this.readByName(["getAttribute"], (read) => mayAsk(read) && shows(read)) ??
+      (this.pageSheets ? this.stringLike(selector) : "elsewhere")
     );
   }
 
-  /** Whether an element's own style may be read, as a whole or a property at a time. */
-  ofStyles(): boolean {
-    const isRead = (node: Node): boolean => node.type === "Property" || !this.isOnlyWritten(node, new Set());
-    return this.ofAttribute("style") || this.readsByName(["style"], isRead);
+  /** Where one of the program's strings, or of the page's sheets, matches a pattern. */
+  private stringLike(pattern: RegExp): ReadBack | undefined {
+    return getOrInsert(this.matches, pattern.source, () => {
+      if (![...this.strings, ...(this.pageSheets ?? [])].some((text) => pattern.test(text))) return undefined;
+      return this.analysis.scopes.ofType("Literal").find((node) => pattern.test(stringOf(node) ?? "")) ?? "elsewhere";
+    });
   }
 
-  /** Whether all that is done with a style object, here and through the variables that take it, is to change it. */
-  private isOnlyWritten(node: Node, seen: Set<Node>): boolean {
+  /** Where an element's own style may be read, as a whole or a property at a time. */
+  ofStyles(text?: Node): ReadBack | undefined {
+    const shows = this.showing(text);
+    const isRead = (node: Node): boolean =>
+      node.type === "Property" || (!this.hidesSpelling(node, new Set()) && shows(node));
+    return this.ofAttribute("style", text) ?? this.readByName(["style"], isRead);
+  }
+
+  /** Whether all that is done with a style object, here and through the variables that take it, shows no spelling. */
+  private hidesSpelling(node: Node, seen: Set<Node>): boolean {
     const { scopes, uses } = this.analysis;
     if (seen.has(node)) return true;
     seen.add(node);
     const parent = scopes.parentOf(node) as Node;
-    const isDropped = (value: Node): boolean => uses.of(value) === Use.none || this.isOnlyWritten(value, seen);
+    const isDropped = (value: Node): boolean => uses.of(value) === Use.none || this.hidesSpelling(value, seen);
     if (parent.type === "MemberExpression" && parent.object === node) {
       const call = scopes.parentOf(parent);
-      if (this.isSet(parent) || keyName(parent) === "setProperty") return true;
+      if (this.isSet(parent) || keyName(parent) === "setProperty" || this.isOnlyTested(parent)) return true;
+      if (KEYWORD_PROPERTIES.has(keyName(parent) ?? "")) return !this.stringLike(SUBSTITUTING);
       return isMethodCall(call, "removeProperty") && uses.of(call) === Use.none;
     }
     if (staticCallArguments(parent, "Object", "assign")?.[0] === node) return isDropped(parent);
     const variable = parent.type === "AssignmentExpression" ? scopes.variableOf(parent.left) : undefined;
-    return !!variable && isDropped(parent) && variable.reads.every((read) => this.isOnlyWritten(read, seen));
+    return !!variable && isDropped(parent) && variable.reads.every((read) => this.hidesSpelling(read, seen));
   }
 
-  /** Whether the text inside an element may be read, or cut at an offset. */
-  ofText(): boolean {
+  /** Where the text inside an element may be read, or cut at an offset. */
+  ofText(text?: Node): ReadBack | undefined {
     return (
-      this.mayRead([...SERIALISING, ...TEXT_READERS]) ||
-      (this.readsByName(TEXT_NODE_FINDERS) && this.readsByName(TEXT_NODE_MEMBERS))
+      this.readOf([...SERIALISING, ...TEXT_READERS], this.showing(text)) ??
+      (this.readByName(TEXT_NODE_MEMBERS) && this.readByName(TEXT_NODE_FINDERS))
     );
   }
 
-  /** Whether a style sheet's text or rules may be read, or a rule such as `style{display:block}` may show its text. */
-  ofSheets(): boolean {
-    const shows = (text: string): boolean => /(?<![\w.#<-])style\s*(?:,[^{};]*)?\{/i.test(text);
-    return this.ofText() || this.mayRead(SHEET_READERS) || [...this.strings, ...(this.pageSheets ?? [])].some(shows);
+  /** Where a style sheet's text or rules may be read, or a rule such as `style{display:block}` may show its text. */
+  ofSheets(text?: Node): ReadBack | undefined {
+    return this.ofText(text) ?? this.readOf(SHEET_READERS) ?? this.stringLike(/(?<![\w.#<-])style\s*(?:,[^{};]*)?\{/i);
   }
 }

@@ -51,9 +51,9 @@ export function respell(context: Context, { node, text, holes }: Text, spelling:
 }
 
 /** Shortens each text that is used only in the given ways. */
-export function shortenTexts(context: Context, ways: number, shorten: (text: string, use: number) => string): void {
+export function shortenTexts(context: Context, ways: number, shorten: (text: string, node: Node) => string): void {
   for (const found of textsReaching(context, ways)) {
-    const short = shorten(found.text, context.uses.of(found.node));
+    const short = shorten(found.text, found.node);
     if (short.length < found.text.length) respell(context, found, short);
   }
 }
