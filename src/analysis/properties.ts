@@ -10,6 +10,9 @@ export interface Family {
   own: Map<string, Node[]>;
   /** The other names. */
   fixed: Set<string>;
+  sites: Site[];
+  /** For each name that is also looked for on something that is not one of these objects, the first such mention. */
+  mixed: Map<string, Node>;
 }
 
 export function findFamilies(flow: Flow): Family[] {
@@ -40,9 +43,14 @@ export function findFamilies(flow: Flow): Family[] {
   for (const { node, name, receiver } of flow.accesses) {
     const site = firstReceiver.get(node);
     if (!site) continue;
-    const family = getOrInsert(families, leaderOf(site), (): Family => ({ own: new Map(), fixed: new Set() }));
+    const family = getOrInsert(
+      families,
+      leaderOf(site),
+      (): Family => ({ own: new Map(), fixed: new Set(), sites: [], mixed: new Map() }),
+    );
     const isBuiltIn =
       receiver.kinds & ~NULLISH || receiver.sites.some(({ kind }) => !["object", "instance", "class"].includes(kind));
+    if (isBuiltIn && !family.mixed.has(name)) family.mixed.set(name, node);
     if (isBuiltIn || exposed.has(leaderOf(site))) {
       family.fixed.add(name);
       family.own.delete(name);
@@ -51,5 +59,6 @@ export function findFamilies(flow: Flow): Family[] {
       if (mentions.at(-1) !== node) mentions.push(node);
     }
   }
+  for (const site of flow.sites) families.get(leaderOf(site))?.sites.push(site);
   return [...families.values()];
 }

@@ -74,6 +74,7 @@ import { parameters } from "./functions/parameters.js";
 import { resultInPlace } from "./functions/result-in-place.js";
 import { splitParameters } from "./functions/split-parameters.js";
 import { prepare } from "./intake/index.js";
+import { reportLeftovers } from "./left/index.js";
 import { countDown } from "./loops/count-down.js";
 import { fillLoops } from "./loops/fill-loops.js";
 import { flattenLoops } from "./loops/flatten-loops.js";
@@ -232,9 +233,9 @@ export function golf(compiled: Pick<Compiled, "linked" | "isModule">, options: G
 }
 
 function runPhases(compiled: Pick<Compiled, "linked" | "isModule">, options: GolfOptions): Script | undefined {
-  const { environment, without = [], beforeTerser, trace } = options;
+  const { environment, without = [], beforeTerser, trace, onLeft } = options;
   const names = new Names();
-  let script = prepare(compiled, names, { environment, isTraced: trace !== undefined, onLeft: options.onLeft });
+  let script = prepare(compiled, names, { environment, isTraced: trace !== undefined, onLeft });
   if (!script) return undefined;
   trace?.onChange?.(undefined, script);
   let context = new Context(script, environment, names, options);
@@ -246,6 +247,8 @@ function runPhases(compiled: Pick<Compiled, "linked" | "isModule">, options: Gol
   const leastGain = isLong && !options.decide("every-round", false) ? LEAST_GAIN : undefined;
   const run = (passes: Pass[]): void => settle(context, passes.filter(isWanted), idle, leastGain);
   for (const phase of [STRUCTURE, RESHAPING, CONTRACTION]) run(phase);
+  // By now the passes have removed what causes they can, and after terser no node has its place in the linked code.
+  if (onLeft) context.apply(reportLeftovers(compiled.linked, onLeft));
   if (!without.includes("terser") && options.decide("terser", !isLong)) {
     beforeTerser?.(script);
     script = throughTerser(script, names);

@@ -1,6 +1,6 @@
 /** Something that the passes had to leave as it was written, and that the author could change. */
 export interface Leftover {
-  kind: "program" | "code" | "names";
+  kind: "program" | "code" | "names" | "properties" | "css" | "html" | "glsl";
   /** A sentence that says why. */
   cause: string;
   /** A sentence that says what to change. */

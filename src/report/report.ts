@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { loadConfig, overridden, parseSettings, type Settings } from "../project/config.js";
 import { savedSearchFile } from "../project/layout.js";
+import { leftoversOf } from "../project/leftovers.js";
 import type { BuildOptions } from "../project/options.js";
 import { writeOutput } from "../project/output.js";
 import { deriveEntry, searchEntry } from "../project/pipeline.js";
@@ -94,6 +95,7 @@ async function gather(job: Prepared, file: string, options: ReportOptions): Prom
       dictionary,
       nearRepeats,
       savings: variant.template.origins && log.savings(entry, code, sum(characters)),
+      leftovers: leftoversOf(golfed, maps.linked),
       verdict,
       warnings: [...(golfed.current ? [] : [stale]), ...verdictFailures(name, verdict).map(({ message }) => message)],
     },

@@ -1,3 +1,4 @@
+import type { Left } from "../project/leftovers.js";
 import type { Verdict } from "../replay/verdict.js";
 import type { TargetName, Unit } from "../targets/names.js";
 
@@ -26,6 +27,8 @@ export interface Report {
   dictionary: Repeat[];
   nearRepeats: Repeat[];
   savings?: Savings;
+  /** What stayed as it was written, the dearest cause first. */
+  leftovers: Left[];
   /** Its coverage names the unreplayed lines. Absent if nothing was replayed. */
   verdict?: Verdict;
   warnings: string[];

@@ -93,6 +93,15 @@ test("links source and golfed code by mouse and by keyboard, and shows markup as
   expect([backgrounds[0] > 200, backgrounds[1] < 50]).toEqual([true, true]);
 });
 
+test("lists what was left, and leads to the line of its cause", async () => {
+  const cause = "console.log(player);";
+  const source = `const player = { remainingLives: 3 };\n${cause}\nonclick = () => alert(player.remainingLives--);`;
+  const page = await open(source, { packer: "none" });
+  await tab(page, "Left").click();
+  await page.getByRole("row").filter({ hasText: "1 property name (remainingLives)" }).click();
+  expect(await pickedLine(page)).toBe(cause);
+});
+
 test.each([
   [{ html: "<body>" }, "BackCompat"],
   [{ target: "js13k", html: "<!doctype html><body>" }, "CSS1Compat"],

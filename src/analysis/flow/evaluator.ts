@@ -80,6 +80,7 @@ export class Evaluator {
     const { machine } = this;
     const { node, owner } = step;
     machine.heap.current = step;
+    machine.heap.node = node;
     switch (node.type) {
       case "BlockStatement":
         this.enter(owner as Fn);
@@ -128,7 +129,7 @@ export class Evaluator {
     const site = heap.siteOf(heap.current.owner, "function");
     heap.add(site.result, value);
     // A promise or an iterator carries the result of a function that can pause.
-    if (site.escaped || canPause(site.node as Fn)) heap.escape(value);
+    if (site.escaped || canPause(site.node as Fn)) heap.escape(value, site.cause);
   }
 
   private keyOf(node: Member | ES.Property | ES.AssignmentProperty): Key {
@@ -289,7 +290,14 @@ export class Evaluator {
     return value;
   }
 
-  readonly evaluate = (node: Node): Value => this.note(node, this.compute(node));
+  readonly evaluate = (node: Node): Value => {
+    const { heap } = this.machine;
+    const outer = heap.node;
+    heap.node = node;
+    const value = this.compute(node);
+    heap.node = outer;
+    return this.note(node, value);
+  };
 
   /** Evaluates an operand that is converted to a primitive. */
   private convert(node: Node): Value {

@@ -15,6 +15,8 @@ export class Heap {
   readonly outside: Site;
   /** Whether an escaped object can run the program's code when it is merely converted, listed or iterated. */
   hasHooks = false;
+  /** The code that is being evaluated, which is the cause of whatever escapes now. */
+  node: Node | undefined;
   /** Accessors of escaped objects. */
   readonly accessorNames = new Set<string>();
   /** The cells for names that have been looked for outside, where nothing is stored under them yet. */
@@ -104,6 +106,7 @@ export class Heap {
   mark(site: Site, flag: "dynamic" | "sparse" | "shrinks"): void {
     if (site[flag]) return;
     site[flag] = true;
+    if (flag === "dynamic") site.cause ??= this.node;
     this.notify(site.shape);
   }
 
@@ -112,25 +115,26 @@ export class Heap {
     const cell = name === undefined ? site.elements : this.field(site, name);
     cell.opaque ||= site.escaped;
     this.add(cell, value);
-    if (site.escaped || site === this.outside) this.escape(value);
+    if (site.escaped || site === this.outside) this.escape(value, site.cause);
     if (site.escaped && (name !== undefined || site.kind !== "array")) this.store(this.outside, name, value);
     if (site === this.outside && name && HOOK_NAMES.has(name)) this.hasHooks = true;
   }
 
-  escape(value: Value): void {
-    for (const site of value.sites) this.escapeSite(site);
+  escape(value: Value, cause?: Node): void {
+    for (const site of value.sites) this.escapeSite(site, cause);
   }
 
-  escapeSite(site: Site): void {
+  escapeSite(site: Site, cause = this.node): void {
     if (site.escaped && !site.isOnlyCalledBack) return;
     site.escaped = true;
     site.isOnlyCalledBack = false;
+    site.cause = cause;
     this.notify(site.shape);
     for (const [name, cell] of site.fields) this.store(site, name, this.read(cell));
     this.store(site, undefined, this.read(site.elements));
-    this.escape(site.keys.value);
+    this.escape(site.keys.value, cause);
     this.escapeMethods(site);
-    for (const relative of [site.parent, site.twin]) if (relative) this.escapeSite(relative);
+    for (const relative of [site.parent, site.twin]) if (relative) this.escapeSite(relative, cause);
     if (site.kind === "function") this.callFromOutside(site, UNKNOWN);
   }
 
@@ -149,12 +153,12 @@ export class Heap {
   private callFromOutside(site: Site, first: Value): void {
     for (const cell of [...site.args, site.elements, site.self])
       this.add(cell, cell === site.args[0] ? first : UNKNOWN);
-    this.escape(site.result.value);
+    this.escape(site.result.value, site.cause);
   }
 
   escapeMethods(site: Site): void {
     for (const [key, method] of site.methods) {
-      this.escapeSite(method);
+      this.escapeSite(method, site.cause);
       const accessor = /^[gs]et (.*)/s.exec(key)?.[1];
       if (accessor !== undefined) {
         this.accessorNames.add(accessor);

@@ -121,7 +121,7 @@ export class Machine {
   /** A value is handed to the engine or the browser, which may look all through it. */
   expose(node: Node, value: Value): void {
     if (!mayBeObject(value)) return;
-    this.heap.escape(value);
+    this.heap.escape(value, node);
     this.touch(node, "reads");
     // Setting a handler can add a member, which `"ontouchstart" in window` would see.
     if (this.isRecording && value.kinds & HOST && (value.tag ?? "window") === "window")

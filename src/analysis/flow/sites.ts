@@ -68,6 +68,8 @@ export class Site {
   readonly methods = new Map<string, Site>();
   /** Code outside the program may hold it. */
   escaped = false;
+  /** The code that made it escape, or else first listed or computed its names. An object's contents share its cause. */
+  cause: Node | undefined;
   /** A function that has escaped only to be called back, with a first argument of a known kind. */
   isOnlyCalledBack = false;
   /** Its names are listed or computed. */

@@ -1,6 +1,7 @@
 import colors from "picocolors";
 import type { Report } from "../../report/types.js";
 import { describeSize } from "./entries.js";
+import { describeLeftovers } from "./leftovers.js";
 import { alignColumns } from "./table.js";
 
 const MOST_FUNCTIONS = 10;
@@ -18,6 +19,7 @@ export function formatReport(report: Report): string {
     `parts: ${parts.map((part) => `${part.name} ${part.size}`).join(", ")}`,
     colors.dim(rows[0]),
     ...dearest.map(({ file, line }, index) => `${rows[index + 1]}  ${colors.dim(`${file}:${line}`)}`),
+    ...describeLeftovers(report.leftovers, unit),
     `wrote ${report.file}, from ${report.searched ? "a quick search" : "the saved search"}`,
   ];
   return [colors.bold(report.name), ...lines.map((line) => `  ${line}`)].join("\n");

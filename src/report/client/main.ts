@@ -2,7 +2,7 @@
 import { element } from "../../support/web/element.js";
 import type { PageData } from "../types.js";
 import { codePane } from "./code-pane.js";
-import { dictionaryPanel, functionsPanel, passesPanel, unreplayedPanel } from "./panels.js";
+import { dictionaryPanel, functionsPanel, leftoversPanel, passesPanel, unreplayedPanel } from "./panels.js";
 import { playPanel } from "./player.js";
 import { Selector } from "./selection.js";
 import { sourcePane } from "./source-pane.js";
@@ -16,6 +16,7 @@ const details = tabs({
   Dictionary: () => dictionaryPanel(data, selector),
   Passes: () => passesPanel(data),
   Unreplayed: () => unreplayedPanel(data, selector),
+  Left: () => leftoversPanel(data, selector),
   Play: () => playPanel(data),
 });
 onKeys(document.body, { Escape: () => selector.clear() });

@@ -70,6 +70,23 @@ export function passesPanel({ report: { savings, size, unit } }: PageData): Chil
   ];
 }
 
+export function leftoversPanel({ report: { leftovers, unit } }: PageData, selector: Selector): Child[] {
+  if (leftovers.length === 0) return [note("Nothing that costs more than a few bytes was left as written.")];
+  const rows = leftovers.map(({ what, names, place, cause, fix, cost }) => ({
+    cells: [
+      meter(cost, leftovers[0].cost),
+      element("span", { title: names.join(", ") }, what),
+      element("span", {}, `${cause} `, element("span", { class: "hint" }, fix)),
+      place ? placeOf(place) : "",
+    ],
+    pick: place && (() => selector.line(place)),
+  }));
+  return [
+    note("Each cost is an estimate. Once a cause is gone, another may come to light behind it."),
+    table([`${unit}s`, "left", "why, and what to change", "where"], rows, "leftovers"),
+  ];
+}
+
 export function unreplayedPanel({ report, sources }: PageData, selector: Selector): Child[] {
   const lines = unreplayedOf(report);
   if (!lines) return [note(report.verdict ? "Replay could not measure coverage." : "Replay was skipped.")];

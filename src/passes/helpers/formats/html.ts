@@ -5,7 +5,7 @@ import { shortenDeclarations, shortenSheet } from "./css.js";
 import { HOLE } from "./hole.js";
 
 /** Each edit is tried by parsing the whole text again. */
-const LONGEST_TEXT = 4000;
+export const LONGEST_TEXT = 4000;
 
 const END_TAG = /<\/?t?body>|<\/[a-z\d]+>/gi;
 /** Guesses, each of which is kept only if the parser agrees. A replacement is made from the match's groups. */

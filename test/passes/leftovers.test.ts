@@ -1,0 +1,153 @@
+/** What is golfed although it looks risky, and what the build says of the rest. */
+import { describe, expect, test } from "vitest";
+import { describeLeftovers } from "../../src/cli/terminal/leftovers.js";
+import { identityMap } from "../../src/compile/source-map.js";
+import { golf } from "../../src/passes/index.js";
+import { leftoversOf } from "../../src/project/leftovers.js";
+import { deriveEntry, recipeOf } from "../../src/project/pipeline.js";
+import { environmentOf } from "../../src/search/variant.js";
+import { print } from "../../src/syntax/print.js";
+
+const NO_CHOICES = { version: 1, digest: "", structure: {}, choices: { names: {}, options: {}, orders: {} } };
+const PAGE = { html: "<body id=b>", packer: "none" };
+
+async function built(text, settings = PAGE) {
+  const golfed = await deriveEntry(recipeOf(settings, { plain: text, linked: text, isModule: false }), NO_CHOICES);
+  const left = leftoversOf(golfed, identityMap({ file: "game.js", text }));
+  return { code: golfed.stages.at(-2).code, size: golfed.entry.size, left };
+}
+
+const BOX = `const box = document.createElement('p');
+box.style.cssText = '    margin: 1em;    background: #ff0000;    ';
+b.append(box);
+`;
+const SHADER = "void main() {\\n  // A comment.\\n  gl_Position = vec4(0.0, 0.0, 0.0, 1.0);\\n}";
+const WEBGL = { target: "js1k-webgl", packer: "none" };
+
+describe("nothing is left", () => {
+  test.each([
+    ["beside a read of innerHTML", `${BOX}onclick = () => { if (box.innerHTML === 'x') box.innerHTML = 'y' }`],
+    ["where a style is tested", `${BOX}onclick = () => { document.title = box.style.cssText ? 'set' : 'unset' }`],
+    [
+      "on an id from innerHTML",
+      "b.innerHTML = '<p id=dot>o'; onclick = () => { dot.style = ' margin: 1em; background: #ff0000; ' }",
+    ],
+  ])("of CSS %s", async (_, text) => {
+    expect(await built(text)).toMatchObject({ code: expect.stringContaining("margin:1em;background:red"), left: [] });
+  });
+
+  test("of a shader in a variable that is used again", async () => {
+    const text = `let scratch = "${SHADER}";
+      const shader = g.createShader(g.VERTEX_SHADER);
+      g.shaderSource(shader, scratch);
+      g.compileShader(shader);
+      setInterval(() => { scratch = Math.random(); g.clearColor(scratch * scratch, 0, 0, 1); g.clear(16384) }, 16);`;
+    const code = expect.stringContaining("void main(){gl_Position=vec4(0,0,0,1);}");
+    expect(await built(text, WEBGL)).toMatchObject({ code, left: [] });
+  });
+
+  test("of the options that the browser reads", async () => {
+    expect((await built("b.scrollIntoView({ behavior: 'smooth', inline: 'center' })")).left).toEqual([]);
+  });
+});
+
+const UNITS = `const units = [];
+onclick = (event) => units.push({ horizontalSpeed: event.x, remainingLives: event.y });
+onkeyup = () => units.forEach((unit) => { document.title = unit.horizontalSpeed++ * unit.remainingLives-- });
+`;
+
+describe("a cause is given with its line, and its fix saves about its cost", () => {
+  test.each([
+    [
+      "properties",
+      /`JSON.stringify` is given/,
+      UNITS,
+      "onblur = () => alert(JSON.stringify(units))",
+      "onblur = () => alert(JSON.stringify(units.length))",
+    ],
+    [
+      "properties",
+      /lists/,
+      UNITS,
+      "onblur = () => { for (const key in units[0]) alert(key) }",
+      "onblur = () => { for (const key of 'ab') alert(key) }",
+    ],
+    [
+      "properties",
+      /index may be a string/,
+      UNITS,
+      "onblur = () => alert(!units[prompt()])",
+      "onblur = () => alert(!units[+prompt()])",
+    ],
+    [
+      "properties",
+      /`==`/,
+      UNITS,
+      "onblur = () => alert((units[0] || 1) == (units[1] || 2))",
+      "onblur = () => alert((units[0] || 1) === (units[1] || 2))",
+    ],
+    ["css", /`innerHTML` may read/, BOX, "onclick = () => alert(b.innerHTML)", "onclick = () => alert(b.className)"],
+    ["css", /computed key/, BOX, "onclick = () => alert(b[prompt()])", "onclick = () => alert(b[+prompt()])"],
+    [
+      "css",
+      /may be any text/,
+      "\n\n\n",
+      "b.style = '      margin: 1em;      top: ' + prompt() + 'px;      '",
+      "b.style = '      margin: 1em;      top: ' + +prompt() + 'px;      '",
+    ],
+    [
+      "html",
+      /joined to other text/,
+      "\n\n\n",
+      `b.innerHTML += '<p    class="one"    title="two">'`,
+      `b.innerHTML = '<p    class="one"    title="two">'`,
+    ],
+    [
+      "names",
+      /named at run time/,
+      "var remainingLives = 0;\nonclick = () => alert(remainingLives++);\n\n",
+      "onblur = () => alert(window[prompt()])",
+      "onblur = () => alert(b[+prompt()])",
+    ],
+  ])("%s: %s", async (kind, cause, program, fault, fix) => {
+    const [before, after] = [await built(program + fault), await built(program + fix)];
+    expect(before.left).toMatchObject([
+      { kind, cause: expect.stringMatching(cause), place: { file: "game.js", line: 4 } },
+    ]);
+    expect(after.left).toEqual([]);
+    const ratio = before.left[0].cost / (before.size - after.size);
+    expect(Math.abs(Math.log2(ratio))).toBeLessThan(1);
+  });
+});
+
+test("a shader that is read back is listed at the read", async () => {
+  const text = `const shader = g.createShader(35633);\ng.shaderSource(shader, "${SHADER}");\nalert(g.getShaderSource(shader));`;
+  expect((await built(text, WEBGL)).left).toMatchObject([{ kind: "glsl", place: { line: 3 } }]);
+});
+
+const CASCADE = `class World { addSomeUnit(unit) { this.latestUnit = unit; return this.latestUnit.remainingLives } }
+const holder = { wholeWorld: new World() };
+console.log(holder);
+onclick = () => alert(holder.wholeWorld.addSomeUnit({ remainingLives: 3 }));`;
+
+test("escapes that follow from one are listed with it", async () => {
+  const { left } = await built(CASCADE);
+  expect(left).toMatchObject([{ place: { line: 3 } }]);
+  expect(left[0].names.toSorted()).toEqual(["addSomeUnit", "latestUnit", "remainingLives", "wholeWorld"]);
+});
+
+test("looking for causes changes no code", () => {
+  const compiled = { linked: BOX + CASCADE, isModule: true };
+  const options = { environment: environmentOf(PAGE), assume: [], decide: (_, usual) => usual, without: ["terser"] };
+  expect(print(golf(compiled, { ...options, onLeft() {} }))).toBe(print(golf(compiled, options)));
+});
+
+test("the terminal shows the five dearest causes, and sums up the rest", async () => {
+  const [left] = (await built(`${BOX}onclick = () => alert(b.innerHTML)`)).left;
+  const lines = describeLeftovers(Array(7).fill({ ...left, cost: 9 }), "byte");
+  expect(lines.slice(0, 2)).toEqual([
+    "left: CSS as written, about 9 bytes",
+    "  game.js:4: `innerHTML` may read it back here.",
+  ]);
+  expect(lines.slice(15)).toEqual(["left: 2 more, about 18 bytes, which --json and golf report list"]);
+});
