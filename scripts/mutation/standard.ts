@@ -50,7 +50,8 @@ export class Standard {
       if (offset !== undefined && !reaches(expected, offset)) continue;
       const trace = await this.runner.run({ bytes: page.bytes, replay, expected: expected.hashes });
       const found = judge([this.page, page], replay, [expected, trace]);
-      if (found) return found.kind === "mismatch" ? "different" : found.kind;
+      const isCaught = found?.kind === "mismatch" || (found?.kind === "unjudged" && found.onlySecondHung);
+      if (found) return isCaught ? "different" : (found as Verdict).kind;
     }
     return "same";
   }

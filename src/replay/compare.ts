@@ -1,16 +1,18 @@
 import { sum } from "../support/sum.js";
 import { confirm } from "./confirm.js";
+import type { Played } from "./explore/exploration.js";
 import { crashAtStart, judge, notModelled, sameOn, unjudged } from "./judge.js";
 import { LateTimers } from "./late-timers.js";
 import { locateThrow } from "./locate.js";
 import type { Note } from "./process/protocol.js";
-import type { RunnerOptions, Trace } from "./process/runner.js";
+import type { Trace } from "./process/runner.js";
+import type { TimeLimits } from "./process/stopwatch.js";
 import { type Pair, RunnerPair } from "./runner-pair.js";
 import type { Replay } from "./shared/format.js";
-import { countSteps, cutAtFrame } from "./shared/steps.js";
+import { countSteps, cutAtFrame, cutAtStep } from "./shared/steps.js";
 import type { Page, Same, Unjudged, Verdict } from "./verdict.js";
 
-export interface CompareOptions extends Pick<RunnerOptions, "stallSeconds"> {
+export interface CompareOptions extends TimeLimits {
   /** Counts frames and inputs over all the replays. */
   onProgress?: (done: number, total: number) => void;
 }
@@ -27,18 +29,31 @@ export class Comparison {
 
   constructor(
     pages: Pair<Page>,
-    { stallSeconds }: RunnerOptions,
+    { stallSeconds, loadSeconds }: TimeLimits,
     /** Whether to measure the first page. It turns false if that fails, or changes what the page does. */
-    public measures = false,
+    private measures = false,
+    /** Whether a browser can take over. Then the first doubt ends the comparison. */
+    private readonly hasBrowser = false,
   ) {
-    this.runners = new RunnerPair(pages, { stallSeconds });
+    this.runners = new RunnerPair(pages, { stallSeconds, loadSeconds });
   }
 
-  /** Gives the first page's trace, and a verdict if this replay settles the comparison. */
-  async play(replay: Replay, onProgress?: (steps: number) => void): Promise<{ trace: Trace; verdict?: Verdict }> {
-    const { runners } = this;
+  async play(whole: Replay, seconds: number, onProgress?: (steps: number) => void): Promise<Played> {
+    const traces = await this.runners.runBoth({ replay: whole, measure: this.measures, seconds }, onProgress);
+    // Where the time ran out on one page, what the other did afterwards has no counterpart.
+    const steps = Math.min(...traces.map(({ report, hashes }) => (report?.isCut ? hashes.length : Infinity)));
+    const replay = steps === Infinity ? whole : cutAtStep(whole, steps - 1);
+    for (const trace of traces) if (trace.report) trace.hashes = trace.hashes.subarray(0, steps);
     this.played.push(replay);
-    const traces = await runners.runBoth({ replay, measure: this.measures }, onProgress);
+    const spent = Math.max(...traces.map(({ report }) => report?.seconds ?? 0));
+    const verdict = await this.weigh(replay, traces);
+    const [{ hashes, report }] = traces;
+    return { replay, hashes, measurement: this.measures ? report?.measurement : undefined, seconds: spent, verdict };
+  }
+
+  /** Gives a verdict if these traces settle the comparison. */
+  private async weigh(replay: Replay, traces: Pair<Trace>): Promise<Verdict | undefined> {
+    const { runners } = this;
     if (this.measures && (await this.isDisturbed(replay, traces))) {
       this.measures = false;
       traces[0] = await runners.run(0, { replay });
@@ -54,12 +69,13 @@ export class Comparison {
     const [trace] = traces;
     if (trace.report?.error) this.firstError ??= [replay, trace.report.error];
     this.doubt ??= crashAtStart(runners.pages[0], replay, trace);
+    if (this.hasBrowser && this.doubt && !this.doubt.final) return this.doubt;
     const found = judge(runners.pages, replay, traces);
-    if (found?.kind !== "mismatch") return { trace, verdict: found };
+    if (found?.kind !== "mismatch") return found;
     const { frames = replay.frames, inputs = 0 } = trace.report?.measurement?.cost ?? {};
     const verdict = await confirm(runners, found, (frames + inputs) / replay.frames);
     if (!verdict && this.measures) this.measures = await this.isSteady(replay, trace);
-    return { trace, verdict };
+    return verdict;
   }
 
   /** The verdict when no replay has settled the comparison. */
@@ -105,7 +121,7 @@ export async function comparePages(
   let done = 0;
   try {
     for (const replay of replays) {
-      const { verdict } = await comparison.play(replay, (steps) => onProgress?.(done + steps, total));
+      const { verdict } = await comparison.play(replay, Infinity, (steps) => onProgress?.(done + steps, total));
       if (verdict) return verdict;
       done += countSteps(replay);
       onProgress?.(done, total);

@@ -2,7 +2,7 @@
 
 import { describePlace } from "../support/errors.js";
 import { count } from "../support/words.js";
-import { differingLines, firstDifference, showBothSides } from "./explain.js";
+import { differingLines, firstDifference, NOTHING, showBothSides } from "./explain.js";
 import { judge, type Mismatch, unjudged, where } from "./judge.js";
 import { locate } from "./locate.js";
 import type { Job } from "./process/protocol.js";
@@ -59,7 +59,8 @@ async function explain(runners: RunnerPair, rerun: Rerun, found: Case, shown: Ca
     ...(places ? [`  made at ${places}`] : []),
     ...describeInput(cutAtStep(replay, step)),
   ].join("\n");
-  return { kind: "different", message, replay: cutAtStep(replay, step), source };
+  const inMarkup = differingLines(observations).every((text) => text.startsWith("row ") || text === NOTHING);
+  return { kind: "different", message, replay: cutAtStep(replay, step), source, ...(inMarkup && { inMarkup }) };
 }
 
 /**

@@ -1,6 +1,6 @@
 const CONTEXT = 60;
 const WIDTH = 200;
-const NOTHING = "(nothing more)";
+export const NOTHING = "(nothing more)";
 
 /** Cuts a long line down to the part around `position`. */
 function excerpt(line: string, position: number): string {

@@ -4,6 +4,7 @@ import { sum } from "../support/sum.js";
 import { firstDifference } from "./explain.js";
 import type { Note } from "./process/protocol.js";
 import type { Trace } from "./process/runner.js";
+import { isHang } from "./process/stopwatch.js";
 import type { Pair } from "./runner-pair.js";
 import type { Replay } from "./shared/format.js";
 import { cutAtStep, describeStep, isClick } from "./shared/steps.js";
@@ -30,9 +31,17 @@ export function unjudged(message: string): Unjudged {
   return { kind: "unjudged", message };
 }
 
+/** Whether a page that came with no files asked for one. In a browser too, it would run without it. */
+function lacksFiles(notes: Note[]): boolean {
+  return notes.some(({ text }) => text.startsWith("the file "));
+}
+
 export function notModelled(page: Page, replay: Replay, notes: Note[]): Unjudged {
   const names = notes.map(({ text }) => text).join(", ");
-  return unjudged(`${page.label} uses what replay does not model, first ${where(replay, notes[0].step)}: ${names}.`);
+  const verdict = unjudged(
+    `${page.label} uses what replay does not model, first ${where(replay, notes[0].step)}: ${names}.`,
+  );
+  return lacksFiles(notes) ? { ...verdict, final: true } : verdict;
 }
 
 /** Until this frame, a page that has had no input is still starting. */
@@ -62,7 +71,8 @@ function faultOfExpected(page: Page, replay: Replay, trace: Trace, last: number)
   if (error?.step === 0) {
     const crash = `${page.label} crashed at load: ${error.text}`;
     const names = unmodelled.map(({ text }) => text).join(", ");
-    return unjudged(names ? `${crash}\n  It uses what replay does not model: ${names}.` : crash);
+    const verdict = unjudged(names ? `${crash}\n  It uses what replay does not model: ${names}.` : crash);
+    return lacksFiles(unmodelled) ? { ...verdict, final: true } : verdict;
   }
   // Only in the first page may a missing method be jsdom's fault. In the second alone, it is a broken entry.
   const hint = "\n  If a browser has this name, replay does not model it.";
@@ -90,6 +100,15 @@ export function judge(pages: Pair<Page>, replay: Replay, traces: Pair<Trace>): V
   if (step >= 0) return oneSidedApi(pages, replay, traces, step) ?? { kind: "mismatch", replay, step };
   const { failure, hashes } = traces[1];
   if (!failure) return undefined;
-  const message = `${pages[1].label} ${failure} ${where(replay, hashes.length)}.`;
-  return { kind: "different", message, replay: cutAtStep(replay, hashes.length) };
+  return secondStopped(
+    `${pages[1].label} ${failure} ${where(replay, hashes.length)}.`,
+    failure,
+    cutAtStep(replay, hashes.length),
+  );
+}
+
+/** The verdict when only the second page could not go on. Being slow is no difference. */
+export function secondStopped(message: string, failure: string, replay: Replay): Verdict {
+  if (isHang(failure)) return { ...unjudged(message), replay, final: true, onlySecondHung: true };
+  return { kind: "different", message, replay };
 }

@@ -51,7 +51,8 @@ export class LateTimers {
     if (a === b) return undefined;
     const [longer, other] = a > b ? pages : pages.toReversed();
     const timer = `a timer of ${Math.max(a, b) / 1000} s, which no replay waited for`;
-    return unjudged(`${longer.label} sets ${timer}, and ${other.label} sets none like it. Give a replay that long.`);
+    const message = `${longer.label} sets ${timer}, and ${other.label} sets none like it. Give a replay that long.`;
+    return { ...unjudged(message), final: true };
   }
 
   private unfired(side: number): Wait | undefined {

@@ -15,7 +15,7 @@ const MOST_PLACES = 3;
 export async function locate(runners: RunnerPair, { replay, step }: Case, line: string): Promise<Place[]> {
   const [page] = runners.pages;
   // On a page of one line, its number says nothing.
-  if (!page.program && !page.bytes.subarray(0, -1).includes(LINE_FEED)) return [];
+  if (!page.program && !page.files && !page.bytes.subarray(0, -1).includes(LINE_FEED)) return [];
   const { report } = await runners.run(0, { replay, explain: step, locate: line });
   const places = (report?.origin ?? []).flatMap(
     ({ code, offset }) => (programIn(page, code) ?? scriptIn(page, code))?.placeAt(offset) ?? [],

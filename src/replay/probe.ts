@@ -12,11 +12,11 @@ export class Probe {
     private readonly replay: Replay,
   ) {}
 
-  async matches(bytes: Uint8Array): Promise<boolean> {
+  async matches(bytes: Uint8Array, files = this.expected.files): Promise<boolean> {
     const { runner, replay } = this;
-    this.expectedTrace ??= await runner.run({ bytes: this.expected.bytes, replay });
+    this.expectedTrace ??= await runner.run({ bytes: this.expected.bytes, files: this.expected.files, replay });
     const expected = this.expectedTrace.hashes;
-    const { hashes } = await runner.run({ bytes, replay, expected });
+    const { hashes } = await runner.run({ bytes, files, replay, expected });
     return expected.every((hash, step) => hash === hashes[step]);
   }
 

@@ -16,7 +16,8 @@ export class RunnerPair {
   }
 
   run(side: 0 | 1, job: Omit<Job, "bytes">, onProgress?: (steps: number) => void): Promise<Trace> {
-    return this.sides[side].run({ ...job, bytes: this.pages[side].bytes }, onProgress);
+    const { bytes, files } = this.pages[side];
+    return this.sides[side].run({ ...job, bytes, files }, onProgress);
   }
 
   /** Runs both at once. Only the first is ever measured: a verdict is about the second page's own code. */

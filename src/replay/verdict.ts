@@ -40,7 +40,12 @@ export interface Thrown {
   source: Place[];
 }
 
-export interface Same {
+interface Judged {
+  /** Who gave the verdict. `verifyPages` always says. */
+  judge?: "jsdom" | "Chromium";
+}
+
+export interface Same extends Judged {
   kind: "same";
   /** Recorded and generated ones together. */
   replays: number;
@@ -48,11 +53,13 @@ export interface Same {
   clicks: number;
   /** Absent if the page cannot be measured, as when it reads its own code. */
   coverage?: Coverage;
+  /** Generated input was stopped early by the time budget. */
+  outOfTime?: true;
   /** The second page threw it too. */
   thrown?: Thrown;
 }
 
-interface Fault {
+interface Fault extends Judged {
   /** A short replay that ends with the fault, if it takes any input. */
   replay?: Replay;
   /** Where the replay was written, if it was. */
@@ -66,17 +73,31 @@ export interface Different extends Fault {
   message: string;
   /** The line of the first page's source that made what differs, and then its callers. */
   source?: Place[];
+  /** From jsdom: what differs is the DOM or its styles. */
+  inMarkup?: true;
   /** From a browser: the paths of both pages' screenshots, and of a picture that marks in red where they differ. */
   screenshots?: Record<"expected" | "actual" | "difference", string>;
 }
 
-/** Nothing could be observed, the first page crashed or hung, or an API is not modelled. */
+/** Nothing could be observed, the first page crashed, a page ran out of time, or an API is not modelled. */
 export interface Unjudged extends Fault {
   kind: "unjudged";
   /** Says which. */
   message: string;
+  /** A browser would do no better. */
+  final?: true;
+  /** The second page ran out of time on a step that the first finished. It may be slow, or loop for ever. */
+  onlySecondHung?: true;
   /** Present if the pages agreed on all that could be observed. */
   coverage?: Coverage;
 }
 
 export type Verdict = Same | Different | Unjudged;
+
+export interface Verified {
+  verdict: Verdict;
+  /** Every replay that was played, recorded and generated. */
+  replays: Replay[];
+  /** If Chromium took over: what jsdom had made of the pages. */
+  jsdom?: Verdict;
+}

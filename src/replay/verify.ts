@@ -1,32 +1,21 @@
-import type { Effort } from "../support/effort.js";
-import { sum } from "../support/sum.js";
+import { InputError } from "../support/errors.js";
+import { unlessThrown } from "../support/unless-thrown.js";
+import type { BrowserOptions } from "./chromium/comparison.js";
+import { findChromium } from "./chromium/launch.js";
 import { Comparison } from "./compare.js";
-import { Explorer } from "./explore/explorer.js";
+import { Exploration, type ExploreOptions } from "./explore/exploration.js";
 import { Interests } from "./explore/interests.js";
 import { tour } from "./explore/tour.js";
-import type { RunnerOptions } from "./process/runner.js";
 import type { Replay } from "./shared/format.js";
-import { countSteps, cutAtFrame } from "./shared/steps.js";
-import type { Page, Verdict } from "./verdict.js";
+import { cutAtFrame } from "./shared/steps.js";
+import type { Page, Verdict, Verified } from "./verdict.js";
 
 /** Enough for a packed page to unpack itself. */
 const SURVEY_FRAMES = 5;
 
-export interface VerifyPagesOptions extends Pick<RunnerOptions, "stallSeconds"> {
-  /** Recorded replays, which are played first. */
-  replays?: readonly Replay[];
-  /** Seeds the generated input. Default: 1. */
-  seed?: number;
-  /** How much input to generate at most. Default: normal. */
-  effort?: Effort;
-  /** In steps. Exploring may stop well short of the total. */
-  onProgress?: (done: number, total: number) => void;
-}
-
-export interface Verified {
-  verdict: Verdict;
-  /** Every replay that was played, recorded and generated. */
-  replays: Replay[];
+export interface VerifyPagesOptions extends ExploreOptions, BrowserOptions {
+  /** With false, jsdom's verdict stands even if it could not judge and a browser is installed. */
+  fallback?: boolean;
 }
 
 /** The inputs that the second page's code seems to listen for. */
@@ -38,39 +27,53 @@ async function surveySecondPage({ runners }: Comparison, seed: number): Promise<
   return interests;
 }
 
-/** Compares two pages on recorded replays, and on input that is generated to reach as much of their code as it can. */
-export async function verifyPages(expected: Page, actual: Page, options: VerifyPagesOptions = {}): Promise<Verified> {
-  const { replays = [], seed = 1, effort = "normal", onProgress } = options;
-  const comparison = new Comparison([expected, actual], options, true);
-  const explorer = new Explorer(seed, effort);
-  const total = sum(replays.map(countSteps)) + explorer.budget.total;
-  let recorded = 0;
-
-  const playAll = async (source: Iterable<Replay>): Promise<Verdict | undefined> => {
-    for (const replay of source) {
-      const done = recorded + explorer.spent;
-      const onStep = (steps: number): void =>
-        onProgress?.(Math.min(total, done + (source === replays ? steps : 0)), total);
-      const { trace, verdict } = await comparison.play(replay, onStep);
-      if (verdict) return verdict;
-      explorer.learn(replay, trace.hashes, comparison.measures ? trace.report?.measurement : undefined);
-      if (source === replays) recorded += countSteps(replay);
-    }
-    return undefined;
-  };
-  const conclude = (): Verdict => ({
-    ...(comparison.timers.doubt([expected, actual]) ?? comparison.conclude()),
-    ...(comparison.measures && { coverage: explorer.coverageMap.coverage(expected) }),
-  });
+async function verifyInJsdom(
+  expected: Page,
+  actual: Page,
+  options: VerifyPagesOptions,
+  hasBrowser: boolean,
+): Promise<Verified> {
+  const comparison = new Comparison([expected, actual], options, true, hasBrowser);
+  const exploration = new Exploration((...given) => comparison.play(...given), options);
+  const { explorer } = exploration;
   try {
     const verdict =
-      (await playAll(replays)) ??
-      (await playAll(explorer.replays())) ??
-      (await playAll(explorer.replaysFor(await surveySecondPage(comparison, seed)))) ??
-      (await playAll(comparison.timers.replays(explorer.budget.total))) ??
-      conclude();
-    return { verdict: await comparison.withThrown(verdict), replays: comparison.played };
+      (await exploration.run()) ??
+      (await exploration.playGenerated(explorer.replaysFor(await surveySecondPage(comparison, options.seed ?? 1)))) ??
+      (await exploration.playGenerated(comparison.timers.replays(explorer.budget.total))) ??
+      exploration.conclude(comparison.timers.doubt([expected, actual]) ?? comparison.conclude(), expected);
+    const isHandedOn = hasBrowser && needsBrowser(verdict, expected);
+    const whole = isHandedOn ? verdict : await comparison.withThrown(verdict);
+    return { verdict: { ...whole, judge: "jsdom" }, replays: comparison.played };
   } finally {
     comparison.close();
+  }
+}
+
+/** jsdom compares declared styles, and a project's minified CSS may declare the same looks in other words. */
+function needsBrowser(verdict: Verdict, expected: Page): boolean {
+  if (verdict.kind === "different") return verdict.inMarkup === true && expected.files !== undefined;
+  return verdict.kind === "unjudged" && !verdict.final;
+}
+
+/**
+ * Compares two pages on recorded replays, and on input that is generated to reach as much of their code as it can.
+ * If jsdom cannot judge them and a browser is installed, Chromium does.
+ */
+export async function verifyPages(expected: Page, actual: Page, options: VerifyPagesOptions = {}): Promise<Verified> {
+  const hasBrowser = options.fallback !== false && unlessThrown(findChromium) !== undefined;
+  const first = await verifyInJsdom(expected, actual, options, hasBrowser);
+  const jsdom = first.verdict;
+  if (!hasBrowser || jsdom.kind === "same" || !needsBrowser(jsdom, expected)) return first;
+
+  const { BrowserJudge } = await import("./chromium/compare.js");
+  const suspect: Replay[] = jsdom.replay ? [jsdom.replay] : [];
+  const replays = [...suspect, ...(options.replays ?? [])];
+  try {
+    const judge = await BrowserJudge.launch();
+    return { ...(await judge.verify(expected, actual, { ...options, replays }).finally(() => judge.close())), jsdom };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ...first, verdict: { ...jsdom, message: `${jsdom.message}\n${error.message}` } };
   }
 }

@@ -126,9 +126,10 @@ test("a hung page ends with a message", async () => {
     stallSeconds: 4,
   });
   expect(verdict).toMatchObject({
-    kind: "different",
+    kind: "unjudged",
+    onlySecondHung: true,
     replay: { frames: 3 },
-    message: 'In Chromium, b hung (no progress for 4 s) in replay "test" at frame 2.',
+    message: 'In Chromium, b ran out of time (4 s of processor time on one step) in replay "test" at frame 2.',
   });
 });
 

@@ -88,15 +88,22 @@ describe("verdicts", () => {
 });
 
 describe("runaway pages", () => {
-  test("an endless loop in the second page is a difference, and endless microtasks in the first leave no verdict", async () => {
-    const options = { stallSeconds: 4 };
+  test("an endless loop in the second page, or endless microtasks in the first, leave no verdict", async () => {
+    const options = { stallSeconds: 1 };
     const verdicts = await Promise.all([
       compare(later(""), later("for(;;);"), undefined, options),
       compare(later("for(;;)await 0"), later(""), undefined, options),
     ]);
     expect(verdicts).toMatchObject([
-      { kind: "different", message: 'b hung (no progress for 4 s) in replay "test" at frame 3.' },
-      { kind: "unjudged", message: 'a hung (no progress for 4 s) in replay "test" at frame 3.' },
+      {
+        kind: "unjudged",
+        onlySecondHung: true,
+        message: 'b ran out of time (1 s of processor time on one step) in replay "test" at frame 3.',
+      },
+      {
+        kind: "unjudged",
+        message: 'a ran out of time (1 s of processor time on one step) in replay "test" at frame 3.',
+      },
     ]);
   });
 

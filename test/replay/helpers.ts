@@ -6,8 +6,9 @@ export function replay(frames = 1, events = [], rest = {}) {
   return { name: "test", frames, seed: 0, window: [1024, 768], events, ...rest };
 }
 
-export function page(label, html) {
-  return { label, bytes: Buffer.from(html) };
+export function page(label, html, texts) {
+  const files = texts && Object.fromEntries(Object.entries(texts).map(([path, text]) => [path, Buffer.from(text)]));
+  return { label, bytes: Buffer.from(html), files };
 }
 
 /** Plays a page in this process. Gives the hash of each step, and the report with the last step in words. */

@@ -36,7 +36,6 @@ test("a page reaches no server, and pixels can still be read", async () => {
   expect(report.unmodelled.map(({ text }) => text)).toEqual(
     expect.arrayContaining([
       "the network",
-      "XMLHttpRequest",
       "WebSocket",
       "import and export",
       "frames and embedded objects",

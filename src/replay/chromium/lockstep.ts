@@ -2,7 +2,8 @@
 import { showBothSides } from "../explain.js";
 import { isStarting } from "../judge.js";
 import type { Replay } from "../shared/format.js";
-import { countSteps, stepsOf } from "../shared/steps.js";
+import { mix } from "../shared/hash.js";
+import { stepsOf } from "../shared/steps.js";
 import { differenceOf, isBlank } from "./pictures.js";
 import type { Observation, Output } from "./protocol.js";
 import { Stopped, type Tab } from "./tab.js";
@@ -15,7 +16,7 @@ const ROUNDING_INTERVAL = 10;
 const SOUND_TOLERANCE = 1e-4;
 
 export type Outcome =
-  | { kind: "agreed"; observed: boolean }
+  | { kind: "agreed"; observed: boolean; hashes: Int32Array }
   | { kind: "differed"; step: number; detail: string; screenshots: Buffer[] }
   /** One side's run cannot go on, or cannot serve as the reference. */
   | { kind: "failed"; step: number; side: number; reason: string };
@@ -56,16 +57,18 @@ function soundDifference(labels: readonly string[], observations: Observation[])
   return showBothSides(labels, [a, b].map(describe));
 }
 
+/** `onStep` gives false to make the next frame the last. */
 export async function playInLockstep(
   tabs: readonly Tab[],
   labels: readonly string[],
   replay: Replay,
-  onStep: () => void,
+  onStep: (steps: number) => Promise<boolean>,
 ): Promise<Outcome> {
-  const last = countSteps(replay) - 1;
+  const hashes: number[] = [];
+  let goesOn = true;
   let step = 0;
   let observed = false;
-  let photographed = { step, looks: "", isExact: true };
+  let photographed = { step, looks: "", layouts: "", isExact: true };
   try {
     for (const action of stepsOf(replay)) {
       const observations = await onBoth(tabs, (tab) => tab.step(action));
@@ -75,13 +78,16 @@ export async function playInLockstep(
 
       let detail = outputDifference(labels, observations) ?? soundDifference(labels, observations);
       const looks = observations.flatMap(({ pixels, layout }) => [pixels, layout]).join();
-      const suspect = a.pixels !== b.pixels || a.layout !== b.layout || !observed;
+      const layouts = `${a.layout} ${b.layout}`;
+      // Markup that is spelled differently, and was seen to look the same, needs no new screenshot until it changes.
+      const suspect = a.pixels !== b.pixels || (a.layout !== b.layout && layouts !== photographed.layouts) || !observed;
+      const isLast = typeof action === "number" && (action === replay.frames - 1 || !goesOn);
       const interval = !suspect ? SCREENSHOT_INTERVAL : photographed.isExact ? 1 : ROUNDING_INTERVAL;
       const due = step - photographed.step >= interval;
-      if (detail || step === 0 || step === last || (due && looks !== photographed.looks)) {
+      if (detail || step === 0 || isLast || (due && looks !== photographed.looks)) {
         const screenshots = await onBoth(tabs, (tab, side) => tab.screenshot(observations[side].extent));
         observed ||= !isBlank(screenshots[0]);
-        photographed = { step, looks, isExact: screenshots[0].equals(screenshots[1]) };
+        photographed = { step, looks, layouts, isExact: screenshots[0].equals(screenshots[1]) };
         const pixels = photographed.isExact ? 0 : differenceOf(screenshots).pixels;
         if (pixels > 0)
           detail ??= `  ${pixels.toLocaleString("en")} ${pixels === 1 ? "pixel differs" : "pixels differ"}.`;
@@ -89,12 +95,13 @@ export async function playInLockstep(
       }
       // An error that only one page has is a difference, and has been returned.
       checkReference(a.output, isStarting(replay, step));
-      step++;
-      onStep();
+      hashes.push(mix(a.pixels, a.layout));
+      if (!(await onStep(++step))) goesOn = false;
+      if (isLast) break;
     }
   } catch (error) {
     if (error instanceof Stopped) return { kind: "failed", step, side: error.side, reason: error.message };
     throw error;
   }
-  return { kind: "agreed", observed };
+  return { kind: "agreed", observed, hashes: Int32Array.from(hashes) };
 }

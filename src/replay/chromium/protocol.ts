@@ -1,7 +1,11 @@
 import type { Replay } from "../shared/format.js";
+import type { Box } from "../shared/surface.js";
 
 /** The window's property that leads to the driver. The space keeps it apart from the page's variables. */
 export const DRIVER = "golf driver";
+
+/** The name of the driver's scripts, which keeps them out of coverage. */
+export const DRIVER_URL = "golf:driver";
 
 export interface Start extends Pick<Replay, "seed" | "frames" | "hover"> {
   hasHeader: boolean;
@@ -19,6 +23,8 @@ export interface Observation {
   sound: number[];
   /** The size of the whole page. */
   extent: [width: number, height: number];
+  /** What generated input can aim at. */
+  controls: { buttons: number; canvases: Box[]; fields: number };
 }
 
 export interface Output {

@@ -1,14 +1,22 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, BrowserContext, CDPSession, Page } from "playwright-core";
 import { HEAP_MEGABYTES } from "../process/limits.js";
+import { describeHang, limitFor, Stopwatch, type TimeLimits } from "../process/stopwatch.js";
 import type { Replay } from "../shared/format.js";
 import { hasBinaryHeader } from "../shared/header.js";
-import type { Step } from "../shared/steps.js";
+import { countSteps, type Step } from "../shared/steps.js";
 import { SCREEN } from "../shared/surface.js";
-import { DRIVER, type Observation, type Start } from "./protocol.js";
+import { type Site, serve } from "../site.js";
+import { Profiler } from "./profiler.js";
+import { DRIVER, DRIVER_URL, type Observation, type Start } from "./protocol.js";
 
 /** Storage needs an origin, and some APIs a secure one. This one can never resolve. */
 const ADDRESS = "https://golf.invalid/";
-const POLL_MILLISECONDS = 100;
+const POLL_MILLISECONDS = 250;
+/** A request that has not ended after this many short waits, such as one for a stream, is no longer waited for. */
+const PATIENCE = { waits: 1000, milliseconds: 5 };
+/** A page that answers each file by asking for another must not stop the clock. */
+const MOST_ROUNDS = 50;
 const LONGEST_SIDE = 4096;
 
 /** The browser's flags. Requests are answered or refused in `Tab`; these stop sockets, which it never sees. */
@@ -18,36 +26,55 @@ export const CONFINEMENT = [
   `--js-flags=--max-old-space-size=${HEAP_MEGABYTES}`,
 ];
 
+function callDriver(method: string, argument: unknown): string {
+  return `this[${JSON.stringify(DRIVER)}].${method}(${JSON.stringify(argument)})\n//# sourceURL=${DRIVER_URL}\n`;
+}
+
 /** Why a page cannot go on. */
 export class Stopped extends Error {
   /** Which of two pages it was. */
   side = 0;
 }
 
+/** What all the tabs of one browser share. */
+export interface Host {
+  browser: Browser;
+  /** The bundle of page/driver.ts. */
+  driver: string;
+  /** The processor time of all the browser's processes, since drawing happens outside a page's own. */
+  seconds(): Promise<number>;
+}
+
 /** One page on one replay, in a profile of its own. Any method may throw `Stopped`. Close it when done. */
 export class Tab {
+  profiler?: Profiler;
   private hasCrashed = false;
+  private hasRequested = false;
+  private readonly requests = new Set<string>();
+  private limit = 0;
 
   private constructor(
     private readonly context: BrowserContext,
     private readonly page: Page,
     private readonly session: CDPSession,
-    private readonly stallSeconds: number,
+    private readonly host: Host,
+    private readonly limits: TimeLimits,
   ) {
     page.once("crash", () => {
       this.hasCrashed = true;
     });
+    session.on("Network.requestWillBeSent", ({ requestId, type, request }) => {
+      // The driver itself waits for sounds, whose requests stay open. "Other" is the icon, and the like.
+      if (type === "Media" || type === "Other" || request.url.startsWith("blob:")) return;
+      this.hasRequested = true;
+      this.requests.add(requestId);
+    });
+    session.on("Network.loadingFinished", ({ requestId }) => this.requests.delete(requestId));
+    session.on("Network.loadingFailed", ({ requestId }) => this.requests.delete(requestId));
   }
 
-  /** `driver` is the bundle of page/driver.ts. */
-  static async open(
-    browser: Browser,
-    driver: string,
-    bytes: Uint8Array,
-    replay: Replay,
-    stallSeconds: number,
-  ): Promise<Tab> {
-    const context = await browser.newContext({
+  static async open(host: Host, site: Site, replay: Replay, limits: TimeLimits, measure: boolean): Promise<Tab> {
+    const context = await host.browser.newContext({
       viewport: { width: replay.window[0], height: replay.window[1] },
       screen: SCREEN,
       locale: "en-US",
@@ -55,19 +82,26 @@ export class Tab {
       serviceWorkers: "block",
       acceptDownloads: false,
     });
-    await context.route("**/*", (route) =>
-      route.request().url().split("?")[0] === ADDRESS
-        ? route.fulfill({ body: Buffer.from(bytes), contentType: "text/html" })
-        : route.abort(),
-    );
-    const hasHeader = hasBinaryHeader(new TextDecoder().decode(bytes));
+    await context.route("**/*", (route) => {
+      const url = route.request().url();
+      if (!url.startsWith(ADDRESS)) return route.abort();
+      const found = serve(site, new URL(url).pathname);
+      return route.fulfill(found ? { body: Buffer.from(found.bytes), contentType: found.type } : { status: 404 });
+    });
+    const hasHeader = hasBinaryHeader(new TextDecoder().decode(site.bytes));
     const start: Start = { hasHeader, seed: replay.seed, frames: replay.frames, hover: replay.hover };
-    await context.addInitScript(`${driver};this[${JSON.stringify(DRIVER)}].start(${JSON.stringify(start)})`);
+    await context.addInitScript(`${host.driver};${callDriver("start", start)}`);
     const page = await context.newPage();
-    return new Tab(context, page, await context.newCDPSession(page), stallSeconds);
+    const session = await context.newCDPSession(page);
+    const tab = new Tab(context, page, session, host, limits);
+    await session.send("Network.enable");
+    if (measure) tab.profiler = new Profiler(session, countSteps(replay));
+    await tab.profiler?.start();
+    return tab;
   }
 
   step(step: Step): Promise<Observation> {
+    this.limit = limitFor(step === 0 ? 0 : 1, { ...this.limits, stallSeconds: this.limits.stallSeconds ?? 30 });
     return this.watch(async () => {
       if (step === 0) {
         // Animations then move only when the driver moves them.
@@ -77,14 +111,17 @@ export class Tab {
       if (typeof step !== "number" && step[1] === "resize") {
         await this.page.setViewportSize({ width: step[2], height: step[3] });
       }
-      // Playwright's own `evaluate` is slower, and leans on globals that an entry may have overwritten.
-      const { result, exceptionDetails } = await this.session.send("Runtime.evaluate", {
-        expression: `this[${JSON.stringify(DRIVER)}].step(${JSON.stringify(step)})`,
-        awaitPromise: true,
-        returnByValue: true,
-      });
-      if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
-      return result.value;
+      let observation = await this.observe(step);
+      // Sheets, fonts, modules and images in markup load where the driver cannot see it.
+      for (let round = 0; (this.hasRequested || this.requests.size > 0) && round < MOST_ROUNDS; round++) {
+        this.hasRequested = false;
+        for (let wait = 0; this.requests.size > 0 && wait < PATIENCE.waits; wait++) await sleep(PATIENCE.milliseconds);
+        this.requests.clear();
+        const next = await this.observe();
+        observation = { ...next, sound: observation.sound, output: [...observation.output, ...next.output] };
+      }
+      await this.profiler?.afterStep(step, observation);
+      return observation;
     });
   }
 
@@ -108,15 +145,25 @@ export class Tab {
     return this.context.close();
   }
 
+  /** Playwright's own `evaluate` is slower, and leans on globals that an entry may have overwritten. */
+  private async observe(step?: Step): Promise<Observation> {
+    const { result, exceptionDetails } = await this.session.send("Runtime.evaluate", {
+      expression: callDriver("step", step),
+      awaitPromise: true,
+      returnByValue: true,
+    });
+    if (exceptionDetails) throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
+    return result.value;
+  }
+
   private watch<T>(work: () => Promise<T>): Promise<T> {
     let timer: NodeJS.Timeout;
     return new Promise<T>((resolve, reject) => {
       const stop = (reason: string): void => reject(new Stopped(reason));
-      // Counts polls, not time: a suspended laptop must not look like a hung page.
-      let polls = (this.stallSeconds * 1000) / POLL_MILLISECONDS;
-      timer = setInterval(() => {
+      const stopwatch = new Stopwatch(POLL_MILLISECONDS);
+      timer = setInterval(async () => {
         if (this.hasCrashed) stop(`crashed, probably out of memory (the limit is ${HEAP_MEGABYTES} MB)`);
-        else if (--polls <= 0) stop(`hung (no progress for ${this.stallSeconds} s)`);
+        else if (stopwatch.poll(await this.host.seconds()) >= this.limit) stop(describeHang(this.limit));
       }, POLL_MILLISECONDS);
       work().then(resolve, ({ message }: Error) => {
         if (!/crashed/i.test(message)) stop(`stopped the replay (${message.split("\n")[0]})`);

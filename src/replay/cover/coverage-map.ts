@@ -56,7 +56,7 @@ export class CoverageMap {
     const scripts = [...this.scripts.values()];
     const coverage: Coverage = { share: 1, ran: 0, total: 0, unreplayed: {}, excerpts: [] };
     const first = scripts.findIndex(({ code }) => programIn(page, code));
-    for (const script of scripts.slice(Math.max(0, first))) {
+    for (const script of scripts.slice(page.files ? 0 : Math.max(0, first))) {
       count(script, (script === scripts[first] ? programIn : scriptIn)(page, script.code), coverage);
     }
     for (const [file, lines] of Object.entries(coverage.unreplayed)) {

@@ -11,9 +11,11 @@ export const HOOKS = { code: `${PREFIX}Code`, evaluator: `${PREFIX}Eval` };
 const TAKES_CODE = /^(eval|setTimeout|setInterval)$/;
 const WINDOW = /^(window|self|top|globalThis)$/;
 
-/** A script, or the body of a function. Gives nothing if it is neither, and the page then gets its own SyntaxError. */
+/** A script, a module or the body of a function. Gives nothing for anything else, and the page then gets its own SyntaxError. */
 export function parseLeniently(code: string): Program | undefined {
-  return unlessThrown(() => parse(code, { ecmaVersion: "latest", allowReturnOutsideFunction: true }));
+  const parseAs = (sourceType: "script" | "module"): Program | undefined =>
+    unlessThrown(() => parse(code, { ecmaVersion: "latest", sourceType, allowReturnOutsideFunction: true }));
+  return parseAs("script") ?? parseAs("module");
 }
 
 /** Text to put into code. A wrap goes outside the earlier ones that it touches, so visit children first. */

@@ -25,16 +25,32 @@ export function programIn({ program }: Page, code: string): SourceRange | undefi
   return { start: found, end: found + text.length, placeAt };
 }
 
-/** For a page that is itself the user's file: where a script stands in it, unless it was made at run time. */
-export function scriptIn({ label, bytes, program }: Page, code: string): SourceRange | undefined {
-  if (program) return undefined;
-  const markup = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
-  const found = markup.indexOf(code);
+/** What jsdom puts around a module, which it can only run as a script. */
+export const AS_MODULE = { before: '(async function () { "use strict"; ', after: "\n})()" };
+
+/** Text without what depends on the encoding that it was read in. */
+function asciiOf(text: string): string {
+  return text.replace(/[^\t-~]/g, "");
+}
+
+/** The file beside the page that holds just this code. */
+function fileOf({ files = {} }: Page, code: string): string | undefined {
+  const sought = asciiOf(code);
+  return Object.keys(files).find((path) => asciiOf(new TextDecoder().decode(files[path])) === sought);
+}
+
+/** For a page that is itself the user's: where a script stands in it or its files, unless it was made at run time. */
+export function scriptIn(page: Page, script: string): SourceRange | undefined {
+  if (page.program) return undefined;
+  const start = script.startsWith(AS_MODULE.before) ? AS_MODULE.before.length : 0;
+  const end = script.length - (start > 0 ? AS_MODULE.after.length : 0);
+  const code = script.slice(start, end);
+  const file = fileOf(page, code);
+  const text = file ? code : new TextDecoder().decode(page.bytes).replace(/\r\n?/g, "\n");
+  const found = text.indexOf(code);
   if (found < 0) return undefined;
-  const lines = new LineIndex(markup, "editor");
-  return {
-    start: 0,
-    end: code.length,
-    placeAt: (at) => ({ file: label, line: lines.positionOf(found + at).line + 1 }),
-  };
+  const lines = new LineIndex(text, "editor");
+  const placeAt = (at: number): Place | undefined =>
+    at < start ? undefined : { file: file ?? page.label, line: lines.positionOf(found + at - start).line + 1 };
+  return { start, end, placeAt };
 }

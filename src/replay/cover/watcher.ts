@@ -5,9 +5,7 @@ import { type Hooks, hooksOf } from "../jsdom/patches.js";
 import type { Report } from "../process/protocol.js";
 import type { Step } from "../shared/steps.js";
 import { HOOKS, PREFIX, parseLeniently } from "./inserts.js";
-
-/** A page that makes up new code all the time is followed only this far. */
-const MOST_SCRIPTS = 200;
+import { MOST_SCRIPTS } from "./step-counts.js";
 
 /** Watches a page from inside, by rewriting its code just before it runs. The page's markup stays as it is. */
 export abstract class Watcher {

@@ -11,14 +11,16 @@ export interface Budget {
   long: number;
   /** How many short replays come before the long one, and how many are for what only the second page takes. */
   few: number;
+  /** The processor time after which exploring stops, whatever is left of `total`. */
+  seconds: number;
   /** If true, code counts as covered only once each comparison has been both true and false, and `scaled` does nothing. */
   isThorough: boolean;
 }
 
 export const BUDGETS: Record<Effort, Budget> = {
-  quick: { total: 4000, least: 1500, patience: 1500, long: 2000, few: 1, isThorough: false },
-  normal: { total: 24_000, least: 6000, patience: 16_000, long: 7500, few: 3, isThorough: true },
-  max: { total: 400_000, least: 40_000, patience: 150_000, long: 37_000, few: 10, isThorough: true },
+  quick: { total: 4000, least: 1500, patience: 1500, long: 2000, few: 1, seconds: 60, isThorough: false },
+  normal: { total: 24_000, least: 6000, patience: 16_000, long: 7500, few: 3, seconds: 300, isThorough: true },
+  max: { total: 400_000, least: 40_000, patience: 150_000, long: 37_000, few: 10, seconds: 3600, isThorough: true },
 };
 
 /** A program with fewer counters than this is small. */

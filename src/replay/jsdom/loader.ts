@@ -1,21 +1,30 @@
 import { setImmediate as drainMicrotasks } from "node:timers/promises";
-import { runInContext } from "node:vm";
+import { runInContext, Script } from "node:vm";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import sniffEncoding from "html-encoding-sniffer";
 import type { DOMWindow } from "jsdom";
+import { unlessThrown } from "../../support/unless-thrown.js";
+import { AS_MODULE } from "../cover/places.js";
 import type { Clock } from "../shared/clock.js";
 import { define } from "../shared/define.js";
 import { hasBinaryHeader } from "../shared/header.js";
 import { SVG_NAMESPACE } from "../shared/snapshot/svg.js";
-import { fire, implOf, reportError } from "./internals.js";
+import type { Resource } from "../site.js";
+import { fire, type Impl, implOf, jsdomModule, reportError, wrapperOf } from "./internals.js";
+import { sheetText } from "./linked-sheets.js";
 import { MarkupStream } from "./markup-stream.js";
 import type { Observer } from "./observer.js";
 import { codeToRun } from "./patches.js";
+import type { Resources } from "./resources.js";
 
 type Task = () => void | Promise<void>;
 
 /** An image that loads another each time must not hold up `load` for ever. */
 const MAX_ROUNDS = 10;
+
+function isModule(script: Element): boolean {
+  return script.getAttribute("type")?.toLowerCase() === "module";
+}
 
 /** Loads a page in a browser's order: markup, scripts and their microtasks, `document.write`, and the load events. */
 export class Loader {
@@ -24,13 +33,16 @@ export class Loader {
   /** Open while the file is being parsed, and again from a late `document.write` until `document.close`. */
   private stream: MarkupStream | undefined;
   private parsingFile = true;
-  private readonly modules: Element[] = [];
+  private encoding = "utf-8";
+  /** Modules, and scripts with `defer` or `async`. They run when the markup has ended. */
+  private readonly deferred: Element[] = [];
   /** What `load` waits for. Undefined once it has fired. */
   private awaited: Task[] | undefined = [];
 
   constructor(
     private readonly window: DOMWindow,
     private readonly clock: Clock,
+    private readonly resources: Resources,
     private readonly observer: Observer,
   ) {
     const { document } = window;
@@ -45,6 +57,8 @@ export class Loader {
     });
     // jsdom's constructor would announce that its empty document has loaded.
     implOf(document).close = () => {};
+    implOf(document)._resourceLoader.fetch = (address: string, { element }: Impl) =>
+      this.request(address, wrapperOf(element));
   }
 
   /** Queues the arrival of something that the page's `load` event waits for, such as an image. */
@@ -61,6 +75,11 @@ export class Loader {
     });
   }
 
+  /** jsdom would pass over a module that the page's code adds. */
+  noticeScript(script: Element): void {
+    if (isModule(script) && !implOf(script)._parserInserted) this.observer.unmodelled("a module added by a script");
+  }
+
   /** Takes the bytes as from a server that names no charset. Ends when nothing is left to do at time 0. */
   async load(bytes: Uint8Array): Promise<void> {
     const { document } = this.window;
@@ -68,7 +87,8 @@ export class Loader {
     document.replaceChildren();
     const stream = new MarkupStream(document);
     this.stream = stream;
-    const text = legacyHookDecode(bytes, sniffEncoding(bytes).toLowerCase());
+    this.encoding = sniffEncoding(bytes).toLowerCase();
+    const text = legacyHookDecode(bytes, this.encoding);
     for (const script of stream.write(text)) await drainMicrotasks(this.run(script));
     if (hasBinaryHeader(text)) this.header = document.body?.firstChild?.nodeValue ?? "";
     stream.end();
@@ -90,7 +110,7 @@ export class Loader {
     };
     const steps = function* (this: Loader): Generator<Task> {
       yield become("interactive");
-      for (const script of this.modules.splice(0)) yield () => this.runModule(script);
+      for (const script of this.deferred.splice(0)) yield () => this.runDeferred(script);
       yield () => fire(document, "DOMContentLoaded", { bubbles: true });
       yield () => document.querySelector<HTMLElement>("[autofocus]")?.focus();
       for (let round = 0; round < MAX_ROUNDS; round++) yield* this.awaited?.splice(0) ?? [];
@@ -108,15 +128,56 @@ export class Loader {
 
   private run(script: Element): void {
     if (script.namespaceURI === SVG_NAMESPACE) this.evaluate(script.textContent ?? "");
-    else if (script.getAttribute("type")?.toLowerCase() === "module") this.modules.push(script);
-    else if (!script.hasAttribute("nomodule")) implOf(script)._eval();
+    else if (isModule(script)) this.deferred.push(script);
+    else if (script.hasAttribute("nomodule")) return;
+    else if (script.matches("[src][defer], [src][async]")) this.deferred.push(script);
+    else implOf(script)._eval();
+  }
+
+  private runDeferred(script: Element): void {
+    const address = script.getAttribute("src");
+    if (!isModule(script)) implOf(script)._eval();
+    else if (address === null) this.runModule(script.textContent ?? "");
+    else this.withFile(script, address, ({ bytes }) => this.runModule(new TextDecoder().decode(bytes)));
   }
 
   /** A module that imports and exports nothing is a strict async function. */
-  private runModule(script: Element): void {
-    const code = script.textContent ?? "";
-    if (/\b(import|export)\b/.test(code)) this.observer.unmodelled("import and export");
-    else this.evaluate(`(async function () { "use strict"; ${code}\n})()`);
+  private runModule(code: string): void {
+    const wrapped = AS_MODULE.before + code + AS_MODULE.after;
+    const isLinked =
+      /\b(import|export)\b/.test(code) && (/\bimport\s*\(/.test(code) || !unlessThrown(() => new Script(wrapped)));
+    if (isLinked) this.observer.unmodelled("import and export");
+    else this.evaluate(wrapped);
+  }
+
+  /** Answers jsdom's request for a classic script or a sheet. */
+  private request(address: string, element: Element): void {
+    const impl = implOf(element);
+    if (element.localName === "script") {
+      const encoding = /^utf-?8$/i.test(element.getAttribute("charset") ?? "") ? "utf-8" : this.encoding;
+      const run = (): void =>
+        this.withFile(element, address, ({ bytes }) => impl._innerEval(legacyHookDecode(bytes, encoding), address));
+      if (impl._parserInserted) run();
+      else this.expect(run);
+    } else if (element.localName === "link") this.link(element, address);
+  }
+
+  /** The sheet applies at once, as scripts that follow it in the markup wait for it. */
+  private link(element: Element, address: string): void {
+    const { addStyleSheet, createStyleSheetForElement, removeStyleSheet } = jsdomModule("css/helpers/stylesheets");
+    const impl = implOf(element);
+    const resource = this.resources.read(address);
+    const css = resource ? sheetText(resource, address, this.encoding) : "";
+    if (impl.sheet) removeStyleSheet(impl.sheet, impl);
+    if (/@import\b/i.test(css)) this.observer.unmodelled("@import");
+    else addStyleSheet(createStyleSheetForElement(css, impl, address), impl);
+    this.expect(() => fire(element, resource ? "load" : "error"));
+  }
+
+  private withFile(script: Element, address: string, run: (resource: Resource) => void): void {
+    const resource = this.resources.read(address);
+    if (resource) run(resource);
+    fire(script, resource ? "load" : "error");
   }
 
   private evaluate(code: string): void {
@@ -131,7 +192,11 @@ export class Loader {
   }
 
   private write(text: string): void {
-    for (const script of (this.stream ?? this.reopen()).write(text)) this.run(script);
+    for (const script of (this.stream ?? this.reopen()).write(text)) {
+      // A browser holds back the rest of the markup, and lets the script that wrote it go on.
+      if (script.hasAttribute("src")) this.observer.unmodelled("a written <script src>");
+      this.run(script);
+    }
   }
 
   /** Writing to a finished document empties it, and takes away every listener. */

@@ -3,12 +3,16 @@ import { Locator } from "../cover/locator.js";
 import { Meter } from "../cover/meter.js";
 import type { Watcher } from "../cover/watcher.js";
 import type { Job, Report } from "../process/protocol.js";
+import { processorSeconds } from "../process/stopwatch.js";
 import { mix } from "../shared/hash.js";
 import { Inputs } from "../shared/inputs.js";
 import { countSteps, stepsOf } from "../shared/steps.js";
 import { flatSurface } from "./flat-surface.js";
 import { Observer } from "./observer.js";
 import { openSession, type Session } from "./session.js";
+
+/** How often the processor time is read. */
+const STEPS_PER_READING = 16;
 
 function watcherFor(
   { measure, locate, replay }: Job,
@@ -21,6 +25,8 @@ function watcherFor(
 
 /** Plays one replay on one page, and gives `onStep` a hash of what could be seen and heard after each step. */
 export async function play(job: Job, onStep: (hash: number, step: number) => void): Promise<Report> {
+  const began = processorSeconds();
+  let deadline = Infinity;
   const observer = new Observer();
   const onRejection = (reason: unknown): void => observer.uncaught(reason);
   process.on("unhandledRejection", onRejection);
@@ -38,6 +44,11 @@ export async function play(job: Job, onStep: (hash: number, step: number) => voi
     onStep(hash, observer.step);
     watcher?.afterStep(step);
     if (job.expected && job.expected[observer.step] !== hash) break;
+    if (step === 0) deadline = processorSeconds() + (job.seconds ?? Infinity);
+    if (observer.step % STEPS_PER_READING === 0 && processorSeconds() > deadline) {
+      observer.report.isCut = true;
+      break;
+    }
     if (observer.explaining) {
       observer.report.lines = observer.report.lines.concat(view.describe());
       break;
@@ -47,6 +58,7 @@ export async function play(job: Job, onStep: (hash: number, step: number) => voi
 
   observer.report.waits = clock.waits;
   watcher?.finish(observer.report);
+  observer.report.seconds = processorSeconds() - began;
   process.off("unhandledRejection", onRejection);
   return observer.report;
 }

@@ -1,12 +1,9 @@
 import { types } from "node:util";
 import type { DOMWindow } from "jsdom";
 import { unlessThrown } from "../../support/unless-thrown.js";
+import { type Resource, type Site, serve } from "../site.js";
+import { describeAsset } from "./assets.js";
 import type { Observer } from "./observer.js";
-
-export interface Resource {
-  bytes: Uint8Array;
-  type: string;
-}
 
 /** Storage needs an origin. This one can never resolve. */
 export const PAGE_URL = "http://golf.invalid/";
@@ -28,14 +25,21 @@ function readDataUrl(url: string): Resource | undefined {
   }));
 }
 
-/** All that a page can load: its own bytes, `data:` URLs, and blobs that it made. */
+function isBeside({ href }: URL): boolean {
+  return href.startsWith(PAGE_URL);
+}
+
+const MOST_DESCRIPTIONS = 1000;
+
+/** All that a page can load: its own bytes, its files, `data:` URLs, and blobs that it made. */
 export class Resources {
   private readonly blobs = new Map<string, Resource>();
   private blobCount = 0;
+  private readonly descriptions = new Map<string, string>();
 
   constructor(
     private readonly window: DOMWindow,
-    private readonly page: Uint8Array,
+    private readonly site: Site,
     private readonly observer: Observer,
   ) {}
 
@@ -50,18 +54,48 @@ export class Resources {
   }
 
   /**
-   * Undefined if the request fails. A request for anything outside the page is named as not modelled, unless the page
-   * `expectsFailure` of a file beside it, as `<img src=x onerror>` does.
+   * Undefined if the request fails. The network is named as not modelled. So is a file beside a page that came with
+   * none, unless the page `expectsFailure`, as `<img src=x onerror>` does.
    */
   read(address: string, expectsFailure = false): Resource | undefined {
-    const base = this.window.document.URL;
-    if (!URL.canParse(address, base)) return undefined;
-    const { href, protocol, origin, pathname } = new URL(address, base);
-    if (protocol === "data:") return readDataUrl(href);
-    if (protocol === "blob:") return this.blobs.get(href);
-    if (origin + pathname === PAGE_URL) return { bytes: this.page, type: "text/html" };
-    const beside = `${origin}/` === PAGE_URL;
-    if (!beside || !expectsFailure) this.observer.unmodelled(beside ? `the file ${address}` : "the network");
+    const url = this.resolve(address);
+    const resource = url && this.find(url);
+    if (resource || !url || /^(data|blob):/.test(url.protocol)) return resource;
+    if (!isBeside(url)) this.observer.unmodelled("the network");
+    else if (!this.site.files && !expectsFailure) this.observer.unmodelled(`the file ${address}`);
     return undefined;
+  }
+
+  /** As `read`, for callers that can tell a 404 from no answer. */
+  respond(address: string): (Resource & { status: number }) | undefined {
+    const resource = this.read(address);
+    if (resource) return { ...resource, status: 200 };
+    const url = this.resolve(address);
+    return url && isBeside(url) ? { bytes: new Uint8Array(), type: "text/plain", status: 404 } : undefined;
+  }
+
+  /** What is at an address, in words that do not depend on the address. One that leads to no asset stands for itself. */
+  describe(address: string): string {
+    const url = /^(#|$)/.test(address) ? undefined : this.resolve(address);
+    if (!url) return address;
+    const known = this.descriptions.get(url.href);
+    if (known) return known;
+    const resource = this.find(url);
+    if (!resource || resource.bytes === this.site.bytes)
+      return isBeside(url) ? url.pathname.slice(1) + url.hash : address;
+    const description = `file: ${describeAsset(resource.bytes)}${url.hash}`;
+    if (this.descriptions.size >= MOST_DESCRIPTIONS) this.descriptions.clear();
+    this.descriptions.set(url.href, description);
+    return description;
+  }
+
+  private resolve(address: string): URL | undefined {
+    return unlessThrown(() => new URL(address, this.window.document.baseURI));
+  }
+
+  private find(url: URL): Resource | undefined {
+    if (url.protocol === "data:") return readDataUrl(url.href);
+    if (url.protocol === "blob:") return this.blobs.get(url.href);
+    return isBeside(url) ? serve(this.site, url.pathname) : undefined;
   }
 }

@@ -22,6 +22,7 @@ import { exposeByName, installNamedElements } from "./named-elements.js";
 import type { Observer } from "./observer.js";
 import { observeConsole } from "./output.js";
 import { hook } from "./patches.js";
+import { installRequests } from "./requests.js";
 import { PAGE_URL, Resources } from "./resources.js";
 import { installSmallApis } from "./small-apis.js";
 import { installStreams } from "./streams.js";
@@ -38,15 +39,15 @@ export interface Session {
   load(): Promise<void>;
 }
 
-function equip(window: DOMWindow, { bytes, replay, prelude }: Job, observer: Observer): Session {
+function equip(window: DOMWindow, { bytes, files, replay, prelude }: Job, observer: Observer): Session {
   const clock = new Clock(window, (error) => reportError(window, error), drainMicrotasks);
-  const loader = new Loader(window, clock, observer);
-  const resources = new Resources(window, bytes, observer);
+  const resources = new Resources(window, { bytes, files }, observer);
+  const loader = new Loader(window, clock, resources, observer);
   const images = new ImageElements(window, loader, resources);
   const sounds = new Sounds(observer);
   const canvases = new Canvases(window, clock, images, observer);
   const onAudioAttribute = installAudioElements(window, clock, sounds, resources, observer);
-  const view = new View(window, canvases, sounds, loader, observer);
+  const view = new View(window, canvases, sounds, loader, resources, observer);
   const equipSvgElement = installSvgElements(window, observer);
   hook(window, {
     clock,
@@ -63,6 +64,7 @@ function equip(window: DOMWindow, { bytes, replay, prelude }: Job, observer: Obs
       equipSvgElement(element);
       exposeByName(element);
       nameUnmodelledMarkup(element, observer);
+      if (element.localName === "script") loader.noticeScript(element);
     },
     onListener: (type) => nameUnmodelledEvent(type, observer),
     onRuleChange: () => view.forget(),
@@ -81,6 +83,7 @@ function equip(window: DOMWindow, { bytes, replay, prelude }: Job, observer: Obs
   define(window.Document.prototype, { elementFromPoint: flatSurface(window, view, observer).elementAt });
   closeGaps(window);
   trapUnmodelled(window, observer);
+  installRequests(window, clock, resources, observer);
   if (prelude) window.eval(prelude);
   return { window, clock, view, load: () => loader.load(bytes) };
 }

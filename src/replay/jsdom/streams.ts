@@ -4,7 +4,8 @@ import { gunzipSync, inflateRawSync, inflateSync } from "node:zlib";
 import type { DOMWindow } from "jsdom";
 import type { Clock } from "../shared/clock.js";
 import { define } from "../shared/define.js";
-import { type Resource, type Resources, viewOf } from "./resources.js";
+import type { Resource } from "../site.js";
+import { type Resources, viewOf } from "./resources.js";
 
 const INFLATERS = new Map([
   ["deflate", inflateSync],
@@ -76,12 +77,16 @@ export function installStreams(window: DOMWindow, clock: Clock, resources: Resou
   }
 
   class Response extends Readable {
-    readonly ok = true;
-    readonly status = 200;
+    readonly ok: boolean;
+    readonly status: number;
+    readonly headers: Headers;
     readonly body: ReadableStream<Uint8Array>;
 
-    constructor(body?: unknown) {
+    constructor(body?: unknown, { status = 200, headers }: ResponseInit = {}) {
       super();
+      this.status = status;
+      this.ok = status < 300;
+      this.headers = new window.Headers(headers);
       this.body = body instanceof ReadableStream ? body : streamOf(bytesOf(body ?? ""));
     }
 
@@ -93,7 +98,7 @@ export function installStreams(window: DOMWindow, clock: Clock, resources: Resou
     }
 
     async blob(): Promise<Blob> {
-      return new Blob([await this.bytes()]);
+      return new Blob([await this.bytes()], { type: this.headers.get("content-type") ?? "" });
     }
 
     async json(): Promise<unknown> {
@@ -128,10 +133,10 @@ export function installStreams(window: DOMWindow, clock: Clock, resources: Resou
   }
 
   function fetch(address: unknown): Promise<Response> {
-    const resource = resources.read(String(address));
+    const resource = resources.respond(String(address));
     return nextTask().then(() => {
       if (!resource) throw new window.TypeError("Failed to fetch");
-      return new Response(resource.bytes);
+      return new Response(resource.bytes, { status: resource.status, headers: { "content-type": resource.type } });
     });
   }
 

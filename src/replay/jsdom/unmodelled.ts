@@ -12,8 +12,8 @@ const UNSENT_EVENT = /^(on)?((animation|transition)(start|end|iteration)|timeupd
 
 /** Markup whose effect a browser shows and jsdom does not. */
 const MARKUP: Record<string, string> = {
-  "script[src]": "<script src>",
-  "link[rel=stylesheet]": "<link rel=stylesheet>",
+  "script[type=importmap]": "import maps",
+  "link[rel~=stylesheet][rel~=alternate], link[rel~=stylesheet][disabled]": "style sheets that are turned off",
   "iframe, frame, object, embed": "frames and embedded objects",
   "template[shadowrootmode]": "shadow trees",
   video: "<video>",

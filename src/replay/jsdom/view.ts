@@ -5,6 +5,7 @@ import type { Canvases } from "./canvas/canvases.js";
 import type { Loader } from "./loader.js";
 import type { Sounds } from "./media/sounds.js";
 import type { Observer } from "./observer.js";
+import type { Resources } from "./resources.js";
 import { watchStorage } from "./storage.js";
 
 interface Seen {
@@ -25,6 +26,7 @@ export class View {
     private readonly canvases: Canvases,
     private readonly sounds: Sounds,
     private readonly loader: Loader,
+    private readonly resources: Resources,
     private readonly observer: Observer,
   ) {
     this.stored = watchStorage(window);
@@ -64,7 +66,7 @@ export class View {
   private look(): Seen {
     const mutated = this.mutations.takeRecords().length > 0;
     if (this.seen && !mutated && !this.seen.snapshot.volatile) return this.seen;
-    const snapshot = takeSnapshot(this.window, this.loader.header);
+    const snapshot = takeSnapshot(this.window, this.loader.header, (url) => this.resources.describe(url));
     const { title } = this.window.document;
     // A canvas counts once something is painted on it, and styles once they change.
     const hasContent = snapshot.lines.some(

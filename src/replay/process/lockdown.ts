@@ -16,10 +16,10 @@ function stubHttpClient(): void {
 }
 
 /** The part of the confinement that Node has no option for. Call it in the child, before jsdom is loaded. */
-export function lockDown(): void {
+export function lockDown(pulse: Float64Array): void {
   stubHttpClient();
   Socket.prototype.connect = () => {
     throw new Error("Replayed pages have no network.");
   };
-  new Worker(new URL("watchdog.js", import.meta.url)).unref();
+  new Worker(new URL("watchdog.js", import.meta.url), { workerData: pulse }).unref();
 }

@@ -1,6 +1,8 @@
 import type { Measurement } from "../cover/measurement.js";
 import type { Waits } from "../shared/clock.js";
 import type { Replay } from "../shared/format.js";
+import type { Site } from "../site.js";
+import type { TimeLimits } from "./stopwatch.js";
 
 /**
  * The child appends each step's 32-bit hash to this inherited file. The parent sees progress in its size, and
@@ -8,8 +10,7 @@ import type { Replay } from "../shared/format.js";
  */
 export const TRACE_DESCRIPTOR = 3;
 
-export interface Job {
-  bytes: Uint8Array;
+export interface Job extends Site, TimeLimits {
   replay: Replay;
   /** A script that runs in the window before the page does. */
   prelude?: string;
@@ -21,6 +22,8 @@ export interface Job {
   measure?: boolean;
   /** Stop at the first step whose hash is not the one here. */
   expected?: Int32Array;
+  /** Stop once the steps after the load have taken this much processor time. */
+  seconds?: number;
 }
 
 /** An offset in a script. */
@@ -51,8 +54,15 @@ export interface Report {
   /** The statement that made the line to locate, and then its callers. */
   origin?: CodePlace[];
   waits?: Waits;
+  /** The processor time of the whole job. */
+  seconds?: number;
+  /** Whether the job's `seconds` ended it. */
+  isCut?: boolean;
   measurement?: Measurement;
 }
+
+/** What the child shares with its watchdog: a count that rises with each step, and that step's limit, or 0 between jobs. */
+export const PULSE = { count: 0, seconds: 1 };
 
 /** The child says "ready" once, and then answers each job with a report. */
 export type ChildMessage = "ready" | Report;

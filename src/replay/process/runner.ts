@@ -7,14 +7,12 @@ import { distFile } from "../../support/dist.js";
 import { confinement } from "./confine.js";
 import { HEAP_MEGABYTES, MEMORY_MEGABYTES } from "./limits.js";
 import type { ChildMessage, Job, Report } from "./protocol.js";
+import { isHang, type TimeLimits } from "./stopwatch.js";
 
 const POLL_MILLISECONDS = 100;
-const START_SECONDS = 120;
 const STDERR_KEPT = 4000;
 
-export interface RunnerOptions {
-  /** How long one frame or input may take before the page counts as hung. The default is 10. */
-  stallSeconds?: number;
+export interface RunnerOptions extends TimeLimits {
   /** Turns off V8's optimising compiler. Five times slower. */
   unoptimized?: boolean;
 }
@@ -70,35 +68,18 @@ export class Runner {
 
   /** `onProgress` gets the number of steps finished so far. */
   async run(job: Job, onProgress?: (steps: number) => void): Promise<Trace> {
-    const { stallSeconds = 10, unoptimized } = this.options;
+    const { stallSeconds, loadSeconds, unoptimized } = this.options;
     this.child ??= startChild(unoptimized);
     const { process: child, traceFile, started, ended } = this.child;
     const stepsDone = (): number => Math.floor(fstatSync(traceFile).size / Int32Array.BYTES_PER_ELEMENT);
     ftruncateSync(traceFile);
-    let ready = false;
     const report = started.then(() => {
-      ready = true;
-      child.send(job);
+      child.send({ ...job, stallSeconds, loadSeconds });
       return nextMessage(child);
     });
 
-    let timer: NodeJS.Timeout | undefined;
-    const stalled = new Promise<string>((resolve) => {
-      let last = 0;
-      // Counts polls, not time: a suspended laptop or a busy parent must not look like a hung page.
-      let idlePolls = 0;
-      timer = setInterval(() => {
-        const steps = stepsDone();
-        const state = ready ? steps + 1 : 0;
-        idlePolls = state === last ? idlePolls + 1 : 0;
-        last = state;
-        onProgress?.(steps);
-        const limit = ready ? stallSeconds : START_SECONDS;
-        if (idlePolls * POLL_MILLISECONDS >= limit * 1000) resolve(`hung (no progress for ${limit} s)`);
-      }, POLL_MILLISECONDS);
-    });
-
-    const outcome = await Promise.race([report, stalled, ended]).finally(() => clearInterval(timer));
+    const timer = setInterval(() => onProgress?.(stepsDone()), POLL_MILLISECONDS);
+    const outcome = await Promise.race([report, ended]).finally(() => clearInterval(timer));
     const hashes = new Int32Array(stepsDone());
     readSync(traceFile, hashes, 0, hashes.byteLength, 0);
     if (typeof outcome !== "string") return { hashes, report: outcome };
@@ -120,5 +101,7 @@ function describeDeath(stderr: string, status: string): string {
   if (/out of memory|invalid (size|table size|array length)|Last few GCs/i.test(stderr)) {
     return `ran out of memory (the limits are ${HEAP_MEGABYTES} MB of heap and ${MEMORY_MEGABYTES} MB in all)`;
   }
-  return `stopped the replay process (${/^\w*Error\b.*/m.exec(stderr)?.[0] ?? status})`;
+  return (
+    stderr.split("\n").find(isHang) ?? `stopped the replay process (${/^\w*Error\b.*/m.exec(stderr)?.[0] ?? status})`
+  );
 }

@@ -6,7 +6,7 @@ const EPOCH = Date.UTC(2024, 0, 1, 12);
 /** Browsers slow timers to this delay once they are nested this deep. */
 const CLAMP = { milliseconds: 4, depth: 5 };
 /** Tasks of the harness take no time, until each has led to the next this often: a loop must not stop the clock. */
-const MAX_CHAIN = 50;
+const MAX_CHAIN = 1000;
 
 interface Timer {
   /** Only a task of the harness gives a promise. Time stands still until it settles. */

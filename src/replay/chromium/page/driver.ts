@@ -1,5 +1,7 @@
 // Runs in the browser before the page does. tab.ts is the other end.
 import { FRAME_MILLISECONDS } from "../../shared/clock.js";
+import { wrapMethods } from "../../shared/define.js";
+import { showNumber } from "../../shared/hash.js";
 import type { Step } from "../../shared/steps.js";
 import { DRIVER, type Observation, type Start } from "../protocol.js";
 import { Layout } from "./layout.js";
@@ -20,7 +22,7 @@ function hideHeader(): void {
   if (stray instanceof Text) stray.data = "";
 }
 
-function start(replay: Start): (step: Step) => Promise<Observation> {
+function start(replay: Start): (step?: Step) => Promise<Observation> {
   const transcript = new Transcript();
   const player = new Player(replay, {
     dialog: (line) => transcript.add(line),
@@ -36,9 +38,15 @@ function start(replay: Start): (step: Step) => Promise<Observation> {
   // The replay sends its own. The browser's comes at no fixed time, and also with a screenshot of a tall page.
   listenFirst(["resize"], (event) => event.isTrusted && event.stopImmediatePropagation());
 
+  // A sound file plays in real time, and only after a real click. So it stays silent, and the attempt is compared.
+  wrapMethods(HTMLMediaElement.prototype, ["play"], async (_, { volume, loop }) =>
+    transcript.add(`plays a sound file at volume ${showNumber(volume)}${loop ? ", in a loop" : ""}`),
+  );
+
+  // With no step, it looks again, for when a file has arrived.
   return async (step) => {
     const isFrame = typeof step === "number";
-    await player.run(step);
+    await (step === undefined ? player.settle() : player.run(step));
     if (isFrame) pixels.endFrame();
     else layout.touch();
     await layout.animate(clock.now);
@@ -49,6 +57,7 @@ function start(replay: Start): (step: Step) => Promise<Observation> {
       layout: layout.hash(),
       output: transcript.take(),
       extent: [page?.scrollWidth ?? 0, page?.scrollHeight ?? 0],
+      controls: layout.controls(),
     };
   };
 }

@@ -1,4 +1,8 @@
+import { fieldsOf } from "../../shared/fields.js";
 import { EMPTY_HASH, mixLengths, mixText } from "../../shared/hash.js";
+import { isButton } from "../../shared/snapshot/snapshot.js";
+import type { Observation } from "../protocol.js";
+import { PAGE } from "./player.js";
 
 /** What changes an element's looks without moving it. Regular screenshots see the rest. */
 const LOOKS = `color background-color background-image background-position opacity visibility font text-align
@@ -18,9 +22,9 @@ function describe(element: Element): string {
     value,
     checked,
     ...Array.from(element.attributes, ({ name, value }) => (UNSEEN_ATTRIBUTE.test(name) ? "" : value)).filter(Boolean),
-    ...Array.from(element.childNodes, (node) => (node.nodeType === node.TEXT_NODE ? node.nodeValue : "")).filter(
-      Boolean,
-    ),
+    ...Array.from(element.childNodes, (node) =>
+      node.nodeType === node.TEXT_NODE ? node.nodeValue?.trim() : "",
+    ).filter(Boolean),
     ...LOOKS.map((name) => style.getPropertyValue(name)),
   ].join();
 }
@@ -62,6 +66,17 @@ export class Layout {
     }
     // Their events are sent when the browser next draws.
     if (animations.length > 0) await new Promise(realFrame);
+  }
+
+  controls(): Observation["controls"] {
+    const shown = (selector: string): Element[] =>
+      Array.from(document.querySelectorAll(selector)).filter((element) => element.checkVisibility());
+    const canvases = shown("canvas").map((canvas) => {
+      const { left, top, width, height } = canvas.getBoundingClientRect();
+      return { left, top, width, height };
+    });
+    const buttons = shown("button, input").filter(isButton).length;
+    return { canvases, buttons, fields: fieldsOf(PAGE).length };
   }
 
   hash(): number {

@@ -21,7 +21,7 @@ export interface Listener {
 export class Player {
   readonly clock: Clock;
   private readonly inputs: Inputs;
-  private readonly settle = trackWork();
+  readonly settle = trackWork();
 
   constructor({ seed, hover }: Pick<Replay, "seed" | "hover">, listener: Listener) {
     this.clock = new Clock(PAGE, reportError.bind(window), this.settle);

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import type * as Skia from "@napi-rs/canvas";
-import { hashBytes, showHash } from "../../shared/hash.js";
+import { showHash, token } from "../../shared/hash.js";
+import { describeAsset } from "../assets.js";
 import type { Photo } from "./paint.js";
 
 let loaded: typeof Skia | undefined;
@@ -23,6 +24,6 @@ export async function decodeImage(bytes: Uint8Array, type: string): Promise<Phot
     .catch(() => undefined);
   if (!image) return undefined;
   const { width, height } = image;
-  const hash = hashBytes(data);
+  const hash = token(describeAsset(data)).hash;
   return { width, height, hash, image, toString: () => `${width}×${height} image ${showHash(hash)}` };
 }

@@ -35,14 +35,23 @@ export interface Snapshot {
   volatile: boolean;
 }
 
-function isButton(element: Element): boolean {
+export function isButton(element: Element): boolean {
   const { localName } = element;
   const type = localName === "input" ? (element as HTMLInputElement).type : "";
   return localName === "button" || /^(button|submit|reset|checkbox|radio)$/.test(type);
 }
 
-function attribute(element: Element, name: string): string {
+/** Gives what stands for a URL when two pages are compared. */
+type DescribeUrl = (url: string) => string;
+
+function describeUrlsIn(css: string, describeUrl: DescribeUrl): string {
+  return css.replace(/url\(("(?:[^"\\]|\\.)*")\)/g, (_, url) => `url(${JSON.stringify(describeUrl(JSON.parse(url)))})`);
+}
+
+function attribute(element: Element, name: string, describeUrl: DescribeUrl): string {
   const value = element.getAttribute(name) ?? "";
+  const isAsset = /^(src|poster|background|(xlink:)?href)$/.test(name) && element.localName !== "a";
+  if (isAsset && !value.startsWith("#")) return describeUrl(value);
   if (/^(bgcolor|color|text)$/.test(name)) return normalizeCss(value.replace(/^[\da-f]{6}$/i, "#$&"), true);
   return element.namespaceURI === SVG_NAMESPACE ? normalizeSvgAttribute(element, name, value) : value;
 }
@@ -58,7 +67,12 @@ function hasFocus(element: Element): boolean {
   return element === activeElement || (activeElement === body && element.hasAttribute("autofocus"));
 }
 
-function describeLooks(element: Element, style: Map<string, string>, namesShow: boolean): string {
+function describeLooks(
+  element: Element,
+  style: Map<string, string>,
+  namesShow: boolean,
+  describeUrl: DescribeUrl,
+): string {
   const { localName } = element;
   const ignored = UNSEEN_BY_TAG.get(localName) ?? [];
   const looks = element
@@ -67,13 +81,13 @@ function describeLooks(element: Element, style: Map<string, string>, namesShow: 
       (name) => (!UNSEEN_ATTRIBUTE.test(name) || (namesShow && NAMING_ATTRIBUTE.test(name))) && !ignored.includes(name),
     )
     .sort()
-    .map((name) => `${name}=${JSON.stringify(attribute(element, name))}`);
+    .map((name) => `${name}=${JSON.stringify(attribute(element, name, describeUrl))}`);
   if ("value" in element && CONTROLS.has(localName)) looks.push(`value=${JSON.stringify(element.value)}`);
   if ("checked" in element && element.checked) looks.push("checked");
   if ("selected" in element && element.selected) looks.push("selected");
   if (CONTROLS.has(localName) && hasFocus(element)) looks.push("focused");
   for (const [name, value] of style) {
-    const filled = value.replace(
+    const filled = describeUrlsIn(value, describeUrl).replace(
       /attr\(([\w-]+)/g,
       (call, key) => `${call}=${JSON.stringify(element.getAttribute(key))}`,
     );
@@ -103,6 +117,8 @@ interface Flow {
   preformatted: boolean;
   /** Whether each child is an item of a grid or flex box, and takes a place even if it is a bare wrapper. */
   hasItems: boolean;
+  /** Whether its contents start a line of their own, as those of a block or a table's cell do. */
+  startsLine: boolean;
 }
 
 class Walker {
@@ -117,6 +133,7 @@ class Walker {
   constructor(
     private readonly header: string,
     private readonly styles: Styles,
+    private readonly describeUrl: DescribeUrl,
   ) {}
 
   breakLine(): void {
@@ -150,14 +167,15 @@ class Walker {
     const block = display ? !/^inline|^table-cell|^contents/.test(display) : BLOCKS.has(localName);
     if (display === "block" || display === "inline") style.delete("display");
     if (hasQuirkyHeight(element, style, this.styles)) style.set("mode", "quirks");
-    const looks = describeLooks(element, style, this.styles.isOpaque);
+    const looks = describeLooks(element, style, this.styles.isOpaque, this.describeUrl);
     if (isStarter(element, looks)) {
       if (localName === "svg" || element.getAttribute("src")) this.gaps += `<empty ${localName}>`;
       return;
     }
     this.snapshot.volatile ||= CONTROLS.has(localName);
 
-    const flow = { preformatted, hasItems: /flex|grid/.test(display ?? "") };
+    const startsLine = block || outer.hasItems || /^t[dh]$/.test(localName) || /^inline-/.test(display ?? "");
+    const flow = { preformatted, hasItems: /flex|grid/.test(display ?? ""), startsLine };
     if (block) this.endLine();
     if (isButton(element)) this.button(element, looks, flow);
     else if (!NEUTRAL.has(localName)) this.box(element, localName, looks, flow);
@@ -179,11 +197,13 @@ class Walker {
     const { localName } = element;
     const tag = `${name} ${looks}`.trim();
     if (tag) this.write(`<${tag}>`);
+    if (tag && flow.startsLine) this.space = "ignored";
     if (!element.firstElementChild) this.snapshot.leaves.push(element);
     // What a canvas holds is shown only by browsers that have no canvas.
     if (localName === "canvas") this.snapshot.canvases.push(element as HTMLCanvasElement);
     else this.children(element, flow);
     if (tag && localName !== "canvas") this.line += `</${name}>`;
+    if (tag && flow.startsLine) this.space = "none";
   }
 
   private children(parent: Element, flow: Flow): void {
@@ -191,6 +211,8 @@ class Walker {
       if (node.nodeType === node.ELEMENT_NODE) this.element(node as Element, flow);
       else if (node.nodeType === node.TEXT_NODE && showsText(parent)) {
         const text = node.nodeValue ?? "";
+        // White space between items or cells takes no place.
+        if ((flow.hasItems || parent.localName === "tr") && /^[ \t\n\r\f]*$/.test(text)) continue;
         const stray = !node.previousSibling && text.startsWith(this.header);
         this.text(stray ? text.slice(this.header.length) : text, flow.preformatted);
       }
@@ -214,19 +236,19 @@ class Walker {
 }
 
 /** `header` is the stray text of a binary page, which is left out. */
-export function takeSnapshot(window: DOMWindow, header = ""): Snapshot {
+export function takeSnapshot(window: DOMWindow, header = "", describeUrl: DescribeUrl = String): Snapshot {
   const styles = new Styles(window);
-  const walker = new Walker(header, styles);
+  const walker = new Walker(header, styles, describeUrl);
   const { documentElement } = window.document;
-  if (documentElement) walker.element(documentElement, { preformatted: false, hasItems: false });
+  if (documentElement) walker.element(documentElement, { preformatted: false, hasItems: false, startsLine: true });
   walker.endLine();
   const { lines } = walker.snapshot;
   // Empty rows show only by pushing something down.
   while (lines.at(-1) === "") lines.pop();
-  lines.push(...styles.textRules);
+  lines.push(...styles.textRules.map((rule) => describeUrlsIn(rule, describeUrl)));
   if (window.document.designMode === "on") lines.push("<editable>");
   for (const { rel, href } of Array.from(window.document.getElementsByTagName("link"))) {
-    if (/\bicon\b/i.test(rel) && href !== "data:,") lines.push(`<icon ${href}>`);
+    if (/\bicon\b/i.test(rel) && href !== "data:,") lines.push(`<icon ${describeUrl(href)}>`);
   }
   return walker.snapshot;
 }

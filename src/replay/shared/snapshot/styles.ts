@@ -110,7 +110,7 @@ const svgSheets = new WeakMap<Element, { text: string; sheet: CSSStyleSheet }>()
 
 /** jsdom makes no sheet of a `<style>` inside `<svg>`. */
 function sheetOf(window: DOMWindow, style: Element): CSSStyleSheet | null | undefined {
-  if (style instanceof window.HTMLStyleElement) return style.sheet;
+  if (style instanceof window.HTMLStyleElement || style instanceof window.HTMLLinkElement) return style.sheet;
   const text = style.textContent ?? "";
   if (svgSheets.get(style)?.text !== text) {
     const sheet = new window.CSSStyleSheet();
@@ -137,7 +137,7 @@ export class Styles {
   isOpaque = false;
 
   constructor(window: DOMWindow) {
-    for (const style of Array.from(window.document.getElementsByTagName("style"))) {
+    for (const style of Array.from(window.document.querySelectorAll("style, link"))) {
       const sheet = sheetOf(window, style);
       const media = normalizeCss(style.getAttribute("media") ?? "", false);
       if (sheet && !sheet.disabled) this.read(sheet.cssRules, /^(all|screen|)$/.test(media) ? "" : `@${media}`);

@@ -1,0 +1,116 @@
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { displayPath } from "../../support/files.js";
+import type { Played } from "../explore/exploration.js";
+import { sameOn, secondStopped, unjudged, where } from "../judge.js";
+import type { TimeLimits } from "../process/stopwatch.js";
+import type { Replay } from "../shared/format.js";
+import { countSteps, cutAtStep } from "../shared/steps.js";
+import type { Page, Verdict } from "../verdict.js";
+import { type Outcome, playInLockstep } from "./lockstep.js";
+import { writeScreenshots } from "./pictures.js";
+import { type Host, Tab } from "./tab.js";
+
+/** How often the processor time is read. */
+const STEPS_PER_READING = 16;
+
+/** `stallSeconds` defaults to 30 in a browser, since nothing uses a GPU. */
+export interface BrowserOptions extends TimeLimits {
+  /** The folder for the pictures of a mismatch. Default: a new temporary one. */
+  screenshots?: string;
+  /** Counts frames and inputs over all the replays. */
+  onProgress?: (done: number, total: number) => void;
+}
+
+/** Two pages, compared in a browser on one replay after another. */
+export class BrowserComparison {
+  readonly played: Replay[] = [];
+  private observed = false;
+
+  constructor(
+    private readonly host: Host,
+    private readonly pages: Page[],
+    private readonly options: BrowserOptions,
+    private readonly measures: boolean,
+  ) {}
+
+  async play(whole: Replay, allowance: number, onProgress: (steps: number) => void): Promise<Played> {
+    const began = await this.host.seconds();
+    let seconds = 0;
+    const onStep = async (steps: number): Promise<boolean> => {
+      onProgress(steps);
+      if (steps % STEPS_PER_READING === 0) seconds = Math.max(seconds, (await this.host.seconds()) - began);
+      return seconds < allowance;
+    };
+    const { outcome, measurement } = await this.run(this.pages, whole, this.measures, onStep);
+    if (outcome.kind !== "agreed") {
+      this.played.push(whole);
+      return { replay: whole, hashes: new Int32Array(), seconds, verdict: await this.confirm(outcome, whole) };
+    }
+    const { hashes, observed } = outcome;
+    const replay = hashes.length < countSteps(whole) ? cutAtStep(whole, hashes.length - 1) : whole;
+    this.played.push(replay);
+    this.observed ||= observed;
+    return { replay, hashes, measurement, seconds };
+  }
+
+  /** The verdict when no replay has settled the comparison. */
+  conclude(): Verdict {
+    if (this.observed) return sameOn(this.played);
+    const { label } = this.pages[0];
+    return unjudged(`Nothing was observed: in Chromium, ${label} never drew, showed, played or printed anything.`);
+  }
+
+  /** Some things in a browser follow real time. So a difference counts if it comes again, and not in the first page alone. */
+  private async confirm(outcome: Exclude<Outcome, { kind: "agreed" }>, replay: Replay): Promise<Verdict> {
+    const { pages, options } = this;
+    const differs = async (pair: Page[]): Promise<boolean> =>
+      (await this.run(pair, cutAtStep(replay, outcome.step), false, async () => true)).outcome.kind === "differed";
+    if (outcome.kind === "failed" || ((await differs(pages)) && !(await differs([pages[0], pages[0]]))))
+      return verdictOn(outcome, pages, replay, options);
+    const message = `In Chromium, the pages do not behave the same way twice ${where(replay, outcome.step)}:`;
+    return { ...unjudged(`${message}\n${outcome.detail}`), replay: cutAtStep(replay, outcome.step) };
+  }
+
+  private async run(
+    pages: Page[],
+    replay: Replay,
+    measure: boolean,
+    onStep: (steps: number) => Promise<boolean>,
+  ): Promise<{ outcome: Outcome } & Pick<Played, "measurement">> {
+    const tabs = await Promise.all(
+      pages.map((page, side) => Tab.open(this.host, page, replay, this.options, measure && side === 0)),
+    );
+    const labels = pages.map(({ label }) => label);
+    try {
+      const outcome = await playInLockstep(tabs, labels, replay, onStep);
+      return { outcome, measurement: tabs[0].profiler?.measurement };
+    } finally {
+      await Promise.all(tabs.map((tab) => tab.close()));
+    }
+  }
+}
+
+function verdictOn(
+  outcome: Exclude<Outcome, { kind: "agreed" }>,
+  pages: Page[],
+  replay: Replay,
+  options: BrowserOptions,
+): Verdict {
+  const place = where(replay, outcome.step);
+  const shortened = cutAtStep(replay, outcome.step);
+  if (outcome.kind === "failed") {
+    const message = `In Chromium, ${pages[outcome.side].label} ${outcome.reason} ${place}.`;
+    return outcome.side === 0 ? unjudged(message) : secondStopped(message, outcome.reason, shortened);
+  }
+  const folder = options.screenshots ?? mkdtempSync(join(tmpdir(), "golf-screenshots-"));
+  const screenshots = writeScreenshots(folder, outcome.screenshots);
+  const message = [
+    `In Chromium, ${pages[1].label} differs from ${pages[0].label} ${place}:`,
+    outcome.detail,
+    "Screenshots of both, and their difference:",
+    ...Object.values(screenshots).map((file) => `  ${displayPath(file)}`),
+  ].join("\n");
+  return { kind: "different", message, replay: shortened, screenshots };
+}

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { verifyPages } from "../../src/replay/index.js";
+import { play } from "../../src/replay/jsdom/play.js";
+import { page, replay } from "./helpers.js";
+import { AUTHORED, packed, png } from "./sites.js";
+
+async function shown({ bytes, files }) {
+  const { lines, unmodelled } = await play({ bytes, files, replay: replay(1), explain: 0 }, () => {});
+  return [...lines, ...unmodelled.map(({ text }) => text)];
+}
+
+test("a project equals its entry, and coverage names its files", async () => {
+  const { verdict } = await verifyPages(AUTHORED, packed(), { effort: "quick", fallback: false });
+  expect([verdict.kind, verdict.message]).toEqual(["same", undefined]);
+  expect(verdict.coverage.unreplayed).toEqual({ "js/the first.js": [12] });
+});
+
+test("scripts run in a browser's order, and all has loaded by frame 0", async () => {
+  expect(await shown(AUTHORED)).toContain('title "first,last,module404é"');
+});
+
+test.each(["sprite", "background", "picture"])("a change to the pixels of the %s shows", async (name) => {
+  expect(await shown(packed({ [name]: png(2, 254) }))).not.toEqual(await shown(packed()));
+});
+
+test("a script that is added later loads, and a missing one fails", async () => {
+  const add = `for (const src of ["a.js", "b.js"]) document.head.append(Object.assign(document.createElement("script"),
+    { src, onload: () => document.title += "+", onerror: () => document.title += "-" })); document.title = "0"`;
+  expect(await shown(page("a", `<script>${add}</script>`, { "a.js": "document.title += 1" }))).toEqual([
+    'title "01+-"',
+  ]);
+});
+
+test("a page that came without the files that it needs gets no verdict from a browser either", async () => {
+  const lone = page("a", "Hi<script src=game.js></script>");
+  const { verdict } = await verifyPages(lone, lone, { effort: "quick" });
+  expect(verdict).toMatchObject({ kind: "unjudged", judge: "jsdom", message: expect.stringContaining("game.js") });
+});
+
+test("generated input stops when the time budget is spent, and recorded input does not", async () => {
+  const game = page("a", "<script>onkeydown = (e) => document.title = e.key</script>Hi");
+  const { verdict, replays } = await verifyPages(game, game, { replays: [replay(500)], budgetSeconds: 1e-9 });
+  expect(verdict).toMatchObject({ kind: "same", outOfTime: true });
+  expect(replays.map(({ frames }) => (frames < 40 ? "short" : frames))).toEqual([500, "short"]);
+});
+
+test("loading has an allowance of its own", async () => {
+  const [quick, endless] = [page("a", "Hi"), page("b", "Hi<script>for (;;);</script>")];
+  const { verdict } = await verifyPages(quick, endless, { stallSeconds: 99, loadSeconds: 3 });
+  expect(verdict).toMatchObject({ kind: "unjudged", message: expect.stringMatching(/^b ran out of time \(3 s/) });
+});
