@@ -205,6 +205,23 @@ describe("a script with sloppy habits", () => {
     ["a store to undefined", "undefined = 1; NaN = 2; console.log(undefined, NaN)"],
     ["a function declared twice", "function f() { return 1 } console.log(f()); function f() { return 2 }"],
     ["a store to a primitive's field", "s = 'a'; s.x = 1; console.log(s.x)"],
+    ["self as a variable", "var n = 2; console.log(self.n); self = { n: 1 }; console.log(self.n, n)"],
+    ["a callback's this", "var n = 5; [1].forEach(function () { this.n = 1 }); console.log(n)"],
+    ["a method that loses its object", "var n = 5, { m } = { m() { this.n = 1 } }; m(); console.log(n)"],
+    ["a copy of the window", "var n = 1; console.log({ ...globalThis }.n)"],
+    ["a test for the window's member", "var n = 1; console.log(window.hasOwnProperty('n'))"],
+    [
+      "a strict function of the window",
+      "window.f = function () { 'use strict'; return !this }; console.log(window.f(), f())",
+    ],
+    [
+      "a strict method of a primitive",
+      "'use strict'; String.prototype.q = function () { return typeof this }; console.log('a'.q())",
+    ],
+    [
+      "a function in a block that is named like the error",
+      "try { throw 1 } catch (f) { { function f() {} } console.log(f) }",
+    ],
     ["a deleted variable", "function f() { var a = 1; return [delete a, a] } console.log(f())"],
   ])("%s", (_, text, html) => golfed(text, html));
 });

@@ -5,7 +5,19 @@ import { callsSuperPlainly } from "../../syntax/control.js";
 import { appended } from "./activity.js";
 import type { Arguments, Machine } from "./machine.js";
 import type { Site } from "./sites.js";
-import { HOST, join, joinAll, MISSING, NOTHING, ofKinds, ofSites, UNKNOWN, type Value, without } from "./value.js";
+import {
+  HOST,
+  join,
+  joinAll,
+  MISSING,
+  NOTHING,
+  NULLISH,
+  ofKinds,
+  ofSites,
+  UNKNOWN,
+  type Value,
+  without,
+} from "./value.js";
 
 export function argumentAt({ values, rest }: Arguments, index: number): Value {
   return values[index] ?? join(rest ?? NOTHING, MISSING);
@@ -30,7 +42,8 @@ export function invoke(
   const fn = site.node as Fn;
   for (let index = 0; index < site.args.length; index++) heap.add(site.args[index], argumentAt(args, index));
   if (fn.params.at(-1)?.type === "RestElement") heap.add(site.elements, allArguments(args, fn.params.length - 1));
-  if (fn.type === "FunctionExpression") heap.add(site.self, self);
+  // Sloppy code gets the window in place of a missing `this`.
+  if (fn.type === "FunctionExpression") heap.add(site.self, self.kinds & NULLISH ? join(self, UNKNOWN) : self);
   // A function is dynamic if it reads `arguments`.
   if (heap.watch(site).dynamic) heap.escape(allArguments(args));
   if (machine.isRecording) {

@@ -1,5 +1,4 @@
 import { Analysis } from "../../analysis/analysis.js";
-import { WINDOW_NAMES } from "../../analysis/browser/globals.js";
 import type { Environment } from "../../analysis/environment.js";
 import { wordsOf } from "../../pack/eval-safety/reading.js";
 import type { Script, Unseen } from "../../syntax/ast.js";
@@ -25,12 +24,6 @@ export interface Intake {
 export function leftoverOf(kind: Leftover["kind"], { kind: obstacle, offset }: Obstacle): Leftover {
   const [cause, fix] = OBSTACLES[obstacle];
   return { kind, cause, fix, offset };
-}
-
-/** A `var` with one of these names declares nothing: it stands for the global that is there already. */
-export function isPredefined(name: string, { reserved, elements, code = [] }: Environment): boolean {
-  const isOfShim = reserved.includes(name) && !code.includes(name) && !elements.some(({ id }) => id === name);
-  return isOfShim || WINDOW_NAMES.has(name);
 }
 
 /** A way to reach names, as far as the choice of what to keep is concerned. */
@@ -100,7 +93,7 @@ export function settleNames(
     const claim = claimOn(name, kind);
     if (!variable) continue;
     if (claim && (!canBeGlobal(name, kind) || strays.includes(name))) return { ...claim.leftover, kind: "program" };
-    if (claim || (kind === "var" && isPredefined(name, environment))) globals.keep(name, variable);
+    if (claim) globals.keep(name, variable);
     else if (isOnWindow(name)) globals.unify(name, variable.name);
     claim?.leftover.names.push(name);
   }

@@ -4,7 +4,15 @@ import { WINDOW_NAMES } from "../../analysis/browser/globals.js";
 import { memberOf } from "../../analysis/browser/interfaces.js";
 import type { Variable } from "../../analysis/scopes.js";
 import { groupBy } from "../../support/maps.js";
-import { type Identifier, isTypeof, keyName, type Member, type Node, type Unseen } from "../../syntax/ast.js";
+import {
+  type Identifier,
+  isTypeof,
+  keyName,
+  type Member,
+  type Node,
+  type Script,
+  type Unseen,
+} from "../../syntax/ast.js";
 import { assign, identifier, literal, statement } from "../../syntax/make.js";
 import { type Names, RESERVED_WORDS } from "../../syntax/names.js";
 import { handOver } from "../../syntax/origins.js";
@@ -28,10 +36,19 @@ export function canBeGlobal(name: string, kind: Declared["kind"]): boolean {
   );
 }
 
+/** Makes a global of a top-level variable, under the name that it was declared with. */
+export function keepAsGlobal(script: Script, unseen: Unseen, variable: Variable, name: string): void {
+  for (const node of [...variable.reads, ...variable.writes]) node.name = name;
+  script.locals = script.locals.filter((local) => local !== variable.name);
+  unseen.variables.push(name);
+  unseen.globals.push(name);
+}
+
 export class Globals {
   /** Each `window.name`, by name. */
   private readonly members: Map<string | undefined, Member[]>;
   private readonly replacements = new Map<Node, Node>();
+  private readonly kept: [string, Variable][] = [];
   private readonly unset: string[] = [];
   private firstWritten: ReadonlySet<string> | undefined;
 
@@ -84,19 +101,14 @@ export class Globals {
     if (needsValue) this.unset.push(variable);
   }
 
-  /** Makes a global of a declared variable, under its own name. */
   keep(name: string, variable: Variable): void {
-    const { script } = this.analysis;
-    for (const node of [...variable.reads, ...variable.writes])
-      this.replacements.set(node, handOver(node, identifier(name)));
-    script.locals = script.locals.filter((local) => local !== variable.name);
-    this.unseen.variables.push(name);
-    this.unseen.globals.push(name);
+    this.kept.push([name, variable]);
   }
 
   /** Changes the tree, after which the analysis is out of date. */
   apply(): void {
     const { script } = this.analysis;
+    for (const [name, variable] of this.kept) keepAsGlobal(script, this.unseen, variable, name);
     transform(script, (node) => this.replacements.get(node));
     script.body.unshift(...this.unset.map((name) => statement(assign(name, literal(undefined)))));
   }

@@ -4,20 +4,22 @@
  */
 import type * as ES from "estree";
 import { isHandlerName } from "../../analysis/browser/events.js";
-import { Scopes } from "../../analysis/scopes.js";
+import { WINDOW_NAMES } from "../../analysis/browser/globals.js";
+import type { Environment } from "../../analysis/environment.js";
+import { Scopes, type Variable } from "../../analysis/scopes.js";
 import type { Compiled } from "../../compile/compiled.js";
 import { isNamed, type Node, nothingUnseen, type Script } from "../../syntax/ast.js";
 import { walkSameThis } from "../../syntax/control.js";
 import { isTooDeep } from "../../syntax/depth.js";
 import { wrapInFrame } from "../../syntax/frame.js";
-import { identifier, literal, member } from "../../syntax/make.js";
+import { assign, identifier, literal, member, statement } from "../../syntax/make.js";
 import { bindingsOf, bodyVariables, hoistedVariables, type Names } from "../../syntax/names.js";
 import { fillOrigins, stampOrigins, startOf } from "../../syntax/origins.js";
 import { normalise, parseProgram } from "../../syntax/parse.js";
 import { contains, transform, walk } from "../../syntax/walk.js";
-import { type Intake, type IntakeOptions, isPredefined, leftoverOf, settleNames } from "./claims.js";
+import { type Intake, type IntakeOptions, leftoverOf, settleNames } from "./claims.js";
 import { parseCodeStrings } from "./code-strings.js";
-import { canBeGlobal, type Declared } from "./globals.js";
+import { canBeGlobal, type Declared, keepAsGlobal } from "./globals.js";
 import { type Obstacle, obstaclesInNames, obstaclesInSyntax } from "./obstacles.js";
 import { isAnyFunction, lowerSloppy, walkSloppy } from "./sloppy.js";
 import { setAside, unwrap } from "./verbatim.js";
@@ -38,6 +40,12 @@ function constantsOf(program: ES.Program): Node[] {
     if (node.type === "VariableDeclaration" && node.kind === "const") constants.push(...bindingsOf(node));
   });
   return constants;
+}
+
+/** A `var` with one of these names declares nothing: it stands for the global that is there already. */
+function isPredefined(name: string, { reserved, elements, code = [] }: Environment): boolean {
+  const isOfShim = reserved.includes(name) && !code.includes(name) && !elements.some(({ id }) => id === name);
+  return isOfShim || WINDOW_NAMES.has(name);
 }
 
 /** The normal form, or the obstacle that rules it out. Some obstacles show only in that form, and then it starts again. */
@@ -62,14 +70,14 @@ function normalFormOf(
   const again = (more: Obstacle[]): Intake | Obstacle =>
     more.find(({ offset, isFatal }) => isFatal || known.some((other) => other.offset === offset)) ??
     normalFormOf(compiled, names, options, [...known, ...more]);
-  const early = obstaclesInSyntax(program, isPrivate);
-  if (early.length > 0) return again(early);
-
   const sloppy = new Set<number>();
   if (!isModule) {
     lowerSloppy(program, names);
     walkSloppy(program, (node) => void (isAnyFunction(node) && sloppy.add(startOf(node))));
   }
+  const early = obstaclesInSyntax(program, isPrivate);
+  if (early.length > 0) return again(early);
+
   if (isTraced) stampOrigins(program);
   const [constants, declared] = [constantsOf(program), declaredIn(program, isPrivate)];
   const predefined = [...declared].filter(([name, { kind }]) => kind === "var" && isPredefined(name, environment));
@@ -82,12 +90,23 @@ function normalFormOf(
   const scopes = new Scopes(script);
   keepStrictThis(scopes, (fn) => !sloppy.has(startOf(fn)));
   const late = obstaclesInNames(scopes, constants, sloppy);
-  return late.length > 0 ? again(late) : { script: Object.assign(script, { unseen }), declared, pieces };
+  if (late.length > 0) return again(late);
+  for (const [name, { node }] of predefined) keepAsGlobal(script, unseen, scopes.variableOf(node) as Variable, name);
+  return { script: Object.assign(script, { unseen }), declared, pieces };
 }
 
 /** Gives a name to the window wherever code only implies it, since the code may be moved into a function. */
-function nameWindow(script: Script): void {
+function nameWindow(script: Script, names: Names): void {
   const scopes = new Scopes(script);
+  // `self = this` is an old habit. From then on the name is an ordinary variable.
+  for (const alias of ["self", "globalThis"]) {
+    const mentions = scopes.globals.get(alias) ?? [];
+    if (!mentions.some((node) => scopes.isTarget(node))) continue;
+    const name = names.fresh(alias);
+    for (const node of mentions) node.name = name;
+    script.locals.push(name);
+    script.body.unshift(statement(assign(name, identifier("window"))));
+  }
   transform(script, (node) => {
     // Every call of `eval` that is left is indirect, and must stay so.
     if (isNamed(node, "eval")) return member(identifier("window"), "eval");
@@ -122,7 +141,7 @@ export function prepare(
   const intake = normalFormOf(compiled, names, options);
   if (!("script" in intake)) return void onLeft?.(leftoverOf("program", intake));
   const { script } = intake;
-  nameWindow(script);
+  nameWindow(script, names);
   untieArguments(script, names);
   if (environment.perFrame) wrapInFrame(script, names);
   const refusal = settleNames(intake, compiled.isModule && !environment.perFrame, names, options);

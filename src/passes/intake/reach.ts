@@ -1,13 +1,14 @@
 /** Which of a program's top-level names can be reached by other means than naming them in its code. */
 import type { Analysis } from "../../analysis/analysis.js";
 import { isHandlerName } from "../../analysis/browser/events.js";
-import { WINDOW_ALIASES } from "../../analysis/browser/globals.js";
+import { OBJECT_PROTOTYPE_NAMES, WINDOW_ALIASES } from "../../analysis/browser/globals.js";
 import { isA, isKnownTag } from "../../analysis/browser/interfaces.js";
 import { HOST, isOnly, PRIMITIVE, STRING } from "../../analysis/flow/value.js";
 import { isRecord } from "../../analysis/records.js";
 import type { Scopes } from "../../analysis/scopes.js";
 import { wordsOf } from "../../pack/eval-safety/reading.js";
 import {
+  type Fn,
   isFunction,
   isMethodCall,
   isNamed,
@@ -19,7 +20,7 @@ import {
   stringOf,
 } from "../../syntax/ast.js";
 import { TIMERS } from "./code-strings.js";
-import { mayBeWindowsThis } from "./window-this.js";
+import { isInClass, mayBeWindowsThis, thisOwnerOf } from "./window-this.js";
 
 export const ROUTES = {
   page: ["A handler or a script in the markup uses them.", "Attach the handler from the program."],
@@ -162,6 +163,18 @@ export class Reach {
     }
   }
 
+  /** The flow analysis knows every call of a function that has not escaped. For any other, its uses must tell. */
+  private strayThises(): Node[] {
+    const { scopes } = this.analysis;
+    const mayBeWindow = mayBeWindowsThis(scopes);
+    return scopes.ofType("ThisExpression").filter((node) => {
+      const fn = thisOwnerOf(scopes, node) as Fn;
+      if (isInClass(scopes, fn)) return false;
+      const { flow } = this.analysis;
+      return flow.escapes(fn) ? mayBeWindow(node) : flow.valueOf(node).kinds & HOST;
+    });
+  }
+
   private findWindowMembers(): void {
     const { scopes } = this.analysis;
     const members = scopes.ofType("MemberExpression");
@@ -169,7 +182,7 @@ export class Reach {
     const windows = [
       ...this.mentionsOf(...WINDOW_ALIASES, ...FURTHER_ALIASES),
       ...views.filter((node) => this.analysis.flow.valueOf(node.object).kinds & HOST),
-      ...scopes.ofType("ThisExpression").filter(mayBeWindowsThis(scopes)),
+      ...this.strayThises(),
     ];
     let escaped: Node | undefined;
     for (const node of windows) {
@@ -177,7 +190,10 @@ export class Reach {
       if (user.type === "MemberExpression" && user.object === node) {
         // A `this` is the window only by accident, so its computed members are left to the rule for any other object.
         if (!user.computed || node.type !== "ThisExpression") this.noteMember(user);
-        if (user.computed) escaped ??= node.type === "ThisExpression" ? node : undefined;
+        const isIndirect = user.computed
+          ? node.type === "ThisExpression"
+          : OBJECT_PROTOTYPE_NAMES.has(keyName(user) ?? "");
+        if (isIndirect) escaped ??= node;
       } else if (this.isFilled(node, user))
         this.routes.push({ kind: "computed", node, isCode: false, names: namesGiven(user) });
       else if (user.type === "BinaryExpression" && stringOf(user.left) !== undefined)
@@ -202,7 +218,9 @@ export class Reach {
     if (window.type === "ThisExpression") return false;
     const isReflective = user.type === "CallExpression" && "object" in user.callee && user.arguments[0] === window;
     const owner = isReflective ? (user.callee as Member).object : undefined;
-    return user.type === "ForInStatement" || isNamed(owner, "Object") || isNamed(owner, "Reflect");
+    return (
+      /^(?:ForInStatement|SpreadElement)$/.test(user.type) || isNamed(owner, "Object") || isNamed(owner, "Reflect")
+    );
   }
 
   private noteMember(node: Member): void {
@@ -212,7 +230,9 @@ export class Reach {
     if (name !== undefined) {
       const isDeleted = user.type === "UnaryExpression" && user.operator === "delete";
       // A plain `window.x` is only another way to write `x`.
-      if (!isWindow(node.object) || node.optional || isDeleted)
+      // A strict function can tell whether it was called through the window.
+      const givesThis = scopes.isCallee(node) && scopes.ofType("ThisExpression").some((each) => scopes.isStrict(each));
+      if (!isWindow(node.object) || node.optional || isDeleted || givesThis)
         this.routes.push({ kind: "window", node, isCode: false, names: new Set([name]) });
       return;
     }

@@ -1,11 +1,16 @@
 /** A function that is called with no object, or by a timer, gets the window for its `this`. */
 import type { Scopes } from "../../analysis/scopes.js";
 import { groupBy } from "../../support/maps.js";
-import { type Fn, isMethodCall, keyName, type Node } from "../../syntax/ast.js";
+import { type Fn, isMethodCall, isNamed, keyName, type Node } from "../../syntax/ast.js";
+import { contains } from "../../syntax/walk.js";
 
 /** The function whose `this` a node sees. At the top level there is none. */
 export function thisOwnerOf(scopes: Scopes, node: Node): Fn | undefined {
   return [...scopes.ancestorsOf(node)].find((parent): parent is Fn => parent.type === "FunctionExpression");
+}
+
+export function isInClass(scopes: Scopes, fn: Fn): boolean {
+  return scopes.parentOf(scopes.parentOf(fn) as Node)?.type === "ClassBody";
 }
 
 /** Makes a test that is false for the `this` of a class, and of a function that is only used as a constructor or a method. */
@@ -26,12 +31,14 @@ export function mayBeWindowsThis(scopes: Scopes): (node: Node) => boolean {
     (members.get(name) ?? []).every(
       (node) => !isWindow(node.object) && (scopes.isCallee(node) || scopes.isTarget(node) || givesObject(node)),
     );
-  const isInClass = (fn: Fn): boolean => scopes.parentOf(scopes.parentOf(fn) as Node)?.type === "ClassBody";
   const hasObject = (fn: Fn): boolean => {
     const holder = scopes.parentOf(fn) as Node;
-    if (isInClass(fn) || givesObject(fn)) return true;
+    if (isInClass(scopes, fn) || givesObject(fn)) return true;
     if (holder.type === "Property") return isMethod(keyName(holder));
     if (holder.type !== "AssignmentExpression") return false;
+    // A method of `String.prototype` or the like is given a primitive.
+    if (contains(holder.left, (part) => ["String", "Number", "Boolean"].some((name) => isNamed(part, name))))
+      return false;
     return scopes.variableOf(holder.left)?.reads.every(givesObject) ?? isMethod(keyName(holder.left));
   };
   const mayGetWindow = new Map<Fn | undefined, boolean>();
