@@ -2,6 +2,7 @@
 
 import type { CompiledFile } from "../compile/index.js";
 import { placesIn, type SourceFile, type SourceMap, type SourcePlace } from "../compile/source-map.js";
+import type { Leftover } from "../passes/leftovers.js";
 import { minifyOnly } from "../passes/terser/index.js";
 import { offsetsBefore } from "../passes/terser/origins.js";
 import type { Golfed } from "../project/pipeline.js";
@@ -10,6 +11,7 @@ import { plainOf } from "../search/variant.js";
 import { lastAtMost } from "../support/lines.js";
 import { align } from "./align.js";
 import { type Literal, literalsIn } from "./literals.js";
+import type { PassLog } from "./savings.js";
 
 export type Places = (SourcePlace | undefined)[];
 
@@ -18,14 +20,15 @@ const SHORTEST_DISTINCTIVE = 3;
 /** A string this long may have been written over several lines. */
 const SHORTEST_SPREAD = 32;
 
-/** The source position of each character of `text`, the program of `golfed`. Its recipe must have had a `trace`. */
-export function placesOf(golfed: Golfed, text: string, maps: CompiledFile["maps"]): Places {
+/** The source position of each character of `text`, the program of `golfed`. `log` must have been its recipe's `trace`. */
+export function placesOf(golfed: Golfed, text: string, maps: CompiledFile["maps"], log: PassLog): Places {
   const { variant, saved } = golfed;
   const places = variant.template.origins
     ? renderOrigins(variant.template, saved.choices).map((at) =>
         at === undefined ? undefined : maps.linked.placeAt(at),
       )
     : opaquePlaces(golfed, text, maps.plain);
+  spreadSetAside(places, text, variant.leftovers, log, maps.linked);
   const literals = literalsIn(text);
   chargeConstants(places, literals, maps.linked);
   spreadStrings(places, text, literals, maps.linked);
@@ -39,6 +42,29 @@ function opaquePlaces({ recipe, variant }: Golfed, text: string, map: SourceMap)
     ? offsetsBefore(plain, minifyOnly(plain, true))
     : (offset: number): number => offset + plain.length - plain.trimStart().length;
   return Array.from({ length: text.length }, (_, offset) => map.placeAt(offsetOf(offset) ?? -1));
+}
+
+/** Code that was set aside is only minified, so its characters are matched with those of its source. */
+function spreadSetAside(
+  places: Places,
+  text: string,
+  leftovers: readonly Leftover[],
+  log: PassLog,
+  map: SourceMap,
+): void {
+  const [declarations, expressions] = [log.setAside?.declarations, log.setAside?.expressions].map((list = []) => [
+    ...list,
+  ]);
+  const headOf = (code = ""): string | undefined => /^(?:async\s+)?function[\s*]+([^\s(]+)/.exec(code)?.[1];
+  // Each list is in the order of the source, as the leftovers are.
+  for (const { kind, text: written = "", offset } of new Set(leftovers)) {
+    if (kind !== "code") continue;
+    const isDeclaration = declarations.length > 0 && headOf(written) === headOf(declarations[0]);
+    const kept = (isDeclaration ? declarations : expressions).shift() ?? "";
+    const [start, from] = [text.indexOf(kept), map.code.lastIndexOf(written, offset)];
+    if (start >= 0)
+      for (const [at, within] of align(kept, written).entries()) places[start + at] = map.placeAt(from + within);
+  }
 }
 
 /**

@@ -76,7 +76,7 @@ async function gather(job: Prepared, file: string, options: ReportOptions): Prom
   const code = render(variant.template, saved.choices);
   const { characters, method, dictionary, nearRepeats, ...around } = costsOf(entry, code, recipe.html, target);
   const { files } = maps.linked;
-  const { owners, ownerAt, ...totals } = totalsOf(characters, around, placesOf(golfed, code, maps), files);
+  const { owners, ownerAt, ...totals } = totalsOf(characters, around, placesOf(golfed, code, maps, log), files);
   const page = entryPage(recipe, "golfed page", entry.bytes);
   const verdict = options.verify === false ? undefined : await replayEntry(job, page, onProgress);
   const stale = `The saved search of ${name} was made for another source, settings or golf. Renew it with golf build, or give the options that it was built with.`;

@@ -10,7 +10,7 @@ import { LETTERS } from "../search/name-table.js";
 import { templateOf } from "../search/spell/index.js";
 import { environmentOf, type Recipe } from "../search/variant.js";
 import { sum } from "../support/sum.js";
-import type { Script } from "../syntax/ast.js";
+import type { Script, Unseen } from "../syntax/ast.js";
 import { unlessTooDeep } from "../syntax/depth.js";
 import { Names } from "../syntax/names.js";
 import { print } from "../syntax/print.js";
@@ -53,6 +53,8 @@ function gaugeFor(entry: PackedEntry, isSpelt: boolean): Gauge {
 
 /** Keeps the program's text as each pass leaves it. */
 export class PassLog implements Trace {
+  /** The texts, as the entry holds them, of the code that the passes have set aside. */
+  setAside: Pick<Unseen, "declarations" | "expressions"> | undefined;
   private readonly steps: { pass: string | undefined; text: string }[] = [];
   private readonly isSpelt: boolean;
 
@@ -61,6 +63,7 @@ export class PassLog implements Trace {
   }
 
   onChange(pass: string | undefined, script: Script): void {
+    this.setAside = script.unseen;
     if (!this.isSpelt) this.note(pass, () => squeezed(script));
     else if (pass === undefined) {
       this.note(pass, () => this.spelt(script));

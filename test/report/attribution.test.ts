@@ -117,13 +117,34 @@ daft zebras jump!\`);`,
 });
 
 test.each([
-  ["that terser shortens", "\n// a note\nwith (Math) {\n  alert(  hypot(3, 4)  );\n}\neval( 'confirm(1)' );\n", 4, 6],
-  ["that is left as it is", "\nwith(Math)alert(hypot(3,4))\neval`confirm(1)`", 2, 3, { terser: false }],
-  ["whose plain build travels as a string", "with (Math)\nalert(hypot(3, 4), '</script>');\neval('confirm(1)');", 2, 3],
+  [
+    "that terser shortens",
+    "\n// a note\nwith (Math) {\n  var a = alert(  hypot(3, 4)  );\n}\neval( 'confirm(1)' );\n",
+    4,
+    6,
+  ],
+  ["that is left as it is", "\nwith(Math)var a=alert(hypot(3,4))\neval`confirm(1)`", 2, 3, { terser: false }],
+  [
+    "whose plain build travels as a string",
+    "with (Math)\nvar a = alert(hypot(3, 4), '</script>');\neval('confirm(1)');",
+    2,
+    3,
+  ],
 ])("follows a program that the passes cannot, %s", async (_, source, first, second, structure = {}) => {
   const data = await reportOn({ "main.js": source }, {}, structure);
   expect([ownersOf(data, "hypot"), ownersOf(data, "confirm")]).toEqual([`main.js:${first}`, `main.js:${second}`]);
   expect(data.report.savings).toBeUndefined();
+  expect(data.report.leftovers).toMatchObject([{ kind: "program" }]);
+});
+
+test("follows code that the passes set aside", async () => {
+  const data = await reportOn({
+    "main.js":
+      "with (Math) {\n  alert(hypot(3, 4));\n}\nfunction ask() {\n  with (Math)\n    confirm(PI);\n}\nprompt(ask());",
+  });
+  expect(["hypot", "confirm", "prompt"].map((text) => ownersOf(data, text))).toEqual(
+    [2, 6, 8].map((line) => `main.js:${line}`),
+  );
 });
 
 test("calls the linker's helpers glue", async () => {
