@@ -1,4 +1,5 @@
 /** TypeScript to JavaScript, by TypeScript's own compiler and with the whole program in view. */
+import { basename } from "node:path";
 import type TS from "typescript";
 import { enumEdits } from "./enums.js";
 import { fieldOrderEdits } from "./field-order.js";
@@ -50,6 +51,12 @@ export class Emitter {
 
   constructor(roots: readonly Root[], options: LinkOptions) {
     this.config = readTsconfig(roots, options);
+  }
+
+  /** The entry's tsconfig, if it is not one that esbuild finds by its name. */
+  referencedTsconfig(): string | undefined {
+    const { configFilePath: file } = this.config.options;
+    return typeof file === "string" && basename(file) !== "tsconfig.json" ? file : undefined;
   }
 
   inputs(): string[] {

@@ -141,6 +141,7 @@ async function runEsbuild(folder: string, sources: Sources, minify: boolean): Pr
     // Importing the entry, rather than starting from it, drops its exports.
     stdin: { contents: sources.roots.map((_, index) => `import "${ENTRY}${index}";`).join("") },
     absWorkingDir: folder,
+    tsconfig: await sources.tsconfig(),
     bundle: true,
     minify,
     sourcemap: minify ? false : "external",

@@ -210,10 +210,20 @@ export class Sources {
     return { contents: withTriesMarked(code) + AS_MODULE + NO_MAP };
   }
 
-  private async emit(file: string): Promise<string> {
-    // TypeScript takes a while to load, and a program in JavaScript never needs it.
+  /** For esbuild, which takes `paths` from the nearest tsconfig.json and does not follow its references. */
+  async tsconfig(): Promise<string | undefined> {
+    const hasTypeScript = this.roots.some(({ file }) => isTypeScript(file));
+    return hasTypeScript ? (await this.openEmitter()).referencedTsconfig() : undefined;
+  }
+
+  /** TypeScript takes a while to load, and a program in JavaScript never needs it. */
+  private openEmitter(): Promise<Emitter> {
     this.emitter ??= import("./emit.js").then(({ Emitter }) => new Emitter(this.roots, this.options));
-    const { text, code, map } = (await this.emitter).emit(file);
+    return this.emitter;
+  }
+
+  private async emit(file: string): Promise<string> {
+    const { text, code, map } = (await this.openEmitter()).emit(file);
     let traced: TraceMap | undefined;
     const originOf = ({ line, column }: Position): Position | undefined => {
       traced ??= new TraceMap(map);

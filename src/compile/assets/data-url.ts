@@ -29,8 +29,11 @@ export function isText(bytes: Uint8Array): boolean {
   return isUtf8(bytes) && !bytes.some((byte) => byte < 9);
 }
 
-/** What the packer makes of a URL, against deflate. It is better on text, and a little worse on base64. */
-const PACKED_TO_DEFLATED = { text: 0.9, base64: 1.02 };
+/**
+ * The size of a packed URL against its deflated size, as measured with the js13k packer. By these figures a text is
+ * always inlined, and a compressed image up to about 2.5 KB.
+ */
+const PACKED_TO_DEFLATED = { text: 0.75, base64: 1.01 };
 
 export function isSmallerInline(url: string, bytes: Uint8Array, name: string): boolean {
   const deflated = (data: Uint8Array | string): number => deflateRawSync(data, { level: 9 }).length;

@@ -16,7 +16,7 @@ import type { Assets } from "./index.js";
 import { isOutsideUrl, pathOf, urlOfPath } from "./locate.js";
 import { readSheet } from "./sheet.js";
 import { shrink } from "./shrink.js";
-import { constantText, useOfUrls } from "./strings.js";
+import { CodeStrings, constantText, useOf } from "./strings.js";
 
 const [FILE, MODULE_URL, ENV] = ["golf-file:", "__golfModuleUrl", "__golfEnv"];
 
@@ -57,7 +57,7 @@ export interface Markers {
 /** The edits that fill in a bundle's markers. */
 export async function markerEdits({ program, placeAt, assets, linkWorker }: Markers): Promise<Edit[]> {
   const parents = new Map(withParents(program).map(([node, parent]) => [node, parent]));
-  const useOf = useOfUrls(program);
+  let strings: CodeStrings | undefined;
   const needAssets = (place: Place): Assets => {
     if (assets) return assets;
     const fix = "Build it from a file, or put what it needs into a string, as a data: URL.";
@@ -67,10 +67,12 @@ export async function markerEdits({ program, placeAt, assets, linkWorker }: Mark
   const textOf = async (kind: FileKind, file: string, place: Place): Promise<string> => {
     const all = needAssets(place);
     const original = all.read(file);
+    strings ??= new CodeStrings(program);
+    const use = useOf(file, strings.readsBytes);
     if (kind === "css") return all.sheet(readSheet(file), file);
-    if (kind === "data") return dataUrl(file, await shrink(file, original, useOf(file)), "anywhere");
+    if (kind === "data") return dataUrl(file, await shrink(file, original, use), "anywhere");
     const isSheet = extname(file).toLowerCase() === ".css";
-    if (kind === "url" && !isSheet) return all.urlOf(file, { use: useOf(file), place });
+    if (kind === "url" && !isSheet) return all.urlOf(file, { use, place });
     if (isSheet) return urlOfPath(all.keep(file, { place }));
     const script = await linkWorker(file);
     return all.hasMembers ? all.addScript(script) : dataUrl(".js", Buffer.from(script), "string");

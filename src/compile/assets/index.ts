@@ -7,6 +7,7 @@ import { NamedFiles } from "./named.js";
 import { flatSheet } from "./sheet.js";
 import { shrink } from "./shrink.js";
 import { AssetStore } from "./store.js";
+import { useOf } from "./strings.js";
 
 export { isOutsideUrl } from "./locate.js";
 
@@ -34,17 +35,17 @@ export class Assets extends AssetStore {
       const isTaken = this.hasMembers
         ? [...this.kept.values()].some((kept) => kept.file === file)
         : this.inputs.has(file);
-      if (!isTaken) this.keep(file, { use: this.named.useOfUnseen(file) });
+      if (!isTaken) this.keep(file);
     }
     for (const name of this.options.keepsAll ? filesIn(this.site.folder) : []) {
       const file = realpathSync(join(this.site.folder, name));
-      if (file !== this.page && !this.inputs.has(file))
-        this.keep(this.admitted(file, name), { name, use: this.named.useOfUnseen(file) });
+      if (file !== this.page && !this.inputs.has(file)) this.keep(this.admitted(file, name), { name });
     }
-    for (const [name, { file }] of this.kept) this.named.takeFromFile(file, name, this.read(file));
+    for (const [name, file] of this.taken) this.named.takeFromFile(file, name, this.read(file));
     for (const [name, { file, uses }] of this.kept) {
       const original = this.read(file);
-      this.addMember(name, await shrink(file, original, uses.size > 1 ? "unknown" : [...uses][0]), original);
+      const [use, other] = new Set([...uses].map((one) => one ?? useOf(file, this.named.readsBytes)));
+      this.addMember(name, await shrink(file, original, other ? "unknown" : use), original);
     }
     this.named.warnOfLeftOut();
   }

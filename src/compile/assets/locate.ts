@@ -7,6 +7,9 @@ import { unlessThrown } from "../../support/unless-thrown.js";
 /** What an archiver, a file manager or a bundler leaves beside a game, and hidden files, which may hold secrets. */
 const JUNK = ["**/__MACOSX", "**/Thumbs.db", "**/desktop.ini", "**/*.{js,mjs,css}.map", "**/.*", "**/node_modules"];
 
+/** How far down a name that is put together is looked for. The project's folder may be a large one, such as a home. */
+const DEEPEST = 6;
+
 /** Whether a URL names no file of the project: it has a scheme or a host, or only a query or a fragment. */
 export function isOutsideUrl(url: string): boolean {
   return /^\s*([a-z][a-z\d+.-]*:|[/\\]{2}|[?#]|$)/i.test(url);
@@ -75,13 +78,15 @@ export class Site {
   /** Every file but junk, by each path that leads to it from the page. */
   files(): ReadonlyMap<string, string> {
     this.listing ??= new Map(
-      this.tops.toReversed().flatMap((top) => filesIn(top).map((name): [string, string] => [name, join(top, name)])),
+      this.tops
+        .toReversed()
+        .flatMap((top) => filesIn(top, DEEPEST).map((name): [string, string] => [name, join(top, name)])),
     );
     return this.listing;
   }
 }
 
 /** The paths of all files in a folder but junk, in a fixed order. */
-export function filesIn(folder: string): string[] {
-  return globSync("**", { cwd: folder, ignore: JUNK }).sort();
+export function filesIn(folder: string, deep?: number): string[] {
+  return globSync("**", { cwd: folder, ignore: JUNK, deep }).sort();
 }

@@ -4,6 +4,7 @@ import { dirname, extname, join, relative } from "node:path";
 import { InputError, type Place, type Problem } from "../../support/errors.js";
 import { displayPath, readBytes } from "../../support/files.js";
 import { placeInText } from "../../support/lines.js";
+import { getOrInsert } from "../../support/maps.js";
 import { unlessThrown } from "../../support/unless-thrown.js";
 import { SizeLimit } from "../limits.js";
 import { dataUrl, isSmallerInline, type Quoting, SNIFFED } from "./data-url.js";
@@ -51,9 +52,11 @@ export class AssetStore {
   /** By their real paths. */
   protected readonly listed: Map<string, string>;
   private readonly limit = new SizeLimit();
-  /** The members that have their own names, each with all that is done with it. */
-  protected readonly kept = new Map<string, { file: string; uses: Set<Use> }>();
-  /** The short names of the other members, by use and file. */
+  /** The members that have their own names, each with all that is done with it. Undefined is whatever the code does with URLs. */
+  protected readonly kept = new Map<string, { file: string; uses: Set<Use | undefined> }>();
+  /** The files that are inlined or members, which may name others, by their paths on the site. */
+  protected readonly taken = new Map<string, string>();
+  /** The short names of the other members, by use and file, or by their code. */
   private readonly shortNames = new Map<string, string>();
 
   constructor(protected readonly options: AssetOptions) {
@@ -84,7 +87,8 @@ export class AssetStore {
     const { use = "shown", quoting = "anywhere", fragment = "", place } = options;
     const original = this.read(file);
     // A document's own URLs start from where it is.
-    if (/\.x?html?$/i.test(file)) return urlOfPath(this.keep(file, { place })) + fragment;
+    if (/\.(x?html?|webmanifest)$/i.test(file)) return urlOfPath(this.keep(file, { place })) + fragment;
+    this.taken.set(this.site.nameOf(file) ?? file, file);
     const key = `${use} ${file}`;
     const known = this.shortNames.get(key) ?? [...this.kept].find(([, kept]) => kept.file === file)?.[0];
     this.kept.get(known ?? "")?.uses.add(use);
@@ -104,7 +108,7 @@ export class AssetStore {
    * Makes a file a member under its own name, or under `name`, and gives that name. What the file names in turn is kept
    * too. Throws an InputError if the target has no room for it.
    */
-  keep(file: string, { name, use = "unknown", place }: { name?: string; use?: Use; place?: Place } = {}): string {
+  keep(file: string, { name, use, place }: { name?: string; use?: Use; place?: Place } = {}): string {
     const path =
       name ??
       this.site.nameOf(this.listed.get(file) ?? file) ??
@@ -118,19 +122,20 @@ export class AssetStore {
         fix: `Import the file, as in: import url from "./${path}?url". Or use the js13k target, whose entry is a zip.`,
       });
     }
-    const { file: holder = file, uses = new Set<Use>() } = this.kept.get(path) ?? {};
+    const { file: holder = file, uses = new Set<Use | undefined>() } = this.kept.get(path) ?? {};
     if (holder !== file || path === PAGE) {
       const cause = `${displayPath(file)} cannot go into the zip as ${path}, since another file has that name.`;
       throw new InputError({ place: where, cause, fix: "Rename it." });
     }
     this.kept.set(path, { file, uses: uses.add(use) });
+    this.taken.set(path, file);
     this.read(file, path);
     return path;
   }
 
   /** Adds a member that is in no file, such as a linked worker, and gives its URL. */
   addScript(code: string): string {
-    const name = this.freeName(".js");
+    const name = getOrInsert(this.shortNames, code, () => this.freeName(".js"));
     this.addMember(name, Buffer.from(code), Buffer.from(code));
     return name;
   }

@@ -1,14 +1,166 @@
+/** Reads code for the strings that may name files, and for what it does with them. */
 import type { AnyNode, Program } from "acorn";
+import { nodesOf, partsOf } from "../../syntax/nodes.js";
 import type { Use } from "./shrink.js";
+
+/** Stands in a name for a part that is worked out as the program runs: `"img/" + n + ".png"` → `img/\0.png`. */
+export const HOLE = "\0";
+
+/** What is given a string as its URL. `media` is an image or a sound, and `other` anything else that loads one. */
+export type Loader = "fetch" | "media" | "script" | "other";
+
+export interface Name {
+  node: AnyNode;
+  text: string;
+  loader?: Loader;
+}
 
 /** The text of a string, or of a template with nothing in it. */
 export function constantText(node?: AnyNode): string | undefined {
   if (node?.type === "Literal" && typeof node.value === "string") return node.value;
-  return node?.type === "TemplateLiteral" && node.quasis.length === 1
-    ? (node.quasis[0].value.cooked ?? undefined)
-    : undefined;
+  const isPlain = node?.type === "TemplateLiteral" && node.quasis.length === 1;
+  return isPlain ? (node.quasis[0].value.cooked ?? undefined) : undefined;
 }
 
-export function useOfUrls(_program: Program): (file: string) => Use {
-  return () => "shown";
+function isSum(node?: AnyNode): node is AnyNode & { type: "BinaryExpression" } {
+  return node?.type === "BinaryExpression" && node.operator === "+";
+}
+
+/** `f` for `f` and for `a.b.f`. */
+export function lastName(node?: AnyNode | null): string | undefined {
+  if (node?.type === "Identifier") return node.name;
+  if (node?.type !== "MemberExpression") return undefined;
+  return node.computed ? constantText(node.property) : (node.property as { name: string }).name;
+}
+
+/** The operands of `a + b + c`, in order. */
+export function termsOf(node: AnyNode): AnyNode[] {
+  const terms: AnyNode[] = [];
+  const waiting = [node];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    if (isSum(next)) waiting.push(next.right, next.left);
+    else terms.push(next);
+  }
+  return terms;
+}
+
+function textOf(node: AnyNode): string {
+  const texts = termsOf(node).map((term) =>
+    term.type === "TemplateLiteral"
+      ? term.quasis.map(({ value }) => value.cooked ?? "").join(HOLE)
+      : (constantText(term) ?? HOLE),
+  );
+  return texts.join("").replace(/\0+/g, HOLE);
+}
+
+/** The ways to get at a file's bytes, at code that cannot be seen here, and at the URL that something was loaded from. */
+const READS_BYTES = /^(arrayBuffer|blob|getReader|pipeThrough|XMLHttpRequest|eval|Function)$/;
+const READS_URL =
+  /^(src|currentSrc|url|headers|(inn|out)erHTML|getAttribute|background(Image)?|cssText|getComputedStyle|eval)$/;
+
+export class CodeStrings {
+  /** Whether the code may see how a file is written, and not only what it shows or what its JSON means. */
+  readonly readsBytes: boolean;
+  /** Whether it may ask something for its URL, or a response for its headers. */
+  readonly readsUrls: boolean;
+  private readonly nodes: AnyNode[];
+  private readonly parents = new Map<AnyNode, AnyNode>();
+
+  constructor(program: Program) {
+    this.nodes = nodesOf(program);
+    for (const node of this.nodes) for (const part of partsOf(node)) this.parents.set(part, node);
+    const read = this.nodes.flatMap((node) => this.nameRead(node) ?? []);
+    const calls = this.nodes.flatMap((node) => (node.type === "CallExpression" ? (lastName(node.callee) ?? []) : []));
+    const loads = read.some((name) => /^(fetch|XMLHttpRequest|eval|Function)$/.test(name));
+    this.readsBytes =
+      loads && (read.some((name) => READS_BYTES.test(name)) || calls.some((name) => /^(text|bytes)$/.test(name)));
+    this.readsUrls = read.some((name) => READS_URL.test(name));
+  }
+
+  /** Every string, with its neighbours if it is part of a concatenation. */
+  names(): Name[] {
+    return this.nodes.flatMap((node) => {
+      const parent = this.parents.get(node);
+      const isText = isSum(node) || node.type === "TemplateLiteral" || constantText(node) !== undefined;
+      // `link.download = "shot.png"` names a file that is still to be made.
+      const isSavedAs = parent?.type === "AssignmentExpression" && lastName(parent.left) === "download";
+      if (!isText || isSum(parent) || isSavedAs) return [];
+      const text = textOf(node);
+      return text === HOLE ? [] : { node, text: this.baseOf(node) + text, loader: this.loaderOf(node) };
+    });
+  }
+
+  /** The name of a property that is read, or of a global that is called. */
+  private nameRead(node: AnyNode): string | undefined {
+    const parent = this.parents.get(node);
+    if (parent?.type === "AssignmentExpression" && parent.left === node) return undefined;
+    if (node.type === "MemberExpression") return lastName(node);
+    if (node.type === "Property" && parent?.type === "ObjectPattern") return lastName(node.key);
+    return node.type === "Identifier" && /^(fetch|XMLHttpRequest|eval|Function|getComputedStyle)$/.test(node.name)
+      ? node.name
+      : undefined;
+  }
+
+  /** The folder in `new URL(name, new URL("src/", location).href)`, which is what `import.meta.url` becomes. */
+  private baseOf(node: AnyNode): string {
+    const call = this.parents.get(node);
+    const base = call?.type === "NewExpression" && call.arguments[0] === node ? call.arguments[1] : undefined;
+    const inner = base?.type === "MemberExpression" ? base.object : undefined;
+    return (
+      (inner?.type === "NewExpression" && lastName(inner.callee) === "URL" && constantText(inner.arguments[0])) || ""
+    );
+  }
+
+  private loaderOf(node: AnyNode): Loader | undefined {
+    const parent = this.parents.get(node);
+    if (parent?.type === "AssignmentExpression" && parent.operator === "=" && parent.left.type === "MemberExpression") {
+      if (lastName(parent.left) !== "src") return undefined;
+      // Any other object may keep the string, to make a longer one of it later.
+      return this.isMedia(parent.left.object) ? "media" : undefined;
+    }
+    if (parent?.type !== "CallExpression" && parent?.type !== "NewExpression") return undefined;
+    const { callee } = parent;
+    const isOnWindow =
+      callee.type === "MemberExpression" && /^(window|self|globalThis)$/.test(lastName(callee.object) ?? "");
+    const name = lastName(callee) ?? "";
+    if (parent.arguments[0] !== node || !/^(fetch|Audio|(Shared)?Worker|importScripts)$/.test(name)) return undefined;
+    if (!isOnWindow && (callee.type !== "Identifier" || this.isOwn(name))) return undefined;
+    if (name === "fetch") return parent.arguments.length === 1 ? "fetch" : "other";
+    return name === "Audio" ? "media" : "script";
+  }
+
+  /** Whether the program may give a global's name to something of its own. */
+  private isOwn(name: string): boolean {
+    return this.mentionsOf(name).some((node) => (this.parents.get(node) as { callee?: AnyNode }).callee !== node);
+  }
+
+  private mentionsOf(name: string): AnyNode[] {
+    return this.nodes.filter((node) => node.type === "Identifier" && node.name === name);
+  }
+
+  /** Whether this is a new image or sound, or a variable that is only ever given one. Scopes are not told apart. */
+  private isMedia(object: AnyNode): boolean {
+    const isMade = (node?: AnyNode | null): boolean =>
+      node?.type === "NewExpression"
+        ? /^(Image|Audio)$/.test(lastName(node.callee) ?? "") && !this.isOwn(lastName(node.callee) as string)
+        : node?.type === "CallExpression" &&
+          lastName(node.callee) === "createElement" &&
+          /^(img|audio|video)$/i.test(constantText(node.arguments[0]) ?? "");
+    if (object.type !== "Identifier") return isMade(object);
+    const given = this.mentionsOf(object.name).flatMap((node): (AnyNode | null | undefined)[] => {
+      const parent = this.parents.get(node) as AnyNode;
+      if (parent.type === "VariableDeclarator" && parent.id === node) return [parent.init];
+      if (parent.type === "AssignmentExpression" && parent.left === node) return [parent.right];
+      const isBound = /Function|Pattern|Rest|For[IO]/.test(
+        parent.type + this.parents.get(parent)?.type.match(/.*Pattern/),
+      );
+      return isBound ? [undefined] : [];
+    });
+    return given.length > 0 && given.every(isMade);
+  }
+}
+
+/** What a program may do with a file whose URL it has. */
+export function useOf(file: string, readsBytes: boolean): Use {
+  return readsBytes ? "unknown" : /\.json$/i.test(file) ? "json" : "shown";
 }
