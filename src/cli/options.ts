@@ -20,7 +20,7 @@ function share(text: string): number {
 export function entriesArgument(): Argument {
   return new Argument(
     "[entries...]",
-    "names from golf.config.json, or .ts or .js files (default: every configured entry)",
+    "names from golf.config.json, or scripts, pages, folders or zips (default: every configured entry)",
   );
 }
 
@@ -40,5 +40,23 @@ export function addPackingOptions(command: Command): Command {
 export function addEntryOptions(command: Command): Command {
   const assumptions = Object.keys(ASSUMPTIONS).join(", ");
   command.option("--target <name>", `the contest's rules: ${TARGET_NAMES.join(", ")} (default: html)`);
-  return addPackingOptions(command).option("--assume <names...>", `allow further rewrites: ${assumptions}`);
+  addPackingOptions(command).option("--assume <names...>", `allow further rewrites: ${assumptions}`);
+  return addSourceOptions(command);
+}
+
+function definition(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, code] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (!code) throw new InvalidArgumentError("Give a name and its value, as in DEBUG=false.");
+  return { ...earlier, [name]: code };
+}
+
+/** The options that say how a source is compiled. */
+export function addSourceOptions(command: Command): Command {
+  return (
+    command
+      .option("--define <name=code>", "put this in place of a global name; may be repeated", definition)
+      // With both forms, neither is the default, and the config's key counts.
+      .addOption(new Option("--type-check").hideHelp())
+      .option("--no-type-check", "build TypeScript without checking its types")
+  );
 }

@@ -1,3 +1,22 @@
+import type { Files, Surroundings } from "../targets/target.js";
+
+/** What comes with a program: its page, its styles and its files. */
+export interface Site extends Surroundings {
+  /** Present if the source is a page. */
+  page?: {
+    /** What precedes the program, minified. The program itself writes any markup that follows it. */
+    markup: string;
+    /** The reference for replay: the author's own page. */
+    reference: Uint8Array;
+    /** What holds the script's place in the tree, if the page could notice that it has moved. */
+    placeholder: string;
+  };
+  /** A `<style>` of the sheets that a program with no page imports. */
+  styles?: string;
+  /** The author's own files, to serve beside the reference. */
+  originals: Files;
+}
+
 export interface Compiled {
   /** The reference for replay: what `tsc` emits, with its modules linked. A classic script. */
   plain: string;
@@ -5,4 +24,6 @@ export interface Compiled {
   linked: string;
   /** Whether `linked` has the semantics of a module (strict, private top level) or of a sloppy classic script. */
   isModule: boolean;
+  /** Absent if the program is only code. */
+  site?: Site;
 }

@@ -1,10 +1,29 @@
+import { existsSync, statSync } from "node:fs";
+
 export function isTypeScript(file: string): boolean {
   return /\.m?ts$/i.test(file);
 }
 
-/** Whether a file can be an entry's source. */
+/** Whether a file can be the script where a program starts. */
 export function isSourceFile(file: string): boolean {
   return /\.m?[jt]s$/i.test(file);
+}
+
+export function isPage(file: string): boolean {
+  return /\.html?$/i.test(file);
+}
+
+export function isZipFile(file: string): boolean {
+  return /\.zip$/i.test(file);
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** Whether a source brings its own page: it is one, or a folder or a zip that holds one. */
+export function holdsPage(path: string): boolean {
+  return isPage(path) || isZipFile(path) || isFolder(path);
 }
 
 /** Whether a file holds JavaScript or TypeScript of any kind that can be imported. */

@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { addSegment, GenMapping, setSourceContent, toEncodedMap } from "@jridgewell/gen-mapping";
 import { parse } from "acorn";
+import { scriptIn } from "../pack/eval-safety/reading.js";
 import { LineIndex, lastAtMost } from "../support/lines.js";
 import { inlineSafe } from "./inline.js";
 
@@ -71,11 +72,47 @@ export class SourceMap {
 
   /** The map of the same code between two pieces of text that come from no file. */
   between(before: string, after: string): SourceMap {
-    const shifted = ({ start, place }: Segment): Segment => ({ start: start + before.length, place });
-    return new SourceMap(before + this.code + after, () => ({
+    return SourceMap.join([before, this, after]);
+  }
+
+  /** The same map, with other names for its files. */
+  renamed(rename: (file: string) => string): SourceMap {
+    return new SourceMap(this.code, () => {
+      const names = new Map(this.files.map(({ file }) => [file, rename(file)]));
+      const moved = <T extends { file: string }>(item: T): T => ({ ...item, file: names.get(item.file) });
+      return {
+        files: this.files.map(moved),
+        segments: this.segments.map(({ start, place }) => ({ start, place: place && moved(place) })),
+      };
+    });
+  }
+
+  /** The map of a part of the code. */
+  slice(from: number, to: number): SourceMap {
+    return new SourceMap(this.code.slice(from, to), () => ({
       files: this.files,
-      segments: [...this.segments, { start: this.code.length }].map(shifted),
+      segments: this.segments.flatMap(({ start, place }) =>
+        from <= start && start < to ? { start: start - from, place } : [],
+      ),
     }));
+  }
+
+  /** The map of some code put end to end. A string comes from no file. */
+  static join(parts: readonly (SourceMap | string)[]): SourceMap {
+    const texts = parts.map((part) => (typeof part === "string" ? part : part.code));
+    return new SourceMap(texts.join(""), () => {
+      const files = new Map<string, SourceFile>();
+      const segments: Segment[] = [];
+      let offset = 0;
+      for (const [index, part] of parts.entries()) {
+        if (typeof part !== "string") {
+          for (const source of part.files) files.set(source.file, source);
+          for (const { start, place } of part.segments) segments.push({ start: start + offset, place });
+        } else if (part && offset > 0) segments.push({ start: offset });
+        offset += texts[index].length;
+      }
+      return { files: [...files.values()], segments };
+    });
   }
 
   /** The code as it can stand inside `<script>`, with a standard source map in it for a browser's debugger. */
@@ -110,15 +147,21 @@ export function placesIn({ file, text }: SourceFile): (offset: number) => Source
   };
 }
 
-/** The map of a file that is used as it is. */
-export function identityMap(source: SourceFile): SourceMap {
-  return new SourceMap(source.text, () => {
+/** The map of a file that is used as it is, or of the `code` that stands in it from `offset` on. */
+export function identityMap(source: SourceFile, code = source.text, offset = 0): SourceMap {
+  return new SourceMap(code, () => {
     const placeAt = placesIn(source);
     const segments: Segment[] = [];
-    parse(source.text, {
+    parse(code, {
       ecmaVersion: "latest",
-      onToken: ({ start, end }) => void (start < end && segments.push({ start, place: placeAt(start) })),
+      sourceType: scriptIn(code) ? "script" : "module",
+      onToken: ({ start, end }) => void (start < end && segments.push({ start, place: placeAt(offset + start) })),
     });
     return { files: [source], segments };
   });
+}
+
+/** A module's code as a classic script that means the same. */
+export function inPrivateScope(map: SourceMap): SourceMap {
+  return map.between('(() => {\n"use strict";\n', "})();\n");
 }

@@ -24,13 +24,15 @@ export async function blame(
 ): Promise<Blame | undefined> {
   const { Probe } = await import("../replay/index.js");
   const probe = new Probe(plainPage(recipe), replay);
+  const members = recipe.compiled.site?.members;
   const outcomes = new Map<string, boolean>();
   const isGood = async (changes: Partial<Recipe>): Promise<boolean> => {
     onTrial();
     const text = render(variantOf({ ...recipe, ...changes }, saved.structure, false).template);
-    const unpacked = { html: recipe.html, packer: "none", effort: "quick", seed: 0 } as const;
+    const unpacked = { html: recipe.html, packer: "none", effort: "quick", seed: 0, members } as const;
     const { bytes } = await packEntry(targetNamed(recipe.target), text, unpacked);
-    const outcome = outcomes.get(text) ?? (await probe.matches(entryPage(recipe, "trial", bytes).bytes));
+    const page = entryPage(recipe, "trial", bytes);
+    const outcome = outcomes.get(text) ?? (await probe.matches(page.bytes, page.files));
     outcomes.set(text, outcome);
     return outcome;
   };

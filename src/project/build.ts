@@ -1,6 +1,8 @@
-import { resolve } from "node:path";
+import { statSync } from "node:fs";
+import { extname, resolve } from "node:path";
 import { saveReplay } from "../replay/files.js";
 import { displayPath } from "../support/files.js";
+import { count } from "../support/words.js";
 import { targetNamed } from "../targets/index.js";
 import { Attempts } from "./attempts.js";
 import { coverageFailures } from "./coverage.js";
@@ -36,6 +38,7 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
   options.cancel?.throwIfAborted();
   const target = targetNamed(job.entry.target);
   const { bytes, size, packer, format, warning } = golfed.entry;
+  const { site } = job.recipe.compiled;
   const written = verdict?.kind !== "different";
   const saved = { ...golfed.saved };
   if (saved.digest === job.saved?.digest) saved.savings ??= job.saved.savings;
@@ -61,7 +64,8 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
     size,
     unit: target.unit,
     budget,
-    html: target.shim ? undefined : job.recipe.html,
+    html: target.shim || site?.page ? undefined : job.recipe.html,
+    members: site?.members && Object.keys(site.members),
     packer,
     format,
     stages: golfed.stages.map((stage) => ({
@@ -79,7 +83,9 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
     ],
     warnings: [
       ...thrownWarnings("The plain build", verdict),
+      ...job.warnings,
       ...attempts.warnings,
+      ...growthWarnings(job, file, bytes.length),
       ...(warning ? [`${file}: ${warning}`] : []),
     ],
     without: saved.without ?? [],
@@ -88,4 +94,14 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
     kept,
     mergedFrom: attempts.mergedFrom,
   };
+}
+
+/** Says so if the source is itself an entry of this kind, and no larger than the one that was built. */
+function growthWarnings({ entry, inputs, recipe }: Job, file: string, bytes: number): string[] {
+  const extension = extname(entry.source).toLowerCase().replace(/htm$/, "html");
+  if (inputs.length > 1 || extension !== targetNamed(entry.target).extension) return [];
+  const given = statSync(entry.source).size;
+  if (bytes < given || (extension === ".js" && recipe.compiled.isModule)) return [];
+  const sizes = `${count(bytes, "byte")} against ${given}`;
+  return [`${file} is not smaller than ${displayPath(entry.source)}: ${sizes}. Keep that, or try a higher --effort.`];
 }

@@ -15,7 +15,8 @@ import { selectConfigured } from "./select.js";
 
 const REBUILD = "Run golf build, and commit golfed/.";
 
-export interface CheckOptions extends Pick<BuildOptions, "cwd" | "verify" | "minCoverage" | "onProgress"> {
+export interface CheckOptions
+  extends Pick<BuildOptions, "cwd" | "typeCheck" | "define" | "verify" | "minCoverage" | "onProgress"> {
   /** Names from the config. Default: all of them. */
   entries?: readonly string[];
   /** The target that the entries were built for, if it is not the config's. */
@@ -27,7 +28,7 @@ export interface CheckOptions extends Pick<BuildOptions, "cwd" | "verify" | "min
 /** Whether the files in `golfed/` are what the sources give, fit and behave the same. Never searches or writes. */
 export async function check(options: CheckOptions = {}): Promise<EntryResult[]> {
   const root = resolve(options.cwd ?? "");
-  const overrides = parseSettings({ target: options.target });
+  const overrides = parseSettings({ target: options.target, typeCheck: options.typeCheck, define: options.define });
   checkMinCoverage(options.minCoverage, options.verify);
   const jobs: Prepared[] = [];
   for (const entry of selectConfigured(loadConfig(root), options.entries ?? [])) {
@@ -63,7 +64,11 @@ async function checkEntry(root: string, job: Prepared, options: CheckOptions): P
     ...coverageFailures(name, verdict, options.minCoverage),
     ...budgetFailures(file, size, target.unit, budget),
   ];
-  const warnings = [...thrownWarnings("The plain build", verdict), ...describeDropped(file, job.saved?.without)];
+  const warnings = [
+    ...thrownWarnings("The plain build", verdict),
+    ...job.warnings,
+    ...describeDropped(file, job.saved?.without),
+  ];
   return { ...known, bytes: page.length, size, verdict, failures, warnings };
 }
 

@@ -39,7 +39,11 @@ export async function golfCode(code: string, options: CodeOptions = {}): Promise
   const { effort = "normal", seed = 1 } = settings;
   const saved = options.saved && parseJson(JSON.stringify(options.saved), "saved", savedSearchSchema);
   const target = targetNamed(settings.target);
-  const { plain, linked, isModule } = await compileText(name, code, { typings: typingsOf(target) });
+  const { plain, linked, isModule } = await compileText(name, code, {
+    typings: typingsOf(target),
+    typeCheck: settings.typeCheck,
+    define: settings.define,
+  });
   const { golfed, searched } = await entryFor(recipeOf(settings, { plain, linked, isModule }), {
     saved,
     wantsSearch: asksForSearch(settings),

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { globSync } from "tinyglobby";
 import { z } from "zod";
-import { isSourceFile } from "../compile/source-kinds.js";
+import { holdsPage, isSourceFile } from "../compile/source-kinds.js";
 import { PACKERS } from "../pack/names.js";
 import { ASSUMPTIONS, type Assumption } from "../passes/assumptions.js";
 import { EFFORTS } from "../support/effort.js";
@@ -40,6 +40,13 @@ export const settingsSchema = z
       .describe("The most that the entry may take, by the target's counting rule. Default: the target's limit."),
     assume: z.array(assumption).describe("What you promise about the program, to allow further rewrites."),
     packer: oneOf(PACKERS).describe("Default: auto, which keeps the smallest of all that the target allows."),
+    typeCheck: z.boolean().describe("False builds TypeScript without checking its types. Default: true."),
+    define: z
+      .record(
+        z.string().regex(/^[\w$]+(\.[\w$]+)*$/, "Give a name such as DEBUG, or a path such as process.env.LEVEL."),
+        z.json(),
+      )
+      .describe("Global names, and what to put in their place. A string is code, so a text needs quotes of its own."),
     effort: oneOf(EFFORTS).describe("How many steps a search takes. Default: normal."),
     seed: z.uint32().describe("The search's seed. The same seed and effort give the same bytes. Default: 1."),
   })
@@ -48,7 +55,7 @@ export const settingsSchema = z
 export type Settings = z.output<typeof settingsSchema>;
 
 interface Config {
-  entries: Record<string, Settings & { source: string; replays?: string[] }>;
+  entries: Record<string, Settings & { source: string; replays?: string[]; assets?: string[] }>;
 }
 
 /** A glob gives `/` on every system. These paths have the system's own separator, as the watcher's do. */
@@ -66,22 +73,30 @@ const nameSchema = z.string().regex(
 
 /** Paths are checked against the folder `root`. */
 export function configSchema(root: string): z.ZodType<Config> {
+  const globs = z.array(
+    z.string().refine((pattern) => pattern.startsWith("!") || findFiles(pattern, root).length > 0, {
+      error: ({ input }) => `No file matches ${input}. Give a glob from the config's folder, with / in it.`,
+    }),
+  );
   const entry = z
     .strictObject({
       source: z
         .string()
-        .refine(isSourceFile, { error: "Name a .ts or .js file.", abort: true })
+        .refine((source) => isSourceFile(source) || holdsPage(resolve(root, source)), {
+          error: "Name a .ts or .js file, an .html page, or a folder or a .zip with an index.html.",
+          abort: true,
+        })
         .refine((source) => existsSync(resolve(root, source)), {
           error: ({ input }) => `There is no file ${input}. Give its path from the config's folder.`,
         })
-        .describe("The .ts or .js file where the program starts, from the config's folder."),
+        .describe(
+          "Where the program starts, from the config's folder: a .ts or .js file, an .html page, or a folder or a .zip with an index.html.",
+        ),
       ...settingsSchema.shape,
-      replays: z
-        .array(
-          z.string().refine((pattern) => pattern.startsWith("!") || findFiles(pattern, root).length > 0, {
-            error: ({ input }) => `No file matches ${input}. Give a glob from the config's folder, with / in it.`,
-          }),
-        )
+      assets: globs
+        .describe("Globs of files to put in the entry though nothing names them, from the config's folder.")
+        .optional(),
+      replays: globs
         .describe("Globs of replay files, from the config's folder. Default: replays/*.json beside the source.")
         .optional(),
     })

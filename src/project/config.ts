@@ -13,6 +13,10 @@ export type { Settings } from "./config-schema.js";
 export interface Entry extends Settings {
   name: string;
   source: string;
+  /** The project's folder. Default: the source's. */
+  root?: string;
+  /** Files to take in, even if nothing names them. */
+  assets?: string[];
   /** Replay files. With none, generated input is used. */
   replays: string[];
 }
@@ -25,15 +29,17 @@ export function loadConfig(root: string): Entry[] {
   return Object.entries(entries).map(([name, entry]) => {
     const source = resolve(root, entry.source);
     const replays = entry.replays ? findFiles(entry.replays, root) : findFiles("replays/*.json", dirname(source));
-    return { ...entry, name, source, replays };
+    const assets = entry.assets && findFiles(entry.assets, root);
+    return { ...entry, name, source, root, assets, replays };
   });
 }
 
 /** Applies the command line's settings. Changing the target drops the config's budget, and its markup if there is a shim. */
 export function overridden(entry: Entry, settings: Settings): Entry {
   const target = targetNamed(settings.target ?? entry.target);
-  if (target === targetNamed(entry.target)) return { ...entry, ...settings };
-  return { ...entry, budget: undefined, html: target.shim ? undefined : entry.html, ...settings };
+  const define = settings.define && { define: { ...entry.define, ...settings.define } };
+  if (target === targetNamed(entry.target)) return { ...entry, ...settings, ...define };
+  return { ...entry, budget: undefined, html: target.shim ? undefined : entry.html, ...settings, ...define };
 }
 
 /** The settings that `options` gives, validated as the config's are. */

@@ -7,7 +7,7 @@ import { finish } from "../search/finish.js";
 import { estimate } from "../search/index.js";
 import { type Recipe, type Stage, type Variant, variantOf } from "../search/variant.js";
 import { markupFor, targetNamed } from "../targets/index.js";
-import { wrap } from "../targets/markup.js";
+import { withStyles, wrap } from "../targets/markup.js";
 import type { PackedEntry } from "../targets/pack-entry.js";
 import type { Settings } from "./config-schema.js";
 import type { SavedSearch } from "./saved.js";
@@ -25,7 +25,9 @@ export interface Golfed {
 
 /** The settings that decide an entry's bytes, with their defaults. */
 export function recipeOf({ target, html, packer = "auto", assume = [] }: Settings, compiled: Compiled): Recipe {
-  return { compiled, target, html: markupFor(targetNamed(target), html, compiled.linked), packer, assume };
+  const { page, styles } = compiled.site ?? {};
+  const markup = page?.markup ?? withStyles(markupFor(targetNamed(target), html, compiled.linked), styles);
+  return { compiled, target, html: markup, packer, assume };
 }
 
 /** A hash of the program, the settings and the entry, by which a saved search is known to be up to date. */

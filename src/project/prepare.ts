@@ -1,10 +1,16 @@
 import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type CompiledFile, compile } from "../compile/index.js";
+import { pageThatLoads } from "../compile/page/input.js";
+import { holdsPage } from "../compile/source-kinds.js";
+import { unzipFiles } from "../pack/containers/zip.js";
 import { readReplay } from "../replay/files.js";
 import type { Replay } from "../replay/index.js";
 import type { Page, Verdict } from "../replay/verdict.js";
 import type { Recipe } from "../search/variant.js";
+import { InputError } from "../support/errors.js";
+import { displayPath } from "../support/files.js";
 import { type Target, targetNamed } from "../targets/index.js";
 import type { Entry } from "./config.js";
 import { recipeOf } from "./pipeline.js";
@@ -22,6 +28,8 @@ export interface Prepared {
   /** The real path of every file that went into the program. */
   inputs: string[];
   maps: CompiledFile["maps"];
+  /** What compiling found that the user should know. */
+  warnings: string[];
   /** The user's recorded replays. */
   replays: Replay[];
   saved?: SavedSearch;
@@ -30,15 +38,39 @@ export interface Prepared {
 export async function prepare(entry: Entry, savedFile: string | undefined, onProgress?: OnProgress): Promise<Prepared> {
   onProgress?.({ entry: entry.name, stage: "compile" });
   const target = targetNamed(entry.target);
-  const { inputs, maps, ...compiled } = await compile(entry.source, { typings: typingsOf(target) });
+  const { inputs, maps, warnings, ...compiled } = await compileEntry(entry);
   return {
     entry: { ...entry, budget: entry.budget ?? target.limit },
     recipe: recipeOf(entry, compiled),
     inputs,
     maps,
+    warnings: warnings.map((problem) => new InputError(problem).message),
     replays: entry.replays.map(readReplay),
     saved: savedFile && existsSync(savedFile) ? readSavedSearch(savedFile) : undefined,
   };
+}
+
+/** Compiles an entry's source for its target. A script that an `index.html` loads is built with that page. */
+export async function compileEntry(entry: Entry): Promise<CompiledFile> {
+  const { source, root = dirname(source), html, typeCheck, define, assets } = entry;
+  const target = targetNamed(entry.target);
+  const holds = ({ ".js": "script", ".html": "page", ".zip": "files" } as const)[target.extension];
+  const options = { typings: typingsOf(target), typeCheck, define, assets, root, holds };
+  const place = { file: displayPath(source) };
+  if (holdsPage(source)) {
+    const cause = `The ${target.name} target takes a script, and this is a page.`;
+    if (holds === "script")
+      throw new InputError({ place, cause, fix: "Name its script, or choose the html, js13k or demoscene target." });
+    if (html !== undefined)
+      throw new InputError({ place, cause: "This page has its own markup.", fix: 'Drop --html or the "html" key.' });
+    return compile(source, options);
+  }
+  const page = holds === "script" || html !== undefined ? undefined : pageThatLoads(source, root);
+  const compiled = await compile(page ?? source, options);
+  if (!page) return compiled;
+  const cause = `${displayPath(page)} loads this script, so that whole page is built.`;
+  const fix = 'Name the page as the source. For the script alone, give its markup with --html or the "html" key.';
+  return { ...compiled, warnings: [{ place, cause, fix }, ...compiled.warnings] };
 }
 
 /** The path of the file that declares the globals of a target's shim, if it has one. */
@@ -47,12 +79,15 @@ export function typingsOf({ name, shim }: Target): string | undefined {
 }
 
 export function plainPage({ target, html, compiled }: Recipe): Page {
-  return { label: "plain build", bytes: targetNamed(target).plainPage(compiled.plain, html) };
+  const { page, originals: files } = compiled.site ?? {};
+  return { label: "plain build", bytes: page?.reference ?? targetNamed(target).plainPage(compiled.plain, html), files };
 }
 
 /** The page that runs an entry file. */
 export function entryPage({ target, html }: Recipe, label: string, entry: Uint8Array): Page {
-  return { label, bytes: targetNamed(target).page(entry, html) };
+  const { page, extension } = targetNamed(target);
+  const bytes = page(entry, html);
+  return extension === ".zip" ? { label, bytes, files: Object.fromEntries(unzipFiles(entry)) } : { label, bytes };
 }
 
 /** Replays a page's real bytes against the plain build of its entry. */
@@ -63,7 +98,8 @@ export async function replayEntry(
 ): Promise<Verdict> {
   onProgress?.({ entry: entry.name, stage: "replay" });
   const { verifyPages } = await import("../replay/index.js");
-  const { verdict } = await verifyPages({ ...plainPage(recipe), program: maps.plain }, page, {
+  const program = recipe.compiled.site?.page ? maps.reference : maps.plain;
+  const { verdict } = await verifyPages({ ...plainPage(recipe), program }, page, {
     ...GENERATED,
     replays,
     onProgress: (done, total) => onProgress?.({ entry: entry.name, stage: "replay", fraction: done / total }),

@@ -43,8 +43,10 @@ export interface EntryResult {
 export interface BuildResult extends EntryResult {
   bytes: number;
   size: number;
-  /** The markup before the script, whether given or inferred. Absent if the target has a shim. */
+  /** The markup before the script, whether given or inferred. Absent if the target has a shim, or the source a page. */
   html?: string;
+  /** The files in a zip beside its page, if there are any. */
+  members?: string[];
   /** The packer that won, and the container around its script, such as a zip. */
   packer: PackerName;
   format?: EntryFile["format"];

@@ -1,5 +1,5 @@
 import { parse, resolve } from "node:path";
-import { isSourceFile } from "../compile/source-kinds.js";
+import { holdsPage, isFolder, isSourceFile } from "../compile/source-kinds.js";
 import { InputError } from "../support/errors.js";
 import type { Entry } from "./config.js";
 import { CONFIG_FILE } from "./layout.js";
@@ -9,7 +9,7 @@ export function selectConfigured(configured: readonly Entry[], names: readonly s
   if (configured.length === 0) {
     throw new InputError({
       cause: `There is no ${CONFIG_FILE} in this folder${names.length > 0 ? ` to say what "${names[0]}" is` : ""}.`,
-      fix: 'Run golf init, write one such as { "entries": { "game": { "source": "main.ts" } } }, or give golf build a .ts or .js file.',
+      fix: 'Run golf init, write one such as { "entries": { "game": { "source": "main.ts" } } }, or give golf build a script or a page.',
     });
   }
   if (names.length === 0) return [...configured];
@@ -28,11 +28,13 @@ export function selectConfigured(configured: readonly Entry[], names: readonly s
 export function selectEntries(root: string, configured: readonly Entry[], wanted: readonly string[]): Entry[] {
   if (wanted.length === 0) return selectConfigured(configured, []);
   return [...new Set(wanted)].flatMap((word) => {
-    if (!isSourceFile(word) || configured.some(({ name }) => name === word))
-      return selectConfigured(configured, [word]);
     const source = resolve(root, word);
-    const { name } = parse(source);
-    return configured.find((entry) => entry.name === name && entry.source === source) ?? { name, source, replays: [] };
+    if (!(isSourceFile(word) || holdsPage(source)) || configured.some(({ name }) => name === word))
+      return selectConfigured(configured, [word]);
+    const name = parse(source)[isFolder(source) ? "base" : "name"];
+    return (
+      configured.find((entry) => entry.name === name && entry.source === source) ?? { name, source, root, replays: [] }
+    );
   });
 }
 

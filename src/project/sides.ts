@@ -1,13 +1,15 @@
 /** Makes a page of each file that `verify` is given. */
-import { extname, resolve } from "node:path";
-import { compile } from "../compile/index.js";
-import { isSourceFile, isTypeScript } from "../compile/source-kinds.js";
+import { dirname, extname, resolve } from "node:path";
+import { Site } from "../compile/assets/locate.js";
+import { type CompiledFile, compile } from "../compile/index.js";
+import { openZip } from "../compile/page/input.js";
+import { isFolder, isPage, isSourceFile, isTypeScript, isZipFile } from "../compile/source-kinds.js";
 import { placesIn } from "../compile/source-map.js";
 import type { Page, Program } from "../replay/verdict.js";
 import { InputError } from "../support/errors.js";
 import { displayPath, readBytes } from "../support/files.js";
 import { markupFor, type Target, targetNamed } from "../targets/index.js";
-import { runsScript } from "../targets/markup.js";
+import { runsScript, withStyles } from "../targets/markup.js";
 import { textOf } from "../targets/script.js";
 import { unpack } from "../unpack/lazy.js";
 import { loadConfig, type Settings } from "./config.js";
@@ -18,6 +20,9 @@ export type Side = string | Page;
 interface Opened {
   label: string;
   program?: Program;
+  files?: Page["files"];
+  /** The side is a whole page, so its program is not one to find markup for. */
+  isWhole?: boolean;
   /** For a page with one script, the markup before it, which the other side can be given too. */
   markup?: string;
   pageIn(target: Target, markup: string): Uint8Array;
@@ -27,6 +32,16 @@ interface Opened {
 function isModule(file: string): boolean {
   if (isTypeScript(file) || extname(file) === ".mjs") return true;
   return isSourceFile(file) && /^\s*(import|export)\b(?!\s*\()/m.test(textOf(readBytes(file)));
+}
+
+/** Whether a page has modules or names a file of its project. Any other is compared as it is, whatever is in it. */
+function namesFiles(page: Uint8Array, file: string): boolean {
+  const text = textOf(page);
+  const site = new Site(dirname(file), dirname(file));
+  return (
+    /<script[^>]*\bmodule\b/i.test(text) ||
+    (text.match(/(?<![\w./-])[\w./-]+\.[a-z]\w*/gi) ?? []).some((path) => site.find(path))
+  );
 }
 
 function markupOf(page: Uint8Array): string | undefined {
@@ -45,29 +60,33 @@ async function unpacked(code: string): Promise<string> {
   }
 }
 
-function unzipped(zip: Uint8Array, file: string): Uint8Array {
-  try {
-    return targetNamed("js13k").page(zip, "");
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(...error.problems.map((problem) => ({ ...problem, place: { file } })));
-  }
-}
-
 /** Reads one side. A script that is the reference runs in the global scope, even where the contest's shim would wrap it. */
 async function open(side: Side, root: string, isReference: boolean): Promise<Opened> {
   if (typeof side !== "string") return { ...side, pageIn: () => side.bytes };
   const file = resolve(root, side);
   const label = displayPath(file);
+  if (isZipFile(file)) {
+    const { page, files } = openZip(file);
+    return { label, files: Object.fromEntries(files), pageIn: () => page };
+  }
+  const compiled = (): Promise<CompiledFile> => {
+    const { define, assets } = loadConfig(root).find(({ source }) => source === file) ?? {};
+    return compile(file, { typeCheck: false, holds: "files", root, define, assets });
+  };
+  if (isFolder(file) || (isPage(file) && namesFiles(readBytes(file), file))) {
+    const { site, maps } = await compiled();
+    const bytes = site?.page?.reference as Uint8Array;
+    return { label, program: maps.reference, files: site?.originals, isWhole: true, pageIn: () => bytes };
+  }
   if (isModule(file)) {
-    const { plain, maps } = await compile(file, { typeCheck: false });
-    return { label, program: maps.plain, pageIn: (target, markup) => target.plainPage(plain, markup) };
+    const { plain, maps, site } = await compiled();
+    const pageIn: Opened["pageIn"] = (target, markup) => target.plainPage(plain, withStyles(markup, site?.styles));
+    return { label, program: maps.plain, files: site?.originals, pageIn };
   }
 
   const bytes = readBytes(file);
   const extension = extname(file).toLowerCase();
-  if (/^\.html?$/.test(extension)) return { label, markup: markupOf(bytes), pageIn: () => bytes };
-  if (extension === ".zip") return { label, pageIn: () => unzipped(bytes, label) };
+  if (isPage(file)) return { label, markup: markupOf(bytes), pageIn: () => bytes };
   if (!isSourceFile(file) && extension !== ".txt") {
     const fix = "Give an .html page, a .zip, a .js script or a .ts source.";
     throw new InputError({ place: { file: label }, cause: "Cannot tell what kind of file this is.", fix });
@@ -86,14 +105,19 @@ async function open(side: Side, root: string, isReference: boolean): Promise<Ope
 /** Gives both sides one target and markup: from the options, else the config, else the other page, else inferred. */
 export async function openSides(sides: [Side, Side], root: string, given: Settings): Promise<[Page, Page]> {
   const opened = [await open(sides[0], root, true), await open(sides[1], root, false)];
-  const code = opened.find(({ program }) => program)?.program?.code;
+  const code = opened.find(({ program, isWhole }) => program && !isWhole)?.program?.code;
   const sources = sides.flatMap((side) => (typeof side === "string" ? resolve(root, side) : []));
   const entry = code === undefined ? undefined : loadConfig(root).find(({ source }) => sources.includes(source));
   const target = targetNamed(given.target ?? entry?.target);
   const html = given.html ?? (target.shim ? undefined : (entry?.html ?? opened[0].markup ?? opened[1].markup));
   const isInferred = html === undefined && !target.shim;
   const markup = code === undefined ? "" : markupFor(target, html, isInferred ? await unpacked(code) : code);
-  const [a, b] = opened.map(({ label, program, pageIn }) => ({ label, program, bytes: pageIn(target, markup) }));
+  const [a, b] = opened.map(({ label, program, files, pageIn }) => ({
+    label,
+    program,
+    files,
+    bytes: pageIn(target, markup),
+  }));
   if (a.label !== b.label) return [a, b];
   // A file may be compared with itself.
   a.label += " (first)";

@@ -15,8 +15,9 @@ export interface StockSizes {
 }
 
 /** esbuild, then terser with toplevel, unsafe and mangled properties, then RegPack at its best weights. */
-export async function stockSizes(source: string, { linked, isModule }: Compiled): Promise<StockSizes> {
-  const bundled = isModule ? (await bundle({ file: realpathSync(source) }, true)).code : linked;
+export async function stockSizes(source: string, { linked, isModule, site }: Compiled): Promise<StockSizes> {
+  // What only golf can link, such as a page, is given as golf linked it.
+  const bundled = isModule && !site ? (await bundle({ file: realpathSync(source) }, true)).code : linked;
   const { code = "" } = minify(bundled, {
     ecma: 2020,
     toplevel: true,

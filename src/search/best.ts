@@ -59,12 +59,11 @@ async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promi
   const first = start.variant ?? (await pool.run("variant", [recipe, start.structure, true]));
   const initial: Candidate = { structure: start.structure, choices: start.choices, variant: first };
   let best: Found | undefined;
-  const { target, html, packer } = recipe;
   /** Only the finished entry's size says which candidate is better. */
   const consider = async ({ structure, variant, choices }: Candidate, effort?: Effort): Promise<Found> => {
     const { template, cost } = variant;
     const run = (tuning?: { effort: Effort; seed: number }): Promise<Finished> =>
-      pool.run("finish", [{ target, html, packer }, { template, cost }, choices, tuning]);
+      pool.run("finish", [recipe, { template, cost }, choices, tuning]);
     const tuned = effort && !pool.isAborted ? await pool.unlessAborted(run({ effort, seed })) : undefined;
     const finished = tuned ?? (await run());
     if (!best || finished.entry.size < best.entry.size) best = { structure, variant, ...finished };

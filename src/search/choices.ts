@@ -12,6 +12,8 @@ export const choicesSchema = z.object({
   orders: z.record(z.string(), z.array(z.string())).optional(),
   /** How hard the entry was deflated, if it was. */
   deflate: z.enum(EFFORTS).optional().catch(undefined),
+  /** The markup is inside the packed text. */
+  packsMarkup: z.boolean().optional(),
   ...packingSchema.shape,
 });
 

@@ -41,12 +41,16 @@ export interface Stage {
   code: string;
 }
 
-export function environmentOf({ html, target: name }: Pick<Recipe, "html" | "target">): Environment {
-  const target = targetNamed(name);
+export function environmentOf(
+  recipe: Pick<Recipe, "html" | "target"> & Partial<Pick<Recipe, "compiled">>,
+): Environment {
+  const { html, compiled: { site } = {} } = recipe;
+  const target = targetNamed(recipe.target);
   return {
     elements: pageElements(html),
-    reserved: reservedBy(target, html),
-    code: handlerWords(html),
+    reserved: reservedBy(target, html, site),
+    code: [...handlerWords(html), ...(site?.otherWords ?? [])],
+    hasOtherScripts: site?.hasOtherScripts,
     shim: target.shim?.globals,
     perFrame: target.shim?.perFrame,
   };
@@ -104,10 +108,10 @@ export function variantOf(recipe: Recipe, structure: Structure, withStages: bool
     const text = render(template);
     stages.push({ name: answers.get("terser") ? "terser" : "passes", code: text });
     // A decoder that runs on every frame would overwrite a variable that lasts.
-    const cost = { ...costFor(target, html, way, text), writesBeforeReading: !environment.perFrame };
+    const cost = { ...costFor(target, html, way, text, compiled.site), writesBeforeReading: !environment.perFrame };
     return { template, answers, asked, leftovers, stages, cost };
   }
-  const cost = costFor(target, html, way);
+  const cost = costFor(target, html, way, undefined, compiled.site);
   const plain = plainOf(recipe);
   // Code that is already golfed by hand may pack better as it is.
   const minified = without?.includes("terser") ? undefined : minifyOnly(plain).code;

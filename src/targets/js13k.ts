@@ -1,4 +1,4 @@
-import { unzipPage, zipPage } from "../pack/containers/zip.js";
+import { unzipPage, zipFiles } from "../pack/containers/zip.js";
 import { html } from "./html.js";
 import { wrap } from "./markup.js";
 import type { Target, Way } from "./target.js";
@@ -9,7 +9,7 @@ export const DEFLATED: readonly Way[] = [
   { packer: "none", isDeflated: true },
 ];
 
-/** A zip of 13 KB with `index.html` at its top. */
+/** A zip of 13 KB with `index.html` at its top, and any other files. */
 export const js13k: Target = {
   ...html,
   name: "js13k",
@@ -17,6 +17,8 @@ export const js13k: Target = {
   extension: ".zip",
   ways: DEFLATED,
   searchBy: { packer: "auto", isDeflated: true },
-  filesOf: async ({ html, script, effort }) => [{ bytes: await zipPage(wrap(html, script), effort), format: "zip" }],
+  filesOf: async ({ html, script, effort, members = {} }) => [
+    { bytes: await zipFiles([["index.html", wrap(html, script)], ...Object.entries(members)], effort), format: "zip" },
+  ],
   page: (entry) => unzipPage(entry),
 };

@@ -1,9 +1,11 @@
 import { type DefaultTreeAdapterTypes as Html, parse } from "parse5";
 import { NAMED_TAGS } from "../analysis/browser/tree.js";
 import type { PageElement } from "../analysis/environment.js";
-import { attributeText } from "../pack/literal.js";
+import { shortest } from "../pack/bytes.js";
+import { attributeText, literal, QUOTES } from "../pack/literal.js";
 
 export const BOM_BYTES = 3;
+const DOCTYPE = /^(?:\s*<!doctype[^>]*>)?/i;
 
 /** The whole page. Without a BOM, browsers guess the encoding of anything beyond ASCII, and over HTTP guess wrong. */
 export function wrap(html: string, script: string, inHandler = false): string {
@@ -13,6 +15,11 @@ export function wrap(html: string, script: string, inHandler = false): string {
       ? `${html}<script>${script}</script>`
       : `${html.slice(0, at)} onload="${attributeText(script)}"${html.slice(at)}`;
   return /[^\0-\x7f]/.test(page) ? `\uFEFF${page}` : page;
+}
+
+/** Markup with a `<style>` in front, where no element that is left open takes it in. A doctype stays first. */
+export function withStyles(html: string, styles = ""): string {
+  return html.replace(DOCTYPE, (doctype) => doctype + styles);
 }
 
 /** Code that may tell that it runs after the page has loaded, or that the page has no script element. */
@@ -49,13 +56,41 @@ export function reservedNames(html: string): string[] {
   return [...new Set(names.map(({ value }) => value).filter(Boolean))];
 }
 
+const CODE_TYPE =
+  /^(?:|module|(?:text|application)\/(?:x-)?(?:java|ecma)script|text\/(?:javascript1\.[0-5]|jscript|livescript))$/i;
+
+/** Whether a script element with these attributes holds code, and not a shader, JSON or other data. */
+export function isCodeType(attrs: Html.Element["attrs"]): boolean {
+  return CODE_TYPE.test(attrs.find(({ name }) => name === "type")?.value.trim() ?? "");
+}
+
+/** The parser stops at these until a file has come, so a script that writes one does not find what follows it. */
+export const PAUSES_PARSER = /<script[^>]*\ssrc\b|<link[^>]*stylesheet|@import/i;
+
+/** Splits markup into what must stand in the file, and the rest, which the script can write as it starts. */
+export function splitMarkup(html: string): [kept: string, written: string] {
+  const ends = elementsIn(html).flatMap(({ tagName, sourceCodeLocation: at }) => {
+    if (!at || !["script", "link", "style", "meta"].includes(tagName)) return [];
+    const text = html.slice(at.startOffset, at.endOffset);
+    return PAUSES_PARSER.test(text) || /^<meta[^>]*(?:charset|http-equiv)/i.test(text) ? at.endOffset : [];
+  });
+  // A doctype counts only before all else.
+  const cut = Math.max(DOCTYPE.exec(html)?.[0].length ?? 0, ...ends);
+  return [html.slice(0, cut), html.slice(cut)];
+}
+
+/** A statement that puts markup where the running script stands. */
+export function writing(markup: string): string {
+  return `document.write(${shortest(QUOTES.map((quote) => literal(markup, quote)))});`;
+}
+
 /** Every word of the markup's own code, and the names of its inline handlers. Any of them may be a global. */
 export function handlerWords(html: string): string[] {
   const code = elementsIn(html).flatMap(({ tagName, attrs, childNodes }) => [
     ...attrs
       .filter(({ name, value }) => name.startsWith("on") || value.startsWith("javascript:"))
       .flatMap(({ name, value }) => [name, value]),
-    ...childNodes.flatMap((node) => (tagName === "script" && "value" in node ? node.value : [])),
+    ...childNodes.flatMap((node) => (tagName === "script" && isCodeType(attrs) && "value" in node ? node.value : [])),
   ]);
   return [...new Set(code.join(" ").match(/[\w$]+/g))];
 }

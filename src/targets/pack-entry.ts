@@ -11,19 +11,25 @@ import {
 import type { Effort } from "../support/effort.js";
 import { InputError } from "../support/errors.js";
 import { BOM_BYTES, handlerSaving, handlerWords, reservedNames, wrap } from "./markup.js";
-import type { EntryFile, Target, Way } from "./target.js";
+import type { EntryFile, Files, Surroundings, Target, Way } from "./target.js";
 
 export interface PackedEntry extends EntryFile, Packed {
   /** By the target's counting rule. */
   size: number;
+  /** The markup before the script in the file. */
+  html: string;
+  /** The statement before the program in the packed text, if that writes the rest of the markup. */
+  prelude?: string;
 }
 
 /** Zopfli gains about 5% on a quick deflate, so a script that is further behind than this is spared it. */
 const WITHIN_REACH = 1.1;
 
 /** The globals around a program. */
-export function reservedBy({ shim }: Target, html: string): string[] {
+export function reservedBy({ shim }: Target, html: string, around: Surroundings = {}): string[] {
   return [
+    ...(around.laterNames ?? []),
+    ...(around.otherWords ?? []),
     ...reservedNames(html),
     ...handlerWords(html),
     ...Object.keys(shim?.globals ?? {}),
@@ -37,13 +43,14 @@ export function wayOf(target: Target, packer: PackerName): Way {
 }
 
 /** What a target and its markup mean for packing a program like `text`. */
-export function costFor(target: Target, html: string, way: Way, text?: string): CostOptions {
+export function costFor(target: Target, html: string, way: Way, text?: string, around?: Surroundings): CostOptions {
   const holdsPage = target.extension !== ".js";
   const mayUseHandler = holdsPage && text !== undefined && way.packer !== "regpack" && way.packer !== "none";
   return {
     ...way,
-    html,
-    reserved: reservedBy(target, html),
+    // What `eval` would hide from the page's own code, it would hide from these words too.
+    html: around?.otherWords?.length ? `${html}<script>${around.otherWords.join(" ")}` : html,
+    reserved: reservedBy(target, html, around),
     nonAsciiCost: holdsPage && wrap(html, "").startsWith(html) ? BOM_BYTES : 0,
     isFile: !holdsPage,
     isPost: target.unit === "character",
@@ -57,7 +64,7 @@ export function costFor(target: Target, html: string, way: Way, text?: string): 
 export async function smallestEntry(
   target: Target,
   text: string,
-  { html, packer, effort }: { html: string; packer: PackerName; effort: Effort },
+  { html, packer, effort, members }: { html: string; packer: PackerName; effort: Effort; members?: Files },
   pack: (way: Way) => Promise<Packed>,
 ): Promise<PackedEntry> {
   const isAuto = packer === "auto";
@@ -70,9 +77,12 @@ export async function smallestEntry(
     const key = `${way.isDeflated} ${packed.script}`;
     if (seen.has(key)) continue;
     seen.add(key);
-    if (way.isDeflated && entries.some(({ size }) => deflatedSize(packed.script) > WITHIN_REACH * size)) continue;
-    for (const file of await target.filesOf({ ...packed, text, html, isAuto, isDeflated: way.isDeflated, effort })) {
-      entries.push({ ...packed, ...file, size: target.count(file.bytes) });
+    const isBehind = (other: PackedEntry): boolean =>
+      deflatedSize(packed.script) > WITHIN_REACH * (members ? deflatedSize(html + other.script) : other.size);
+    if (way.isDeflated && entries.some(isBehind)) continue;
+    const payload = { ...packed, text, html, isAuto, isDeflated: way.isDeflated, effort, members };
+    for (const file of await target.filesOf(payload)) {
+      entries.push({ ...packed, ...file, html, size: target.count(file.bytes) });
     }
   }
   // Of two files of one size, the one with no decoder starts sooner.
@@ -99,7 +109,10 @@ export async function smallestEntry(
 export function packEntry(
   target: Target,
   text: string,
-  settings: Pick<PackOptions, "packer" | "effort" | "seed" | "start" | "reserved" | "onProgress"> & { html: string },
+  settings: Pick<PackOptions, "packer" | "effort" | "seed" | "start" | "reserved" | "onProgress"> & {
+    html: string;
+    members?: Files;
+  },
 ): Promise<PackedEntry> {
   return smallestEntry(target, text, settings, (way) => {
     const cost = costFor(target, settings.html, way, text);

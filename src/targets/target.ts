@@ -19,6 +19,21 @@ export interface Shim {
   evaluates?: boolean;
 }
 
+/** Contents by path from the page's folder, with / in it. */
+export type Files = Record<string, Uint8Array>;
+
+/** What a program has around it, besides the markup before it. */
+export interface Surroundings {
+  /** The files that go into a zip beside the page. */
+  members?: Files;
+  /** The globals that later markup defines. */
+  laterNames?: readonly string[];
+  /** The words of code that is not in the markup before the program, and may use its globals. */
+  otherWords?: readonly string[];
+  /** The page runs code that is not part of the program. */
+  hasOtherScripts?: boolean;
+}
+
 /** One way to hand in a program. */
 export interface EntryFile {
   bytes: Uint8Array;
@@ -47,6 +62,7 @@ export interface Payload extends Packed {
   /** Whether the target may pack in its own ways too. It may not if the user has named a packer. */
   isAuto: boolean;
   isDeflated?: boolean;
+  members?: Files;
   /** How hard to deflate. */
   effort: Effort;
 }

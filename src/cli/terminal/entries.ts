@@ -13,6 +13,7 @@ export function formatBuild(result: BuildResult): string {
     ...stageTable(result),
     ...(result.target === "html" ? [] : [`target: ${result.target}`]),
     ...(result.html === undefined ? [] : [`markup: ${result.html || "none"}`]),
+    ...(result.members ? [`files: index.html, ${result.members.join(", ")}`] : []),
     `packer: ${describePacking(result)}`,
     `size: ${describeSize(result.size, result.unit, result.budget)}`,
     ...describeStock(result),

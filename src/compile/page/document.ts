@@ -1,0 +1,99 @@
+/** A page's text and tree. */
+import { isUtf8 } from "node:buffer";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import sniffEncoding from "html-encoding-sniffer";
+import { defaultTreeAdapter, type DefaultTreeAdapterTypes as Html, html, parse } from "parse5";
+import { InputError } from "../../support/errors.js";
+import { displayPath, withPlainLineEnds } from "../../support/files.js";
+
+export type Element = Html.Element;
+
+/** Browsers stop nesting at about this depth. */
+const DEEPEST = 512;
+
+/** The encoding that a browser reads a page in. With nothing to go by, UTF-8 if it is valid. */
+export function encodingOf(page: Uint8Array): string {
+  return sniffEncoding(page, { defaultEncoding: isUtf8(page) ? "UTF-8" : "windows-1252" });
+}
+
+/** A byte order mark overrules `encoding`. */
+export function decoded(bytes: Uint8Array, encoding: string): string {
+  return withPlainLineEnds(legacyHookDecode(bytes, encoding));
+}
+
+/** Throws an InputError for a page that is nested too deeply. */
+export function parsePage(text: string, file: string): Html.Document {
+  let depth = 0;
+  const treeAdapter = {
+    ...defaultTreeAdapter,
+    onItemPush(): void {
+      if (++depth <= DEEPEST) return;
+      const cause = `The page is past the limit of ${DEEPEST} nested elements.`;
+      throw new InputError({ place: { file: displayPath(file) }, cause, fix: "Close its tags." });
+    },
+    onItemPop: (): void => void depth--,
+  };
+  return parse(text, { treeAdapter, sourceCodeLocationInfo: true });
+}
+
+export function isElement(node: Html.Node | undefined | null): node is Element {
+  return !!node && "tagName" in node;
+}
+
+export function isHtml(element: Element, ...tags: string[]): boolean {
+  return element.namespaceURI === html.NS.HTML && tags.includes(element.tagName);
+}
+
+/** In document order. What a `<template>` holds is inert, and is listed only with `withTemplates`. */
+export function elementsIn(parent: Html.ParentNode, withTemplates = false): Element[] {
+  const children = withTemplates && "content" in parent ? parent.content.childNodes : parent.childNodes;
+  return children.filter(isElement).flatMap((child) => [child, ...elementsIn(child, withTemplates)]);
+}
+
+export function attributeOf({ attrs }: Element, name: string): string | undefined {
+  return attrs.find((attribute) => attribute.name === name)?.value;
+}
+
+export function dropAttributes(element: Element, ...names: string[]): void {
+  element.attrs = element.attrs.filter(({ name }) => !names.includes(name));
+}
+
+export function textIn({ childNodes }: Element): string {
+  return childNodes.map((child) => ("value" in child ? child.value : "")).join("");
+}
+
+export function setText(element: Element, text: string): void {
+  element.childNodes = [];
+  defaultTreeAdapter.insertText(element, text);
+}
+
+export function newElement(tag: string, text = ""): Element {
+  const element = defaultTreeAdapter.createElement(tag, html.NS.HTML, []);
+  if (text) setText(element, text);
+  return element;
+}
+
+export const appendChild: (parent: Html.ParentNode, node: Html.ChildNode) => void = defaultTreeAdapter.appendChild;
+export const remove: (node: Html.ChildNode) => void = defaultTreeAdapter.detachNode;
+
+export function replace(element: Element, other: Element): void {
+  defaultTreeAdapter.insertBefore(element.parentNode as Html.ParentNode, other, element);
+  remove(element);
+}
+
+/** A stretch of a text, and what takes its place. */
+export interface Replacement {
+  start: number;
+  end: number;
+  text: string;
+}
+
+export function replacing({ sourceCodeLocation }: Element, text: string): Replacement {
+  return { start: sourceCodeLocation?.startOffset ?? 0, end: sourceCodeLocation?.endOffset ?? 0, text };
+}
+
+export function withReplacements(text: string, replacements: readonly Replacement[]): string {
+  return replacements
+    .toSorted((a, b) => b.start - a.start)
+    .reduce((whole, { start, end, text: other }) => whole.slice(0, start) + other + whole.slice(end), text);
+}

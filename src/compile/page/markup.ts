@@ -1,0 +1,98 @@
+/** Writes a page's tree as the shortest markup that shows the same. */
+import { minify } from "html-minifier-terser";
+import { type DefaultTreeAdapterTypes as Html, parse, serialize, serializeOuter } from "parse5";
+import { words } from "../../analysis/browser/words.js";
+import { type Element, elementsIn, isElement, isHtml, remove } from "./document.js";
+
+const BLOCKS =
+  words(`address article aside blockquote body center dd details div dl dt fieldset figcaption figure footer
+  form h1 h2 h3 h4 h5 h6 header hr legend li main menu nav ol p section summary table tbody td tfoot th thead tr ul`);
+const NEVER_SHOWN = words("link meta script style template title");
+const KEEP_SPACES = words("iframe listing noembed noframes noscript plaintext pre script style textarea xmp");
+
+const SHOWS_SPACES = /white-?space[\w-]*["'`\]\s]*[:=,]\s*(?!["'`]?(?:nowrap|normal))|xml:space/i;
+const READS_TEXT = /\.(?:textContent|innerHTML|outerHTML|nodeValue)\b(?!\s*\+?=[^=])/;
+const WALKS_NODES = /\b(?:childNodes|(?:first|last)Child|(?:next|previous)Sibling|create(?:TreeWalker|NodeIterator))\b/;
+const MAKES_INLINE = /\b(?:inline|contents|unset|initial|inherit|ruby)\b(?<=(?:display|all)\W{1,9}\w+)/;
+
+/** Each is kept only if the parser builds the same tree after it. */
+const SHORTENINGS: [RegExp, string][] = [
+  ...["<html>", "<head>", "</head>", "<body>", "</body></html>", "<tbody>"].map((tag): [RegExp, string] => [
+    new RegExp(tag),
+    "",
+  ]),
+  ...[...words("p li dt dd option td th tr thead tbody")].map((tag): [RegExp, string] => [
+    new RegExp(`</${tag}>`, "g"),
+    "",
+  ]),
+  [/<(circle|ellipse|line|path|polygon|polyline|rect|stop|use|fe\w+)\b([^<>]*")><\/\1>/g, "<$1$2/>"],
+  [/<(circle|ellipse|line|path|polygon|polyline|rect|stop|use|fe\w+)\b([^<>]*)><\/\1>/g, "<$1$2 />"],
+  [/^<!doctype html>/, "<!doctypehtml>"],
+];
+
+function isBlank(node: Html.Node): boolean {
+  return node.nodeName === "#text" && !/[^ \t\n\f\r]/.test((node as Html.TextNode).value);
+}
+
+/** Drops comments, and the spaces that nothing shows or reads. `seenBy` is all of the page's code and styles. */
+export function dropSpaces(document: Html.Document, seenBy: string): void {
+  const [walks, shows] = [WALKS_NODES.test(seenBy), SHOWS_SPACES.test(seenBy)];
+  const [reads, hasBlocks] = [READS_TEXT.test(seenBy), !MAKES_INLINE.test(seenBy)];
+  const visit = (parent: Element, isInBody: boolean): void => {
+    if (KEEP_SPACES.has(parent.tagName)) return;
+    const nodes = "content" in parent ? (parent as Html.Template).content.childNodes : parent.childNodes;
+    if (!(walks && isInBody)) for (const node of nodes.filter(({ nodeName }) => nodeName === "#comment")) remove(node);
+    const isShown = (node: Html.Node): boolean => !isBlank(node) && !NEVER_SHOWN.has(node.nodeName);
+    const isEdge = (node: Html.Node = parent): boolean =>
+      node.nodeName === "body" || (hasBlocks && BLOCKS.has(node.nodeName));
+    for (const node of [...nodes]) {
+      if (isElement(node)) visit(node, isInBody || node.tagName === "body");
+      if (node.nodeName !== "#text" || (shows && isInBody)) continue;
+      const at = nodes.indexOf(node);
+      const isBetweenBlocks = (): boolean =>
+        isEdge(nodes.findLast((other, index) => index < at && isShown(other))) &&
+        isEdge(nodes.find((other, index) => index > at && isShown(other)));
+      const isOutermost =
+        parent.tagName === "body" && ![nodes.slice(0, at), nodes.slice(at)].every((side) => side.some(isShown));
+      if (isBlank(node) && (!isInBody || (!walks && (isOutermost || isBetweenBlocks())))) remove(node);
+      else if (isBlank(node) || !reads)
+        Object.assign(node, { value: (node as Html.TextNode).value.replace(/[ \t\n\f\r]+/g, " ") });
+    }
+  };
+  for (const root of document.childNodes.filter(isElement)) visit(root, false);
+}
+
+/** All of a doctype that shows is the mode that it sets. */
+function doctypeOf({ mode }: Html.Document): string {
+  if (mode === "quirks") return "";
+  return mode === "no-quirks" ? "<!doctype html>" : '<!doctype html public "-//W3C//DTD XHTML 1.0 Transitional//">';
+}
+
+function treeOf(markup: string): string {
+  const document = parse(markup);
+  return document.mode + serialize(document);
+}
+
+export async function shortMarkup(document: Html.Document): Promise<string> {
+  // The parser drops a line end that follows one of these tags.
+  for (const element of elementsIn(document, true).filter((other) => isHtml(other, "pre", "textarea", "listing"))) {
+    const [first] = element.childNodes;
+    if (first && "value" in first && first.value.startsWith("\n")) first.value = `\n${first.value}`;
+  }
+  const whole = serializeOuter(document.childNodes.find(isElement) as Element);
+  const tree = treeOf(doctypeOf(document) + whole);
+  // It throws for a name that browsers accept and XML does not.
+  const minified = await minify(whole, {
+    caseSensitive: true,
+    collapseBooleanAttributes: true,
+    removeAttributeQuotes: true,
+  }).catch(() => whole);
+  let markup = doctypeOf(document) + whole;
+  const attempt = (shorter: string): void => {
+    if (shorter.length < markup.length && treeOf(shorter) === tree) markup = shorter;
+  };
+  attempt(doctypeOf(document) + minified);
+  attempt(markup.replace(/=""(?=[ >])/g, ""));
+  for (const [pattern, text] of SHORTENINGS) attempt(markup.replace(pattern, text));
+  return markup;
+}

@@ -1,0 +1,169 @@
+/** Joins classic scripts into one, in which each still means what it did alone. */
+import type { AnyNode, FunctionDeclaration, Program } from "acorn";
+import { WINDOW_ALIASES, WINDOW_NAMES } from "../../analysis/browser/globals.js";
+import { namesDeclared, namesIn, variablesOf } from "../../pack/eval-safety/reading.js";
+import { isStrict } from "../../pack/eval-safety/strict.js";
+import { nodesOf, withParents } from "../../syntax/nodes.js";
+import { SourceMap } from "../source-map.js";
+import type { Replacement } from "./document.js";
+
+/** A classic script, parsed. */
+export interface Classic {
+  map: SourceMap;
+  program: Program;
+}
+
+type Part = SourceMap | string;
+
+function isFunction(node: AnyNode): boolean {
+  return node.type.includes("Function");
+}
+
+function lexicalNames(node: AnyNode): string[] {
+  return node.type === "ClassDeclaration" && node.id ? [node.id.name] : namesDeclared(node, "lexical");
+}
+
+function functionsOf({ body }: Program): FunctionDeclaration[] {
+  return body.filter((node) => node.type === "FunctionDeclaration");
+}
+
+/** Whether code may run differently without "use strict", other than by not throwing. A class is always strict. */
+function needsStrict(root: AnyNode): boolean {
+  const outsideClasses = new Set(nodesOf(root, (node) => node.type !== "ClassBody"));
+  const parents = new Map(withParents(root).map(([node, parent]) => [node, parent]));
+  const ownsThis = (node?: AnyNode): boolean =>
+    !!node && (node.type.startsWith("Function") || ownsThis(parents.get(node)));
+  return [...outsideClasses].some((node) => {
+    const parent = parents.get(node);
+    if (node.type === "ThisExpression") return parent?.type !== "MemberExpression" && ownsThis(parent);
+    if (node.type === "Identifier") return node.name === "arguments" || node.name === "eval";
+    if (node.type !== "FunctionDeclaration" || !parent || parent.type === "Program") return false;
+    const owner = parents.get(parent);
+    return !owner || !isFunction(owner);
+  });
+}
+
+/** Moves a script's "use strict" into the functions that need it. Undefined if code that needs it cannot be given one. */
+function strictEdits(node: AnyNode): Replacement[] | undefined {
+  if (!needsStrict(node)) return [];
+  if ("params" in node && node.body.type === "BlockStatement" && node.params.every(({ type }) => type === "Identifier"))
+    return [{ start: node.body.start + 1, end: node.body.start + 1, text: '"use strict";' }];
+  if (node.type.startsWith("Function")) return undefined;
+  const outer = nodesOf(node, (inner) => inner === node || (!isFunction(inner) && inner.type !== "ClassBody"));
+  const statements: AnyNode[] = node.type === "Program" ? node.body : [];
+  const isLoose = (inner: AnyNode): boolean =>
+    inner.type === "FunctionDeclaration"
+      ? !statements.includes(inner)
+      : inner.type === "Identifier" && needsStrict(inner);
+  if (outer.some(isLoose)) return undefined;
+  const edits = outer.filter((inner) => inner !== node && isFunction(inner)).map(strictEdits);
+  return edits.includes(undefined) ? undefined : (edits as Replacement[][]).flat();
+}
+
+/** What the scripts so far have done with each global name. */
+class Earlier {
+  readonly lexical = new Set<string>();
+  readonly declared = new Set<string>();
+  /** Stored, or asked about in a way that does not throw if it is missing. */
+  readonly probed = new Set<string>();
+  readonly mentioned = new Set<string>();
+  /** Mentioned outside any function. */
+  readonly loaded = new Set<string>();
+
+  add(program: Program): void {
+    for (const name of program.body.flatMap(lexicalNames)) this.lexical.add(name);
+    for (const name of [...variablesOf(program), ...functionsOf(program).map(({ id }) => id.name)])
+      this.declared.add(name);
+    const outermost = new Set(nodesOf(program, (node) => !isFunction(node) && node.type !== "ClassBody"));
+    for (const [node, parent] of withParents(program)) {
+      if (node.type === "MemberExpression" && !node.computed && node.property.type === "Identifier") {
+        const { object } = node;
+        const isThis = object.type === "ThisExpression" && outermost.has(object);
+        if (isThis || (object.type === "Identifier" && WINDOW_ALIASES.has(object.name)))
+          this.probed.add(node.property.name);
+      }
+      if (node.type !== "Identifier") continue;
+      const isStored = parent?.type === "AssignmentExpression" && parent.left === node && outermost.has(node);
+      if (isStored || (parent?.type === "UnaryExpression" && parent.operator === "typeof")) this.probed.add(node.name);
+      this.mentioned.add(node.name);
+      if (outermost.has(node)) this.loaded.add(node.name);
+    }
+  }
+}
+
+function edited({ map }: Classic, edits: readonly Replacement[], from: number, to: number): Part[] {
+  const parts: Part[] = [];
+  let at = from;
+  for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    if (start < at || end > to) continue;
+    parts.push(map.slice(at, start), text);
+    at = end;
+  }
+  return [...parts, map.slice(at, to)];
+}
+
+/** The growing join of some scripts. */
+export class Merger {
+  private readonly earlier = new Earlier();
+  private readonly parts: Part[] = [];
+
+  /**
+   * `isAllStrict` says that every script is strict. `isPredefined` says whether a name means something, such as an
+   * element, before any script declares it.
+   */
+  constructor(
+    private readonly isAllStrict: boolean,
+    private readonly isPredefined: (name: string) => boolean,
+  ) {
+    if (isAllStrict) this.parts.push('"use strict";\n');
+  }
+
+  /** Code that declares nothing. */
+  addStatement(...parts: Part[]): void {
+    this.parts.push(...parts, "\n");
+  }
+
+  /** Appends a script, or else gives the reason why it cannot follow the others. */
+  add(script: Classic): string | undefined {
+    const { program, map } = script;
+    const { lexical, declared, probed, mentioned, loaded } = this.earlier;
+    const strict = !this.isAllStrict && isStrict(program) ? strictEdits(program) : [];
+    if (!strict) return 'it needs its "use strict", and the other scripts have none';
+    const functions = functionsOf(program);
+    const isOutside = (name: string): boolean => WINDOW_NAMES.has(name) || this.isPredefined(name);
+    const clash =
+      [...variablesOf(program), ...functions.map(({ id }) => id.name)].find((name) => lexical.has(name)) ??
+      program.body
+        .flatMap(lexicalNames)
+        .find((name) => lexical.has(name) || declared.has(name) || (loaded.has(name) && isOutside(name)));
+    if (clash) return `it declares \`${clash}\`, which means something else in an earlier script`;
+
+    const edits = [...strict];
+    const blank = ({ start, end }: { start: number; end: number }): Replacement => ({ start, end, text: ";" });
+    if (map.code.startsWith("#!")) edits.push({ start: 0, end: 2, text: "//" });
+    for (const node of program.body) {
+      if (node.type === "ExpressionStatement" && node.directive !== undefined) edits.push(blank(node));
+      // Before its declaration, `typeof` of a `let` throws, and that of a `var` or of a later script's `let` does not.
+      const names = lexicalNames(node);
+      if (!names.some((name) => probed.has(name)) || names.some(isOutside)) continue;
+      const { start, end } = node;
+      if (node.type === "VariableDeclaration") edits.push({ start, end: start + node.kind.length, text: "var" });
+      else edits.push({ start, end: start, text: `var ${names[0]} = ` }, { start: end, end, text: ";" });
+    }
+    // A function is hoisted to the top of its own script only: `function f() {}` → `var f = function () {};` there.
+    for (const node of functions) {
+      const [name] = namesIn(node.id);
+      if (!declared.has(name) && !probed.has(name) && !(mentioned.has(name) && isOutside(name))) continue;
+      const nameless = [...strict, { start: node.id.start, end: node.id.end, text: "" }];
+      this.parts.push(`var ${name} = `, ...edited(script, nameless, node.start, node.end), ";\n");
+      edits.push(blank(node));
+    }
+    this.parts.push(...edited(script, edits, 0, map.code.length), "\n;\n");
+    this.earlier.add(program);
+    return undefined;
+  }
+
+  get joined(): SourceMap {
+    return SourceMap.join(this.parts);
+  }
+}
