@@ -2,6 +2,7 @@ import { Explorer } from "../../src/replay/explore/explorer.js";
 import type { Coverage, Page, Replay, Verdict } from "../../src/replay/index.js";
 import { judge } from "../../src/replay/judge.js";
 import type { Runner, Trace } from "../../src/replay/process/runner.js";
+import { isSuspect } from "../../src/replay/verdict.js";
 import type { Effort } from "../../src/support/effort.js";
 
 /** Whether the innermost statement or branch around an offset in the page's one script ran. */
@@ -50,8 +51,7 @@ export class Standard {
       if (offset !== undefined && !reaches(expected, offset)) continue;
       const trace = await this.runner.run({ bytes: page.bytes, replay, expected: expected.hashes });
       const found = judge([this.page, page], replay, [expected, trace]);
-      const isCaught = found?.kind === "mismatch" || (found?.kind === "unjudged" && found.onlySecondHung);
-      if (found) return isCaught ? "different" : (found as Verdict).kind;
+      if (found) return found.kind === "mismatch" || isSuspect(found) ? "different" : found.kind;
     }
     return "same";
   }

@@ -94,6 +94,11 @@ export interface Unjudged extends Fault {
 
 export type Verdict = Same | Different | Unjudged;
 
+/** Whether the second page may be broken: it differs, or it alone never finished a step. It must not be handed in. */
+export function isSuspect(verdict?: Verdict): boolean {
+  return verdict?.kind === "different" || (verdict?.kind === "unjudged" && verdict.onlySecondHung === true);
+}
+
 export interface Verified {
   verdict: Verdict;
   /** Every replay that was played, recorded and generated. */
