@@ -10,6 +10,8 @@ export interface Site extends Surroundings {
     reference: Uint8Array;
     /** What holds the script's place in the tree, if the page could notice that it has moved. */
     placeholder: string;
+    /** The program is more than one of the page's scripts, or writes some of its markup. */
+    isJoined: boolean;
   };
   /** A `<style>` of the sheets that a program with no page imports. */
   styles?: string;

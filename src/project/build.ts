@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { saveReplay } from "../replay/files.js";
+import type { Verdict } from "../replay/verdict.js";
 import { displayPath } from "../support/files.js";
 import { count } from "../support/words.js";
 import { targetNamed } from "../targets/index.js";
@@ -83,6 +84,7 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
     ],
     warnings: [
       ...thrownWarnings("The plain build", verdict),
+      ...joinWarnings(job, verdict),
       ...job.warnings,
       ...attempts.warnings,
       ...growthWarnings(job, file, bytes.length),
@@ -104,4 +106,12 @@ function growthWarnings({ entry, inputs, recipe }: Job, file: string, bytes: num
   if (bytes < given || (extension === ".js" && recipe.compiled.isModule)) return [];
   const sizes = `${count(bytes, "byte")} against ${given}`;
   return [`${file} is not smaller than ${displayPath(entry.source)}: ${sizes}. Keep that, or try a higher --effort.`];
+}
+
+/** In a page, an error ends only its own script. */
+function joinWarnings({ recipe }: Job, verdict?: Verdict): string[] {
+  if (!recipe.compiled.site?.page?.isJoined || verdict?.kind === "same" || !verdict?.thrown) return [];
+  return [
+    "The page's scripts are one in the entry, so an error as they load also stops the scripts and markup after it.",
+  ];
 }

@@ -43,6 +43,11 @@ function shipped(path: string): string {
   return readText(fileURLToPath(new URL(`../../${path}`, import.meta.url)));
 }
 
+/** A zip has room for a page of the author's own, with a style sheet. */
+function hasPage({ extension }: Target): boolean {
+  return extension === ".zip";
+}
+
 function programFiles(target: Target, folder: string): Record<string, string> {
   const modules = (PROGRAMS[target.name] ?? ["page", "game"]).map((name, index) => [
     `${folder}/${index === 0 ? "main" : name}.ts`,
@@ -51,6 +56,10 @@ function programFiles(target: Target, folder: string): Record<string, string> {
   return {
     ...Object.fromEntries(modules),
     ...(target.shim && { [`${folder}/${target.name}.d.ts`]: readText(typingsOf(target) as string) }),
+    ...(hasPage(target) && {
+      [`${folder}/index.html`]: shipped("starters/programs/index.html"),
+      [`${folder}/style.css`]: shipped("starters/programs/style.css"),
+    }),
     [`${folder}/replays/play.json`]: shipped("starters/replay.json"),
   };
 }
@@ -70,7 +79,8 @@ export function init(options: InitOptions = {}): InitResult {
 
   const isInstalled = has(INSTALLED_SCHEMA);
   const schema = isInstalled ? INSTALLED_SCHEMA : `golf.${SCHEMA}`;
-  const entry = { source: `${folder}/main.ts`, target: target.name, budget: target.limit ?? BUDGET };
+  const source = `${folder}/${hasPage(target) ? "index.html" : "main.ts"}`;
+  const entry = { source, target: target.name, budget: target.limit ?? BUDGET };
   const attributes = shipped("starters/gitattributes");
   const files: Record<string, string> = {
     ...programFiles(target, folder),

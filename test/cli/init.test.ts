@@ -5,8 +5,8 @@ import { init } from "../../src/project/init";
 import { TARGET_NAMES } from "../../src/targets/names";
 import { Project } from "../temporary-project";
 
-// The two with the least room, and the default. `npm run typecheck` covers them all.
-test.each(["html", "dwitter", "tweet"])("the %s starter builds within its budget", async (target) => {
+// The two with the least room, the default, and the one with a page. `npm run typecheck` covers them all.
+test.each(["html", "dwitter", "tweet", "js13k"])("the %s starter builds within its budget", async (target) => {
   const project = new Project();
   init({ cwd: project.root, target });
   const [result] = await build({ cwd: project.root, effort: "quick", workers: 1, verify: false });

@@ -219,7 +219,12 @@ export async function compilePage(file: string, assets: Assets, options: ModuleO
   }
   const inert = templates.join("").replace(/<\/?template/g, "<div");
   const site: Site = {
-    page: { markup: layout.before, reference, placeholder: layout.placeholder },
+    page: {
+      markup: layout.before,
+      reference,
+      placeholder: layout.placeholder,
+      isJoined: merged.length > 1 || later !== "",
+    },
     members,
     originals,
     laterNames: reservedNames(later),

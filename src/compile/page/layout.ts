@@ -2,7 +2,7 @@
  * Takes the merged scripts out of a page. The program stands where the first one did, and writes the markup that
  * followed each: `<script>a</script><p><script>b</script>` → `<script>a;document.write("<p>");b</script>`.
  */
-import type { DefaultTreeAdapterTypes as Html } from "parse5";
+import { type DefaultTreeAdapterTypes as Html, parseFragment } from "parse5";
 import { appendChild, type Element, elementsIn, isElement, isHtml, newElement, remove, replace } from "./document.js";
 import { dropSpaces, shortMarkup } from "./markup.js";
 
@@ -45,15 +45,11 @@ export async function layOut(
   for (const script of blocking) replace(script, newElement("script", MARK));
   // A deferred script runs once all is parsed, and so does one that ends the body.
   const body = elementsIn(document).find((element) => isHtml(element, "body", "frameset")) as Element;
-  const spare = deferred.findLast(
-    (script) => script.parentNode === body && noticed.has(script) && script === body.childNodes.findLast(isElement),
-  );
+  const lastInBody = body.childNodes.findLast(isElement);
+  const endsBody = deferred.some((script) => script === lastInBody && noticed.has(script));
   for (const script of deferred) {
-    if (noticed.has(script) && script !== spare)
-      replace(
-        script,
-        Object.assign(newElement("template"), { content: { nodeName: "#document-fragment", childNodes: [] } }),
-      );
+    if (noticed.has(script) && script !== lastInBody)
+      replace(script, parseFragment(PLACEHOLDER).childNodes[0] as Element);
     else remove(script);
   }
   if (deferred.length > 0 || blocking.length === 0) appendChild(body, newElement("script", MARK));
@@ -62,21 +58,32 @@ export async function layOut(
   const pieces = (await shortMarkup(document)).split(`<script>${MARK}</script>`);
   // The end of the file closes all that is open.
   pieces.push((pieces.pop() as string).replace(/(?:\s*<\/(?!script|style|title|textarea)[\w-]+>)*\s*$/, ""));
+  const [before, ...after] = settled(
+    pieces,
+    blocking.map((script) => noticed.has(script)),
+  );
+  const isInPlace = blocking.length > 0 ? noticed.has(blocking[0]) : endsBody;
+  return {
+    before,
+    after,
+    placeholder: isInPlace ? PLACEHOLDER : "",
+    isIntruder: blocking.length === 0 && deferred.length > 0 && countsFromEnd && !endsBody,
+  };
+}
+
+/** Spares the program from writing only a space or a placeholder, by moving those into a piece that holds more. */
+function settled(given: readonly string[], isNoticed: readonly boolean[]): string[] {
+  const pieces = [...given];
   let last = 0;
-  for (const [index, script] of blocking.entries()) {
-    if (index > 0 && noticed.has(script)) pieces[last] += PLACEHOLDER;
-    if (pieces[index + 1].trim()) last = index + 1;
+  for (const [script, needsPlaceholder] of isNoticed.entries()) {
+    if (script > 0 && needsPlaceholder) pieces[last] += PLACEHOLDER;
+    const next = script + 1;
+    if (pieces[next].trim()) last = next;
     else {
-      if (pieces.slice(index + 2).some((piece) => piece.trim()))
-        pieces[index + 2] = pieces[index + 1] + pieces[index + 2];
-      pieces[index + 1] = "";
+      if (pieces.slice(next).some((piece) => piece.trim())) pieces[next + 1] = pieces[next] + pieces[next + 1];
+      else if (pieces[next] && !pieces[last].endsWith(" ") && next < pieces.length - 1) pieces[last] += " ";
+      pieces[next] = "";
     }
   }
-  const isInPlace = blocking.length > 0 ? noticed.has(blocking[0]) : spare !== undefined;
-  return {
-    before: pieces[0],
-    after: pieces.slice(1),
-    placeholder: isInPlace ? PLACEHOLDER : "",
-    isIntruder: blocking.length === 0 && deferred.length > 0 && countsFromEnd && !spare,
-  };
+  return pieces;
 }

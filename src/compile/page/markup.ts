@@ -12,7 +12,11 @@ const KEEP_SPACES = words("iframe listing noembed noframes noscript plaintext pr
 
 const SHOWS_SPACES = /white-?space[\w-]*["'`\]\s]*[:=,]\s*(?!["'`]?(?:nowrap|normal))|xml:space/i;
 const READS_TEXT = /\.(?:textContent|innerHTML|outerHTML|nodeValue)\b(?!\s*\+?=[^=])/;
-const WALKS_NODES = /\b(?:childNodes|(?:first|last)Child|(?:next|previous)Sibling|create(?:TreeWalker|NodeIterator))\b/;
+const WALKS_NODES =
+  /\b(?:childNodes|(?:first|last)Child|(?:next|previous)Sibling|create(?:TreeWalker|NodeIterator))\b|:empty/;
+const PREPENDS = /\b(?:prepend|insertBefore|insertAdjacent\w+)\b|\.(?:before|after)\(|::?before\b/;
+const APPENDS =
+  /\b(?:append|insertBefore|insertAdjacent|write)|\.(?:before|after)\(|\.\w+ ?\+=(?<=(?:HTML|Text|Content) ?\+=)|::?after\b/;
 const MAKES_INLINE = /\b(?:inline|contents|unset|initial|inherit|ruby)\b(?<=(?:display|all)\W{1,9}\w+)/;
 
 /** Each is kept only if the parser builds the same tree after it. */
@@ -36,27 +40,32 @@ function isBlank(node: Html.Node): boolean {
 
 /** Drops comments, and the spaces that nothing shows or reads. `seenBy` is all of the page's code and styles. */
 export function dropSpaces(document: Html.Document, seenBy: string): void {
-  const [walks, shows] = [WALKS_NODES.test(seenBy), SHOWS_SPACES.test(seenBy)];
-  const [reads, hasBlocks] = [READS_TEXT.test(seenBy), !MAKES_INLINE.test(seenBy)];
+  const tests = [WALKS_NODES, SHOWS_SPACES, READS_TEXT, MAKES_INLINE, PREPENDS, APPENDS];
+  const [walks, shows, reads, makesInline, prepends, appends] = tests.map((pattern) => pattern.test(seenBy));
+  const isShown = (node: Html.Node): boolean => !isBlank(node) && !NEVER_SHOWN.has(node.nodeName);
+  const isBlock = ({ nodeName }: Html.Node): boolean => nodeName === "body" || (!makesInline && BLOCKS.has(nodeName));
+
+  /** A space shows only within a line, where code may yet put something beside it. */
+  const isUnseen = (parent: Element, before?: Html.Node, after?: Html.Node): boolean =>
+    (isBlock(before ?? parent) && isBlock(after ?? parent)) ||
+    (isBlock(parent) && ((!before && !prepends) || (!after && !appends)));
+
   const visit = (parent: Element, isInBody: boolean): void => {
     if (KEEP_SPACES.has(parent.tagName)) return;
-    const nodes = "content" in parent ? (parent as Html.Template).content.childNodes : parent.childNodes;
-    if (!(walks && isInBody)) for (const node of nodes.filter(({ nodeName }) => nodeName === "#comment")) remove(node);
-    const isShown = (node: Html.Node): boolean => !isBlank(node) && !NEVER_SHOWN.has(node.nodeName);
-    const isEdge = (node: Html.Node = parent): boolean =>
-      node.nodeName === "body" || (hasBlocks && BLOCKS.has(node.nodeName));
-    for (const node of [...nodes]) {
+    const { childNodes: nodes } = "content" in parent ? (parent as Html.Template).content : parent;
+    const keepsNodes = walks && isInBody;
+    if (!keepsNodes) for (const node of nodes.filter(({ nodeName }) => nodeName === "#comment")) remove(node);
+    const all = [...nodes];
+    let before: Html.Node | undefined;
+    let next = 0;
+    for (const [index, node] of all.entries()) {
+      while (next < all.length && (next <= index || !isShown(all[next]))) next++;
       if (isElement(node)) visit(node, isInBody || node.tagName === "body");
-      if (node.nodeName !== "#text" || (shows && isInBody)) continue;
-      const at = nodes.indexOf(node);
-      const isBetweenBlocks = (): boolean =>
-        isEdge(nodes.findLast((other, index) => index < at && isShown(other))) &&
-        isEdge(nodes.find((other, index) => index > at && isShown(other)));
-      const isOutermost =
-        parent.tagName === "body" && ![nodes.slice(0, at), nodes.slice(at)].every((side) => side.some(isShown));
-      if (isBlank(node) && (!isInBody || (!walks && (isOutermost || isBetweenBlocks())))) remove(node);
-      else if (isBlank(node) || !reads)
-        Object.assign(node, { value: (node as Html.TextNode).value.replace(/[ \t\n\f\r]+/g, " ") });
+      else if ("value" in node && !(shows && isInBody)) {
+        if (isBlank(node) && (!isInBody || (!keepsNodes && isUnseen(parent, before, all[next])))) remove(node);
+        else if (isBlank(node) || !reads) node.value = node.value.replace(/[ \t\n\f\r]+/g, " ");
+      }
+      if (isShown(node)) before = node;
     }
   };
   for (const root of document.childNodes.filter(isElement)) visit(root, false);

@@ -1,0 +1,116 @@
+// A page and the zip that is built from it must log and lay out the same in Chromium.
+import { lookup } from "mrmime";
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { searchEntry } from "../../src/project/pipeline.js";
+import { entryPage, prepare } from "../../src/project/prepare.js";
+import { Project } from "../temporary-project";
+import { launchChromium } from "./chromium.js";
+
+let browser: Browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser.close());
+
+const LOOK = `[document.compatMode, document.title, document.body.innerText, ...[...document.querySelectorAll("body :not(script,template,style)")].map((element) =>
+  [element.tagName, getComputedStyle(element).color, ...Object.values(element.getBoundingClientRect().toJSON())].join())]`;
+
+async function observe(files) {
+  const page = await browser.newPage();
+  const log = [];
+  page.on("console", (message) => message.type() === "log" && log.push(message.text()));
+  page.on("pageerror", (error) => log.push(error.name));
+  await page.route("**", (route) => {
+    const name = new URL(route.request().url()).pathname.slice(1);
+    if (!files[name]) return route.abort();
+    return route.fulfill({ body: Buffer.from(files[name]), contentType: lookup(name) });
+  });
+  await page.goto("http://localhost/index.html");
+  const look = await page.evaluate(LOOK);
+  await page.close();
+  return { log, look };
+}
+
+const script = (code) => `<script>${code}</script>`;
+const LONG = `<ul>${"<li class=item>One of many items</li>\n".repeat(12)}</ul>`;
+
+/** Each has its page, its other files, and how many scripts must be left in place. */
+const PAGES = {
+  "blocking, deferred and module scripts keep their order": [
+    `<!doctype html><script defer src=a.js></script><script type=module>let n = 3; console.log(n, typeof b)</script>
+    ${script('console.log(1, document.body); addEventListener("DOMContentLoaded", () => console.log("ready"))')}
+    <body onload="console.log('load', n)"><p id=b>Text</p>${script("let n = 2; console.log(n)")}`,
+    { "a.js": "console.log('a', b.textContent, n)" },
+  ],
+  "a script sees only the elements before it": [
+    `<div>${script('console.log(document.querySelectorAll("i").length)')}<i>a</i>
+    ${script('console.log(document.querySelectorAll("i").length); document.write("<b>c</b>")')} <i>b</i></div>`,
+  ],
+  "a function is hoisted only within its script": [
+    script("function f() { return 1 } console.log(f(), typeof g, typeof h, typeof K)") +
+      script("console.log(f(), g()); function f() { return 2 } function g() { return 3 } const h = 4; class K {}") +
+      script("console.log(h, typeof K)"),
+  ],
+  '"use strict" stays with its script': [
+    script('"use strict"; function strict() { return this }') +
+      script("function sloppy() { return this } stray = 1; console.log(typeof strict(), typeof sloppy(), stray)"),
+  ],
+  "a last line with a comment or no semicolon ends there": [
+    script("var a = console.log // end") + script("(() => a(1))()"),
+  ],
+  "a module finds the document parsed": [
+    '<script type=module>console.log(document.readyState == "interactive", document.body.children.length)</script><p>a',
+  ],
+  "a script that reads its own address stays": [
+    `<script src=lib/a.js></script>${script("console.log(folder, 'and some more code')")}`,
+    { "lib/a.js": "const folder = document.currentScript.src" },
+    1,
+  ],
+  "a script that is written runs before the next": [
+    script('console.log(0); document.write("<script src=a.js><\\/script>")') +
+      script("let words = ['written', 'before', 'this', 'one']; console.log(late, words.join())"),
+    { "a.js": "var late = 1" },
+    1,
+  ],
+  "data in script elements is left alone": [
+    `<script type=x-shader id=s>void  main() {}</script><script nomodule>console.log("old")</script>
+    <script type=application/json id=j>{"a": 1}</script>${script("console.log(s.text, JSON.parse(j.text).a)")}`,
+  ],
+  "an import map is followed": [
+    `<script type=importmap>{"imports": {"lib": "./lib.js"}}</script><script type=module>import n from "lib"; console.log(n)</script>`,
+    { "lib.js": "export default 7" },
+    1,
+  ],
+  "modules share what they import": [
+    `<script type=module src=a.js></script><script type=module>import { list } from "./lib.js"; console.log(list.join())</script>`,
+    { "a.js": 'import { list } from "./lib.js"; list.push(1)', "lib.js": "export const list = [0]" },
+  ],
+  "selectors count scripts": [
+    `<style>p:nth-child(4) { color: red } p:last-child { color: blue }</style>
+    <body><p>a</p>${script("console.log(1)")}${script("console.log(2)")}<p>b</p>${LONG}<p>c</p>${script("console.log(3)")}`,
+  ],
+  "spaces that show are kept": [
+    `<!doctype html><style>.row div { display: inline-block }</style><div class=row><div>a</div>
+    <div>b</div></div><pre>\n\n x  y</pre><canvas></canvas>\n<canvas></canvas>\n${script('document.body.append("end"); console.log(1)')}`,
+  ],
+  "a page in another encoding": [
+    Buffer.from(`<meta charset=windows-1252><title>é</title><p>à</p><script src=a.js></script>`, "latin1"),
+    { "a.js": Buffer.from('console.log("ü".length, "ü")', "latin1") },
+  ],
+  "long markup is packed, in the doctype's mode": [
+    `<!DOCTYPE html PUBLIC "-//W3C//DTD XHTML 1.0 Transitional//EN" "a"><div><img width=9 height=9></div>${LONG}${script("console.log(document.body.tagName)")}`,
+  ],
+};
+
+test.each(Object.entries(PAGES))("%s", async (_, [html, others = {}, left = 0]) => {
+  const files = { "index.html": html, ...others };
+  const source = new Project(files).path("index.html");
+  const { recipe, warnings } = await prepare({ name: "game", source, target: "js13k", replays: [] }, undefined);
+  const { entry } = await searchEntry(recipe, { effort: "quick", seed: 1, workers: 0 });
+  const built = entryPage(recipe, "entry", entry.bytes);
+  const expected = await observe(files);
+  expect(expected.log).not.toEqual([]);
+  expect(await observe(built.files)).toEqual(expected);
+  expect(warnings).toHaveLength(left);
+});

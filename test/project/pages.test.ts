@@ -1,0 +1,142 @@
+import { cpSync, readFileSync, statSync } from "node:fs";
+import { zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { compile } from "../../src/compile/index.js";
+import { build, check, pack, verify } from "../../src/index.js";
+import { unzipFiles } from "../../src/pack/containers/zip.js";
+import { compileEntry } from "../../src/project/prepare.js";
+import { Project } from "../temporary-project";
+
+const QUICK = { effort: "quick", workers: 1 };
+const DRAW = 'c.getContext("2d").fillRect(1, 2, 30, 40);';
+
+function fixture(name) {
+  const project = new Project();
+  cpSync(new URL(`fixtures/${name}`, import.meta.url), project.root, { recursive: true });
+  return project;
+}
+
+function zipOf(files) {
+  const entries = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);
+  return Buffer.from(zipSync(Object.fromEntries(entries)));
+}
+
+const compiled = (files, source = "index.html", settings = {}) => {
+  const project = new Project(files);
+  return compileEntry({ name: "game", source: project.path(source), root: project.root, replays: [], ...settings });
+};
+
+test("a project of classic scripts builds by its page, and plays the same", async () => {
+  const project = fixture("classic");
+  const [result] = await build({ cwd: project.root, entries: ["index.html"], target: "js13k", ...QUICK });
+  expect(result).toMatchObject({ failures: [], warnings: [], verdict: { kind: "same", coverage: { share: 1 } } });
+  expect(result.stages.find(({ name }) => name === "search").size).toBeLessThan(0.85 * result.stages[0].size);
+  expect(result.size).toBeLessThan(1100);
+});
+
+test("a project in Vite's style builds by its config, and an edit to a data file makes it stale", async () => {
+  const project = fixture("vite");
+  const cwd = project.root;
+  expect(await build({ cwd, ...QUICK })).toMatchObject([{ failures: [], warnings: [], verdict: { kind: "same" } }]);
+  expect(await check({ cwd, verify: false })).toMatchObject([{ failures: [] }]);
+  project.write({ "public/values.json": "[7]" });
+  expect(await check({ cwd, verify: false })).toMatchObject([{ failures: [{ kind: "stale" }] }]);
+  const { verdict } = await verify("index.html", "golfed/game.zip", { cwd, effort: "quick" });
+  expect(verdict.kind).toBe("different");
+});
+
+test("long markup goes inside the packed text, and its saved search gives the same bytes", async () => {
+  const rows = Array.from({ length: 20 }, (_, row) => `<button style=color:red>Level ${row}</button>`).join("");
+  const config = { entries: { game: { source: "index.html", packer: "substitution" } } };
+  const project = new Project({
+    "golf.config.json": config,
+    "index.html": `<!doctype html>${rows}<canvas id=c></canvas><script>${DRAW}</script>`,
+  });
+  const [{ size }] = await build({ cwd: project.root, verify: false, ...QUICK });
+  expect(project.read("golfed/game.html")).toMatch(/^<!doctypehtml><script>/);
+  expect(size).toBeLessThan(rows.length / 2);
+  expect(await check({ cwd: project.root })).toMatchObject([{ failures: [] }]);
+});
+
+test("a zip's page may lie in a folder, and files that nothing names are kept", async () => {
+  const zip = zipOf({
+    "my game/index.html": "<canvas id=c></canvas><script src=js/a.js></script>",
+    "my game/js/a.js": DRAW,
+    "my game/level1.bin": "data",
+    "__MACOSX/my game/._index.html": "junk",
+  });
+  const project = new Project({ "entry.zip": zip });
+  const [result] = await build({ cwd: project.root, entries: ["entry.zip"], target: "js13k", verify: false, ...QUICK });
+  expect([...unzipFiles(readFileSync(project.path("golfed/entry.zip"))).keys()]).toEqual(["index.html", "level1.bin"]);
+  expect(result.warnings).toEqual([]);
+
+  const options = { entries: ["golfed/entry.zip"], output: "again.zip", target: "js13k", verify: false, ...QUICK };
+  const [again] = await build({ cwd: project.root, ...options });
+  expect(again.bytes).toBeGreaterThanOrEqual(statSync(project.path("golfed/entry.zip")).size);
+  expect(again.warnings).toEqual([expect.stringContaining("is not smaller than")]);
+  await expect(build({ cwd: project.root, ...options, output: undefined })).rejects.toThrow("Will not write");
+});
+
+test("a finished entry is unpacked, even if it writes its whole page", async () => {
+  const { script } = await pack(DRAW.repeat(9), { packer: "substitution", effort: "quick" });
+  const inner = `<!doctype html><canvas id=c></canvas><script>${script}</script>`;
+  const writer = `document.write(${JSON.stringify(inner).replace("</script", "<\\/script")})`;
+  const { linked, site } = await compiled({ "index.html": `<script>${writer}</script>` });
+  expect(linked).toContain(DRAW.repeat(9));
+  // A doctype that is written comes too late to count.
+  expect(site.page.markup + linked).not.toContain("doctype");
+});
+
+test("a script is built with the page that loads it, unless it is given markup", async () => {
+  const files = {
+    "index.html": "<h1>Title</h1><script type=module src=/src/a.js></script>",
+    "src/a.js": "alert(1)",
+    "src/b.js": "",
+  };
+  const { site, warnings } = await compiled(files, "src/a.js");
+  expect(site.page.markup).toBe("<h1>Title</h1>");
+  expect(warnings).toMatchObject([{ cause: expect.stringContaining("loads this script") }]);
+  expect((await compiled(files, "src/a.js", { html: "<p>" })).site).toBeUndefined();
+  expect((await compiled(files, "src/b.js")).site).toBeUndefined();
+});
+
+test("define reaches a classic script, and its reference", async () => {
+  const files = { "index.html": "<script src=a.js></script>", "a.js": "alert(LEVEL); ((LEVEL) => alert(LEVEL))(1)" };
+  const { linked, site } = await compiled(files, "index.html", { define: { LEVEL: 7 } });
+  for (const code of [linked, String(site.originals["a.js"])]) expect(code.match(/alert\(7\)/g)).toHaveLength(1);
+});
+
+test("a place in an inline script is one in the page", async () => {
+  const project = new Project({
+    "index.html": "<p>\r\n<script>\r\n  first()</script><script>\r\n\r\nsecond()</script>",
+  });
+  const { linked, maps } = await compile(project.path("index.html"));
+  const places = ["first", "second"].map((word) => maps.linked.placeAt(linked.indexOf(word)));
+  expect(places).toMatchObject([
+    { line: 3, column: 3 },
+    { line: 5, column: 1 },
+  ]);
+});
+
+test("--no-type-check, or the config's key, builds past a type error", () => {
+  const config = (typeCheck) => ({ "golf.config.json": { entries: { game: { source: "a.ts", typeCheck } } } });
+  const project = new Project({ "a.ts": 'const n: number = "a"; alert(n);', ...config(true) });
+  const golf = (...flags) => project.golf("build", "--no-verify", "--effort", "quick", ...flags);
+  expect(golf("--no-type-check").status).toBe(0);
+  project.write(config(false));
+  expect(golf().status).toBe(0);
+});
+
+test.each([
+  [{ "index.html": "<p>\n<script>\nlet 1</script>" }, "index.html", {}, /index\.html:3:\d+: Unexpected/],
+  [{ "a.zip": zipOf({ "index.html": "<script src=a.js></script>", "a.js": "\n(" }) }, "a.zip", {}, /a\.zip.a\.js:2/],
+  [{ "a.zip": zipOf({ "a.js": "" }) }, "a.zip", {}, /a\.zip: The zip has no index\.html/],
+  [{ "a.zip": "not a zip" }, "a.zip", {}, /a\.zip: The zip is damaged/],
+  [{ "dist/a.js": "" }, "dist", {}, /dist: This folder has no index\.html/],
+  [{}, "index.html", {}, /index\.html: Cannot read/],
+  [{ "index.html": "" }, "index.html", { target: "js1k" }, /takes a script/],
+  [{ "index.html": "" }, "index.html", { html: "<p>" }, /has its own markup/],
+  [{ "index.html": "<div>".repeat(600) }, "index.html", {}, /512 nested elements/],
+])("bad input is refused with its place: %#", async (files, source, settings, message) => {
+  await expect(compiled(files, source, settings)).rejects.toThrow(message);
+});
