@@ -81,3 +81,14 @@ async function takeAttributes(element: Element, page: string, place: Place, asse
     }
   }
 }
+
+/** The entry is UTF-8, and says so where it must. Its scripts are inline and call `eval`, which a policy may forbid. */
+export function dropHeaders(document: Html.Document, hasOutsideScripts: boolean): void {
+  for (const meta of elementsIn(document).filter((element) => isHtml(element, "meta"))) {
+    const header = attributeOf(meta, "http-equiv")?.toLowerCase() ?? "";
+    const isEncoding = attributeOf(meta, "charset") !== undefined || header === "content-type";
+    // A script from elsewhere is read in the page's encoding.
+    if (isEncoding && hasOutsideScripts) meta.attrs = [{ name: "charset", value: "utf-8" }];
+    else if (isEncoding || header === "content-security-policy" || header === "x-ua-compatible") remove(meta);
+  }
+}

@@ -1,0 +1,36 @@
+import { inlineSafe } from "../inline.js";
+import { elementsIn, isHtml, replacing, withReplacements } from "./document.js";
+import type { LinkedModules } from "./modules.js";
+
+import type { Opened } from "./open.js";
+
+/** The author's page. Only what a browser cannot run is replaced: modules that must be linked, and `define`'s names. */
+export function referenceOf(bytes: Uint8Array, opened: Opened, linked: LinkedModules | undefined): Uint8Array {
+  const { encoding, isUnpacked, scripts, assets } = opened;
+  if (!isUnpacked && (linked || scripts.some(({ isDefined }) => isDefined)))
+    return Buffer.from(`\uFEFF${compiledText(opened, linked, assets.styles.join(""))}`);
+  // With no byte order mark, a browser may guess the encoding.
+  return encoding === "UTF-8" && bytes[0] !== 0xef ? Buffer.concat([Buffer.from("\uFEFF"), bytes]) : bytes;
+}
+
+function compiledText({ page, document, scripts }: Opened, linked: LinkedModules | undefined, styles: string): string {
+  const replacements = scripts.flatMap((script) => {
+    const { element, code, file, isDefined } = script;
+    if (linked?.scripts.includes(script)) {
+      const text = script === linked.scripts[0] ? inlineSafe(linked.reference.code) : "";
+      return replacing(element, `<script type=module>${text}</script>`);
+    }
+    if (!isDefined || file || !code) return [];
+    const { startTag, endTag } = element.sourceCodeLocation ?? {};
+    return { start: startTag?.endOffset ?? 0, end: endTag?.startOffset ?? 0, text: code.map.code };
+  });
+  if (styles) {
+    // As a bundler does, the sheets that modules import go at the end of the head.
+    const [head, body] = elementsIn(document).filter((element) => isHtml(element, "head", "body"));
+    const last = head.childNodes.at(-1)?.sourceCodeLocation?.endOffset;
+    const at =
+      last ?? (body.sourceCodeLocation ?? body.childNodes[0]?.sourceCodeLocation)?.startOffset ?? page.text.length;
+    replacements.push({ start: at, end: at, text: `<style>${styles}</style>` });
+  }
+  return withReplacements(page.text, replacements);
+}
