@@ -1,12 +1,16 @@
+import { unescape as unescapeUrl } from "node:querystring";
+import { type Site, serve } from "../replay/site.js";
 import { InputError } from "../support/errors.js";
-import { displayPath } from "../support/files.js";
 import { bundleClient } from "../support/web/bundle.js";
 import { withFirst } from "../support/web/prologue.js";
 import { pageStyles } from "../support/web/styles.js";
 import { withExcerpt } from "./excerpt.js";
+import { sourceOf } from "./readable.js";
 import type { Session } from "./session.js";
 
 interface Request {
+  /** What follows the route's folder, as the address spells it. */
+  path: string;
   query: URLSearchParams;
   body: string;
   /** Whether the answer is for the live page's frame. */
@@ -18,7 +22,8 @@ interface Answer {
   body: string | Uint8Array;
 }
 
-export type Route = (request: Request) => Answer | Promise<Answer>;
+/** Undefined stands for a 404. */
+export type Route = (request: Request) => Answer | undefined | Promise<Answer>;
 
 const SHELL = `<!doctype html>
 <html lang="en">
@@ -29,15 +34,16 @@ const SHELL = `<!doctype html>
 <link rel="stylesheet" href="page.css">
 <script src="page.js" defer></script>`;
 
-const GUEST = '<script src="guest.js"></script>';
+const GUEST = '<script src="../guest.js"></script>';
 
 function json(value: unknown): Answer {
   return { type: "application/json", body: JSON.stringify(value ?? null) };
 }
 
-/** A game's page, with no charset, as a contest may serve it. One that fetches itself gets its own bytes. */
-function game({ isFramed }: Request, page: Uint8Array = new Uint8Array()): Answer {
-  return { type: "text/html", body: isFramed ? withFirst(GUEST, page) : page };
+/** A game's page or one of its files, with no charset, as a contest may serve it. A page that fetches itself gets its own bytes. */
+function game({ path, isFramed }: Request, site: Site = { bytes: new Uint8Array() }): Answer | undefined {
+  const found = serve(site, `/${path}`);
+  return found && { type: found.type, body: isFramed && !path ? withFirst(GUEST, found.bytes) : found.bytes };
 }
 
 /** Everything that the server answers, by method and path. No path leads to the disk. */
@@ -51,12 +57,13 @@ export async function routesOf(session: Session): Promise<Map<string, Route>> {
     "GET page.css": text("css", pageStyles("dev/client/page.css")),
     "GET page.js": text("javascript", page),
     "GET guest.js": text("javascript", guest),
-    "GET readable": (request) => game(request, session.readable?.page),
-    "GET packed": (request) => game(request, session.packedPage),
+    "GET readable/": (request) => game(request, session.readable?.site),
+    "GET packed/": (request) => game(request, session.packedSite),
     "GET place": ({ query }) => {
-      const found = session.readable?.map.placeOf(Number(query.get("line")), Number(query.get("column")));
-      if (!found) throw new InputError({ cause: "No source is there." });
-      const place = { file: displayPath(found.file), line: found.line, column: found.column };
+      const [line, column] = [Number(query.get("line")), Number(query.get("column"))];
+      const path = query.get("path");
+      const place = session.readable && sourceOf(session.readable, path && unescapeUrl(path), line, column);
+      if (!place) throw new InputError({ cause: "No source is there." });
       return json(withExcerpt({ place, cause: "" }));
     },
     "GET replay": ({ query }) => json(session.recordings.read(query.get("name") ?? "")),

@@ -11,6 +11,8 @@ import type { DevState } from "./state.js";
 /** Hours of play with a mouse. */
 const MOST_BODY_MEGABYTES = 32;
 
+const NOT_FOUND = "There is no such page.";
+
 const HEADERS = {
   "cache-control": "no-store",
   "content-security-policy": "frame-ancestors 'self'",
@@ -47,11 +49,15 @@ export async function dev({ port = 0, onState, ...options }: DevOptions = {}): P
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     const admitted = guard.admit(request);
-    if (admitted === undefined) return refuse(response, 403, "Open the address that golf dev printed.");
-    const [, path, query] = /^([^?]*)(.*)/s.exec(admitted) ?? [];
-    const route = routes.get(`${request.method} ${path}`);
-    if (route) return answer(route, new URLSearchParams(query), request, response);
-    if (path !== "state") return refuse(response, 404, "There is no such page.");
+    if (admitted === undefined) {
+      const location = guard.rebase(request);
+      if (location) return void response.writeHead(307, { location }).end();
+      return refuse(response, 403, "Open the address that golf dev printed.");
+    }
+    const [, name, path, query] = /^([^/?]*\/?)([^?]*)(.*)/s.exec(admitted) ?? [];
+    const route = routes.get(`${request.method} ${name}`);
+    if (route) return answer(route, { path, query: new URLSearchParams(query) }, request, response);
+    if (name !== "state") return refuse(response, 404, NOT_FOUND);
     pages.add(response.writeHead(200, { "content-type": "text/event-stream" }));
     response.on("close", () => pages.delete(response));
     tell(response);
@@ -84,7 +90,7 @@ function refuse(response: ServerResponse, status: number, message: string): void
 
 async function answer(
   route: Route,
-  query: URLSearchParams,
+  address: { path: string; query: URLSearchParams },
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -95,12 +101,13 @@ async function answer(
     return refuse(response, 413, `A recording may take up to ${MOST_BODY_MEGABYTES} MB.`);
   }
   try {
-    const { type, body } = await route({
-      query,
+    const found = await route({
+      ...address,
       body: hasBody ? await text(request) : "",
       isFramed: destination === "iframe",
     });
-    response.writeHead(200, { "content-type": type }).end(body);
+    if (found) response.writeHead(200, { "content-type": found.type }).end(found.body);
+    else refuse(response, 404, NOT_FOUND);
   } catch (error) {
     refuse(response, error instanceof InputError ? 400 : 500, asInputError(error).message);
   }

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { type Entry, loadConfig, overridden, parseSettings, type Settings } from "../project/config.js";
 import { savedSearchFile } from "../project/layout.js";
 import { selectEntries } from "../project/select.js";
+import type { Site } from "../replay/site.js";
 import { asInputError, InputError, type Problem } from "../support/errors.js";
 import { targetNamed } from "../targets/index.js";
 import { withExcerpt } from "./excerpt.js";
@@ -24,7 +25,7 @@ export interface SessionOptions extends Settings {
 export class Session {
   state: DevState;
   readable?: Readable;
-  packedPage?: Uint8Array;
+  packedSite?: Site;
   recordings!: Recordings;
 
   private readonly root: string;
@@ -61,7 +62,7 @@ export class Session {
     try {
       const { entry, savedFile, facts } = this.readEntry();
       if (facts.name !== this.state.name) {
-        this.packedPage = this.readable = undefined;
+        this.packedSite = this.readable = undefined;
         this.state = { ...this.state, packed: undefined };
       }
       this.state = { ...this.state, ...facts };
@@ -71,9 +72,10 @@ export class Session {
       if (turn !== this.turn) return;
 
       const { revisions } = this.state;
-      const isNew = !this.readable || Buffer.compare(this.readable.page, readable.page) !== 0;
+      const isNew = this.readable?.served !== readable.served;
       this.readable = readable;
-      this.programs.measuring = JSON.stringify([readable.code, { ...entry, replays: [], budget: 0 }]);
+      this.watcher.wantsNewFiles = readable.hasWarnings;
+      this.programs.measuring = JSON.stringify([readable.program, { ...entry, replays: [], budget: 0 }]);
       this.sizer.measure({ entry, savedFile });
       this.update({
         revisions: { ...revisions, readable: revisions.readable + Number(isNew) },
@@ -132,12 +134,12 @@ export class Session {
   }
 
   /** A smaller page for the same program is no new revision: it must not interrupt play. */
-  private showPacked({ size, page, isFinal }: Finding & { kind: "packed" }): void {
+  private showPacked({ size, site, isFinal }: Finding & { kind: "packed" }): void {
     const { programs, state } = this;
     const isNew = programs.packed !== programs.measuring;
     if (isNew) this.previousSize = state.packed?.size;
     programs.packed = programs.measuring;
-    this.packedPage = page;
+    this.packedSite = site;
     this.update({
       revisions: { ...state.revisions, packed: state.revisions.packed + Number(isNew) },
       packed: { size, change: this.previousSize === undefined ? undefined : size - this.previousSize, isFinal },

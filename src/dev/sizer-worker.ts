@@ -4,8 +4,10 @@ import type { Entry } from "../project/config.js";
 import { adaptEntry, asStart, deriveEntry, type Golfed, searchEntry } from "../project/pipeline.js";
 import { entryPage, prepare } from "../project/prepare.js";
 import type { SavedSearch } from "../project/saved.js";
+import type { Site } from "../replay/site.js";
 import { InputError, type Problem } from "../support/errors.js";
 import { coreCount } from "../support/host.js";
+import { fingerprint } from "./fingerprint.js";
 
 export interface Order {
   id: number;
@@ -16,7 +18,7 @@ export interface Order {
 export type Finding =
   | { kind: "started" }
   | { kind: "checked"; inputs: string[] }
-  | { kind: "packed"; size: number; page: Uint8Array; isFinal: boolean }
+  | { kind: "packed"; size: number; site: Site; isFinal: boolean }
   | { kind: "progress"; fraction: number }
   | { kind: "failed"; problems: readonly Problem[] };
 
@@ -40,14 +42,14 @@ async function measure(
 
   const { effort = "normal", seed = 1 } = entry;
   const origin = JSON.stringify([entry.name, saved.digest]);
-  const key = JSON.stringify([origin, recipe, effort, seed]);
+  const key = fingerprint([origin, recipe, effort, seed]);
   const keep = (golfed: Golfed, isFinal: boolean): void => {
     if (signal.aborted) return;
     latest = { origin, saved: golfed.saved };
     known.set(key, { saved: golfed.saved, isFinal });
     if (known.size > PROGRAMS_KEPT) known.delete([...known.keys()][0]);
     const { size, bytes } = golfed.entry;
-    send({ kind: "packed", size, page: entryPage(recipe, entry.name, bytes).bytes, isFinal });
+    send({ kind: "packed", size, site: entryPage(recipe, entry.name, bytes), isFinal });
   };
 
   const before = known.get(key);

@@ -20,6 +20,9 @@ export function replayFolder({ source, replays }: Entry): string {
  * since a file may be missing or be replaced by a rename, and no deeper, since a project may lie in a home folder.
  */
 export class Watcher {
+  /** Set while a program builds but lacks a file. Any new one nearby then counts, as it does after a failure. */
+  wantsNewFiles = false;
+
   private readonly files = new Set<string>();
   private readonly replayFolders = new Set<string>();
   private readonly folders = new Map<string, { watcher: FSWatcher; ready: Promise<void> }>();
@@ -77,14 +80,15 @@ export class Watcher {
   }
 
   private hear(event: string, path: string): void {
+    const lacksFile = this.isBroken || this.wantsNewFiles;
     if (event === "unlinkDir") {
       void this.folders.get(path)?.watcher.close();
       this.folders.delete(path);
     } else if (event === "addDir") {
       const isKnown = this.replayFolders.has(path) || [...this.files].some((file) => dirname(file) === path);
-      const mayMend = this.isBroken && ![OUTPUT_FOLDER, "node_modules"].includes(basename(path));
+      const mayMend = lacksFile && ![OUTPUT_FOLDER, "node_modules"].includes(basename(path));
       if (isKnown || mayMend) void this.watchFolder(path, true);
-    } else if (this.matters(path)) {
+    } else if (this.matters(path) || (lacksFile && event === "add")) {
       this.changed.add(path);
       clearTimeout(this.timer);
       this.timer = setTimeout(() => {

@@ -17,7 +17,7 @@ export async function playablePage(recipe: Recipe, entry: PackedEntry): Promise<
   // A deflate page fetches itself, which needs a server.
   const page =
     entry.format === "deflate"
-      ? Buffer.from(wrap(recipe.html, entry.script, entry.inHandler))
+      ? Buffer.from(wrap(entry.html, entry.script, entry.inHandler))
       : entryPage(recipe, "entry", entry.bytes).bytes;
   const prelude = await bundleClient("report/client/sandbox.js");
   return withFirst(`<script>${prelude}</script>`, page).toString("base64");

@@ -35,6 +35,11 @@ export function placesOf(golfed: Golfed, text: string, maps: CompiledFile["maps"
   return places;
 }
 
+/** The strings that come from no script and hold tags: the part of a page that follows its first script, or a sheet. */
+export function markupIn(text: string, places: Places): Literal[] {
+  return literalsIn(text).filter(({ start, value }) => !places[start] && /<[a-z]/i.test(String(value)));
+}
+
 /** For a program that the passes had to skip: its text is the plain build, perhaps minified by terser. */
 function opaquePlaces({ recipe, variant }: Golfed, text: string, map: SourceMap): Places {
   const plain = plainOf(recipe);

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { isCode } from "../compile/source-kinds.js";
 import { loadConfig, overridden, parseSettings, type Settings } from "../project/config.js";
 import { savedSearchFile } from "../project/layout.js";
 import { leftoversOf } from "../project/leftovers.js";
@@ -15,9 +16,10 @@ import { displayPath } from "../support/files.js";
 import { sum } from "../support/sum.js";
 import { targetNamed } from "../targets/index.js";
 import { costsOf } from "./costs.js";
+import { filesOf } from "./files.js";
 import { guardReport, reportFile } from "./output.js";
 import { playablePage, reportPage } from "./page.js";
-import { placesOf } from "./places.js";
+import { markupIn, placesOf } from "./places.js";
 import { PassLog } from "./savings.js";
 import { totalsOf } from "./totals.js";
 import type { PageData, Report } from "./types.js";
@@ -74,9 +76,21 @@ async function gather(job: Prepared, file: string, options: ReportOptions): Prom
   const { entry, variant } = golfed;
   const target = targetNamed(recipe.target);
   const code = render(variant.template, saved.choices);
-  const { characters, method, dictionary, nearRepeats, ...around } = costsOf(entry, code, recipe.html, target);
+  const { characters, method, dictionary, nearRepeats, members, ...costs } = costsOf(entry, code, target);
   const { files } = maps.linked;
-  const { owners, ownerAt, ...totals } = totalsOf(characters, around, placesOf(golfed, code, maps, log), files);
+  const places = placesOf(golfed, code, maps, log);
+  const written = recipe.compiled.site ? markupIn(code, places) : [];
+  const markup = [
+    ...costs.markup,
+    ...written.map(({ start, end }) => ({ text: code.slice(start, end), costs: characters.slice(start, end) })),
+  ];
+  const around = {
+    ...costs,
+    markup: sum(markup.flatMap((part) => part.costs)),
+    members: sum(members.map(({ size }) => size)),
+  };
+  const ofCode = written.reduce((rest, { start, end }) => rest.fill(0, start, end), [...characters]);
+  const { owners, ownerAt, ...totals } = totalsOf(ofCode, around, places, files);
   const page = entryPage(recipe, "golfed page", entry.bytes);
   const verdict = options.verify === false ? undefined : await replayEntry(job, page, onProgress);
   const stale = `The saved search of ${name} was made for another source, settings or golf. Renew it with golf build, or give the options that it was built with.`;
@@ -91,19 +105,29 @@ async function gather(job: Prepared, file: string, options: ReportOptions): Prom
       packing: describePacking(entry),
       searched: !job.saved,
       ...totals,
+      files: filesOf(job, totals.lines, markup, members),
+      members,
       costMethod: method,
       dictionary,
       nearRepeats,
       savings: variant.template.origins && log.savings(entry, code, sum(characters)),
       leftovers: leftoversOf(golfed, maps.linked),
       verdict,
-      warnings: [...(golfed.current ? [] : [stale]), ...verdictFailures(name, verdict).map(({ message }) => message)],
+      warnings: [
+        ...job.warnings,
+        ...(golfed.current ? [] : [stale]),
+        ...verdictFailures(name, verdict).map(({ message }) => message),
+      ],
     },
-    sources: files.map((source) => ({ file: displayPath(source.file), text: source.text })),
+    sources: files.map((source) => ({
+      file: displayPath(source.file),
+      text: source.text,
+      isScript: isCode(source.file),
+    })),
     code,
     costs: characters.map((cost) => Math.round(cost * 100)),
     owners,
     ownerAt,
-    playable: await playablePage(recipe, entry),
+    playable: members.length > 0 ? undefined : await playablePage(recipe, entry),
   };
 }

@@ -4,7 +4,6 @@ import { placesIn, type SourceFile, type SourcePlace } from "../compile/source-m
 import { displayPath } from "../support/files.js";
 import { getOrInsert, groupBy } from "../support/maps.js";
 import { sum } from "../support/sum.js";
-import type { Costs } from "./costs.js";
 import type { Places } from "./places.js";
 import { inTenths, toTenth } from "./shares.js";
 import type { FunctionCost, LineCost, Owner, PageData, Part, Report } from "./types.js";
@@ -46,7 +45,7 @@ function indexOf<T>(items: readonly T[]): (item: T) => number {
 /** `costs` and `places` give the cost and the source position of each character of the golfed code. */
 export function totalsOf(
   costs: readonly number[],
-  around: Pick<Costs, "container" | "markup" | "decoder">,
+  around: Record<Exclude<Part["name"], "source" | "glue">, number>,
   places: Places,
   files: readonly SourceFile[],
 ): Totals {
@@ -54,8 +53,9 @@ export function totalsOf(
   const cells = files.flatMap((source) => cellsOf(source, byFile.get(source.file) ?? [], places));
   const costOf = (characters: readonly number[] = []): number => sum(characters.map((at) => costs[at]));
 
-  const [container, markup, decoder, glue, ...sizes] = inTenths([
+  const [container, members, markup, decoder, glue, ...sizes] = inTenths([
     around.container,
+    around.members,
     around.markup,
     around.decoder,
     costOf(byFile.get(undefined)),
@@ -69,7 +69,7 @@ export function totalsOf(
   const lines = [...new Set(cells.map(({ line }) => line))];
   const functions = [...new Set(cells.map(({ fn }) => fn))].sort((a, b) => b.size - a.size);
   const [lineIndex, functionIndex] = [indexOf(lines), indexOf(functions)];
-  const parts = Object.entries({ source: toTenth(sum(sizes)), glue, decoder, markup, container })
+  const parts = Object.entries({ source: toTenth(sum(sizes)), glue, decoder, markup, members, container })
     .map(([name, size]) => ({ name, size }) as Part)
     .filter(({ name, size }) => size !== 0 || name === "source");
   return {

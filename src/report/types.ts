@@ -17,6 +17,10 @@ export interface Report {
   searched: boolean;
   /** These add up to `size`. */
   parts: Part[];
+  /** Largest first. They add up to the parts "source" and "members", and to the markup that comes from a file. */
+  files: FileCost[];
+  /** The files in the zip beside the page. They add up to the part "members". */
+  members: Member[];
   /** In order of source. They add up to the part "source". */
   lines: LineCost[];
   /** Largest first. They too add up to the part "source". */
@@ -36,14 +40,23 @@ export interface Report {
 
 export interface Part {
   /** "glue" is code that comes from no line of the source. */
-  name: "source" | "glue" | "decoder" | "markup" | "container";
+  name: "source" | "glue" | "decoder" | "markup" | "members" | "container";
   size: number;
 }
 
-export interface LineCost {
+export interface FileCost {
   file: string;
-  line: number;
   size: number;
+}
+
+export interface Member {
+  name: string;
+  /** With its headers. */
+  size: number;
+}
+
+export interface LineCost extends FileCost {
+  line: number;
 }
 
 /** A function's own code, wherever it was inlined, without the named functions inside it. */
@@ -73,13 +86,13 @@ export type Owner = [line: number, fn: number];
 /** What the page's script is given. */
 export interface PageData {
   report: Report;
-  sources: { file: string; text: string }[];
+  sources: { file: string; text: string; isScript: boolean }[];
   code: string;
   /** For each character of the code, its cost in hundredths. */
   costs: number[];
   owners: Owner[];
   /** For each character of the code, an index into `owners`, or -1 for glue. */
   ownerAt: number[];
-  /** The page that runs the entry, in base 64. */
-  playable: string;
+  /** The page that runs the entry, in base 64. Absent if it needs files beside it, which a sandbox cannot load. */
+  playable?: string;
 }

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { dev, parseReplay } from "../../src/index.js";
 import { watch } from "../replay/helpers.js";
+import { PAGE_PROJECT } from "../report/page-project.js";
 import { Project } from "../temporary-project.js";
 import { launchChromium } from "./chromium.js";
 
@@ -52,6 +53,49 @@ async function open() {
   return { project, page, game, shows };
 }
 
+test("a page runs with its files in both views, and reloads when any of them changes", async () => {
+  const project = new Project(PAGE_PROJECT, "my café");
+  const server = await dev({ cwd: project.root });
+  const page = await browser.newPage();
+  onTestFinished(() => Promise.all([page.close(), server.close()]));
+  await page.goto(server.url);
+  const look = (h1) => [h1.textContent, getComputedStyle(h1).letterSpacing, document.images[0].naturalWidth];
+  const shows = (...seen) =>
+    expect.poll(() => page.frameLocator("iframe").locator("h1").evaluate(look).catch(String), PATIENT).toEqual(seen);
+  await shows("first level", "3px", 8);
+  project.edit("style.css", "3px", "4px");
+  await shows("first level", "4px", 8);
+  project.edit("levels/1.json", "first", "new");
+  await shows("new level", "4px", 8);
+
+  await page.getByRole("button", { name: "Packed" }).click();
+  project.edit("dot.svg", 'width="8"', 'width="9"');
+  await shows("new level", "4px", 9);
+  project.edit("levels/1.json", "new", "last");
+  await shows("last level", "4px", 9);
+  expect(page.frames()[1].url()).toMatch(/packed\/$/);
+
+  await page.getByRole("button", { name: "Readable" }).click();
+  project.edit("js/game.js", "fetch(", "missing(); fetch(");
+  await expect.poll(() => page.innerText("#problems"), PATIENT).toMatch(/js\/game\.js:2:1.*missing is not defined/s);
+});
+
+test("a page's modules are linked, and a missing file is taken in once it is there", async () => {
+  const project = new Project({
+    "index.html": '<img src="dot.svg"><script type="module" src="/src/main.ts"></script>',
+    "src/main.ts": 'const reason: string = "no luck";\nonclick = () => {\n  throw new Error(reason);\n};\nexport {};',
+  });
+  const server = await dev({ cwd: project.root, entry: "index.html", effort: "quick" });
+  const page = await browser.newPage();
+  onTestFinished(() => Promise.all([page.close(), server.close()]));
+  await page.goto(server.url);
+  project.write({ "dot.svg": PAGE_PROJECT["dot.svg"] });
+  const image = page.frameLocator("iframe").locator("img");
+  await expect.poll(() => image.evaluate((it) => it.naturalWidth).catch(String), PATIENT).toBe(8);
+  await image.click();
+  await expect.poll(() => page.innerText("#problems"), PATIENT).toMatch(/src\/main\.ts:3:.*no luck/s);
+});
+
 test("an edit shows its game, size and errors, and users' text stays text", async () => {
   const { project, page, game, shows } = await open();
   const settledSize = async () => {
@@ -68,7 +112,7 @@ test("an edit shows its game, size and errors, and users' text stays text", asyn
   expect(after).toBeGreaterThan(before);
   expect(await page.innerText("#change")).toBe(`+${after - before}`);
   expect(await page.innerText("#room")).toBe(`${900 - after} to spare`);
-  expect((await (await page.request.get(new URL("packed", page.url()).href)).body()).length).toBe(after);
+  expect((await (await page.request.get(new URL("packed/", page.url()).href)).body()).length).toBe(after);
 
   await page.keyboard.press("Alt+P");
   project.edit(
@@ -107,7 +151,7 @@ test("recorded play ends in the same state in jsdom, under golf verify, and when
 
   const replay = parseReplay(project.read("replays/play-2.json"), "play-2.json");
   expect(replay.events.map(([, type]) => type)).toEqual(expect.arrayContaining(["keydown", "mousedown", "mouseup"]));
-  const readable = await (await page.request.get(new URL("readable", page.url()).href)).text();
+  const readable = await (await page.request.get(new URL("readable/", page.url()).href)).text();
   const { lines } = await watch(readable, replay);
   expect(lines).toContain(`title "${ending}"`);
 

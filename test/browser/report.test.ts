@@ -1,8 +1,9 @@
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { report } from "../../src/report/report.js";
 import { DEFAULT_SEARCH } from "../report/page-data.js";
+import { PAGE_PROJECT } from "../report/page-project.js";
 import { Project } from "../temporary-project.js";
 import { launchChromium } from "./chromium.js";
 
@@ -35,7 +36,11 @@ async function open(source, settings, verify = false) {
     "<i>main.js": source,
     [`golfed/${NAME}.search.json`]: DEFAULT_SEARCH,
   });
-  const [{ file }] = await report({ cwd: project.root, verify });
+  return show(project.root, verify);
+}
+
+async function show(cwd, verify) {
+  const [{ file }] = await report({ cwd, verify });
   const page = await browser.newPage();
   const [errors, requests] = [[], []];
   page.on("pageerror", (error) => errors.push(error.message));
@@ -91,6 +96,21 @@ test("links source and golfed code by mouse and by keyboard, and shows markup as
     backgrounds.push(await page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor))));
   }
   expect([backgrounds[0] > 200, backgrounds[1] < 50]).toEqual([true, true]);
+});
+
+test("lists the files of a page, and says why it cannot play one with members", async () => {
+  const { root } = new Project({ ...PAGE_PROJECT, "golfed/game.search.json": DEFAULT_SEARCH });
+  const page = await show(root, false);
+  await tab(page, "Files").click();
+  expect((await page.locator("table.files code").allInnerTexts()).map((file) => basename(file)).sort()).toEqual([
+    "1.json",
+    "dot.svg",
+    "game.js",
+    "index.html",
+    "style.css",
+  ]);
+  await tab(page, "Play").click();
+  expect(await page.getByRole("tabpanel").innerText()).toContain("golf dev");
 });
 
 test("lists what was left, and leads to the line of its cause", async () => {

@@ -34,13 +34,13 @@ test("other pages can neither read nor write, and no path leads to the disk", as
   const { hostname, port, base, origin, send } = await serve(project);
   const status = async (...args) => (await send(...args)).status;
   expect(hostname).toBe("127.0.0.1");
-  expect(await status(`${base}readable`)).toBe(200);
+  expect(await status(`${base}readable/`)).toBe(200);
   expect(await status(`${base}replay?name=src/replays/step.json`)).toBe(200);
 
   for (const path of ["/", "/readable", `/${"x".repeat(base.length - 2)}/readable`])
     expect(await status(path)).toBe(403);
-  expect(await status(`${base}readable`, { host: `other.invalid:${port}` })).toBe(403);
-  expect(await status(`${base}readable`, { origin: "http://other.invalid" })).toBe(403);
+  expect(await status(`${base}readable/`, { host: `other.invalid:${port}` })).toBe(403);
+  expect(await status(`${base}readable/`, { origin: "http://other.invalid" })).toBe(403);
   for (const path of ["src/main.ts", "../golf.config.json", "constructor"]) expect(await status(base + path)).toBe(404);
   expect(await status(`${base}replay?name=secret.json`)).toBe(400);
 
@@ -58,6 +58,24 @@ test("other pages can neither read nor write, and no path leads to the disk", as
   await expect(dev({ cwd: project.root, entry: "circle" })).rejects.toThrow('no entry named "circle"');
 });
 
+test("a page is served with its own files, and with no others", async () => {
+  const project = new Project({
+    "index.html": '<link rel=stylesheet href="/my style.css"><p>Hello<script src=game.js></script>',
+    "my style.css": "p { color: red }",
+    "game.js": "alert(1)",
+    "notes.txt": "private",
+  });
+  const { base, origin, send } = await serve(project, { entry: "index.html" });
+  const status = async (...args) => (await send(...args)).status;
+  expect((await send(`${base}readable/my%20style.css`)).text).toBe("p { color: red }");
+  for (const path of ["notes.txt", "../notes.txt", "%2e%2e/notes.txt", "constructor", "%"])
+    expect(await status(`${base}readable/${path}`)).toBe(404);
+
+  expect(await status("/game.js", { referer: `${origin}${base}readable/` })).toBe(307);
+  for (const referer of [`${origin}/readable/`, `http://other.invalid${base}readable/`])
+    expect(await status("/game.js", { referer })).toBe(403);
+});
+
 test("starts from the saved search, and follows the config, new imports and types", async () => {
   const project = new Project({ ...GAME, "types/step.ts": "export type Step = number;" });
   project.edit(
@@ -68,8 +86,8 @@ test("starts from the saved search, and follows the config, new imports and type
   const [built] = await build({ cwd: project.root, verify: false });
   const { base, send, until } = await serve(project);
   expect((await until(({ packed }) => packed)).packed).toEqual({ size: built.size, isFinal: true });
-  expect((await send(`${base}packed`)).text).toBe(project.read("golfed/square.html").replace("\uFEFF", ""));
-  expect((await send(`${base}readable`)).text).toContain("sourceMappingURL=data:");
+  expect((await send(`${base}packed/`)).text).toBe(project.read("golfed/square.html").replace("\uFEFF", ""));
+  expect((await send(`${base}readable/`)).text).toContain("sourceMappingURL=data:");
 
   const problem = async () => (await until(({ problems }) => problems.length > 0)).problems[0];
   const mended = () => until(({ problems, isCurrent }) => problems.length === 0 && isCurrent);
@@ -92,9 +110,9 @@ test("starts from the saved search, and follows the config, new imports and type
 test("the frame's script goes after a shim's doctype, and only into the frame", async () => {
   const project = new Project({ "box.js": "c.fillRect(1, 2, 30, 40)" });
   const { base, send } = await serve(project, { entry: "box.js", target: "js1024" });
-  const framed = await send(`${base}readable`, { "sec-fetch-dest": "iframe" });
-  expect(framed.text).toMatch(/^<!doctype html><script src="guest.js">/i);
-  expect((await send(`${base}readable`)).text).toBe(framed.text.replace('<script src="guest.js"></script>', ""));
+  const framed = await send(`${base}readable/`, { "sec-fetch-dest": "iframe" });
+  expect(framed.text).toMatch(/^<!doctype html><script src="\.\.\/guest.js">/i);
+  expect((await send(`${base}readable/`)).text).toBe(framed.text.replace('<script src="../guest.js"></script>', ""));
 });
 
 test("outlives a bad regular expression, which only the linked code shows", async () => {

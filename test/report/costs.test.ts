@@ -16,6 +16,7 @@ import { targetNamed } from "../../src/targets/index";
 import { wrap } from "../../src/targets/markup";
 import { reportOn } from "./page-data";
 
+const markupOf = ({ markup }) => Math.round(1e6 * sum(markup.flatMap(({ costs }) => costs))) / 1e6;
 const tenthsOf = (items, key = "size") => sum(items.map((item) => Math.round(10 * item[key])));
 
 const WORDS = "zero one two three four five six seven eight nine ten eleven twelve é😀 ".repeat(2).split(" ");
@@ -59,15 +60,16 @@ test.each([
   if (target === "js13k") expect(parts.at(-1).size).toBe(ZIP_BYTES);
 });
 
-const totalOf = ({ container, markup, decoder, characters }) => container + markup + decoder + sum(characters);
+const totalOf = ({ container, markup, decoder, characters }) =>
+  container + markupOf({ markup }) + decoder + sum(characters);
 
 test("a deflate page's bootstrap and markup are exact, and it plays with no server", async () => {
   const html = "<canvas id=c>";
   const bytes = Buffer.from(await deflatePage(html, WORDY, { effort: "quick" }));
-  const entry = { bytes, size: bytes.length, script: WORDY, packer: "none", packing: {}, format: "deflate" };
-  const costs = costsOf(entry, WORDY, html, targetNamed("demoscene"));
-  expect([costs.markup, costs.decoder]).toEqual([html.length, 0]);
-  expect(bytes.toString("latin1", 0, costs.container + costs.markup)).toMatch(/then\(eval\)\)">?$/);
+  const entry = { bytes, html, size: bytes.length, script: WORDY, packer: "none", packing: {}, format: "deflate" };
+  const costs = costsOf(entry, WORDY, targetNamed("demoscene"));
+  expect([markupOf(costs), costs.decoder]).toEqual([html.length, 0]);
+  expect(bytes.toString("latin1", 0, costs.container + markupOf(costs))).toMatch(/then\(eval\)\)">?$/);
   expect(totalOf(costs)).toBeCloseTo(bytes.length);
   const page = Buffer.from(await playablePage({ target: "demoscene", html }, entry), "base64").toString();
   expect(page).toContain(`${html}<script>${WORDY}</script>`);
@@ -76,8 +78,8 @@ test("a deflate page's bootstrap and markup are exact, and it plays with no serv
 test("Roadroller's decoder in a zip costs about what it takes deflated", async () => {
   const { script } = await roadroll(WORDY, { container: "deflated" });
   const bytes = await zipPage(wrap("", script), "quick");
-  const entry = { bytes, size: bytes.length, script, packer: "roadroller", packing: {}, format: "zip" };
-  const costs = costsOf(entry, WORDY, "", targetNamed("js13k"));
+  const entry = { bytes, html: "", size: bytes.length, script, packer: "roadroller", packing: {}, format: "zip" };
+  const costs = costsOf(entry, WORDY, targetNamed("js13k"));
   const { start, end } = longestLiteral(script);
   const deflated = deflateRawSync(script.slice(0, start) + script.slice(end)).length;
   expect(Math.abs(costs.decoder / deflated - 1)).toBeLessThan(0.15);
@@ -87,8 +89,15 @@ test("Roadroller's decoder in a zip costs about what it takes deflated", async (
 test("under the mixing packer a character costs its bits", () => {
   const mixer = searchMixer(WORDY, { effort: "quick", seed: 1 });
   const script = mix(WORDY, mixer);
-  const entry = { bytes: Buffer.from(script), size: script.length, script, packer: "mixing", packing: { mixer } };
-  const costs = costsOf(entry, WORDY, "", targetNamed("script"));
+  const entry = {
+    bytes: Buffer.from(script),
+    html: "",
+    size: script.length,
+    script,
+    packer: "mixing",
+    packing: { mixer },
+  };
+  const costs = costsOf(entry, WORDY, targetNamed("script"));
   const bits = mixerBits(WORDY, mixer);
   for (const at of [0, 30, 1000]) expect(costs.characters[at] / (bits[at] / BITS_PER_BYTE)).toBeCloseTo(1, 1);
   expect(totalOf(costs)).toBeCloseTo(script.length);

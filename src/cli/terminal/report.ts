@@ -5,6 +5,12 @@ import { describeLeftovers } from "./leftovers.js";
 import { alignColumns } from "./table.js";
 
 const MOST_FUNCTIONS = 10;
+const MOST_FILES = 5;
+
+function describeFiles({ files }: Report): string {
+  const named = files.slice(0, MOST_FILES).map(({ file, size }) => `${file} ${size}`);
+  return [...named, ...(files.length > MOST_FILES ? [`${files.length - MOST_FILES} more`] : [])].join(", ");
+}
 
 /** One entry's size, its parts, and the ten functions that cost the most. */
 export function formatReport(report: Report): string {
@@ -17,6 +23,7 @@ export function formatReport(report: Report): string {
   const lines = [
     `size: ${describeSize(size, unit, budget)}`,
     `parts: ${parts.map((part) => `${part.name} ${part.size}`).join(", ")}`,
+    ...(report.files.length > 1 ? [`files: ${describeFiles(report)}`] : []),
     colors.dim(rows[0]),
     ...dearest.map(({ file, line }, index) => `${rows[index + 1]}  ${colors.dim(`${file}:${line}`)}`),
     ...describeLeftovers(report.leftovers, unit),

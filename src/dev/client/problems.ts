@@ -5,7 +5,7 @@ import { ask } from "./api.js";
 
 const MOST_THROWN = 10;
 /** The innermost call in the readable build, in any browser's wording. */
-const STACK_FRAME = /plain-build\.js:(\d+):(\d+)/;
+const STACK_FRAME = /(?:plain-build\.js|\/readable\/([^\s?#:]*)\S*?):(\d+):(\d+)/;
 
 function excerptOf(line: string, column = 1): HTMLElement {
   const rest = line.slice(column - 1);
@@ -46,11 +46,12 @@ export class Problems {
 
   /** A game may throw the same on every frame. It is shown once. */
   async addThrown(text: string, stack = ""): Promise<void> {
-    const [frame, line, column] = STACK_FRAME.exec(stack) ?? [];
+    const [frame, path, line, column] = STACK_FRAME.exec(stack) ?? [];
     if (this.thrown.has(text + frame) || this.thrown.size >= MOST_THROWN) return;
     this.thrown.add(text + frame);
     const item = this.running.appendChild(itemOf({ cause: text }));
-    const source = frame && (await ask<ShownProblem>("place", { line, column }).catch(() => undefined));
+    const query = { line, column, ...(path !== undefined && { path }) };
+    const source = frame && (await ask<ShownProblem>("place", query).catch(() => undefined));
     if (source) item.replaceWith(itemOf({ ...source, cause: text }));
   }
 

@@ -21,7 +21,7 @@ export class Stage {
   /** A new frame each time, since a new address in the old one would add to the browser's history. */
   load(view: View, host: Host, takesFocus: boolean): void {
     const focuses = takesFocus || [this.frame, document.body].some((holder) => holder === document.activeElement);
-    const frame = element("iframe", { src: view, title: "The game", allow: "autoplay; fullscreen; gamepad" });
+    const frame = element("iframe", { src: `${view}/`, title: "The game", allow: "autoplay; fullscreen; gamepad" });
     this.frame = Object.assign(frame, { [HOST]: host });
     this.resize(host.mode.kind === "play" ? undefined : host.mode.replay.window);
     this.root.replaceChildren(frame);

@@ -1,4 +1,3 @@
-import { isCode } from "../../compile/source-kinds.js";
 import { type Child, element } from "../../support/web/element.js";
 
 const TOKENS = new RegExp(
@@ -13,7 +12,7 @@ const TOKENS = new RegExp(
 );
 
 /** A file's lines, with syntax highlighting for scripts. It uses regular expressions and no parser. */
-export function colouredLines(file: string, text: string): Child[][] {
+export function colouredLines(text: string, isScript: boolean): Child[][] {
   const lines: Child[][] = [[]];
   const add = (part: string, kind?: string): void => {
     for (const [index, piece] of part.split("\n").entries()) {
@@ -22,7 +21,7 @@ export function colouredLines(file: string, text: string): Child[][] {
     }
   };
   let done = 0;
-  for (const { 0: token, index, groups = {} } of isCode(file) ? text.matchAll(TOKENS) : []) {
+  for (const { 0: token, index, groups = {} } of isScript ? text.matchAll(TOKENS) : []) {
     add(text.slice(done, index));
     add(
       token,

@@ -2,7 +2,7 @@
 import { element } from "../../support/web/element.js";
 import type { PageData } from "../types.js";
 import { codePane } from "./code-pane.js";
-import { dictionaryPanel, functionsPanel, leftoversPanel, passesPanel, unreplayedPanel } from "./panels.js";
+import { dictionaryPanel, filesPanel, functionsPanel, leftoversPanel, passesPanel, unreplayedPanel } from "./panels.js";
 import { playPanel } from "./player.js";
 import { Selector } from "./selection.js";
 import { sourcePane } from "./source-pane.js";
@@ -17,6 +17,7 @@ const details = tabs({
   Passes: () => passesPanel(data),
   Unreplayed: () => unreplayedPanel(data, selector),
   Left: () => leftoversPanel(data, selector),
+  Files: () => filesPanel(data),
   Play: () => playPanel(data),
 });
 onKeys(document.body, { Escape: () => selector.clear() });

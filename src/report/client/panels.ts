@@ -28,6 +28,18 @@ export function functionsPanel({ report }: PageData, selector: Selector): Child[
   ];
 }
 
+export function filesPanel({ report: { files, members, unit } }: PageData): Child[] {
+  const rows = files.map(({ file, size }) => ({ cells: [meter(size, files[0].size), element("code", {}, file)] }));
+  const names = members.map(({ name }) => name).join(", ");
+  return [
+    note(
+      "A file pays for its code, its markup, its rules or its data.",
+      names && ` The zip holds these beside the page: ${names}.`,
+    ),
+    table([`${unit}s`, "file"], rows, "files"),
+  ];
+}
+
 export function dictionaryPanel({ report }: PageData, selector: Selector): Child[] {
   const { dictionary, nearRepeats, packing, costMethod } = report;
   if (dictionary.length + nearRepeats.length === 0) {

@@ -1,8 +1,11 @@
 import { type Child, element } from "../../support/web/element.js";
 import type { PageData } from "../types.js";
+import { note } from "./widgets.js";
 
 /** The entry, in a frame that cannot reach this page. It runs only when asked. */
 export function playPanel({ report, playable }: PageData): Child[] {
+  if (!playable)
+    return [note("This entry loads files beside its page, which a sandbox cannot do. Play it with golf dev.")];
   const stage = element("div", { class: "stage" });
   const [play, stop, enlarge] = ["Play", "Stop", "Full screen"].map((label) => element("button", {}, label));
   const show = (...frames: HTMLElement[]): void => {

@@ -26,9 +26,9 @@ export function sourcePane({ report, sources }: PageData, selector: Selector): H
   const most = [...sizes.values()].sort((a, b) => b - a)[Math.floor(sizes.size / 25)] ?? 0;
   const rows: Row[] = [];
 
-  const files = sources.map(({ file, text }) => {
+  const files = sources.map(({ file, text, isScript }) => {
     let total = 0;
-    const views = colouredLines(file, text).map((tokens, index) => {
+    const views = colouredLines(text, isScript).map((tokens, index) => {
       const place = { file, line: index + 1 };
       const size = sizes.get(keyOf(place));
       const isUnreplayed = unreplayed.has(keyOf(place));

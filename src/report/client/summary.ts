@@ -6,10 +6,18 @@ const MEANINGS: Record<Part["name"], string> = {
   glue: "Code that comes from no line, such as declarations and the linker's helpers",
   decoder: "The code that unpacks the script",
   markup: "The page around the script",
+  members: "The files in the zip beside the page, with their headers",
   container: "The format around the page: a zip's headers, a bootstrap, or the decoder of characters packed together",
 };
 
-const COLOURS = { source: "#e89a35", glue: "#c9578a", decoder: "#4f8fe0", markup: "#3aa68b", container: "#8d76d6" };
+const COLOURS = {
+  source: "#e89a35",
+  glue: "#c9578a",
+  decoder: "#4f8fe0",
+  markup: "#3aa68b",
+  members: "#a3a532",
+  container: "#8d76d6",
+};
 
 function headroom({ size, budget }: Report): HTMLElement | undefined {
   if (budget === undefined) return undefined;
