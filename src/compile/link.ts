@@ -42,7 +42,7 @@ const ADVICE = Object.entries({
   "Importing with a type attribute": { fix: "Remove the `with`. The default export of a .css file is its text." },
   "Bundling with deferred imports": { fix: "Use an ordinary import, or import()." },
   "empty-import-meta": {
-    cause: "An entry is a classic script, which has no import.meta but for its url and env.",
+    cause: "An entry is a classic script, which has no import.meta but for its url, resolve and env.",
     fix: "Write out the imports that import.meta.glob would make, or build with Vite and the golf/vite plugin.",
   },
   "ignored-bare-import": {

@@ -148,8 +148,9 @@ describe("files that code names", () => {
     ['load("img/" + n + ".png")', ["img/1.png", "img/hero.png"]],
     ["load(`./img/${n}.png?v=${v}`)", ["img/1.png", "img/hero.png"]],
     ['const folder = "img/"; load(folder + name)', ["img/1.png", "img/hero.png", "img/x.wav"]],
-    ['load(folder + "hero.png"); folder = "img"', ["img/hero.png"]],
+    ['load(["img", "hero.png"].join("/"))', ["img/hero.png"]],
     ['for (const name in { tree }) load(name + ".png")', ["tree.png"]],
+    ['const title = "tree"; /* cover */ load(title + ".png"); var cover', ["tree.png"]],
     ['fetch("level" + n)', ["level1"]],
     ['link.download = "cover.png"; alert(".env", n + "px", a + "/" + b)', []],
   ])("%s takes in %j", async (source, expected) => {

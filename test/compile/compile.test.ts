@@ -95,7 +95,7 @@ describe("type checking", () => {
 });
 
 test.each([
-  [{ "main.js": "alert(import.meta.resolve)" }, /main\.js:1:7: .*no import\.meta/],
+  [{ "main.js": "alert(import.meta.main)" }, /main\.js:1:7: .*no import\.meta/],
   [{ "main.js": "with (a) {\n  b(;\n}" }, /main\.js:2:5: Unexpected token/],
   [{ "main.js": 'import "./a.js";\nb(;' }, /main\.js:2:3: Unexpected token/],
   [{ "main.ts": '\nimport text from "./gone.txt"; alert(text);' }, /main\.ts:2:18: Could not resolve "\.\/gone\.txt"/],

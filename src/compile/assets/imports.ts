@@ -18,7 +18,7 @@ import { readSheet } from "./sheet.js";
 import { shrink } from "./shrink.js";
 import { CodeStrings, constantText, useOf } from "./strings.js";
 
-const [FILE, MODULE_URL, ENV] = ["golf-file:", "__golfModuleUrl", "__golfEnv"];
+const [FILE, MODULE_URL, RESOLVE, ENV] = ["golf-file:", "__golfModuleUrl", "__golfResolve", "__golfEnv"];
 
 type FileKind = Exclude<ImportKind, "text">;
 
@@ -37,6 +37,7 @@ export function definitions(
   return Object.fromEntries([
     ["process.env.NODE_ENV", '"production"'],
     ["import.meta.url", MODULE_URL],
+    ["import.meta.resolve", RESOLVE],
     ["import.meta.hot", "undefined"],
     ["import.meta.env", ENV],
     ...Object.entries(env)
@@ -107,6 +108,9 @@ export async function markerEdits({ program, placeAt, assets, linkWorker }: Mark
       edits.push({ start, end, text: JSON.stringify(await textOf(kind as FileKind, file, placeAt(start))) });
     } else if (node.type === "Identifier" && node.name === MODULE_URL) {
       edits.push(await moduleUrl(node));
+    } else if (node.type === "Identifier" && node.name === RESOLVE) {
+      const { text } = await moduleUrl(node);
+      edits.push({ start, end, text: `((path) => new URL(path, ${text}).href)` });
     } else if (node.type === "Identifier" && node.name === ENV) {
       // esbuild has filled in every variable that is set, so one that is still read by its name is not.
       const isUnset = parent?.type === "MemberExpression" && !parent.computed;

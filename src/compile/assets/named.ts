@@ -64,8 +64,8 @@ function mentionsIn({ node, text, loader }: Name, code: string, place?: Place): 
 export class NamedFiles {
   /** Whether any of the code may see how a file is written. */
   readsBytes = false;
-  /** The words in the program's strings and data, and those anywhere in its code. */
-  private readonly words = { strings: new Set<string>(), code: new Set<string>() };
+  /** The words in the program's strings and data, and those in its keys. */
+  private readonly words = { strings: new Set<string>(), keys: new Set<string>() };
   /** The files that fit a name that is put together, until the program turns out to have the words for them. */
   private candidates: (Match & Mention & { file: string })[] = [];
 
@@ -79,7 +79,7 @@ export class NamedFiles {
     const { store } = this;
     const program = parsed(map.code);
     if (!program) return map;
-    const strings = this.read(program, map.code);
+    const strings = this.read(program);
     const placeAt = (offset: number): Place | undefined => {
       const found = map.placeAt(offset);
       return found && { file: displayPath(found.file), line: found.line, column: found.column };
@@ -132,7 +132,7 @@ export class NamedFiles {
       [...text.matchAll(/"((?:\\.|[^"\\\n])*)"/g)].map(([, url]) => url.replaceAll("\\/", "/"));
     const data = (): string[] =>
       /\.(svg|css)$/i.test(file) ? [] : [...quoted(), ...(text.match(/[\w./-]{1,200}\.[a-z]\w+/gi) ?? [])];
-    const names = program && this.read(program, text).names();
+    const names = program && this.read(program).names();
     const texts = names?.map((one) => one.text) ?? [text, ...data()];
     if (!program) for (const word of wordsIn(text)) this.words.strings.add(word);
     // A document's own scripts are not read as code.
@@ -146,7 +146,7 @@ export class NamedFiles {
         const found = this.fileOf(mention);
         if (found === file) continue;
         if (found) this.keep(found, nameOf(path), mention);
-        else this.addCandidates(mention);
+        else if (path === url || url.includes(HOLE)) this.addCandidates(mention);
       }
     }
     this.takeCandidates();
@@ -166,10 +166,10 @@ export class NamedFiles {
     }
   }
 
-  private read(program: Program, code: string): CodeStrings {
+  private read(program: Program): CodeStrings {
     const strings = new CodeStrings(program);
     this.readsBytes ||= strings.readsBytes;
-    for (const word of wordsIn(code)) this.words.code.add(word);
+    for (const word of wordsIn(strings.keys().join())) this.words.keys.add(word);
     for (const { text } of strings.names()) for (const word of wordsIn(text)) this.words.strings.add(word);
     return strings;
   }
@@ -194,19 +194,22 @@ export class NamedFiles {
     const pattern = isOutsideUrl(url) || url.length > LONGEST_PATH ? undefined : patternOf(url, Boolean(loader));
     if (!pattern) return false;
     const files = this.store.site.files();
-    // A folder's name does not stand for the scripts in it, which are most likely the program's own.
-    const matches = matchesOf(pattern, files.keys()).filter(({ name }) => loader || !isCode(name) || isCode(pattern));
+    // A folder's name does not stand for the scripts and sheets in it, which are most likely the program's own.
+    const isSource = (name: string): boolean => isCode(name) || /\.css$/i.test(name);
+    const matches = matchesOf(pattern, files.keys()).filter(
+      ({ name }) => loader || !isSource(name) || isSource(pattern),
+    );
     for (const match of matches) this.candidates.push({ ...mention, ...match, file: files.get(match.name) as string });
     return matches.length > 0;
   }
 
   private takeCandidates(): void {
-    const { strings, code } = this.words;
+    const { strings, keys } = this.words;
     this.candidates = this.candidates.filter((candidate) => {
       const { name, url, loader, range, folderWords, fileWords } = candidate;
       const hasWords =
         folderWords.every((word) => strings.has(word)) &&
-        fileWords.every((word) => strings.has(word) || code.has(word));
+        fileWords.every((word) => strings.has(word) || keys.has(word));
       const file = hasWords ? this.fileOf({ url: name, place: candidate.place }) : undefined;
       const isKept = file && this.keep(file, name, candidate);
       if (isKept && /^\/[^\0]*\0/.test(url) && !(loader && range)) this.warnOfTop(candidate);

@@ -1,6 +1,7 @@
 /** Reads code for the strings that may name files, and for what it does with them. */
 import type { AnyNode, Program } from "acorn";
-import { nodesOf, partsOf } from "../../syntax/nodes.js";
+import { getOrInsert, groupBy } from "../../support/maps.js";
+import { codeIn, nodesOf, partsOf } from "../../syntax/nodes.js";
 import type { Use } from "./shrink.js";
 
 /** Stands in a name for a part that is worked out as the program runs: `"img/" + n + ".png"` → `img/\0.png`. */
@@ -27,7 +28,7 @@ function isSum(node?: AnyNode): node is AnyNode & { type: "BinaryExpression" } {
 }
 
 /** `f` for `f` and for `a.b.f`. */
-export function lastName(node?: AnyNode | null): string | undefined {
+function lastName(node?: AnyNode | null): string | undefined {
   if (node?.type === "Identifier") return node.name;
   if (node?.type !== "MemberExpression") return undefined;
   return node.computed ? constantText(node.property) : (node.property as { name: string }).name;
@@ -44,15 +45,6 @@ export function termsOf(node: AnyNode): AnyNode[] {
   return terms;
 }
 
-function textOf(node: AnyNode): string {
-  const texts = termsOf(node).map((term) =>
-    term.type === "TemplateLiteral"
-      ? term.quasis.map(({ value }) => value.cooked ?? "").join(HOLE)
-      : (constantText(term) ?? HOLE),
-  );
-  return texts.join("").replace(/\0+/g, HOLE);
-}
-
 /** The ways to get at a file's bytes, at code that cannot be seen here, and at the URL that something was loaded from. */
 const READS_BYTES = /^(arrayBuffer|blob|getReader|pipeThrough|XMLHttpRequest|eval|Function)$/;
 const READS_URL =
@@ -65,10 +57,15 @@ export class CodeStrings {
   readonly readsUrls: boolean;
   private readonly nodes: AnyNode[];
   private readonly parents = new Map<AnyNode, AnyNode>();
+  private readonly identifiers: Map<string | undefined, AnyNode[]>;
+  private readonly values = new Map<string, (AnyNode | null | undefined)[]>();
 
   constructor(program: Program) {
     this.nodes = nodesOf(program);
     for (const node of this.nodes) for (const part of partsOf(node)) this.parents.set(part, node);
+    // Of `a.b`, only `a` is a variable.
+    const variables = this.nodes.flatMap(codeIn).filter(({ type }) => type === "Identifier");
+    this.identifiers = groupBy(variables, lastName);
     const read = this.nodes.flatMap((node) => this.nameRead(node) ?? []);
     const calls = this.nodes.flatMap((node) => (node.type === "CallExpression" ? (lastName(node.callee) ?? []) : []));
     const loads = read.some((name) => /^(fetch|XMLHttpRequest|eval|Function)$/.test(name));
@@ -79,14 +76,25 @@ export class CodeStrings {
 
   /** Every string, with its neighbours if it is part of a concatenation. */
   names(): Name[] {
-    return this.nodes.flatMap((node) => {
+    const names = this.nodes.flatMap((node): Name[] => {
       const parent = this.parents.get(node);
       const isText = isSum(node) || node.type === "TemplateLiteral" || constantText(node) !== undefined;
       // `link.download = "shot.png"` names a file that is still to be made.
       const isSavedAs = parent?.type === "AssignmentExpression" && lastName(parent.left) === "download";
       if (!isText || isSum(parent) || isSavedAs) return [];
-      const text = textOf(node);
-      return text === HOLE ? [] : { node, text: this.baseOf(node) + text, loader: this.loaderOf(node) };
+      const text = this.textOf(node);
+      const base = constantText(this.baseOf(node)) ?? "";
+      return text === HOLE ? [] : [{ node, text: base + text, loader: this.loaderOf(node) }];
+    });
+    const bases = new Set(names.map(({ node }) => this.baseOf(node)));
+    return names.filter(({ node }) => !bases.has(node));
+  }
+
+  /** The names that the program can turn into strings: those of properties, functions and classes. */
+  keys(): string[] {
+    return this.nodes.flatMap((node) => {
+      const key = "key" in node ? node.key : /^(Function|Class)/.test(node.type) && "id" in node ? node.id : undefined;
+      return lastName(node.type === "AssignmentExpression" && node.left.type !== "Identifier" ? node.left : key) ?? [];
     });
   }
 
@@ -102,13 +110,11 @@ export class CodeStrings {
   }
 
   /** The folder in `new URL(name, new URL("src/", location).href)`, which is what `import.meta.url` becomes. */
-  private baseOf(node: AnyNode): string {
+  private baseOf(node: AnyNode): AnyNode | undefined {
     const call = this.parents.get(node);
     const base = call?.type === "NewExpression" && call.arguments[0] === node ? call.arguments[1] : undefined;
     const inner = base?.type === "MemberExpression" ? base.object : undefined;
-    return (
-      (inner?.type === "NewExpression" && lastName(inner.callee) === "URL" && constantText(inner.arguments[0])) || ""
-    );
+    return inner?.type === "NewExpression" && lastName(inner.callee) === "URL" ? inner.arguments[0] : undefined;
   }
 
   private loaderOf(node: AnyNode): Loader | undefined {
@@ -135,10 +141,39 @@ export class CodeStrings {
   }
 
   private mentionsOf(name: string): AnyNode[] {
-    return this.nodes.filter((node) => node.type === "Identifier" && node.name === name);
+    return this.identifiers.get(name) ?? [];
   }
 
-  /** Whether this is a new image or sound, or a variable that is only ever given one. Scopes are not told apart. */
+  /** All that the variables of one name are given, with undefined for what is not known. Scopes are not told apart. */
+  private valuesOf(name: string): (AnyNode | null | undefined)[] {
+    return getOrInsert(this.values, name, () =>
+      this.mentionsOf(name).flatMap((node) => {
+        const parent = this.parents.get(node) as AnyNode;
+        if (parent.type === "VariableDeclarator" && parent.id === node) return [parent.init];
+        if (parent.type === "AssignmentExpression" && parent.left === node)
+          return [parent.operator === "=" ? parent.right : undefined];
+        const isBound =
+          /Function|Pattern|Rest|For[IO]|Catch|Update/.test(parent.type) ||
+          this.parents.get(parent)?.type === "ObjectPattern";
+        return isBound ? [undefined] : [];
+      }),
+    );
+  }
+
+  /** A variable that is only ever given one string counts as that string. */
+  private textOf(node: AnyNode): string {
+    const termText = (term: AnyNode): string => {
+      if (term.type === "TemplateLiteral") {
+        const parts = term.quasis.map(({ value }, at) => (at ? termText(term.expressions[at - 1]) : "") + value.cooked);
+        return parts.join("");
+      }
+      const [value, ...others] = term.type === "Identifier" ? this.valuesOf(term.name) : [term];
+      return (others.length === 0 ? constantText(value ?? undefined) : undefined) ?? HOLE;
+    };
+    return termsOf(node).map(termText).join("").replace(/\0+/g, HOLE);
+  }
+
+  /** Whether this is a new image or sound, or a variable that is only ever given one. */
   private isMedia(object: AnyNode): boolean {
     const isMade = (node?: AnyNode | null): boolean =>
       node?.type === "NewExpression"
@@ -146,16 +181,7 @@ export class CodeStrings {
         : node?.type === "CallExpression" &&
           lastName(node.callee) === "createElement" &&
           /^(img|audio|video)$/i.test(constantText(node.arguments[0]) ?? "");
-    if (object.type !== "Identifier") return isMade(object);
-    const given = this.mentionsOf(object.name).flatMap((node): (AnyNode | null | undefined)[] => {
-      const parent = this.parents.get(node) as AnyNode;
-      if (parent.type === "VariableDeclarator" && parent.id === node) return [parent.init];
-      if (parent.type === "AssignmentExpression" && parent.left === node) return [parent.right];
-      const isBound = /Function|Pattern|Rest|For[IO]/.test(
-        parent.type + this.parents.get(parent)?.type.match(/.*Pattern/),
-      );
-      return isBound ? [undefined] : [];
-    });
+    const given = object.type === "Identifier" ? this.valuesOf(object.name) : [object];
     return given.length > 0 && given.every(isMade);
   }
 }
