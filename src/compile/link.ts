@@ -81,6 +81,7 @@ async function linkSources(from: Sources, outer: readonly string[]): Promise<Lin
     files[path].format !== "cjs" && !sources.isForeign(resolve(folder, path));
   const cleaning = cleaningEdits(code, parsed, paths);
   const inputs = [...paths.map((path) => sources.fileOf(resolve(folder, path))), ...(await sources.typeScriptInputs())];
+  for (const file of inputs) assets?.inputs.add(file);
   const linkWorker = async (file: string): Promise<string> => {
     if (outer.includes(file)) {
       const fix = "Start all workers from a module that none of them imports.";

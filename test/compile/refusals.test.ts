@@ -29,7 +29,7 @@ describe.each(Object.entries(ROUTES))("in %s", (_, route) => {
     ["a bad regular expression", "alert(/(a/);", /Invalid regular expression/],
     ["using", "{ using a = null; }", /`using`/],
     ["using at the top level", "using a = null; alert(a);", /`using`/],
-    ["import.meta", "alert(import.meta["main"]);", /no import\.meta/],
+    ["import.meta", "alert(import.meta);", /no import\.meta/],
     ["a missing last brace", "if (origin) { alert(1);\n\n", /'}' expected|ends too soon/],
     ["nested arrays", `alert(${nested("[", "", "]")});`, /nested too deeply/],
     ["nested templates", `alert(${nested("`${", "1", "}`")});`, /nested too deeply/],

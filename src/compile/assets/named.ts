@@ -170,7 +170,7 @@ export class NamedFiles {
     const strings = new CodeStrings(program);
     this.readsBytes ||= strings.readsBytes;
     for (const word of wordsIn(strings.keys().join())) this.words.keys.add(word);
-    for (const { text } of strings.names()) for (const word of wordsIn(text)) this.words.strings.add(word);
+    for (const text of strings.texts()) for (const word of wordsIn(text)) this.words.strings.add(word);
     return strings;
   }
 

@@ -76,18 +76,28 @@ export class CodeStrings {
 
   /** Every string, with its neighbours if it is part of a concatenation. */
   names(): Name[] {
-    const names = this.nodes.flatMap((node): Name[] => {
+    return this.nodes.flatMap((node): Name[] => {
       const parent = this.parents.get(node);
       const isText = isSum(node) || node.type === "TemplateLiteral" || constantText(node) !== undefined;
-      // `link.download = "shot.png"` names a file that is still to be made.
-      const isSavedAs = parent?.type === "AssignmentExpression" && lastName(parent.left) === "download";
-      if (!isText || isSum(parent) || isSavedAs) return [];
+      if (!isText || isSum(parent) || this.isSavedAs(node) || this.isModuleFolder(node)) return [];
       const text = this.textOf(node);
       const base = constantText(this.baseOf(node)) ?? "";
-      return text === HOLE ? [] : [{ node, text: base + text, loader: this.loaderOf(node) }];
+      return text === HOLE && !base ? [] : [{ node, text: base + text, loader: this.loaderOf(node) }];
     });
-    const bases = new Set(names.map(({ node }) => this.baseOf(node)));
-    return names.filter(({ node }) => !bases.has(node));
+  }
+
+  /** The texts of all strings. */
+  texts(): string[] {
+    return this.nodes.flatMap((node) => {
+      const text = node.type === "TemplateElement" ? node.value.cooked : constantText(node);
+      return text && !this.isSavedAs(node) ? text : [];
+    });
+  }
+
+  /** `link.download = "shot.png"` names a file that is still to be made. */
+  private isSavedAs(node: AnyNode): boolean {
+    const parent = this.parents.get(node);
+    return parent?.type === "AssignmentExpression" && lastName(parent.left) === "download";
   }
 
   /** The names that the program can turn into strings: those of properties, functions and classes. */
@@ -109,7 +119,14 @@ export class CodeStrings {
       : undefined;
   }
 
-  /** The folder in `new URL(name, new URL("src/", location).href)`, which is what `import.meta.url` becomes. */
+  /** Whether this is the string in `new URL("src/", globalThis.location).href`, which is what `import.meta.url` becomes. */
+  private isModuleFolder(node: AnyNode): boolean {
+    const call = this.parents.get(node);
+    const isBased = call?.type === "NewExpression" && lastName(call.arguments[1]) === "location";
+    return isBased && Boolean(constantText(node)?.endsWith("/"));
+  }
+
+  /** The folder in `new URL(name, import.meta.url)`. */
   private baseOf(node: AnyNode): AnyNode | undefined {
     const call = this.parents.get(node);
     const base = call?.type === "NewExpression" && call.arguments[0] === node ? call.arguments[1] : undefined;
