@@ -47,7 +47,9 @@ describe("nothing is left", () => {
   });
 
   test("of the options that the browser reads", async () => {
-    expect((await built("b.scrollIntoView({ behavior: 'smooth', inline: 'center' })")).left).toEqual([]);
+    const text =
+      "b.scrollIntoView({ behavior: 'smooth' }); onclick = (e) => fetch('a', { integrity: e.target.integrity })";
+    expect((await built(text)).left).toEqual([]);
   });
 });
 
@@ -123,6 +125,15 @@ describe("a cause is given with its line, and its fix saves about its cost", () 
 test("a shader that is read back is listed at the read", async () => {
   const text = `const shader = g.createShader(35633);\ng.shaderSource(shader, "${SHADER}");\nalert(g.getShaderSource(shader));`;
   expect((await built(text, WEBGL)).left).toMatchObject([{ kind: "glsl", place: { line: 3 } }]);
+});
+
+test.each([
+  ["class Unit { remainingLives = 3; toString() { return 'unit' } }", /`toString` may be called unasked/],
+  ["class Unit extends DOMPoint { remainingLives = 3 }", /extends something/],
+  ["function Unit() {} Unit.prototype = { remainingLives: 3 }", /prototype/],
+])("%s is not followed, and says why", async (unit, cause) => {
+  const { left } = await built(`${unit}; const unit = new Unit(); onclick = () => alert(unit.remainingLives--)`);
+  expect(left).toMatchObject([{ names: ["remainingLives"], cause: expect.stringMatching(cause) }]);
 });
 
 const CASCADE = `class World { addSomeUnit(unit) { this.latestUnit = unit; return this.latestUnit.remainingLives } }

@@ -80,7 +80,8 @@ function inherit(machine: Machine, site: Site, instances: Site, base: Value): vo
     // The subclasses that are known already inherit through it too.
     for (const each of heap.sites) if (descends(each, site) || descends(each, instances)) heap.notify(each.shape);
   }
-  if (heap.watch(parent).escaped || site.escaped) for (const each of [site, parent]) heap.escapeSite(each);
+  if (heap.watch(parent).escaped || site.escaped)
+    for (const each of [site, parent]) heap.escapeSite(each, parent.cause ?? site.cause);
 }
 
 function ancestorsOf({ parent }: Site): ES.ClassExpression[] {
@@ -108,7 +109,7 @@ export function evaluateClass(machine: Machine, node: ES.ClassExpression, evalua
     const holder = item.static ? site : instances;
     const value = item.value ? evaluate(item.value) : MISSING;
     const isConstructor = item.type === "MethodDefinition" && item.kind === "constructor";
-    if (site.escaped) heap.escape(value);
+    if (site.escaped) heap.escape(value, site.cause);
     if (name === undefined) {
       machine.expose(item, evaluate(item.key));
       if (item.type === "MethodDefinition" && item.kind !== "method") heap.accessorNames.add("");

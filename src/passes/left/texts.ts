@@ -18,14 +18,31 @@ import { offsetNear } from "./place.js";
 /** A shorter string has too little to lose. */
 const SHORTEST = 24;
 
+/** How each language is told, the members that take it, and what those must belong to. */
 const LANGUAGES = [
-  { kind: "glsl", look: /\bvoid\s+main\s*\(/, ways: Use.shader, sink: "`shaderSource`" },
-  { kind: "html", look: /<[a-z][a-z\d]*[\s>]/i, ways: Use.markup, sink: "the `innerHTML` of one known element" },
+  {
+    kind: "glsl",
+    look: /\bvoid\s+main\s*\(/,
+    ways: Use.shader,
+    takers: /^shaderSource$/,
+    holder: "a WebGL context",
+    sink: "`shaderSource`",
+  },
+  {
+    kind: "html",
+    look: /<[a-z][a-z\d]*[\s>]/i,
+    ways: Use.markup,
+    takers: /^innerHTML$/,
+    holder: "one ordinary element",
+    sink: "`innerHTML`",
+  },
   {
     kind: "css",
-    look: /(?:^|[{;])\s*[a-z-]+\s*:[^:;{}]+;\s*(?:[a-z-]+\s*:|\}|$)/,
+    look: /(?:^|[{;])\s*(?:background|border|color|display|font|height|left|margin|padding|position|top|transform|width)[a-z-]*\s*:[^:;{}]+[;}]/,
     ways: Use.declarations | Use.sheet,
-    sink: "`style.cssText`, or the `textContent` of a `<style>` that the program makes",
+    takers: /^(?:style|cssText|textContent|innerHTML)$/,
+    holder: "one element",
+    sink: "`style.cssText`, or the `textContent` of a `<style>`",
   },
 ] as const;
 
@@ -67,14 +84,28 @@ function causeOf(
   text: string,
   language: Language,
 ): Cause | undefined {
-  const { flow, uses, script } = context;
-  if (script.unseen?.isUnknown)
-    return ["Code that is not followed may read it back.", "Remove the `eval`, the `with` or the other script."];
+  const { scopes, flow, uses, script } = context;
   const use = uses.of(node);
-  if (!reachesOnly(use, language.ways))
+  if (!reachesOnly(use, language.ways)) {
+    const user = scopes.parentOf(node);
+    const taker =
+      user?.type === "CallExpression"
+        ? user.callee
+        : user?.type === "AssignmentExpression" && user.operator === "=" && user.left;
+    return taker && language.takers.test(keyName(taker) ?? "")
+      ? [
+          `It is given to something that is not known to be ${language.holder}.`,
+          "Make that yourself, and keep it in a variable that is set once.",
+        ]
+      : [
+          "It is joined to other text, or goes somewhere that is not followed.",
+          `Write it as one string that goes only to ${language.sink}.`,
+        ];
+  }
+  if (script.unseen?.isUnknown)
     return [
-      "It is joined to other text, or goes somewhere that is not followed.",
-      `Write it as one string that goes only to ${language.sink}.`,
+      "Code that is not followed may read it back.",
+      "Do without `eval`, `with` and scripts that are not part of the program.",
     ];
   const isPlain = (part: Node): boolean => stringOf(part) !== undefined || isOnly(flow.valueOf(part), NUMERIC);
   if (!partsOf(node as Expression).every(isPlain))
