@@ -40,12 +40,15 @@ export class Comparison {
 
   async play(whole: Replay, seconds: number, onProgress?: (steps: number) => void): Promise<Played> {
     const traces = await this.runners.runBoth({ replay: whole, measure: this.measures, seconds }, onProgress);
-    // Where the time ran out on one page, what the other did afterwards has no counterpart.
+    const spent = Math.max(...traces.map(({ report }) => report?.seconds ?? 0));
     const steps = Math.min(...traces.map(({ report, hashes }) => (report?.isCut ? hashes.length : Infinity)));
     const replay = steps === Infinity ? whole : cutAtStep(whole, steps - 1);
-    for (const trace of traces) if (trace.report) trace.hashes = trace.hashes.subarray(0, steps);
+    // If the time ran out on one page first, what the other did afterwards was never compared, and must not count.
+    for (const side of [0, 1] as const) {
+      const measure = this.measures && side === 0;
+      if (traces[side].hashes.length > steps) traces[side] = await this.runners.run(side, { replay, measure });
+    }
     this.played.push(replay);
-    const spent = Math.max(...traces.map(({ report }) => report?.seconds ?? 0));
     const verdict = await this.weigh(replay, traces);
     const [{ hashes, report }] = traces;
     return { replay, hashes, measurement: this.measures ? report?.measurement : undefined, seconds: spent, verdict };

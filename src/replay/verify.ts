@@ -42,9 +42,7 @@ async function verifyInJsdom(
       (await exploration.playGenerated(explorer.replaysFor(await surveySecondPage(comparison, options.seed ?? 1)))) ??
       (await exploration.playGenerated(comparison.timers.replays(explorer.budget.total))) ??
       exploration.conclude(comparison.timers.doubt([expected, actual]) ?? comparison.conclude(), expected);
-    const isHandedOn = hasBrowser && needsBrowser(verdict, expected);
-    const whole = isHandedOn ? verdict : await comparison.withThrown(verdict);
-    return { verdict: { ...whole, judge: "jsdom" }, replays: comparison.played };
+    return { verdict: { ...(await comparison.withThrown(verdict)), judge: "jsdom" }, replays: comparison.played };
   } finally {
     comparison.close();
   }
@@ -71,7 +69,14 @@ export async function verifyPages(expected: Page, actual: Page, options: VerifyP
   const replays = [...suspect, ...(options.replays ?? [])];
   try {
     const judge = await BrowserJudge.launch();
-    return { ...(await judge.verify(expected, actual, { ...options, replays }).finally(() => judge.close())), jsdom };
+    const second = await judge.verify(expected, actual, { ...options, replays }).finally(() => judge.close());
+    const { verdict } = second;
+    if (verdict.kind !== "unjudged") return { ...second, jsdom };
+    // A browser that cannot judge has not cleared a difference.
+    if (jsdom.kind === "different") return first;
+    // Only jsdom finds the line that threw.
+    const message = `${jsdom.message}\n${verdict.message}`;
+    return { ...second, verdict: { ...verdict, message, ...(jsdom.thrown && { thrown: jsdom.thrown }) }, jsdom };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ...first, verdict: { ...jsdom, message: `${jsdom.message}\n${error.message}` } };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { verifyPages } from "../../src/replay/index.js";
 import { play } from "../../src/replay/jsdom/play.js";
-import { page, replay } from "./helpers.js";
+import { page, replay, watch } from "./helpers.js";
 import { AUTHORED, packed, png } from "./sites.js";
 
 async function shown({ bytes, files }) {
@@ -21,6 +21,18 @@ test("scripts run in a browser's order, and all has loaded by frame 0", async ()
 
 test.each(["sprite", "background", "picture"])("a change to the pixels of the %s shows", async (name) => {
   expect(await shown(packed({ [name]: png(2, 254) }))).not.toEqual(await shown(packed()));
+});
+
+test.each([
+  [
+    "names of classes in the console",
+    "<script>console.log(new class «Player|a» { hp = 1; f = function «draw|b»() {} })</script>",
+  ],
+  ["a font's spelling", `<p style='font-weight:«bold|700»;font-family:«"Comic Sans"|Comic Sans»'>a`],
+  ["white space around items", "<div style=display:flex>« |»<b>« |»a« |»</b>« |»<b>b</b></div>"],
+])("not compared: %s", async (_, both) => {
+  const [a, b] = await Promise.all(["$1", "$2"].map((side) => watch(both.replace(/«(.*?)\|(.*?)»/g, side))));
+  expect(a.hashes).toEqual(b.hashes);
 });
 
 test("a script that is added later loads, and a missing one fails", async () => {

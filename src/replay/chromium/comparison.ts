@@ -7,13 +7,13 @@ import { sameOn, secondStopped, unjudged, where } from "../judge.js";
 import type { TimeLimits } from "../process/stopwatch.js";
 import type { Replay } from "../shared/format.js";
 import { countSteps, cutAtStep } from "../shared/steps.js";
-import type { Page, Verdict } from "../verdict.js";
+import type { Page, Thrown, Verdict } from "../verdict.js";
 import { type Outcome, playInLockstep } from "./lockstep.js";
 import { writeScreenshots } from "./pictures.js";
 import { type Host, Tab } from "./tab.js";
 
 /** How often the processor time is read. */
-const STEPS_PER_READING = 16;
+const READING_MILLISECONDS = 250;
 
 /** `stallSeconds` defaults to 30 in a browser, since nothing uses a GPU. */
 export interface BrowserOptions extends TimeLimits {
@@ -27,6 +27,7 @@ export interface BrowserOptions extends TimeLimits {
 export class BrowserComparison {
   readonly played: Replay[] = [];
   private observed = false;
+  private thrown?: Thrown;
 
   constructor(
     private readonly host: Host,
@@ -37,27 +38,32 @@ export class BrowserComparison {
 
   async play(whole: Replay, allowance: number, onProgress: (steps: number) => void): Promise<Played> {
     const began = await this.host.seconds();
-    let seconds = 0;
+    let [seconds, loading, lastReading] = [0, 0, -Infinity];
     const onStep = async (steps: number): Promise<boolean> => {
       onProgress(steps);
-      if (steps % STEPS_PER_READING === 0) seconds = Math.max(seconds, (await this.host.seconds()) - began);
-      return seconds < allowance;
+      if (performance.now() - lastReading > READING_MILLISECONDS) {
+        seconds = Math.max(seconds, (await this.host.seconds()) - began);
+        lastReading = performance.now();
+      }
+      if (steps === 1) loading = seconds;
+      return seconds - loading < allowance;
     };
     const { outcome, measurement } = await this.run(this.pages, whole, this.measures, onStep);
     if (outcome.kind !== "agreed") {
       this.played.push(whole);
       return { replay: whole, hashes: new Int32Array(), seconds, verdict: await this.confirm(outcome, whole) };
     }
-    const { hashes, observed } = outcome;
+    const { hashes, observed, error } = outcome;
     const replay = hashes.length < countSteps(whole) ? cutAtStep(whole, hashes.length - 1) : whole;
     this.played.push(replay);
     this.observed ||= observed;
+    if (error) this.thrown ??= { error: error.text, when: where(replay, error.step), source: [] };
     return { replay, hashes, measurement, seconds };
   }
 
   /** The verdict when no replay has settled the comparison. */
   conclude(): Verdict {
-    if (this.observed) return sameOn(this.played);
+    if (this.observed) return { ...sameOn(this.played), ...(this.thrown && { thrown: this.thrown }) };
     const { label } = this.pages[0];
     return unjudged(`Nothing was observed: in Chromium, ${label} never drew, showed, played or printed anything.`);
   }

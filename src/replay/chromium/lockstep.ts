@@ -1,6 +1,7 @@
 /** One replay on two pages, step by step together. */
 import { showBothSides } from "../explain.js";
 import { isStarting } from "../judge.js";
+import type { Note } from "../process/protocol.js";
 import type { Replay } from "../shared/format.js";
 import { mix } from "../shared/hash.js";
 import { stepsOf } from "../shared/steps.js";
@@ -16,7 +17,7 @@ const ROUNDING_INTERVAL = 10;
 const SOUND_TOLERANCE = 1e-4;
 
 export type Outcome =
-  | { kind: "agreed"; observed: boolean; hashes: Int32Array }
+  | { kind: "agreed"; observed: boolean; hashes: Int32Array; error?: Note }
   | { kind: "differed"; step: number; detail: string; screenshots: Buffer[] }
   /** One side's run cannot go on, or cannot serve as the reference. */
   | { kind: "failed"; step: number; side: number; reason: string };
@@ -66,6 +67,7 @@ export async function playInLockstep(
 ): Promise<Outcome> {
   const hashes: number[] = [];
   let goesOn = true;
+  let firstError: Note | undefined;
   let step = 0;
   let observed = false;
   let photographed = { step, looks: "", layouts: "", isExact: true };
@@ -95,6 +97,8 @@ export async function playInLockstep(
       }
       // An error that only one page has is a difference, and has been returned.
       checkReference(a.output, isStarting(replay, step));
+      const error = a.output.find(({ kind }) => kind === "error");
+      if (error) firstError ??= { step, text: error.text.replace("uncaught ", "") };
       hashes.push(mix(a.pixels, a.layout));
       if (!(await onStep(++step))) goesOn = false;
       if (isLast) break;
@@ -103,5 +107,5 @@ export async function playInLockstep(
     if (error instanceof Stopped) return { kind: "failed", step, side: error.side, reason: error.message };
     throw error;
   }
-  return { kind: "agreed", observed, hashes: Int32Array.from(hashes) };
+  return { kind: "agreed", observed, hashes: Int32Array.from(hashes), error: firstError };
 }

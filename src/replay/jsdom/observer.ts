@@ -20,9 +20,9 @@ export class Observer {
     this.hash = EMPTY_HASH;
   }
 
-  log(line: string): void {
+  log(line: string, compared = line): void {
     this.report.observed = true;
-    this.compare(line);
+    this.compare(line, compared);
   }
 
   /** As `log`, but it does not count as a sign that the page works. Only `compared` decides whether two pages agree. */

@@ -5,6 +5,9 @@ import type { Observer } from "./observer.js";
 
 const WHOLE_VALUES = { depth: 8, maxArrayLength: null, maxStringLength: null, breakLength: Number.POSITIVE_INFINITY };
 
+/** Golfing renames classes and functions, and Node prints their names: `Player { x: 1 }`, `[Function: draw]`. */
+const CODE_NAMES = /[\w$]+ (?=\{)|(?<=\[(class|\w*Function))[: ][^\]]*/g;
+
 /** A console that passes the page's output and errors, and jsdom's "not implemented" notices, to the observer. */
 export function observeConsole(observer: Observer): VirtualConsole {
   const console = new VirtualConsole();
@@ -16,7 +19,8 @@ export function observeConsole(observer: Observer): VirtualConsole {
       const values = printed.map((value) => (typeof Object(value).stack === "string" ? String(value) : value));
       // Node drops the style that goes with `%c`.
       if (typeof values[0] === "string") values[0] = values[0].replaceAll("%c", "{%s}");
-      observer.log(`console.${method} ${formatWithOptions({ ...WHOLE_VALUES, customInspect: false }, ...values)}`);
+      const line = `console.${method} ${formatWithOptions({ ...WHOLE_VALUES, customInspect: false }, ...values)}`;
+      observer.log(line, values.some((value) => Object(value) === value) ? line.replace(CODE_NAMES, "") : line);
     });
   }
   console.on("jsdomError", (error: Error & { type?: string }) => {

@@ -12,7 +12,7 @@ import { Observer } from "./observer.js";
 import { openSession, type Session } from "./session.js";
 
 /** How often the processor time is read. */
-const STEPS_PER_READING = 16;
+const FRAMES_PER_READING = 8;
 
 function watcherFor(
   { measure, locate, replay }: Job,
@@ -45,7 +45,7 @@ export async function play(job: Job, onStep: (hash: number, step: number) => voi
     watcher?.afterStep(step);
     if (job.expected && job.expected[observer.step] !== hash) break;
     if (step === 0) deadline = processorSeconds() + (job.seconds ?? Infinity);
-    if (observer.step % STEPS_PER_READING === 0 && processorSeconds() > deadline) {
+    if (typeof step === "number" && step % FRAMES_PER_READING === 0 && processorSeconds() > deadline) {
       observer.report.isCut = true;
       break;
     }

@@ -25,6 +25,11 @@ const COLOURED = /color|shadow|filter|^(background|border|outline|fill|stroke)|t
 /** The properties that take a value for each side. */
 const SIDED = /^(margin|padding|inset|border-(width|style|color))$/;
 
+const WEIGHTS = new Map(Object.entries({ normal: "400", bold: "700" }));
+/** A font's name that means the same without its quotes. A generic one, such as `serif`, would not. */
+const QUOTED_FAMILY =
+  /"((?!(?:serif|monospace|cursive|fantasy|math|emoji|inherit|initial|unset)")[a-z]+(?: [a-z]+)*)"/gi;
+
 function showNumeric(value: number, unit: string): string {
   const number = showLengths([value]);
   return number === "0" && unit === "px" ? number : number + unit;
@@ -72,6 +77,8 @@ function readDeclarations(style: CSSStyleDeclaration): Declaration[] {
   return Array.from({ length: style.length }, (_, index) => {
     const name = style.item(index);
     let value = normalizeCss(style.getPropertyValue(name), COLOURED.test(name));
+    if (name === "font-weight") value = WEIGHTS.get(value) ?? value;
+    if (name === "font-family") value = value.replace(QUOTED_FAMILY, (_, family) => family.toLowerCase());
     if (SIDED.test(name) && !value.includes("(")) {
       const [top, right = top, bottom = top, left = right] = value.split(" ");
       value = new Set([top, right, bottom, left]).size === 1 ? top : `${top} ${right} ${bottom} ${left}`;
