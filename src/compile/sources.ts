@@ -115,7 +115,7 @@ export class Sources {
     if (!found) return undefined;
 
     const { path: file } = found;
-    if (!query && STYLE_SHEET.test(file) && this.options.assets && this.importsBare(importer, args.path))
+    if (!query && STYLE_SHEET.test(file) && this.importsBare(importer, args.path))
       return { path: this.named("style", { file, isStyle: true }), sideEffects: true };
     if (this.asVite && /\.module\.css$/i.test(file) && !query)
       return { errors: [{ text: "golf has no CSS modules." }] };

@@ -112,6 +112,7 @@ describe("files that code names", () => {
     'const i = new Image(); i.src = "a.png";',
     'var i = document.createElement("img"); i.src = "/a.png?v=2";',
     'b.innerHTML = `<img alt=${b.title} src="a.png">`;',
+    'function load(n, url) { const i = new Image(); i.src = url; } const get = (u) => load(1, u); get("a.png");',
     'b.style.background = "url(a.png) " + b.title;',
   ])("%s inlines it", async (source) => {
     const { code, members, assets } = await take(source, FILES);
@@ -125,6 +126,8 @@ describe("files that code names", () => {
     'const i = {}; i.src = "a.png"; for (const k in i) load("./" + i[k]);',
     'const i = new Image(); function f(i) { i.src = "a.png"; }',
     'function fetch(name) { alert(name); } fetch("a.png");',
+    'const load = (url) => { all[url] = fetch(url); }; load("a.png");',
+    'let load = (url) => fetch(url); load = alert; load("a.png");',
     'fetch("a.png", { method: "HEAD" });',
     'load({ "a.png": 1 });',
   ])("%s keeps it under its own name", async (source) => {
@@ -160,7 +163,7 @@ describe("files that code names", () => {
 
   test("a file that fits a name and is left out is reported", async () => {
     const { warnings } = await take('load(name + ".png")', { "cover.png": "" });
-    expect(warnings).toEqual([expect.stringMatching(/Left out.*cover\.png/)]);
+    expect(warnings).toEqual([expect.stringMatching(/left out.*cover\.png/)]);
   });
 
   test("a path from the top of the site is made relative where it is loaded, and reported elsewhere", async () => {
@@ -195,6 +198,16 @@ test("listed files are kept, and with keepsAll everything but junk", async () =>
   const files = Object.fromEntries(names.map((name) => [name, ""]));
   expect((await take("", files, { listed: ["a/b.dat"] })).members).toEqual(["a/b.dat"]);
   expect((await take("", files, { keepsAll: true })).members).toEqual(["a/b.dat", "c.map"]);
+});
+
+test("a file in public/ that nothing names is reported", async () => {
+  const { warnings } = await take('f("a.png")', { "public/a.png": "", "public/b.png": "" });
+  expect(warnings).toEqual([expect.stringMatching(/nothing names them: b\.png\.$/)]);
+});
+
+test("a script that is not ASCII says that it is UTF-8", async () => {
+  const { assets } = await take('f("a.js")', { "a.js": 'alert("é")' });
+  expect(assets.members.get("a.js").toString()).toBe('\uFEFFalert("é")');
 });
 
 describe("a PNG", () => {

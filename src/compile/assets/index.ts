@@ -1,6 +1,8 @@
 /** The files that go into an entry besides its code: style sheets, images, sounds and data. */
+import { isAscii, isUtf8 } from "node:buffer";
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
+import { displayPath } from "../../support/files.js";
 import { SourceMap } from "../source-map.js";
 import { filesIn } from "./locate.js";
 import { NamedFiles } from "./named.js";
@@ -45,8 +47,23 @@ export class Assets extends AssetStore {
     for (const [name, { file, uses }] of this.kept) {
       const original = this.read(file);
       const [use, other] = new Set([...uses].map((one) => one ?? useOf(file, this.named.readsBytes)));
-      this.addMember(name, await shrink(file, original, other ? "unknown" : use), original);
+      this.addMember(name, withMark(name, await shrink(file, original, other ? "unknown" : use)), original);
     }
     this.named.warnOfLeftOut();
+    this.warnOfPublicFiles();
   }
+
+  /** Vite copies all of `public/`, so its users may expect a file there to be in the entry. */
+  private warnOfPublicFiles(): void {
+    const folder = join(this.site.folder, "public");
+    const all = /\.html?$/i.test(this.page) ? filesIn(folder) : [];
+    const left = all.filter((name) => !this.inputs.has(realpathSync(join(folder, name))));
+    if (left.length > 0) this.warnLeftOut("since nothing names them", left, { file: displayPath(folder) });
+  }
+}
+
+/** A script or a sheet is read in its page's encoding, which the entry may not state, unless it starts with a BOM. */
+function withMark(name: string, bytes: Buffer): Buffer {
+  const needsMark = /\.(js|css)$/i.test(name) && isUtf8(bytes) && !isAscii(bytes);
+  return needsMark ? Buffer.from(bytes.toString().replace(/^\uFEFF?/, "\uFEFF")) : bytes;
 }

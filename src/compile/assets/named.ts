@@ -157,12 +157,7 @@ export class NamedFiles {
     const left = this.candidates.filter(({ file }) => !this.store.inputs.has(file));
     for (const [url, all] of groupBy(left, (candidate) => candidate.url)) {
       const names = [...new Set(all.map(({ name }) => name))];
-      const list = names.slice(0, 5).join(", ") + (names.length > 5 ? ` and ${names.length - 5} more` : "");
-      this.store.warn({
-        place: all[0].place,
-        cause: `Left out, though "${url.replaceAll(HOLE, "…")}" could mean them: ${list}.`,
-        fix: 'If the entry loads any of these, list it under "assets".',
-      });
+      this.store.warnLeftOut(`though "${url.replaceAll(HOLE, "…")}" could mean them`, names, all[0].place);
     }
   }
 

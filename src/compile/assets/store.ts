@@ -175,6 +175,12 @@ export class AssetStore {
       this.warnings.push(problem);
   }
 
+  warnLeftOut(reason: string, names: readonly string[], place?: Place): void {
+    const list = names.slice(0, 5).join(", ") + (names.length > 5 ? ` and ${names.length - 5} more` : "");
+    const fix = 'If the entry loads any of these, list it under "assets".';
+    this.warn({ place, cause: `These files are left out, ${reason}: ${list}.`, fix });
+  }
+
   warnMissing(url: string, place?: Place): void {
     const fix = "Correct the path, in which capitals count, or add the file.";
     this.warn({ place, cause: `There is no file ${url}, so the entry cannot load it.`, fix });

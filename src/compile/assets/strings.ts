@@ -50,6 +50,9 @@ const READS_BYTES = /^(arrayBuffer|blob|getReader|pipeThrough|XMLHttpRequest|eva
 const READS_URL =
   /^(src|currentSrc|url|headers|(inn|out)erHTML|getAttribute|background(Image)?|cssText|getComputedStyle|eval)$/;
 
+/** How many of the program's own functions a string is followed through. */
+const MOST_CALLS = 3;
+
 export class CodeStrings {
   /** Whether the code may see how a file is written, and not only what it shows or what its JSON means. */
   readonly readsBytes: boolean;
@@ -134,7 +137,7 @@ export class CodeStrings {
     return inner?.type === "NewExpression" && lastName(inner.callee) === "URL" ? inner.arguments[0] : undefined;
   }
 
-  private loaderOf(node: AnyNode): Loader | undefined {
+  private loaderOf(node: AnyNode, depth = 0): Loader | undefined {
     const parent = this.parents.get(node);
     if (parent?.type === "AssignmentExpression" && parent.operator === "=" && parent.left.type === "MemberExpression") {
       if (lastName(parent.left) !== "src") return undefined;
@@ -143,6 +146,9 @@ export class CodeStrings {
     }
     if (parent?.type !== "CallExpression" && parent?.type !== "NewExpression") return undefined;
     const { callee } = parent;
+    const passedOn = depth < MOST_CALLS && this.onlyUseOf(callee, (parent.arguments as AnyNode[]).indexOf(node));
+    if (passedOn && !parent.arguments.some(({ type }) => type === "SpreadElement"))
+      return this.loaderOf(passedOn, depth + 1);
     const isOnWindow =
       callee.type === "MemberExpression" && /^(window|self|globalThis)$/.test(lastName(callee.object) ?? "");
     const name = lastName(callee) ?? "";
@@ -150,6 +156,17 @@ export class CodeStrings {
     if (!isOnWindow && (callee.type !== "Identifier" || this.isOwn(name))) return undefined;
     if (name === "fetch") return parent.arguments.length === 1 ? "fetch" : "other";
     return name === "Audio" ? "media" : "script";
+  }
+
+  /** Where a function of the program uses a parameter, if it does so just once: the `url` in `load = url => fetch(url)`. */
+  private onlyUseOf(callee: AnyNode, index: number): AnyNode | undefined {
+    const [value, ...others] = callee.type === "Identifier" ? this.valuesOf(callee.name) : [];
+    const parameter = value && "params" in value && others.length === 0 ? value.params[index] : undefined;
+    if (!value || parameter?.type !== "Identifier") return undefined;
+    const inside = (name: string): AnyNode[] =>
+      this.mentionsOf(name).filter((one) => one !== parameter && value.start <= one.start && one.end <= value.end);
+    const uses = inside(parameter.name);
+    return uses.length === 1 && inside("arguments").length === 0 ? uses[0] : undefined;
   }
 
   /** Whether the program may give a global's name to something of its own. */
@@ -166,6 +183,7 @@ export class CodeStrings {
     return getOrInsert(this.values, name, () =>
       this.mentionsOf(name).flatMap((node) => {
         const parent = this.parents.get(node) as AnyNode;
+        if (parent.type === "FunctionDeclaration" && parent.id === node) return [parent];
         if (parent.type === "VariableDeclarator" && parent.id === node) return [parent.init];
         if (parent.type === "AssignmentExpression" && parent.left === node)
           return [parent.operator === "=" ? parent.right : undefined];
