@@ -181,7 +181,7 @@ export class CodeStrings {
   /** All that the variables of one name are given, with undefined for what is not known. Scopes are not told apart. */
   private valuesOf(name: string): (AnyNode | null | undefined)[] {
     return getOrInsert(this.values, name, () =>
-      this.mentionsOf(name).flatMap((node) => {
+      this.mentionsOf(name).flatMap((node): (AnyNode | null | undefined)[] => {
         const parent = this.parents.get(node) as AnyNode;
         if (parent.type === "FunctionDeclaration" && parent.id === node) return [parent];
         if (parent.type === "VariableDeclarator" && parent.id === node) return [parent.init];
