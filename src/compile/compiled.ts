@@ -13,6 +13,8 @@ export interface Site extends Surroundings {
     /** The program is more than one of the page's scripts, or writes some of its markup. */
     isJoined: boolean;
   };
+  /** The markup that was given for a program with no page, with the URLs that its files have in the entry. */
+  markup?: string;
   /** A `<style>` of the sheets that a program with no page imports. */
   styles?: string;
   /** The author's own files, to serve beside the reference. */

@@ -23,6 +23,8 @@ export interface CompileOptions {
   root?: string;
   /** The paths of files to take in, even if nothing names them. */
   assets?: readonly string[];
+  /** The markup that is given for a script, which may name files too. */
+  html?: string;
   /** What the entry holds: only a script, a page, or a page and files beside it. Default: a page. */
   holds?: "script" | "page" | "files";
 }
@@ -97,6 +99,8 @@ async function compileFrom(root: Root, text: string, options: CompileOptions, as
     const statement = `document.head.insertAdjacentHTML("beforeend", ${JSON.stringify(styles)});\n`;
     [plain, linked] = [plain.between(statement, ""), linked.between(statement, "")];
   }
+  const markup =
+    options.html && assets && options.holds !== "script" ? await withFiles(options.html, assets) : undefined;
   const files = assets && (await siteOf(assets));
   const hasSite = files && (styles || Object.keys(files.originals).length > 0);
   if (isModule) plain = inPrivateScope(plain);
@@ -104,11 +108,16 @@ async function compileFrom(root: Root, text: string, options: CompileOptions, as
     plain: inlineSafe(plain.code),
     linked: linked.code,
     isModule,
-    ...(hasSite && { site: { ...files, styles: options.holds === "script" ? undefined : styles } }),
+    ...(hasSite && { site: { ...files, markup, styles: options.holds === "script" ? undefined : styles } }),
     inputs: [...new Set([...inputs, ...(assets?.inputs ?? [])])],
     maps: { plain, linked },
     warnings: assets?.warnings ?? [],
   };
+}
+
+/** Takes in the files that some markup names, as if the program had it in a string. */
+async function withFiles(html: string, assets: Assets): Promise<string> {
+  return JSON.parse((await assets.takeNamed(`(${JSON.stringify(html)})`)).slice(1, -1));
 }
 
 async function compileSite(source: string, options: CompileOptions): Promise<CompiledFile> {

@@ -25,8 +25,8 @@ export interface Golfed {
 
 /** The settings that decide an entry's bytes, with their defaults. */
 export function recipeOf({ target, html, packer = "auto", assume = [] }: Settings, compiled: Compiled): Recipe {
-  const { page, styles } = compiled.site ?? {};
-  const markup = page?.markup ?? withStyles(markupFor(targetNamed(target), html, compiled.linked), styles);
+  const { page, styles, markup: given = html } = compiled.site ?? {};
+  const markup = page?.markup ?? withStyles(markupFor(targetNamed(target), given, compiled.linked), styles);
   return { compiled, target, html: markup, packer, assume };
 }
 

@@ -55,7 +55,7 @@ export async function compileEntry(entry: Entry): Promise<CompiledFile> {
   const { source, root = dirname(source), html, typeCheck, define, assets } = entry;
   const target = targetNamed(entry.target);
   const holds = ({ ".js": "script", ".html": "page", ".zip": "files" } as const)[target.extension];
-  const options = { typings: typingsOf(target), typeCheck, define, assets, root, holds };
+  const options = { typings: typingsOf(target), typeCheck, define, assets, root, holds, html };
   const place = { file: displayPath(source) };
   if (holdsPage(source)) {
     const cause = `The ${target.name} target takes a script, and this is a page.`;

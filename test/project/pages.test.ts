@@ -3,6 +3,7 @@ import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { compile } from "../../src/compile/index.js";
 import { build, check, pack, verify } from "../../src/index.js";
+import { deflatePage } from "../../src/pack/containers/deflate-page.js";
 import { unzipFiles } from "../../src/pack/containers/zip.js";
 import { compileEntry } from "../../src/project/prepare.js";
 import { Project } from "../temporary-project";
@@ -100,6 +101,26 @@ test("a script is built with the page that loads it, unless it is given markup",
   expect((await compiled(files, "src/b.js")).site).toBeUndefined();
 });
 
+test("a script that does not parse stays in a finished entry, and is named by its place in the zip", async () => {
+  const zip = zipOf({ "index.html": "<script src=a.js></script><script>alert(1)</script>", "a.js": "\n(" });
+  const { linked, site, warnings } = await compiled({ "a.zip": zip }, "a.zip", { target: "js13k" });
+  expect(linked).toContain("alert(1)");
+  expect(site).toMatchObject({ hasOtherScripts: true, members: { "a.js": expect.anything() } });
+  expect(warnings).toMatchObject([{ place: { file: expect.stringMatching(/a\.zip.a\.js$/), line: 2 } }]);
+});
+
+test("a page that inflates itself is unpacked", async () => {
+  const page = await deflatePage("<canvas id=c>", DRAW, { effort: "quick" });
+  const { linked, site } = await compiled({ "index.html": Buffer.from(page) });
+  expect([site.page.markup, linked]).toEqual(["<canvas id=c>", expect.stringContaining(DRAW)]);
+});
+
+test("a file that the html key names is taken in", async () => {
+  const files = { "a.js": "alert(1)", "dot.svg": "<svg/>" };
+  const { site } = await compiled(files, "a.js", { html: '<img src="dot.svg">' });
+  expect(site.markup).toContain('<img src="data:image/svg+xml,');
+});
+
 test("define reaches a classic script, and its reference", async () => {
   const files = { "index.html": "<script src=a.js></script>", "a.js": "alert(LEVEL); ((LEVEL) => alert(LEVEL))(1)" };
   const { linked, site } = await compiled(files, "index.html", { define: { LEVEL: 7 } });
@@ -129,7 +150,7 @@ test("--no-type-check, or the config's key, builds past a type error", () => {
 
 test.each([
   [{ "index.html": "<p>\n<script>\nlet 1</script>" }, "index.html", {}, /index\.html:3:\d+: Unexpected/],
-  [{ "a.zip": zipOf({ "index.html": "<script src=a.js></script>", "a.js": "\n(" }) }, "a.zip", {}, /a\.zip.a\.js:2/],
+  [{ "index.html": "\n<script type=module src=/mian.ts></script>" }, "index.html", {}, /html:2:1: There is no file/],
   [{ "a.zip": zipOf({ "a.js": "" }) }, "a.zip", {}, /a\.zip: The zip has no index\.html/],
   [{ "a.zip": "not a zip" }, "a.zip", {}, /a\.zip: The zip is damaged/],
   [{ "dist/a.js": "" }, "dist", {}, /dist: This folder has no index\.html/],

@@ -5,18 +5,7 @@ import { handlerWords, PAUSES_PARSER, reservedNames } from "../../targets/markup
 import type { Assets } from "../assets/index.js";
 import type { Site } from "../compiled.js";
 import type { SourceMap } from "../source-map.js";
-import {
-  appendChild,
-  attributeOf,
-  decoded,
-  type Element,
-  elementsIn,
-  encodingOf,
-  isHtml,
-  newElement,
-  remove,
-  textIn,
-} from "./document.js";
+import { appendChild, attributeOf, type Element, elementsIn, isHtml, newElement, remove, textIn } from "./document.js";
 import { layOut } from "./layout.js";
 import { leaveInPlace } from "./left.js";
 import { linkModules, type ModuleOptions } from "./modules.js";
@@ -59,13 +48,7 @@ function factsOf(elements: readonly Element[], code: readonly string[], markup: 
 /** Completes `assets`. Throws an InputError with file, line and cause. */
 export async function compilePage(file: string, assets: Assets, options: ModuleOptions): Promise<CompiledPage> {
   const bytes = assets.read(file);
-  const encoding = encodingOf(bytes);
-  const opened = await openPage({
-    page: { file, text: decoded(bytes, encoding) },
-    encoding,
-    assets,
-    define: options.define,
-  });
+  const opened = await openPage(file, bytes, { ...options, assets });
   const { document, page } = opened;
   const linked = await linkModules(opened.scripts, document, assets, options);
   const styles = assets.styles.join("");

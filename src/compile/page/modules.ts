@@ -6,13 +6,10 @@ import { isTypeScript, type Root } from "../source-kinds.js";
 import { inPrivateScope, type SourceMap } from "../source-map.js";
 import { parseCode } from "../syntax.js";
 import { attributeOf, elementsIn, isHtml, textIn } from "./document.js";
-import { isOrdered, type PageScript } from "./scripts.js";
+import { isOrdered, type PageScript, type Reading } from "./scripts.js";
 
-export interface ModuleOptions {
+export interface ModuleOptions extends Pick<Reading, "define" | "isFinished"> {
   typeCheck?: boolean;
-  define?: Readonly<Record<string, unknown>>;
-  /** The page is a finished entry or a bundler's output, so a browser can run it as it is. */
-  isFinished?: boolean;
 }
 
 export interface LinkedModules {

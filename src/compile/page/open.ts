@@ -1,20 +1,40 @@
 import type { DefaultTreeAdapterTypes as Html } from "parse5";
+import { readDeflatePage } from "../../pack/containers/deflate-page.js";
 import { InputError } from "../../support/errors.js";
-import { displayPath } from "../../support/files.js";
-import { attributeOf, elementsIn, isHtml, parsePage, remove, replacing, withReplacements } from "./document.js";
+import { displayPath, withPlainLineEnds } from "../../support/files.js";
+import { inlineSafe } from "../inline.js";
+import {
+  attributeOf,
+  decoded,
+  elementsIn,
+  encodingOf,
+  isHtml,
+  parsePage,
+  remove,
+  replacing,
+  withReplacements,
+} from "./document.js";
 import { isRunnable, type PageScript, type Reading, readScript } from "./scripts.js";
 
 export interface Opened extends Reading {
   document: Html.Document;
   scripts: PageScript[];
-  /** The text is no longer the file's, since a script that wrote markup has made way for it. */
+  /** The text is no longer the file's, but what that unpacks. */
   isUnpacked: boolean;
 }
 
 const MOST_LAYERS = 4;
 
 /** Reads a page and its scripts. Throws an InputError for one that golf cannot follow. */
-export async function openPage(reading: Reading, layer = 0): Promise<Opened> {
+export function openPage(file: string, bytes: Uint8Array, given: Omit<Reading, "page" | "encoding">): Promise<Opened> {
+  const inflated = readDeflatePage(bytes);
+  const encoding = inflated ? "UTF-8" : encodingOf(bytes);
+  const script = inflated?.script === undefined ? "" : `<script>${inlineSafe(inflated.script)}</script>`;
+  const text = inflated ? withPlainLineEnds(inflated.markup + script) : decoded(bytes, encoding);
+  return open({ ...given, page: { file, text }, encoding }, inflated ? 1 : 0);
+}
+
+async function open(reading: Reading, layer: number): Promise<Opened> {
   const { file, text } = reading.page;
   const document = parsePage(text, file);
   refuseBase(document, file);
@@ -34,10 +54,7 @@ export async function openPage(reading: Reading, layer = 0): Promise<Opened> {
       place: { file: displayPath(file) },
       cause: `The page is past the limit of ${MOST_LAYERS} layers of packing.`,
     });
-  return openPage(
-    { ...reading, page: { file, text: withReplacements(text, written).replace(/\r\n?/g, "\n") } },
-    layer + 1,
-  );
+  return open({ ...reading, page: { file, text: withPlainLineEnds(withReplacements(text, written)) } }, layer + 1);
 }
 
 function refuseBase(document: Html.Document, file: string): void {

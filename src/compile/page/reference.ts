@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { inlineSafe } from "../inline.js";
 import { elementsIn, isHtml, replacing, withReplacements } from "./document.js";
 import type { LinkedModules } from "./modules.js";
@@ -10,7 +11,9 @@ export function referenceOf(bytes: Uint8Array, opened: Opened, linked: LinkedMod
   if (!isUnpacked && (linked || scripts.some(({ isDefined }) => isDefined)))
     return Buffer.from(`\uFEFF${compiledText(opened, linked, assets.styles.join(""))}`);
   // With no byte order mark, a browser may guess the encoding.
-  return encoding === "UTF-8" && bytes[0] !== 0xef ? Buffer.concat([Buffer.from("\uFEFF"), bytes]) : bytes;
+  return encoding === "UTF-8" && bytes[0] !== 0xef && isUtf8(bytes)
+    ? Buffer.concat([Buffer.from("\uFEFF"), bytes])
+    : bytes;
 }
 
 function compiledText({ page, document, scripts }: Opened, linked: LinkedModules | undefined, styles: string): string {

@@ -1,12 +1,13 @@
 /** Reads a page's script elements. */
 import type { AnyNode, Program } from "acorn";
 import { stringsIn } from "../../pack/eval-safety/reading.js";
-import type { Place } from "../../support/errors.js";
+import { InputError, type Place } from "../../support/errors.js";
 import { displayPath } from "../../support/files.js";
 import { placeInText } from "../../support/lines.js";
 import { nodesOf } from "../../syntax/nodes.js";
 import { isCodeType } from "../../targets/markup.js";
 import type { Assets } from "../assets/index.js";
+import { isOutsideUrl } from "../assets/locate.js";
 import { withDefinitions } from "../script.js";
 import { isTypeScript, type Root } from "../source-kinds.js";
 import { identityMap, type SourceFile, type SourceMap } from "../source-map.js";
@@ -22,7 +23,7 @@ export interface PageScript {
   isDeferred: boolean;
   /** The real path of its `src`. */
   file?: string;
-  /** Absent for a script that is not in the project, and for a module that must be linked. */
+  /** Absent for a script that is not in the project or cannot be read, and for a module that must be linked. */
   code?: { map: SourceMap; program: Program };
   /** Where such a module starts. */
   root?: Root;
@@ -39,6 +40,8 @@ export interface Reading {
   encoding: string;
   assets: Assets;
   define?: Readonly<Record<string, unknown>>;
+  /** The page is a finished entry or a bundler's output, so there is no source to mend. */
+  isFinished?: boolean;
 }
 
 /** Whether a browser runs an element. It does not if the file ends before the element does. */
@@ -58,7 +61,11 @@ function needsLinking(program: Program): boolean {
   );
 }
 
-export async function readScript(element: Element, { page, encoding, assets, define }: Reading): Promise<PageScript> {
+/** Throws an InputError for a script that its author should mend. */
+export async function readScript(
+  element: Element,
+  { page, encoding, assets, define, isFinished }: Reading,
+): Promise<PageScript> {
   const has = (name: string): boolean => attributeOf(element, name) !== undefined;
   const { startOffset = 0, startTag, endTag } = element.sourceCodeLocation ?? {};
   const place = placeInText(displayPath(page.file), page.text, startOffset);
@@ -69,7 +76,15 @@ export async function readScript(element: Element, { page, encoding, assets, def
   const isDeferred = isModule || (src !== undefined && (has("defer") || has("async")));
   const range = { start: startTag?.endOffset ?? 0, end: endTag?.startOffset ?? 0 };
   const script = { element, place, isModule, isDeferred, file, own: file ? { file } : { ...page, range } };
-  if (src !== undefined && !file) return script;
+  if (src !== undefined && !file) {
+    // A server may well provide a script that is not in the project, but not one in TypeScript.
+    if (isOutsideUrl(src) || !isTypeScript(src)) return script;
+    throw new InputError({
+      place,
+      cause: `There is no file ${src}.`,
+      fix: "Correct the path, in which capitals count.",
+    });
+  }
   if (isCompiled) return { ...script, root: script.own };
 
   const own = file && { file, text: decoded(assets.read(file), isModule ? "UTF-8" : encoding) };
@@ -81,8 +96,16 @@ export async function readScript(element: Element, { page, encoding, assets, def
 
   const placeAt = (at: number): Place => placeInText(displayPath(source.file), source.text, offset + at);
   const reading = { sourceType: isModule ? "module" : "script" } as const;
-  const { program } = parseCode(text, placeAt, reading);
-  refuseUnsupported(program, placeAt);
+  let program: Program;
+  try {
+    ({ program } = parseCode(text, placeAt, reading));
+    refuseUnsupported(program, placeAt);
+  } catch (error) {
+    if (!isFinished || !(error instanceof InputError)) throw error;
+    const [problem] = error.problems;
+    assets.warn({ place: problem.place, cause: `This script is left as it is. ${problem.cause}` });
+    return script;
+  }
   if (isModule && !isUnpacked && needsLinking(program)) return { ...script, root: script.own };
   const written = identityMap(source, text, offset);
   const map = await withDefinitions(written, define);
