@@ -121,6 +121,17 @@ test("a file that the html key names is taken in", async () => {
   expect(site.markup).toContain('<img src="data:image/svg+xml,');
 });
 
+test("markup loses what does not show", async () => {
+  const head = '<head>\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width, initial-scale=1.0">';
+  const body = '<body>\n<!-- list -->\n<ul class=" a  b">\n  <li>One  two</li>\n  <li><b>a</b>\n<i>b</i></li>\n</ul>';
+  const { site } = await compiled({
+    "index.html": `<!DOCTYPE html>\n${head}</head>${body}<script>alert(1)</script>\n</body>`,
+  });
+  expect(site.page.markup).toBe(
+    '<!doctypehtml><meta name=viewport content="width=device-width,initial-scale=1"><ul class="a b"><li>One two<li><b>a</b> <i>b</i></ul>',
+  );
+});
+
 test("define reaches a classic script, and its reference", async () => {
   const files = { "index.html": "<script src=a.js></script>", "a.js": "alert(LEVEL); ((LEVEL) => alert(LEVEL))(1)" };
   const { linked, site } = await compiled(files, "index.html", { define: { LEVEL: 7 } });

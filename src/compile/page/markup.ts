@@ -2,7 +2,7 @@
 import { minify } from "html-minifier-terser";
 import { type DefaultTreeAdapterTypes as Html, parse, serialize, serializeOuter } from "parse5";
 import { words } from "../../analysis/browser/words.js";
-import { type Element, elementsIn, isElement, isHtml, remove } from "./document.js";
+import { attributeOf, dropAttributes, type Element, elementsIn, isElement, isHtml, remove } from "./document.js";
 
 const BLOCKS =
   words(`address article aside blockquote body center dd details div dl dt fieldset figcaption figure footer
@@ -77,8 +77,14 @@ function doctypeOf({ mode }: Html.Document): string {
   return mode === "no-quirks" ? "<!doctype html>" : '<!doctype html public "-//W3C//DTD XHTML 1.0 Transitional//">';
 }
 
+/** A text that is equal for two pages if their trees are, but for how a viewport or a list of classes is spaced. */
 function treeOf(markup: string): string {
   const document = parse(markup);
+  for (const element of elementsIn(document, true)) {
+    if (isHtml(element, "meta") && attributeOf(element, "name") === "viewport") dropAttributes(element, "content");
+    const classes = element.attrs.find(({ name }) => name === "class");
+    if (classes) classes.value = classes.value.trim().replace(/\s+/g, " ");
+  }
   return document.mode + serialize(document);
 }
 
