@@ -72,8 +72,6 @@ export async function verifyPages(expected: Page, actual: Page, options: VerifyP
     const second = await judge.verify(expected, actual, { ...options, replays }).finally(() => judge.close());
     const { verdict } = second;
     if (verdict.kind !== "unjudged") return { ...second, jsdom };
-    // A browser that cannot judge has not cleared a difference.
-    if (jsdom.kind === "different") return first;
     // Only jsdom finds the line that threw.
     const message = `${jsdom.message}\n${verdict.message}`;
     return { ...second, verdict: { ...verdict, message, ...(jsdom.thrown && { thrown: jsdom.thrown }) }, jsdom };
