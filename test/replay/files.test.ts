@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { verifyPages } from "../../src/replay/index.js";
+import { describeAsset } from "../../src/replay/jsdom/assets.js";
 import { play } from "../../src/replay/jsdom/play.js";
 import { page, replay, watch } from "./helpers.js";
 import { AUTHORED, packed, png } from "./sites.js";
@@ -33,6 +34,12 @@ test.each([
 ])("not compared: %s", async (_, both) => {
   const [a, b] = await Promise.all(["$1", "$2"].map((side) => watch(both.replace(/«(.*?)\|(.*?)»/g, side))));
   expect(a.hashes).toEqual(b.hashes);
+});
+
+test("an SVG file counts by its markup, without comments and indentation", () => {
+  const svg = (inside, before = "") => describeAsset(Buffer.from(`${before}<svg>${inside}</svg>`));
+  expect(svg("\r\n <!-- a -->\r\n <g />", '\ufeff<?xml version="1.0"?>\n')).toBe(svg("<g/>"));
+  expect(svg("<text><a>a</a> <a>b</a></text>")).not.toBe(svg("<text><a>a</a><a>b</a></text>"));
 });
 
 test("a script that is added later loads, and a missing one fails", async () => {
