@@ -70,7 +70,7 @@ describe("golf build", () => {
   });
 
   test("says why a script was not packed", () => {
-    const project = new Project({ "go.js": `let shown = "${"la ".repeat(200)}"; setTimeout("console.log(shown)");` });
+    const project = new Project({ "go.js": `let name = "${"la ".repeat(200)}"; setTimeout("alert(" + "name)");` });
     const run = project.golf("build", "go.js", "--no-verify", ...QUICK);
     expect(run).toMatchObject({ status: 0, stderr: expect.stringMatching(/Warning: .*go\.html: Not packed/) });
   });
