@@ -3,20 +3,21 @@
  * name that something else can reach stays a global, and a statement that the passes cannot express stays as text.
  */
 import type * as ES from "estree";
+import { Analysis } from "../../analysis/analysis.js";
 import { isHandlerName } from "../../analysis/browser/events.js";
 import { WINDOW_NAMES } from "../../analysis/browser/globals.js";
 import type { Environment } from "../../analysis/environment.js";
 import { Scopes, type Variable } from "../../analysis/scopes.js";
 import type { Compiled } from "../../compile/compiled.js";
 import { isNamed, type Node, nothingUnseen, type Script } from "../../syntax/ast.js";
-import { walkSameThis } from "../../syntax/control.js";
 import { isTooDeep } from "../../syntax/depth.js";
 import { wrapInFrame } from "../../syntax/frame.js";
 import { assign, identifier, literal, member, statement } from "../../syntax/make.js";
 import { bindingsOf, bodyVariables, hoistedVariables, type Names } from "../../syntax/names.js";
 import { fillOrigins, stampOrigins, startOf } from "../../syntax/origins.js";
 import { normalise, parseProgram } from "../../syntax/parse.js";
-import { contains, transform, walk } from "../../syntax/walk.js";
+import { transform, walk } from "../../syntax/walk.js";
+import { fixParameters } from "./arity.js";
 import { type Intake, type IntakeOptions, leftoverOf, settleNames } from "./claims.js";
 import { parseCodeStrings } from "./code-strings.js";
 import { canBeGlobal, type Declared, keepAsGlobal } from "./globals.js";
@@ -119,18 +120,6 @@ function nameWindow(script: Script, names: Names): void {
   });
 }
 
-/** Entries are sloppy code, which ties `arguments` to simple parameters. A rest parameter unties them. */
-function untieArguments(script: Script, names: Names): void {
-  const scopes = new Scopes(script);
-  for (const fn of scopes.globals.has("arguments") ? scopes.functions : []) {
-    if (fn.type !== "FunctionExpression" || scopes.isStrict(fn) || fn.params.some(({ type }) => type !== "Identifier"))
-      continue;
-    if ((scopes.parentOf(fn) as ES.Property).kind === "set" || fn.params.length === 0) continue;
-    if (contains(fn, (node) => isNamed(node, "arguments"), walkSameThis))
-      fn.params.push({ type: "RestElement", argument: identifier(names.fresh("rest")) });
-  }
-}
-
 /** The program in normal form, or undefined if no part of it can be analysed. */
 export function prepare(
   compiled: Pick<Compiled, "linked" | "isModule">,
@@ -142,7 +131,7 @@ export function prepare(
   if (!("script" in intake)) return void onLeft?.(leftoverOf("program", intake));
   const { script } = intake;
   nameWindow(script, names);
-  untieArguments(script, names);
+  fixParameters(new Analysis(script, environment), names);
   if (environment.perFrame) wrapInFrame(script, names);
   const refusal = settleNames(intake, compiled.isModule && !environment.perFrame, names, options);
   if (refusal) return void onLeft?.(refusal);
