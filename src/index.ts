@@ -15,6 +15,7 @@ export { type CodeOptions, type CodeResult, golfCode } from "./project/code.js";
 export { type Entry, loadConfig, type Settings } from "./project/config.js";
 export { type Diff, type DiffOptions, diff, type SizeChange } from "./project/diff.js";
 export { type InitOptions, type InitResult, init } from "./project/init.js";
+export type { Left } from "./project/leftovers.js";
 export type { BuildOptions } from "./project/options.js";
 export { type PackResult, type PackSettings, pack } from "./project/pack.js";
 export { type BuildResult, type EntryResult, exitStatus, type Failure, type Progress } from "./project/results.js";

@@ -16,7 +16,7 @@ import { checkSize } from "./limits.js";
 import type { LinkOptions } from "./link-options.js";
 import { mistakenForCommonJs, moduleRuleEdits, withLexicalDeclarations } from "./module-rules.js";
 import type { Root } from "./source-kinds.js";
-import { SourceMap } from "./source-map.js";
+import { inPrivateScope, SourceMap } from "./source-map.js";
 import { ENTRY, Sources } from "./sources.js";
 import { parseCode, refuseUnsupported } from "./syntax.js";
 
@@ -28,8 +28,6 @@ export interface Linked {
   /** The same for the plain build, with `let` put back so that reading a variable before its declaration throws. */
   reference: SourceMap;
 }
-
-const PRIVATE_SCOPE = ['(() => {\n"use strict";\n', "})();\n"] as const;
 
 /** What to tell the user, by the id or the first words of esbuild's message. With no cause, that message is the cause. */
 const ADVICE = Object.entries({
@@ -89,7 +87,8 @@ async function linkSources(from: Sources, outer: readonly string[]): Promise<Lin
     }
     const worker = await linkSources(new Sources([{ file }], from.options, false), [...outer, file]);
     inputs.push(...worker.inputs);
-    const script = (await assets?.takeNamed(worker.map))?.between(...PRIVATE_SCOPE).code ?? "";
+    const named = await assets?.takeNamed(worker.map);
+    const script = named ? inPrivateScope(named).code : "";
     return (await shrink(file, Buffer.from(script), "script")).toString();
   };
   for (const file of appliedSheets(bundled, folder)) assets?.styles.push(await assets.sheet(readSheet(file), file));

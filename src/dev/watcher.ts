@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { isCode } from "../compile/source-kinds.js";
-import { TEXT_IMPORT } from "../compile/text-imports.js";
+import { TEXT_IMPORT, URL_IMPORT } from "../compile/text-imports.js";
 import type { Entry } from "../project/config.js";
 import { CONFIG_FILE, OUTPUT_FOLDER } from "../project/layout.js";
 import { InputError } from "../support/errors.js";
@@ -102,6 +102,6 @@ export class Watcher {
   private matters(file: string): boolean {
     if (this.files.has(file) || basename(file) === "tsconfig.json") return true;
     if (this.replayFolders.has(dirname(file)) && extname(file) === ".json") return true;
-    return this.isBroken && (isCode(file) || file.endsWith(".json") || TEXT_IMPORT.test(file));
+    return this.isBroken && (isCode(file) || file.endsWith(".json") || TEXT_IMPORT.test(file) || URL_IMPORT.test(file));
   }
 }

@@ -1,6 +1,6 @@
 /** Gets an entry that replays the same: from a saved search, or by searching, and if that differs, with fewer passes. */
 import { randomInt } from "node:crypto";
-import type { Verdict } from "../replay/verdict.js";
+import { isSuspect, type Verdict } from "../replay/verdict.js";
 import type { FindOptions } from "../search/best.js";
 import type { Recipe } from "../search/variant.js";
 import { displayPath } from "../support/files.js";
@@ -86,7 +86,7 @@ export class Attempts {
     }
     const winner =
       judged.find(({ verdict }) => verdict?.kind === "same") ??
-      judged.find(({ verdict }) => verdict?.kind === "unjudged") ??
+      judged.find(({ verdict }) => verdict?.kind === "unjudged" && !isSuspect(verdict)) ??
       judged[0];
     for (const { file = "the entry's own saved search" } of judged.slice(0, judged.indexOf(winner))) {
       this.warnings.push(`Passed over ${file}: replay did not find that its page behaves the same.`);
@@ -120,7 +120,8 @@ export class Attempts {
   /** Builds again without the passes that made an attempt differ, if any did. */
   private async fallBack({ golfed, verdict }: Attempt): Promise<Attempt | undefined> {
     const { fallback, signal } = this.options;
-    if (verdict?.kind !== "different" || !verdict.replay || fallback === false || signal?.aborted) return undefined;
+    if (!verdict || verdict.kind === "same" || !isSuspect(verdict) || !verdict.replay) return undefined;
+    if (fallback === false || signal?.aborted) return undefined;
     const found = await blame(golfed, verdict.replay, () => this.report("bisect"));
     if (!found) return undefined;
     this.blamed.push(...found.passes);

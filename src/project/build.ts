@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { saveReplay } from "../replay/files.js";
-import type { Verdict } from "../replay/verdict.js";
+import { isSuspect, type Verdict } from "../replay/verdict.js";
 import { displayPath } from "../support/files.js";
 import { count } from "../support/words.js";
 import { targetNamed } from "../targets/index.js";
@@ -9,6 +9,7 @@ import { Attempts } from "./attempts.js";
 import { coverageFailures } from "./coverage.js";
 import { type Job, planJobs } from "./jobs.js";
 import { keepStages } from "./keep.js";
+import { leftoversOf } from "./leftovers.js";
 import type { BuildOptions } from "./options.js";
 import { writeOutput } from "./output.js";
 import { type BuildResult, budgetFailures, thrownWarnings, verdictFailures } from "./results.js";
@@ -40,7 +41,7 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
   const target = targetNamed(job.entry.target);
   const { bytes, size, packer, format, warning } = golfed.entry;
   const { site } = job.recipe.compiled;
-  const written = verdict?.kind !== "different";
+  const written = !isSuspect(verdict);
   const saved = { ...golfed.saved };
   if (saved.digest === job.saved?.digest) saved.savings ??= job.saved.savings;
   if (written && searched && !saved.savings && !options.signal?.aborted) {
@@ -52,7 +53,7 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
   if (written) {
     if (job.savedFile) writeOutput(job.savedFile, formatSavedSearch(saved));
     writeOutput(job.file, bytes);
-  } else if (verdict.replay) {
+  } else if (verdict && verdict.kind !== "same" && verdict.replay) {
     verdict.saved = displayPath(saveReplay(resolve(options.cwd ?? ""), `${name}.mismatch`, verdict.replay));
   }
   const compares = options.compare && !options.signal?.aborted;
@@ -92,6 +93,7 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
     ],
     without: saved.without ?? [],
     savings: saved.savings ?? {},
+    leftovers: leftoversOf(golfed, job.maps.linked),
     stock: compares ? await (await import("./stock.js")).stockSizes(job.entry.source, job.recipe.compiled) : undefined,
     kept,
     mergedFrom: attempts.mergedFrom,

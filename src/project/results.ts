@@ -3,6 +3,7 @@ import type { Verdict } from "../replay/verdict.js";
 import { describePlace } from "../support/errors.js";
 import { count } from "../support/words.js";
 import type { EntryFile, TargetName, Unit } from "../targets/index.js";
+import type { Left } from "./leftovers.js";
 import type { StockSizes } from "./stock.js";
 
 export interface Progress {
@@ -54,13 +55,15 @@ export interface BuildResult extends EntryResult {
   stages: { name: string; bytes: number; size: number }[];
   /** False if the entry was rebuilt from its saved search. */
   searched: boolean;
-  /** False if the entry behaved differently, and so was not written. */
+  /** False if the entry behaved differently or hung, and so was not written. */
   written: boolean;
   warnings: string[];
   /** The passes that were left out because they changed the program's behaviour. */
   without: string[];
   /** The bytes that each unused assumption would save, by estimate. Those that would save none are left out. */
   savings: Record<string, number>;
+  /** What had to stay as it was written, and why. The dearest comes first. */
+  leftovers: Left[];
   /** With `compare`: the size of the script from stock tools, before and after RegPack. */
   stock?: StockSizes;
   /** With `keep`: the files that hold each stage's code. */

@@ -4,6 +4,7 @@ import { ASSUMPTIONS } from "../../passes/assumptions.js";
 import { type BuildResult, describePacking, type EntryResult } from "../../project/results.js";
 import { count } from "../../support/words.js";
 import type { Unit } from "../../targets/names.js";
+import { describeLeftovers } from "./leftovers.js";
 import { alignColumns, signed } from "./table.js";
 import { describeVerdict, verdictDetails } from "./verdict.js";
 
@@ -18,6 +19,7 @@ export function formatBuild(result: BuildResult): string {
     `size: ${describeSize(result.size, result.unit, result.budget)}`,
     ...describeStock(result),
     ...describeSavings(result),
+    ...describeLeftovers(result.leftovers, result.unit),
     `replay: ${describeVerdict(result.verdict)}`,
     ...verdictDetails(result.verdict),
     ...(result.kept ? [`kept ${count(result.kept.length, "stage")} in ${dirname(result.kept[0])}`] : []),
