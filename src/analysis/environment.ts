@@ -23,6 +23,8 @@ export interface Environment {
   hasOtherScripts?: boolean;
   /** The reserved globals whose values are known. */
   shim?: Readonly<Record<string, ShimValue>>;
+  /** Property names that the author wants kept. */
+  keptNames?: readonly string[];
   /** The program is the body of a function of `t`, which is called on every frame. */
   perFrame?: boolean;
 }

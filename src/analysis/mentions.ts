@@ -7,7 +7,7 @@ export class Mentions {
   readonly extendsObjects: boolean;
   protected readonly members: readonly Member[];
   /** Every string, and every fixed part of a template. */
-  protected readonly strings = new Set<string>();
+  readonly strings = new Set<string>();
   /** The keys of object literals and patterns. */
   protected readonly keys = new Set<string | undefined>();
   private readonly memberNames = new Set<string | undefined>();

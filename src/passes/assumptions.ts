@@ -8,6 +8,8 @@ export const ASSUMPTIONS = {
   "key-codes": "The keyboard has a US layout, and a key means the same with Shift, Caps Lock or on the number pad",
   "rounded-constants": "Twelve digits are enough for every constant that is not a whole number",
   "unrounded-colours": "A colour's channel that lies halfway between two bytes may be rounded either way",
+  "own-names":
+    "Property names that are not the browser's, in a string or in `keepNames` are never shown, stored, loaded or put together",
 } as const;
 
 export type Assumption = keyof typeof ASSUMPTIONS;

@@ -34,6 +34,7 @@ import { flattenRecords } from "./data/flatten-records.js";
 import { inlineTemporaries } from "./data/inline-temporaries.js";
 import { keyedCollections } from "./data/keyed-collections.js";
 import { knownObjects } from "./data/known-objects.js";
+import { ownNames } from "./data/own-names.js";
 import { plainNumbers } from "./data/plain-numbers.js";
 import { propagateCopies } from "./data/propagate-copies.js";
 import { removeUnused } from "./data/remove-unused.js";
@@ -143,6 +144,7 @@ const STRUCTURE: Pass[] = [
   buildLiterals,
   flattenRecords,
   unusedProperties,
+  ownNames,
   constantArrays,
   valueSets,
   resultInPlace,

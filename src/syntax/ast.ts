@@ -188,6 +188,9 @@ export function returnedExpression(fn: Fn): Expression | undefined {
   return first?.type === "ReturnStatement" && !second ? (first.argument ?? undefined) : undefined;
 }
 
+/** Marks a property name that may be replaced by any other, provided that it is the same on every object. */
+export const OWN_PREFIX = "$golf$";
+
 /** The source name of a variable, without the suffix that makes it unique. */
 export function stemOf(name: string): string {
   return name.replace(/\$\d+$/, "");

@@ -40,6 +40,8 @@ export class Objects {
     const isLoose =
       items.length <= LONGEST_ORDER &&
       items.every((item) => this.speller.slots.property(item)) &&
+      !this.speller.analysis.flow.escapes(node) &&
+      !this.speller.analysis.flow.siteOf(node)?.dynamic &&
       new Set(items.map(keyName)).size === items.length;
     const own = isLoose ? items.map((item) => effects.of(item)) : [];
     const arrange = isLoose

@@ -1,10 +1,12 @@
 /** A name slot for each variable, spare parameter, label and own property, with the slots that it must differ from. */
 import type { Analysis } from "../../analysis/analysis.js";
 import { OBJECT_PROTOTYPE_NAMES, WINDOW_NAMES } from "../../analysis/browser/globals.js";
+import { elementsOf } from "../../analysis/elements.js";
 import { findFamilies } from "../../analysis/properties.js";
 import type { Variable } from "../../analysis/scopes.js";
-import { getOrInsert } from "../../support/maps.js";
-import { type Fn, isFunction, type Node, stemOf } from "../../syntax/ast.js";
+import { shortBrowserNames } from "../../passes/terser/known-names.js";
+import { getOrInsert, groupBy } from "../../support/maps.js";
+import { type Fn, isFunction, keyName, type Node, OWN_PREFIX, stemOf } from "../../syntax/ast.js";
 import type { Fragment, NameSlot } from "../template.js";
 import { keyMaker } from "./choices.js";
 import { Storage } from "./storage.js";
@@ -158,10 +160,33 @@ export class Slots {
     }
   }
 
+  /** The marked names that no family has to itself. Any object may have them, so each differs from all other names. */
+  private addMarkedProperties(settled: ReadonlySet<Node>): Map<string, number> {
+    const { scopes, environment } = this.analysis;
+    const mentions = groupBy(
+      scopes.nodes.filter((node) => !settled.has(node)),
+      keyName,
+    );
+    const names = [...mentions.keys()].filter((name) => name !== undefined);
+    const marked = names.filter((name) => name.startsWith(OWN_PREFIX));
+    const slots = new Map<string, number>();
+    if (marked.length === 0) return slots;
+    const forbidden = new Set([...names, ...shortBrowserNames(), ...elementsOf(scopes, environment.elements).strings]);
+    for (const name of marked) {
+      const slot = this.add(`.${name}`, "properties", forbidden);
+      for (const other of slots.values()) this.separate(slot, other);
+      slots.set(name, slot);
+      for (const mention of mentions.get(name) ?? []) this.properties.set(mention, slot);
+    }
+    return slots;
+  }
+
   private addProperties(): void {
-    for (const { own, fixed } of findFamilies(this.analysis.flow)) {
+    const families = findFamilies(this.analysis.flow);
+    const everywhere = this.addMarkedProperties(new Set(families.flatMap(({ own }) => [...own.values()].flat())));
+    for (const { own, fixed } of families) {
       const forbidden = new Set([...fixed, ...OBJECT_PROTOTYPE_NAMES]);
-      const siblings: number[] = [];
+      const siblings = [...fixed].flatMap((name) => everywhere.get(name) ?? []);
       for (const [name, mentions] of own) {
         if (name.startsWith("#")) continue;
         const slot = this.add(`.${stemOf(name)}`, "properties", forbidden);
