@@ -3,7 +3,7 @@ import { elementsOf } from "../../analysis/elements.js";
 import type { Site } from "../../analysis/flow/sites.js";
 import { isOnly, PRIMITIVE, STRING } from "../../analysis/flow/value.js";
 import { groupBy } from "../../support/maps.js";
-import { isIdentifierName, keyName, type Node, OWN_PREFIX, staticCallArguments } from "../../syntax/ast.js";
+import { isIdentifierName, keyName, type Node, OWN_PREFIX, staticCallArguments, stringOf } from "../../syntax/ast.js";
 import { identifier } from "../../syntax/make.js";
 import { nodesOf } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
@@ -56,6 +56,15 @@ function shownNames(context: Context): Set<string> {
   ]);
 }
 
+/** The strings that may start or end a name that is put together, as "on" does in `this["on" + type]`. */
+function affixes({ scopes }: Context): string[] {
+  const terms = scopes
+    .ofType("BinaryExpression")
+    .flatMap(({ operator, left, right }) => (operator === "+" ? [left, right] : []));
+  const parts = scopes.ofType("TemplateLiteral").flatMap(({ quasis }) => quasis.map(({ value }) => value.raw));
+  return [...new Set([...terms.map((term) => stringOf(term) ?? ""), ...parts])].filter((text) => /^\w{2,}$/.test(text));
+}
+
 /** `enemy.health` → `enemy.h` on every object at once, where the analysis has lost track of which objects have the name. */
 export const ownNames: Pass = {
   name: "own-names",
@@ -81,7 +90,9 @@ export const ownNames: Pass = {
       const isFree = isIdentifierName(name) && !shown.has(name) && !KEY_CODE.test(name) && name !== "constructor";
       return isFree && (isUsed || nodes.every(isDeclaredOnly)) ? name : [];
     });
-    const own = unknownToBrowsers(candidates);
+    const ends = affixes(context);
+    const isBuilt = (name: string): boolean => ends.some((text) => name.startsWith(text) || name.endsWith(text));
+    const own = unknownToBrowsers(candidates.filter((name) => !isBuilt(name)));
     if (own.length === 0 || !context.assumes("own-names")) return;
     for (const name of own) {
       const nodes = mentions.get(name) ?? [];

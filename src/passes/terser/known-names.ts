@@ -7,7 +7,11 @@ export function unknownToBrowsers(names: readonly string[]): string[] {
   const fresh = names.filter((name) => !answers.has(name));
   if (fresh.length > 0) {
     const nameCache: { props?: { props: Record<string, string> } } = {};
-    minify(fresh.map((name) => `this.${name}=0;`).join(""), { compress: false, mangle: { properties: true }, nameCache });
+    minify(fresh.map((name) => `this.${name}=0;`).join(""), {
+      compress: false,
+      mangle: { properties: true },
+      nameCache,
+    });
     for (const name of fresh) answers.set(name, `$${name}` in (nameCache.props?.props ?? {}));
   }
   return names.filter((name) => answers.get(name));
