@@ -5,6 +5,8 @@ import type { Scopes } from "./scopes.js";
 export class Mentions {
   /** Whether the program may give every object a member, as `Object.prototype.each = …` does. */
   readonly extendsObjects: boolean;
+  /** The same, or to numbers or booleans alone. */
+  readonly extendsPrimitives: boolean;
   protected readonly members: readonly Member[];
   /** Every string, and every fixed part of a template. */
   readonly strings = new Set<string>();
@@ -34,6 +36,9 @@ export class Mentions {
       const user = scopes.parentOf(node);
       return user?.type !== "MemberExpression" || scopes.isTarget(user);
     });
+    const isPrototype = (node: Member): boolean =>
+      keyName(node) === "prototype" && (isNamed(node.object, "Number") || isNamed(node.object, "Boolean"));
+    this.extendsPrimitives = this.extendsObjects || this.isOpen || this.members.some(isPrototype);
   }
 
   /** The words in the program's strings, which may be markup or code, each as written and in lower case. */

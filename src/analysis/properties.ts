@@ -2,7 +2,6 @@ import { getOrInsert } from "../support/maps.js";
 import type { Node } from "../syntax/ast.js";
 import type { Flow } from "./flow/flow.js";
 import type { Site } from "./flow/sites.js";
-import { NULLISH } from "./flow/value.js";
 
 /** Objects that can meet at one member expression, and so must agree on their names. */
 export interface Family {
@@ -49,7 +48,8 @@ export function findFamilies(flow: Flow): Family[] {
       (): Family => ({ own: new Map(), fixed: new Set(), sites: [], mixed: new Map() }),
     );
     const isBuiltIn =
-      receiver.kinds & ~NULLISH || receiver.sites.some(({ kind }) => !["object", "instance", "class"].includes(kind));
+      flow.mayBeBuiltIn(receiver, name) ||
+      receiver.sites.some(({ kind }) => !["object", "instance", "class"].includes(kind));
     if (isBuiltIn && !family.mixed.has(name)) family.mixed.set(name, node);
     if (isBuiltIn || exposed.has(leaderOf(site))) {
       family.fixed.add(name);

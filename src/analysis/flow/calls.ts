@@ -11,9 +11,9 @@ import {
   joinAll,
   MISSING,
   NOTHING,
-  NULLISH,
   ofKinds,
   ofSites,
+  PRIMITIVE,
   UNKNOWN,
   type Value,
   without,
@@ -42,8 +42,8 @@ export function invoke(
   const fn = site.node as Fn;
   for (let index = 0; index < site.args.length; index++) heap.add(site.args[index], argumentAt(args, index));
   if (fn.params.at(-1)?.type === "RestElement") heap.add(site.elements, allArguments(args, fn.params.length - 1));
-  // Sloppy code gets the window in place of a missing `this`.
-  if (fn.type === "FunctionExpression") heap.add(site.self, self.kinds & NULLISH ? join(self, UNKNOWN) : self);
+  // Sloppy code gets the window in place of a missing `this`, and an object in place of a primitive.
+  if (fn.type === "FunctionExpression") heap.add(site.self, self.kinds & PRIMITIVE ? join(self, UNKNOWN) : self);
   // A function is dynamic if it reads `arguments`.
   if (heap.watch(site).dynamic) heap.escape(allArguments(args));
   if (machine.isRecording) {

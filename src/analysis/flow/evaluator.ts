@@ -13,14 +13,14 @@ import {
 import { canComplete } from "../../syntax/control.js";
 import { isFrameCall } from "../../syntax/frame.js";
 import { forEachChild } from "../../syntax/walk.js";
-import { callAnything, callValue, construct, initialiseParent } from "./calls.js";
+import { argumentAt, callAnything, callValue, construct, initialiseParent, invoke } from "./calls.js";
 import { callCollectionMethod, isCollection, newArray } from "./collections.js";
 import { convertedOperands, converts } from "./conversions.js";
 import { boundedByLoop } from "./counters.js";
 import { callHostFunction, callHostMethod } from "./host-calls.js";
 import { type Key, readGlobal, shimValue, writeOutside } from "./host-members.js";
 import type { Arguments, Machine } from "./machine.js";
-import { iterate, listNames, readMember, writeMember } from "./members.js";
+import { iterate, keysOf, listNames, readMember, writeMember } from "./members.js";
 import { evaluateClass, evaluateObject } from "./objects.js";
 import { binaryValue, conditionalValue, logicalValue, toNumber, unaryValue } from "./operators.js";
 import { Cell, type Site, Step } from "./sites.js";
@@ -103,7 +103,7 @@ export class Evaluator {
         if (node.type === "ForInStatement") listNames(machine, node, source);
         else if (node.await) machine.heap.escape(source);
         const target = node.left.type === "VariableDeclaration" ? node.left.declarations[0].id : node.left;
-        this.assign(target, node.type === "ForInStatement" ? ANY_STRING : iterate(machine, node, source));
+        this.assign(target, node.type === "ForInStatement" ? keysOf(machine, source) : iterate(machine, node, source));
         return;
       }
       default:
@@ -243,6 +243,10 @@ export class Evaluator {
     machine.at(callee).mayFail ||= (receiver.kinds & NULLISH) !== 0;
     const results = receiver.sites.map((site) => {
       if (heap.watch(site).escaped) return NOTHING;
+      if (site.kind === "function" && name === "call") {
+        machine.at(node).callsOther = true;
+        return invoke(machine, node, site, { ...args, values: args.values.slice(1) }, argumentAt(args, 0));
+      }
       if (!isCollection(site)) {
         const method = readMember(machine, callee, ofSites(site), name);
         return site.escaped ? NOTHING : callValue(machine, node, method, args, ofSites(site), true);
@@ -251,7 +255,9 @@ export class Evaluator {
       if (!result) heap.escapeSite(site);
       return result ?? NOTHING;
     });
-    const outside = { ...receiver, sites: receiver.sites.filter(({ escaped }) => escaped) };
+    const lacking = machine.kindsLacking(name);
+    if (receiver.kinds & lacking) machine.at(callee).mayFail = true;
+    const outside = { ...without(receiver, lacking), sites: receiver.sites.filter(({ escaped }) => escaped) };
     if (!isOnly(outside, NULLISH)) {
       machine.follow(node, undefined);
       machine.follow(callee, undefined);
@@ -302,7 +308,7 @@ export class Evaluator {
   /** Evaluates an operand that is converted to a primitive. */
   private convert(node: Node): Value {
     const value = this.evaluate(node);
-    this.machine.heap.escape(value);
+    this.machine.heap.convert(value);
     return value;
   }
 
@@ -384,7 +390,7 @@ export class Evaluator {
           return ANY_BOOLEAN;
         }
         const [left, right] = [evaluate(node.left), evaluate(node.right)];
-        if (converts(node, left, right)) heap.escape(join(left, right));
+        if (converts(node, left, right)) heap.convert(join(left, right));
         return binaryValue(node.operator, left, right, hasBigints);
       }
       case "LogicalExpression":

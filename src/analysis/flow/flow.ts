@@ -132,6 +132,11 @@ export class Flow {
       : undefined;
   }
 
+  /** Whether a value may be a primitive, or one of the browser's objects, that has a member of this name. */
+  mayBeBuiltIn({ kinds }: Value, name: string): boolean {
+    return (kinds & ~this.machine.kindsLacking(name)) !== 0;
+  }
+
   /** Whether the program may store under this name on the window, or on any other object outside it. */
   isStoredOutside(name: string): boolean {
     return this.machine.heap.outside.fields.has(name);

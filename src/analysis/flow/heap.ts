@@ -1,6 +1,6 @@
 import { getOrInsert } from "../../support/maps.js";
 import type { Fn, Node } from "../../syntax/ast.js";
-import { Cell, Site, type SiteKind, type Step } from "./sites.js";
+import { Cell, CONVERTERS, Site, type SiteKind, type Step } from "./sites.js";
 import { join, NOTHING, UNKNOWN, type Value, widen } from "./value.js";
 
 /** A value may grow this many times before its range is widened. */
@@ -122,6 +122,15 @@ export class Heap {
 
   escape(value: Value, cause?: Node): void {
     for (const site of value.sites) this.escapeSite(site, cause);
+  }
+
+  /** A value is turned into a primitive. An object with no methods for that gives "[object Object]", and shows nothing. */
+  convert(value: Value): void {
+    for (const site of value.sites) {
+      const isPlain = (site.kind === "object" || site.kind === "instance") && !this.watch(site).dynamic;
+      if (isPlain && !CONVERTERS.some((name) => site.method(name))) site.isConverted = true;
+      else this.escapeSite(site);
+    }
   }
 
   escapeSite(site: Site, cause = this.node): void {

@@ -19,6 +19,7 @@ import { makeCollection, newArray, opened } from "./collections.js";
 import { isNamedObject, patchOf, readElement, storedOutside, valueOfResult } from "./host-members.js";
 import type { Arguments, Machine } from "./machine.js";
 import { mathValue, toNumber } from "./operators.js";
+import { callStatic } from "./statics.js";
 import {
   ANY_NUMBER,
   ANY_STRING,
@@ -172,7 +173,7 @@ export function callHostFunction(machine: Machine, node: Node, path: string, arg
   const methods = node.type === "NewExpression" ? undefined : methodsCalled(owner, name);
   const activity = machine.at(node);
   activity.callsOther = true;
-  const collection = makeCollection(machine, node, path, args);
+  const collection = makeCollection(machine, node, path, args) ?? callStatic(machine, node, path, args);
   if (methods && !collection && isNamedObject(owner)) {
     if (name === "addEventListener") machine.listeners.note(argumentAt(args, 0), owner);
     return callListed(machine, { node, receiver: ofKinds(HOST, owner), methods, args });

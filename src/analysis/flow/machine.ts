@@ -9,7 +9,7 @@ import { Activity, appended } from "./activity.js";
 import { Heap } from "./heap.js";
 import { Listeners } from "./listeners.js";
 import { type Cell, type Site, Step } from "./sites.js";
-import { HOST, mayBeObject, UNKNOWN, type Value } from "./value.js";
+import { BOOLEAN, HOST, mayBeObject, NULLISH, NUMERIC, UNKNOWN, type Value } from "./value.js";
 
 /** A mention of a property by name. */
 export interface Access {
@@ -71,6 +71,11 @@ export class Machine {
       this.active.push(node);
     }
     return notes.activity;
+  }
+
+  /** The kinds of value that are sure to have no member of a name. Many programs write 0 or false for "no object". */
+  kindsLacking(name: string): number {
+    return name in Number.prototype || this.elements.extendsPrimitives ? NULLISH : NULLISH | NUMERIC | BOOLEAN;
   }
 
   /** The bit for a named piece of state. */

@@ -8,6 +8,7 @@ import type { Machine } from "./machine.js";
 import type { Cell, Site } from "./sites.js";
 import {
   ANY_NUMBER,
+  ANY_STRING,
   COUNT,
   EXOTIC,
   HOST,
@@ -48,6 +49,10 @@ function isSurelyThere(machine: Machine, site: Site, name: string, seen = new Se
   });
 }
 
+function hasBase({ node }: Site): boolean {
+  return "superClass" in node && Boolean(node.superClass);
+}
+
 /** Whether the analysis can follow a use of this key on this kind of object. */
 function isModelled(site: Site, key: Key): boolean {
   switch (site.kind) {
@@ -57,7 +62,8 @@ function isModelled(site: Site, key: Key): boolean {
         ? !OBJECT_PROTOTYPE_NAMES.has(key)
         : site.kind === "object" && site.methods.size === 0;
     case "class":
-      return typeof key === "string" && site.initial.has(key);
+      // A class also has the static members of the one that it extends, and those of any function.
+      return typeof key === "string" && (site.initial.has(key) || !(hasBase(site) || key in Function));
     case "array":
       return key === "length" || isIndex(key);
     case "function":
@@ -118,6 +124,7 @@ function readPrimitive(machine: Machine, { kinds }: Value, key: Key): Value {
   const isText = !(kinds & ~(NULLISH | STRING));
   if (isText && key === "length") return COUNT;
   if (isText && isIndex(key)) return join(SAFE_KEY, MISSING);
+  if (typeof key === "string" && !(kinds & ~(HOST | machine.kindsLacking(key)))) return MISSING;
   const isAbsent = typeof key === "string" && !(kinds & (STRING | EXOTIC)) && !(key in Number.prototype);
   return isAbsent ? join(MISSING, storedOutside(machine, key)) : UNKNOWN;
 }
@@ -183,6 +190,12 @@ export function listNames(machine: Machine, node: Node, value: Value): void {
     machine.touchSite(node, "reads", site);
   }
   if (mayBeOutside(machine, value)) machine.expose(node, UNKNOWN);
+}
+
+/** The names that listing a value gives. Only a computed store could give it one that every object inherits. */
+export function keysOf(machine: Machine, value: Value): Value {
+  const isComputed = ({ elements }: Site): boolean => !isEmpty(machine.heap.peek(elements));
+  return mayBeOutside(machine, value) || value.sites.some(isComputed) ? ANY_STRING : SAFE_KEY;
 }
 
 /** `{...source}` */

@@ -6,7 +6,7 @@ import { invoke } from "./calls.js";
 import type { Machine } from "./machine.js";
 import { copyFields } from "./members.js";
 import { hasReplacedMember, hidesAccessor } from "./replaced-members.js";
-import { Cell, type Site } from "./sites.js";
+import { Cell, CONVERTERS, type Site } from "./sites.js";
 import { isEmpty, isOnly, MISSING, ofSites, PRIMITIVE, type Value } from "./value.js";
 
 type Evaluate = (node: Node) => Value;
@@ -116,7 +116,9 @@ export function evaluateClass(machine: Machine, node: ES.ClassExpression, evalua
       giveUp(machine, site, value);
     } else if (!isConstructor) {
       machine.noteAccess(item, name, ofSites(holder));
-      if (OBJECT_PROTOTYPE_NAMES.has(name)) heap.escapeSite(site);
+      // Such a method runs only once an instance is converted, which makes it escape.
+      const isConverter = CONVERTERS.includes(name) && item.type === "MethodDefinition" && item.kind === "method";
+      if (OBJECT_PROTOTYPE_NAMES.has(name) && (!isConverter || item.static)) heap.escapeSite(site);
       if (item.static) site.initial.add(name);
       if (item.static && item.type === "PropertyDefinition") {
         // Its own initialiser, or an earlier one, may read the field before it is there.

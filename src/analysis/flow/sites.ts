@@ -50,6 +50,9 @@ export class Cell {
   readers: Step[] | undefined;
 }
 
+/** The methods that turn an object into a primitive. */
+export const CONVERTERS = ["toString", "valueOf"];
+
 export type SiteKind = "object" | "array" | "set" | "map" | "function" | "class" | "instance";
 
 /** All the objects that one place in the program makes. */
@@ -76,6 +79,8 @@ export class Site {
   dynamic = false;
   /** Its names are listed, or looked for with `in`. */
   listed = false;
+  /** It is turned into a primitive, which would give something else for an array. */
+  isConverted = false;
   /** An array that may have holes. */
   sparse = false;
   /** An array that may get shorter. */

@@ -95,9 +95,11 @@ class Plan {
   /** Whether the objects that keys index have nothing but keys for names, and are used in no other way. */
   coversTables(): boolean {
     const { scopes, flow } = this.context;
-    const isPlain = ({ kind, escaped, node }: Site): boolean =>
+    const isPlain = ({ kind, escaped, listed, node }: Site): boolean =>
       kind === "object" &&
       !escaped &&
+      !listed &&
+      !flow.copies.flat().some((site) => site.node === node) &&
       node.type === "ObjectExpression" &&
       node.properties.every((item) => this.name(item, keyName(item)));
     if (![...this.tables].every(isPlain)) return false;
@@ -109,8 +111,6 @@ class Plan {
           if (kinds || !sites.every((site) => this.tables.has(site))) return false;
           return this.indexes.has(node) || this.name(node, keyName(node) ?? stringOf(node.property));
         }
-        if (node.type === "ForInStatement" || (node.type === "BinaryExpression" && node.operator === "in"))
-          return !isTable(node.right);
         return node.type !== "SpreadElement" || !isTable(node.argument);
       }) &&
       !flow.accesses.some(

@@ -16,7 +16,7 @@ function findTables({ scopes, flow, uses }: Context): Map<Site, ES.ObjectExpress
     const { node } = site;
     if (isRecord(node) && site.dynamic && !site.listed && !site.escaped) tables.set(site, node);
   }
-  for (const [source] of flow.copies) tables.delete(source);
+  for (const site of flow.copies.flat()) tables.delete(site);
   for (const { node, receiver } of flow.accesses)
     if (scopes.parentOf(node)?.type !== "ObjectExpression" || node.type !== "Property")
       for (const site of receiver.sites) tables.delete(site);

@@ -17,7 +17,10 @@ function literalsOf({ scopes, flow }: Context, mentions: Node[]): RecordLiteral[
     else for (const site of flow.valueOf(node.object).sites) literals.add(site.node);
   }
   const isPlain = (node: Node): node is RecordLiteral =>
-    isRecord(node) && hasDistinctNames(node) && !flow.copies.some(([source]) => source.node === node);
+    isRecord(node) &&
+    hasDistinctNames(node) &&
+    !flow.siteOf(node)?.isConverted &&
+    !flow.copies.some(([source]) => source.node === node);
   const all = [...literals];
   return all.every(isPlain) ? all : undefined;
 }
