@@ -1,5 +1,5 @@
 /** The names and words that stand anywhere in a program, whatever they belong to. */
-import { isNamed, keyName, type Member, stringOf } from "../syntax/ast.js";
+import { isNamed, keyName, type Member, type Node, stringOf } from "../syntax/ast.js";
 import type { Scopes } from "./scopes.js";
 
 export class Mentions {
@@ -38,7 +38,15 @@ export class Mentions {
     });
     const isPrototype = (node: Member): boolean =>
       keyName(node) === "prototype" && (isNamed(node.object, "Number") || isNamed(node.object, "Boolean"));
-    this.extendsPrimitives = this.extendsObjects || this.isOpen || this.members.some(isPrototype);
+    this.extendsPrimitives =
+      this.extendsObjects || this.members.some(isPrototype) || this.spells("__proto__") || this.keepsPrototype();
+  }
+
+  /** Whether a result of `Object.getPrototypeOf` is used for more than a comparison. */
+  private keepsPrototype(): boolean {
+    const { scopes } = this;
+    const userOf = (node: Member): Node | undefined => scopes.parentOf(scopes.parentOf(node) as Node);
+    return this.members.some((node) => keyName(node) === "getPrototypeOf" && userOf(node)?.type !== "BinaryExpression");
   }
 
   /** The words in the program's strings, which may be markup or code, each as written and in lower case. */

@@ -85,8 +85,8 @@ describe("a cause is given with its line, and its fix saves about its cost", () 
       "properties",
       /`==`/,
       UNITS,
-      "onblur = () => alert((units[0] || 1) == (units[1] || 2))",
-      "onblur = () => alert((units[0] || 1) === (units[1] || 2))",
+      "onblur = () => alert(units == prompt())",
+      "onblur = () => alert(units === prompt())",
     ],
     ["css", /`innerHTML` may read/, BOX, "onclick = () => alert(b.innerHTML)", "onclick = () => alert(b.className)"],
     ["css", /computed key/, BOX, "onclick = () => alert(b[prompt()])", "onclick = () => alert(b[+prompt()])"],
@@ -128,7 +128,7 @@ test("a shader that is read back is listed at the read", async () => {
 });
 
 test.each([
-  ["class Unit { remainingLives = 3; toString() { return 'unit' } }", /`toString` may be called unasked/],
+  ["class Unit { remainingLives = 3; toString = () => 'unit' }", /`toString` may be called unasked/],
   ["class Unit extends DOMPoint { remainingLives = 3 }", /extends something/],
   ["function Unit() {} Unit.prototype = { remainingLives: 3 }", /prototype/],
 ])("%s is not followed, and says why", async (unit, cause) => {
