@@ -9,7 +9,7 @@ export const ASSUMPTIONS = {
   "rounded-constants": "Twelve digits are enough for every constant that is not a whole number",
   "unrounded-colours": "A colour's channel that lies halfway between two bytes may be rounded either way",
   "own-names":
-    "Property names that are not the browser's, in a string or in `keepNames` are never shown, stored, loaded or put together",
+    "The program never shows, stores, loads or puts together a property name of its own, apart from those in `keepNames`",
 } as const;
 
 export type Assumption = keyof typeof ASSUMPTIONS;

@@ -39,6 +39,7 @@ export const settingsSchema = z
       .positive("Give a number above 0.")
       .describe("The most that the entry may take, by the target's counting rule. Default: the target's limit."),
     assume: z.array(assumption).describe("What you promise about the program, to allow further rewrites."),
+    keepNames: z.array(z.string()).describe("Property names that the own-names assumption must leave as they are."),
     packer: oneOf(PACKERS).describe("Default: auto, which keeps the smallest of all that the target allows."),
     typeCheck: z.boolean().describe("False builds TypeScript without checking its types. Default: true."),
     define: z

@@ -8,7 +8,7 @@ import { keepsScript } from "../targets/markup.js";
 import { type PackedEntry, packEntry } from "../targets/pack-entry.js";
 import { parseSettings, type Settings } from "./config.js";
 
-export interface PackSettings extends Omit<Settings, "assume" | "typeCheck" | "define"> {
+export interface PackSettings extends Omit<Settings, "assume" | "keepNames" | "typeCheck" | "define"> {
   /** Globals that the decoder must leave alone, besides those that the text, the markup and the target have. */
   reserved?: readonly string[];
   /** Told as each packer starts, and how far it is if it knows. */

@@ -24,10 +24,13 @@ export interface Golfed {
 }
 
 /** The settings that decide an entry's bytes, with their defaults. */
-export function recipeOf({ target, html, packer = "auto", assume = [] }: Settings, compiled: Compiled): Recipe {
+export function recipeOf(
+  { target, html, packer = "auto", assume = [], keepNames }: Settings,
+  compiled: Compiled,
+): Recipe {
   const { page, styles, markup: given = html } = compiled.site ?? {};
   const markup = page?.markup ?? withStyles(markupFor(targetNamed(target), given, compiled.linked), styles);
-  return { compiled, target, html: markup, packer, assume };
+  return { compiled, target, html: markup, packer, assume, keepNames };
 }
 
 /** A hash of the program, the settings and the entry, by which a saved search is known to be up to date. */

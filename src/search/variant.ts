@@ -30,6 +30,8 @@ export interface Recipe {
   html: string;
   packer: PackerName;
   assume: readonly Assumption[];
+  /** Property names that `own-names` leaves. */
+  keepNames?: readonly string[];
   /** Passes to leave out. */
   without?: readonly string[];
   /** Asks for a template with origins. It changes no byte. */
@@ -42,7 +44,7 @@ export interface Stage {
 }
 
 export function environmentOf(
-  recipe: Pick<Recipe, "html" | "target"> & Partial<Pick<Recipe, "compiled">>,
+  recipe: Pick<Recipe, "html" | "target" | "keepNames"> & Partial<Pick<Recipe, "compiled">>,
 ): Environment {
   const { html, compiled: { site } = {} } = recipe;
   const target = targetNamed(recipe.target);
@@ -51,6 +53,7 @@ export function environmentOf(
     reserved: reservedBy(target, html, site),
     code: [...handlerWords(html), ...(site?.otherWords ?? [])],
     hasOtherScripts: site?.hasOtherScripts,
+    keptNames: recipe.keepNames,
     shim: target.shim?.globals,
     perFrame: target.shim?.perFrame,
   };
