@@ -1,5 +1,5 @@
 import { encode } from "../pack/bytes.js";
-import { guidesFor } from "../pack/index.js";
+import { deflatedSize, guidesFor } from "../pack/index.js";
 import type { Effort } from "../support/effort.js";
 import type { Choices } from "./choices.js";
 import { render } from "./derive.js";
@@ -33,8 +33,19 @@ export interface FindOptions extends PoolOptions {
   onProgress?: (progress: { stage: string; fraction: number; bestBytes: number }) => void;
 }
 
-/** `max` begins by doing all that `normal` does, so it is never larger. */
-const LEGS: Record<Effort, Effort[]> = { quick: ["quick"], normal: ["normal"], max: ["normal", "max"] };
+/** Each effort begins by doing all that the lower ones do, so it is never larger. */
+const LEGS: Record<Effort, Effort[]> = {
+  quick: ["quick"],
+  normal: ["quick", "normal"],
+  max: ["quick", "normal", "max"],
+};
+
+/** Past this length the guides only resemble the packer that wins, so a search can make the entry larger. */
+const LONGEST_WELL_GUIDED = 4000;
+/** A script that its author has minified is packed as it is too, if it deflates to within this factor of the passes' text. */
+const WITHIN_REACH = 1.02;
+
+const WITHOUT_PASSES: Structure = { passes: false };
 
 /** Up to this length of linked code, no step of a quick search keeps the calling thread busy for long. */
 const BRIEF_SOURCE = 12_000;
@@ -47,7 +58,10 @@ export function findBest(recipe: Recipe, options: FindOptions): Promise<Found> {
 }
 
 async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promise<Found> {
-  const { seed, start = { structure: {}, choices: {} }, onProgress } = options;
+  const { seed, onProgress } = options;
+  // The passes get another try after every change.
+  const start: NonNullable<FindOptions["start"]> =
+    options.start && options.start.structure.passes !== false ? options.start : { structure: {}, choices: {} };
   const inStage = (stage: string, effort: Effort): RoundsOptions => ({
     effort,
     seed,
@@ -66,16 +80,19 @@ async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promi
       pool.run("finish", [recipe, { template, cost }, choices, tuning]);
     const tuned = effort && !pool.isAborted ? await pool.unlessAborted(run({ effort, seed })) : undefined;
     const finished = tuned ?? (await run());
-    if (!best || finished.entry.size < best.entry.size) best = { structure, variant, ...finished };
-    return best;
+    const found = { structure, variant, ...finished };
+    if (!best || finished.entry.size < best.entry.size) best = found;
+    return found;
   };
-  if (options.start) await consider(initial);
+  let from: Candidate = options.start === start ? await consider(initial) : initial;
+  if (options.start && options.start !== start)
+    await consider({ ...options.start, variant: await pool.run("variant", [recipe, options.start.structure, false]) });
 
+  const text = render(first.template, start.choices);
   const guides = guidesFor(encode(render(first.template)), first.cost);
   for (const effort of LEGS[options.effort]) {
     if (pool.isAborted) break;
     const outer = new StructureSearch(pool, recipe, { ...inStage("structure", effort), guide: guides[0] });
-    const from = best ?? initial;
     await pool.unlessAborted(outer.run(from));
     if (pool.isAborted && outer.best) await consider(outer.best);
     const { structure, variant, choices } = outer.best ?? from;
@@ -86,6 +103,15 @@ async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promi
       const found = await runRounds(pool, variant.template, { ...variant.cost, packer: guide }, stage);
       toBeat = found.size;
       await consider({ structure, variant, choices: found.choices }, effort);
+      if (effort === "quick" && text.length > LONGEST_WELL_GUIDED && found.text !== text)
+        await consider(initial, effort);
+    }
+    // A quick search's result is a worse start for a longer one than the defaults are.
+    if (effort !== "quick" && best && best.structure.passes !== false) from = best;
+    if (effort === "quick" && !recipe.compiled.isModule && first.template.names.length > 0 && !pool.isAborted) {
+      const variant = await pool.run("variant", [recipe, WITHOUT_PASSES, false]);
+      const isClose = deflatedSize(render(variant.template)) <= WITHIN_REACH * deflatedSize(text);
+      if (isClose) await consider({ structure: WITHOUT_PASSES, variant, choices: {} }, effort);
     }
   }
 

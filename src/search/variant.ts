@@ -96,16 +96,19 @@ export function variantOf(recipe: Recipe, structure: Structure, withStages: bool
   // The last stage is the template's own text, so only the one before terser needs a template of its own.
   const beforeTerser = (tree: Script): void =>
     void stages.push({ name: "passes", code: render(templateOf(tree, environment)) });
-  const script = golf(compiled, {
-    environment,
-    assume,
-    without,
-    decide,
-    onAsk,
-    onLeft: (leftover) => leftovers.push(leftover),
-    trace: recipe.trace,
-    beforeTerser: withStages ? beforeTerser : undefined,
-  });
+  // The search does not flip this like other decisions, so it is among the answers only when it is given.
+  const script =
+    (structure.passes !== false || decide("passes", true)) &&
+    golf(compiled, {
+      environment,
+      assume,
+      without,
+      decide,
+      onAsk,
+      onLeft: (leftover) => leftovers.push(leftover),
+      trace: recipe.trace,
+      beforeTerser: withStages ? beforeTerser : undefined,
+    });
   if (script) {
     const template = templateOf(script, environment);
     const text = render(template);

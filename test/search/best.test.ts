@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { findBest } from "../../src/search/best.js";
 import { finish } from "../../src/search/finish.js";
@@ -63,4 +65,43 @@ test.each([true, false])("the last stage is the unsearched text, with terser or 
   const { stages, template } = variantOf(recipe, { terser }, true);
   expect(stages.map(({ name }) => name)).toEqual(["linked", "passes", ...(terser ? ["terser"] : [])]);
   expect(stages.at(-1).code).toBe(render(template));
+});
+
+test("more effort never enlarges a long program", async () => {
+  const require = createRequire(import.meta.url);
+  const library = readFileSync(require.resolve("jquery/dist/jquery.slim.min.js"), "utf8");
+  const strings = library.match(/.{1,60}/g).slice(0, 300);
+  const code = strings.map((text, index) => `const part${index} = Math.random() + ${JSON.stringify(text)};`).join("");
+  const long = `${code} onclick = () => console.log(${strings.map((_, index) => `part${index}`)})`;
+  const given: Recipe = {
+    ...recipe,
+    compiled: { ...compiled, linked: long, plain: long },
+    packer: "none",
+    target: "js13k",
+  };
+  const quick = await findBest(given, { effort: "quick", seed: 1 });
+  const unsearched = await finish(given, quick.variant, {});
+  expect(quick.text.length).toBeGreaterThan(20_000);
+  expect(quick.entry.size).toBeLessThanOrEqual(unsearched.entry.size);
+  expect((await findBest(given, { effort: "normal", seed: 1 })).entry.size).toBeLessThanOrEqual(quick.entry.size);
+});
+
+test("a script that is smaller as its author wrote it stays so, and the passes get another try after a change", async () => {
+  const scriptOf = (text): Recipe => ({
+    ...recipe,
+    packer: "none",
+    compiled: { linked: text, plain: text, isModule: false },
+  });
+  const found = await findBest(scriptOf("onclick=e=>e.x?alert`a`:open(e,e.x,e.y,e)"), {
+    effort: "quick",
+    seed: 1,
+    start: { structure: { passes: false }, choices: {} },
+  });
+  expect(found.structure).toEqual({ passes: false });
+  const changed = await findBest(scriptOf("const unused = 1, text = 'a'; alert(text)"), {
+    effort: "quick",
+    seed: 1,
+    start: found,
+  });
+  expect(changed.text).toMatch(/^alert\(.a.\)$/);
 });
