@@ -1,23 +1,23 @@
 /** The choice among packers. */
-import { deflateSync } from "fflate";
 import type { Effort } from "../support/effort.js";
 import { InputError } from "../support/errors.js";
-import { utf8 } from "../support/host.js";
 import { LONE_SURROGATE, sizeOf } from "./bytes.js";
+import { deflatedSize } from "./containers/deflate.js";
 import type { Cost } from "./cost.js";
 import { obstacleIn } from "./eval-safety/obstacles.js";
 import type { Surroundings } from "./eval-safety/scope.js";
 import { costBy } from "./guides.js";
 import { survivesHtml } from "./literal.js";
-import { tooLongToMix } from "./mixing/index.js";
+import { LONGEST_FOR_SYNTAX } from "./mixing/syntax/index.js";
 import type { PackerName } from "./names.js";
-import { PACKER_NAMED, type Packed, type Packer, type Request, substituted } from "./packers.js";
+import { PACKERS, type Packed, type Packer, type Request, substituted, substitution } from "./packers.js";
 import type { Packing } from "./packing.js";
 import { type Placement, placedSize } from "./placement.js";
 import { MOST_FOR_ROADROLLER } from "./roadroller/index.js";
 import { roundTrips } from "./round-trip.js";
 
 export { sizeOf } from "./bytes.js";
+export { deflatedSize } from "./containers/deflate.js";
 export type { Cost } from "./cost.js";
 export { type Guide, guidesFor } from "./guides.js";
 export type { PackerName } from "./names.js";
@@ -40,6 +40,8 @@ const SUBSTITUTION_OVER_DEFLATE = 1.2;
 /** Everything besides the text and the packers' settings that decides a packed size. */
 export interface CostOptions extends Surroundings, Placement {
   packer: PackerName;
+  /** The most seconds that the mixing packer's decoder may take. The default grows with the text. */
+  startup?: number;
 }
 
 export interface PackOptions extends CostOptions {
@@ -70,7 +72,10 @@ export function packScript(text: string, { start = {}, ...options }: PackOptions
 /** Packs a text with the packers that a packing has settings for, and no search. If none suits, they get a quick one. */
 export function packWith(text: string, start: Packing, options: CostOptions): Promise<Packed> {
   return pack(text, options, async (packers) => {
-    const settled = packers.filter(({ key }) => key && start[key]);
+    // `auto` does not search with Roadroller, but a saved search may hold its settings.
+    const settled = PACKERS.filter(
+      (packer) => packers.includes(packer) || (options.packer === "auto" && packer.name === "roadroller"),
+    ).filter(({ key }) => key && start[key]);
     const request = { ...options, effort: undefined, seed: 0, start };
     const attempts = await attempt(text, settled, request);
     return attempts.length > 0 ? attempts : attempt(text, packers, { ...request, effort: "quick" });
@@ -96,13 +101,8 @@ function checkSize(bytes: number, packer: PackerName): void {
   });
 }
 
-/** A quick deflate, which stands in for zopfli. Unlike zlib, it gives the same bytes on every machine. */
-export function deflatedSize(text: string): number {
-  return deflateSync(utf8(text), { level: 9 }).length;
-}
-
 function finalSize(packed: Packed, placement: Placement): number {
-  return placement.isDeflated ? deflatedSize(packed.script) : placedSize(packed, placement);
+  return placement.isDeflated ? (packed.deflated ?? deflatedSize(packed.script)) : placedSize(packed, placement);
 }
 
 function bySize(a: Attempt, b: Attempt): number {
@@ -111,7 +111,6 @@ function bySize(a: Attempt, b: Attempt): number {
 
 /** What some packers make of a text, smallest first. */
 async function attempt(text: string, packers: readonly Packer[], request: Request): Promise<Attempt[]> {
-  const { substitution } = PACKER_NAMED;
   if (text.length > LONG_TEXT && packers.length > 1 && packers.includes(substitution)) {
     const rest = packers.filter((packer) => packer !== substitution);
     const others = await attempt(text, rest, request);
@@ -130,8 +129,7 @@ async function attempt(text: string, packers: readonly Packer[], request: Reques
 }
 
 function packersFor(name: PackerName, bytes: number): Packer[] {
-  if (name === "auto") return Object.values(PACKER_NAMED).filter(({ triedFrom }) => bytes >= triedFrom);
-  return name === "none" ? [] : [PACKER_NAMED[name]];
+  return PACKERS.filter((packer) => (name === "auto" ? bytes >= packer.triedFrom : packer.name === name));
 }
 
 function standsAsItIs(text: string, { isFile, isPost }: Placement): boolean {
@@ -147,8 +145,10 @@ async function pack(
   attemptWith: (packers: Packer[]) => Promise<Attempt[]>,
 ): Promise<Packed> {
   checkSize(sizeOf(text), options.packer);
-  const cause = options.packer === "mixing" && tooLongToMix(text);
-  if (cause) throw new InputError({ cause, fix: "Use --packer auto, or --packer roadroller." });
+  if (options.packer === "mixing" && text.length > LONGEST_FOR_SYNTAX) {
+    const cause = `The script is ${text.length} characters, and the mixing packer takes at most ${LONGEST_FOR_SYNTAX}.`;
+    throw new InputError({ cause, fix: "Use --packer auto." });
+  }
   const plain: Packed = { script: text, packer: "none", packing: {} };
   const canStand = standsAsItIs(text, options);
   if (canStand && options.packer === "none") return plain;

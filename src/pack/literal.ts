@@ -5,6 +5,8 @@ import { LONE_SURROGATE } from "./bytes.js";
 export const QUOTES = ["`", "'", '"'] as const;
 export type Quote = (typeof QUOTES)[number];
 
+const ESCAPE = "\x1b";
+
 /** A string literal for `text` that survives UTF-8 encoding and the HTML parser inside `<script>`. */
 export function literal(text: string, quote: Quote): string {
   const escaped = text
@@ -14,6 +16,8 @@ export function literal(text: string, quote: Quote): string {
     .replace(/\0(?=\d)/g, "\\x00")
     .replaceAll("\0", "\\0")
     .replace(LONE_SURROGATE, (unit) => `\\u${unit.charCodeAt(0).toString(16)}`)
+    // Without a declared encoding, a browser may take these for switches of ISO-2022-JP.
+    .replace(new RegExp(`${ESCAPE}(?=\\$[@B]|\\([BIJ])`, "g"), "$&\\")
     .replace(/<(?=\/script|!--)/gi, "<\\");
   return quote + (quote === "`" ? escaped.replaceAll("${", "$\\{") : escaped.replaceAll("\n", "\\n")) + quote;
 }

@@ -2,13 +2,15 @@
 import type { Effort } from "../support/effort.js";
 import { sizeOf } from "./bytes.js";
 import { decoderVariables, type Surroundings } from "./eval-safety/scope.js";
-import { mix, searchMixer } from "./mixing/index.js";
+import { mix, searchMixer, secondsToUnmix } from "./mixing/index.js";
 import { LONGEST_FOR_ODDS } from "./mixing/odds.js";
+import { LONGEST_FOR_SYNTAX, mixBySyntax } from "./mixing/syntax/index.js";
 import type { PackerName } from "./names.js";
 import type { Packing } from "./packing.js";
 import type { Placed, Placement } from "./placement.js";
 import { regpackCandidates } from "./regpack.js";
-import { MOST_FOR_ROADROLLER, roadroll } from "./roadroller/index.js";
+import { roadroll } from "./roadroller/index.js";
+import { PREDICTIONS_A_SECOND } from "./roadroller/search.js";
 import { searchDictionaries, substitute } from "./substitution/index.js";
 import { spanningScript } from "./substitution/spanning.js";
 
@@ -19,6 +21,10 @@ export interface Packed extends Placed {
   packer: Exclude<PackerName, "auto">;
   /** What gives the same script again with no search. */
   packing: Packing;
+  /** About how many seconds the decoder takes, where that can be noticed. */
+  startup?: number;
+  /** About how many bytes the script deflates to, where a quick deflate would misjudge that. */
+  deflated?: number;
   /** Why the text was not packed, where the reason is not just that packing does not pay. */
   warning?: string;
 }
@@ -30,11 +36,13 @@ export interface Request extends Surroundings, Placement {
   effort?: Effort;
   seed: number;
   start: Packing;
+  startup?: number;
   /** Told as a packer starts, and how far it is if it knows. */
   onProgress?: (packer: Packed["packer"], fraction?: number) => void;
 }
 
 export interface Packer {
+  name: Exclude<PackerName, "auto" | "none">;
   /** Its part of a packing, if it has any settings. */
   key?: keyof Packing;
   /** `auto` tries it on texts of at least this many bytes. */
@@ -52,15 +60,16 @@ export function substituted(text: string, entries: readonly string[], around: Su
   return { ...placed, packer: "substitution", packing: { dictionary } };
 }
 
-const substitution: Packer = {
+export const substitution: Packer = {
+  name: "substitution",
   key: "dictionary",
   alwaysEnds: true,
   triedFrom: 0,
   async run(text, request) {
     const { effort, seed, start, handlerSaving } = request;
-    // Deflate finds the same repeats, and on a text this long Roadroller is far ahead of both.
-    const isForRoadroller = text.length > LONGEST_FOR_ODDS && sizeOf(text) <= MOST_FOR_ROADROLLER;
-    if (effort && request.packer === "auto" && request.isDeflated && isForRoadroller) return [];
+    // Deflate finds the same repeats, and on a text this long the syntax model is far ahead of both.
+    const isForSyntax = text.length > LONGEST_FOR_ODDS && text.length <= LONGEST_FOR_SYNTAX;
+    if (effort && request.packer === "auto" && request.isDeflated && isForSyntax) return [];
     request.onProgress?.("substitution");
     const earlier = start.dictionary;
     const found = effort ? searchDictionaries(text, effort, seed, earlier) : [];
@@ -82,30 +91,67 @@ function spanning(text: string, results: Packed[], around: Surroundings): Packed
 }
 
 const mixing: Packer = {
+  name: "mixing",
   key: "mixer",
   triedFrom: 600,
   async run(text, request) {
-    const { effort, seed, start } = request;
+    const { effort, seed, startup } = request;
+    const start = request.start.mixer && "model" in request.start.mixer ? request.start.mixer : undefined;
     request.onProgress?.("mixing");
-    const mixer = effort ? searchMixer(text, { effort, seed, start: start.mixer }) : start.mixer;
+    const mixer = effort ? searchMixer(text, { effort, seed, start, startup }) : start;
     const script = mixer && mix(text, mixer, request);
-    return script ? [{ script, packer: "mixing", packing: { mixer } }] : [];
+    if (!script) return [];
+    const seconds = secondsToUnmix(text, mixer.model);
+    return seconds > (startup ?? seconds) ? [] : [{ script, packer: "mixing", packing: { mixer }, startup: seconds }];
+  },
+};
+
+/** On a shorter text, the syntax model's decoder costs more than it saves. */
+const SHORTEST_FOR_SYNTAX = 3000;
+
+const syntaxMixing: Packer = {
+  name: "mixing",
+  key: "mixer",
+  triedFrom: SHORTEST_FOR_SYNTAX,
+  alwaysEnds: true,
+  async run(text, { effort, seed, start: { mixer }, isDeflated, startup, onProgress }) {
+    if (sizeOf(text) < SHORTEST_FOR_SYNTAX) return [];
+    const start = mixer && "kind" in mixer ? mixer : undefined;
+    if (!effort && !start) return [];
+    const onStep = (fraction: number): void => onProgress?.("mixing", fraction);
+    const mixed = mixBySyntax(text, { effort, seed, start, isDeflated, startup, onStep });
+    if (!mixed) return [];
+    const { script, settings, size, seconds } = mixed;
+    return [
+      {
+        script,
+        packer: "mixing",
+        packing: { mixer: settings },
+        startup: seconds,
+        ...(isDeflated && { deflated: size }),
+      },
+    ];
   },
 };
 
 const roadroller: Packer = {
+  name: "roadroller",
   key: "roadroller",
-  triedFrom: 2500,
+  triedFrom: Number.POSITIVE_INFINITY,
   checksItself: true,
   async run(text, { effort, seed, start, isDeflated, onProgress }) {
     const onStep = (fraction: number): void => onProgress?.("roadroller", fraction);
     const container = isDeflated ? "deflated" : "text";
     const rolled = await roadroll(text, { container, effort, seed, parameters: start.roadroller, onStep });
-    return rolled ? [{ script: rolled.script, packer: "roadroller", packing: { roadroller: rolled.parameters } }] : [];
+    if (!rolled) return [];
+    const { script, parameters } = rolled;
+    const startup = (text.length * parameters.sparseSelectors.length) / PREDICTIONS_A_SECOND;
+    return [{ script, packer: "roadroller", packing: { roadroller: parameters }, startup }];
   },
 };
 
 const regpack: Packer = {
+  name: "regpack",
   triedFrom: Number.POSITIVE_INFINITY,
   async run(text, request) {
     request.onProgress?.("regpack");
@@ -114,9 +160,4 @@ const regpack: Packer = {
   },
 };
 
-export const PACKER_NAMED: Record<Exclude<PackerName, "auto" | "none">, Packer> = {
-  substitution,
-  mixing,
-  roadroller,
-  regpack,
-};
+export const PACKERS = [substitution, mixing, syntaxMixing, roadroller, regpack];

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { mixerSettings } from "./mixing/settings.js";
+import { syntaxSettings } from "./mixing/syntax/settings.js";
 import { roadrollerParameters } from "./roadroller/parameters.js";
 
 /** What each packer's search found, as JSON. Settings that this release cannot use are passed over. */
@@ -8,7 +9,7 @@ export const packingSchema = z.object({
   dictionary: z.array(z.string()).optional(),
   /** Repeats that span the dictionary's separators gave a shorter script. */
   spanning: z.literal(true).optional().catch(undefined),
-  mixer: mixerSettings.optional().catch(undefined),
+  mixer: z.union([mixerSettings, syntaxSettings]).optional().catch(undefined),
   roadroller: roadrollerParameters.optional().catch(undefined),
 });
 

@@ -6,6 +6,7 @@ import { unpackMixing } from "./mixing.js";
 import { pageCode } from "./page.js";
 import { type Peeled, peelScript, type ScriptFormat } from "./script.js";
 import { parseScript } from "./syntax.js";
+import { unpackSyntaxMixing } from "./syntax-mixing.js";
 
 const CHECK_FILE =
   "Check that the file is complete, and that no editor has changed its control characters or line ends.";
@@ -39,11 +40,10 @@ export class Peeler {
   /** The innermost text of a script, or undefined if it is not packed. */
   script(given: string): string | undefined {
     const source = this.scripts === 0 ? withEval(given) : given;
-    const mixed = unpackMixing(source);
-    if (mixed !== undefined) {
-      this.budget.read(MIXING_COST * mixed.length);
-      return this.inside({ format: "mixing", text: mixed, isPage: false, around: [] });
-    }
+    const short = unpackMixing(source);
+    this.budget.read(MIXING_COST * (short?.length ?? 0));
+    const mixed = short ?? unpackSyntaxMixing(source, this.budget);
+    if (mixed !== undefined) return this.inside({ format: "mixing", text: mixed, isPage: false, around: [] });
     const program = parseScript(source, this.budget);
     if (program instanceof SyntaxError) return undefined;
     const peeled = peelScript(source, program, this.budget, this.scripts === 0);

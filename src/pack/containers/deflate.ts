@@ -1,6 +1,7 @@
+import { deflateSync } from "fflate";
 import type { Effort } from "../../support/effort.js";
 import { InputError } from "../../support/errors.js";
-import { inflateRaw, loadPackage } from "../../support/host.js";
+import { inflateRaw, loadPackage, utf8 } from "../../support/host.js";
 import { expandsTooFar, MOST_UNPACKED } from "../limits.js";
 
 type Zopfli = typeof import("@gfx/zopfli");
@@ -14,6 +15,11 @@ export function deflate(bytes: Uint8Array, effort: Effort): Promise<Uint8Array> 
   const zopfli = loadPackage<Zopfli>("@gfx/zopfli");
   const scaled = Math.floor((ITERATIONS[effort] * 1024) / Math.max(1024, bytes.length));
   return zopfli.deflateAsync(bytes, { numiterations: Math.max(FEWEST_ITERATIONS[effort], scaled) });
+}
+
+/** A quick deflate, which stands in for zopfli. Unlike zlib, it gives the same bytes on every machine. */
+export function deflatedSize(text: string): number {
+  return deflateSync(utf8(text), { level: 9 }).length;
 }
 
 /** The inverse of `deflate`. Stops as soon as the output passes `limit` bytes. */

@@ -2,11 +2,12 @@
 
 import type { Surroundings } from "../eval-safety/scope.js";
 import type { Placement } from "../placement.js";
-import { codedFor, needsEscapes, perUnit } from "./ascii.js";
+import { codedFor, perUnit } from "./ascii.js";
 import { traitsOf } from "./model.js";
-import { LONGEST_FOR_ODDS } from "./odds.js";
 import { modelOf, scriptsFor } from "./script.js";
-import type { MixerSettings } from "./settings.js";
+import type { MixerSettings, ModelSettings } from "./settings.js";
+import { syntaxBits } from "./syntax/index.js";
+import type { SyntaxSettings } from "./syntax/settings.js";
 
 export { searchMixer } from "./search.js";
 export { type MixerSettings, mixerSettings } from "./settings.js";
@@ -16,17 +17,19 @@ export function mix(text: string, settings: MixerSettings, around: Surroundings 
   return scriptsFor(text, settings.model, around)?.(settings);
 }
 
-/** Why the packer cannot take a text, if that is for its length. */
-export function tooLongToMix(text: string): string | undefined {
-  const { length } = codedFor(text);
-  if (length <= LONGEST_FOR_ODDS) return undefined;
-  const counted = needsEscapes(text) ? " once those outside ASCII are escaped" : "";
-  return `The script is ${length} characters${counted}, and the mixing packer takes at most ${LONGEST_FOR_ODDS}.`;
+/** About how long a model's decoder takes. */
+export function secondsToUnmix(text: string, model: ModelSettings): number {
+  const coded = codedFor(text);
+  return modelOf(model, traitsOf(coded))?.seconds(coded.length) ?? 0;
 }
 
 /** What each UTF-16 unit of a text costs under the settings' model, in bits. */
-export function mixerBits(text: string, { model }: Pick<MixerSettings, "model">): Float64Array | undefined {
+export function mixerBits(
+  text: string,
+  settings: Pick<MixerSettings, "model"> | SyntaxSettings,
+): Float64Array | undefined {
+  if ("kind" in settings) return syntaxBits(text, settings);
   const coded = codedFor(text);
-  const coding = modelOf(model, traitsOf(coded))?.code(coded);
+  const coding = modelOf(settings.model, traitsOf(coded))?.code(coded);
   return coding && perUnit(text, coding.bits);
 }

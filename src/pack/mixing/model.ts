@@ -46,6 +46,8 @@ export interface Model {
   loop(names: readonly string[], declares?: boolean): string;
   /** Undefined if the model cannot code the text, or its decoder would be slow to. With a used memo, an estimate. */
   code(text: string, memo?: Memo): Coding | undefined;
+  /** About how long the decoder takes on a text of this length. */
+  seconds(length: number): number;
   /** The reader throws once it has done more work than `code` allows. */
   reader(): Reader;
 }

@@ -13,11 +13,12 @@ import type { OddsSettings } from "./settings.js";
 
 /** The decoder's work for one text. A look-up by a string is 1, and takes about a microsecond. */
 const MOST_WORK = 300_000;
+const SECONDS_FOR_WORK = 1.4e-6;
 /** A bit's look-ups in a hoisted context. */
 const HOISTED_WORK = 0.25;
 /** A character of a key, or one that a star passes over. */
 const CHARACTER_WORK = 0.005;
-/** A longer text could have too few contexts to beat Roadroller. */
+/** On a longer text, the syntax model is far ahead. */
 export const LONGEST_FOR_ODDS = 16_000;
 /** A dearer character might not fit in the coder's state. */
 const MOST_BITS = 26;
@@ -101,6 +102,10 @@ export class Odds implements Model {
       return pushed;
     };
     return { bits, push };
+  }
+
+  seconds(length: number): number {
+    return this.work(length, []) * SECONDS_FOR_WORK;
   }
 
   reader(): Reader {

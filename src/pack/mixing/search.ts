@@ -16,6 +16,8 @@ export interface MixerSearch {
   seed: number;
   /** An earlier result. The new one is no larger. */
   start?: MixerSettings;
+  /** The most seconds that the decoder may take. */
+  startup?: number;
 }
 
 interface Plan {
@@ -91,7 +93,10 @@ class Scores {
   private readonly traits: Traits;
   private readonly memo: Memo = {};
 
-  constructor(private readonly coded: string) {
+  constructor(
+    private readonly coded: string,
+    private readonly startup = Number.POSITIVE_INFINITY,
+  ) {
     this.traits = traitsOf(coded);
   }
 
@@ -110,7 +115,7 @@ class Scores {
   private score(model: ModelSettings): Scored | undefined {
     const built = modelOf(model, this.traits);
     if (!built) return undefined;
-    const bits = built.code(this.coded, this.memo)?.bits;
+    const bits = built.seconds(this.coded.length) <= this.startup && built.code(this.coded, this.memo)?.bits;
     return { model, size: bits ? sum(bits) / BITS_PER_BYTE + decoderLength(built) : Number.POSITIVE_INFINITY };
   }
 
@@ -131,14 +136,14 @@ function anneal(scores: Scores, start: Scored, changes: number, random: Random):
 }
 
 /** Undefined for a text that is too long, or plainly too short to pay. */
-export function searchMixer(text: string, { effort, seed, start }: MixerSearch): MixerSettings | undefined {
+export function searchMixer(text: string, { effort, seed, start, startup }: MixerSearch): MixerSettings | undefined {
   if (text.length < SHORTEST || text.length > LONGEST_FOR_ODDS) return undefined;
   const coded = codedFor(text);
   if (coded.length > LONGEST_FOR_ODDS) return undefined;
   const plan = PLANS[effort];
   const share = Math.min(1, Math.sqrt(USUAL_LENGTH / coded.length));
   const random = new Random(seed);
-  const scores = new Scores(coded);
+  const scores = new Scores(coded, startup);
   if (start) scores.add(start.model);
   scores.add(VOTES_SEED);
   for (const model of ODDS_SEEDS.slice(0, plan.seeds)) scores.add(model);

@@ -128,6 +128,11 @@ export class Votes implements Model {
     return { bits, push };
   }
 
+  /** Every known character votes on each new one. */
+  seconds(length: number): number {
+    return length * length * 4e-8;
+  }
+
   reader(): Reader {
     const poll = new Poll(this.weights, this.traits);
     return (state, known) => {

@@ -10,7 +10,7 @@ const USUAL_LENGTH = 1 << 16;
 const LONG = 16_000;
 
 /** Roadroller's twelve models decode about 44,000 characters a second. More are allowed only within that second. */
-const PREDICTIONS_A_SECOND = 12 * 44_000;
+export const PREDICTIONS_A_SECOND = 12 * 44_000;
 /** Past about three seconds, models are given up. */
 const MOST_PREDICTIONS = 12 << 17;
 
