@@ -18,6 +18,7 @@ export { type InitOptions, type InitResult, init } from "./project/init.js";
 export type { Left } from "./project/leftovers.js";
 export type { BuildOptions } from "./project/options.js";
 export { type PackResult, type PackSettings, pack } from "./project/pack.js";
+export { repack } from "./project/repack.js";
 export { type BuildResult, type EntryResult, exitStatus, type Failure, type Progress } from "./project/results.js";
 export type { SavedSearch } from "./project/saved.js";
 export type { StockSizes } from "./project/stock.js";

@@ -9,6 +9,12 @@ export function wholeNumber(text: string): number {
   return Number(text);
 }
 
+function seconds(text: string): number {
+  const amount = Number(/^(\d*\.?\d+)s?$/.exec(text)?.[1]);
+  if (!(amount > 0)) throw new InvalidArgumentError("Give a number of seconds above 0, as in 0.5.");
+  return amount;
+}
+
 /** `90%`, `90` and `0.9` are one share. */
 function share(text: string): number {
   const [, digits, percent] = /^(\d*\.?\d+)(%?)$/.exec(text) ?? [];
@@ -33,7 +39,8 @@ export function addPackingOptions(command: Command): Command {
   return command
     .option("--html <markup>", "what precedes the script, such as '<canvas id=c>'")
     .option("--budget <size>", "the most that the entry may take (default: the target's limit)", wholeNumber)
-    .option("--packer <name>", `${PACKERS.join(", ")} (default: auto)`);
+    .option("--packer <name>", `${PACKERS.join(", ")} (default: auto)`)
+    .option("--startup <seconds>", "the most that unpacking may take as the entry starts; less costs bytes", seconds);
 }
 
 /** The options that replace an entry's keys in the config. */

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
+import { isPage, isZipFile } from "../compile/source-kinds.js";
 import type { PackResult, PackSettings } from "../project/pack.js";
-import { budgetFailures } from "../project/results.js";
+import { budgetFailures, describeStartup } from "../project/results.js";
 import { EFFORTS } from "../support/effort.js";
 import { InputError } from "../support/errors.js";
 import { decodeText, displayPath, inputName, readInput } from "../support/files.js";
@@ -29,23 +30,56 @@ function nameNotes(output = "", extension: string): string[] {
   return [`Warning: ${output} is written as a ${extension} file. For a ${named} file, add --target ${target}.`];
 }
 
-function summary(text: string, { size, unit, packer, format }: PackResult): string {
+function summary(bytes: number, { size, unit, packer, format }: PackResult): string {
   const ways = [...(packer === "none" ? [] : [packer]), ...(format ? [format] : [])];
-  return `${count(Buffer.byteLength(text), "byte")} to ${count(size, unit)}: ${ways.join(", ") || "not packed"}`;
+  return `${count(bytes, "byte")} to ${count(size, unit)}: ${ways.join(", ") || "not packed"}`;
+}
+
+interface Task {
+  extension: string;
+  /** The size of what is packed. */
+  bytes: number;
+  notes: string[];
+  run(settings: PackSettings): Promise<PackResult>;
+}
+
+/** A script is packed as it is. A page or a zip has its scripts packed again. */
+async function taskFor(file: string, settings: PackSettings): Promise<Task> {
+  const { MOST_BYTES } = await import("../pack/index.js");
+  const { isZip } = await import("../pack/containers/zip.js");
+  const input = await readInput(file, MOST_BYTES);
+  if (isZipFile(file) && !isZip(input))
+    throw new InputError({ place: { file: inputName(file) }, cause: "This is not a zip." });
+  if (isZip(input) || isPage(file)) {
+    const { repack, repackTarget } = await import("../project/repack.js");
+    const { extension } = repackTarget(input, settings);
+    return { extension, bytes: input.length, notes: [], run: (given) => repack(input, given) };
+  }
+  const { pack, targetOf } = await import("../project/pack.js");
+  const text = decodeText(input, file);
+  const { extension } = targetOf(settings);
+  return { extension, bytes: Buffer.byteLength(text), notes: lineEndNotes(text), run: (given) => pack(text, given) };
 }
 
 async function run(file: string, options: Options): Promise<void> {
-  const { output, json, target, html, budget, packer, effort, seed } = options;
+  const { output, json, target, html, budget, packer, effort, seed, startup } = options;
   const { reserved, notes } = readRegpackFlags(options);
-  const { MOST_BYTES } = await import("../pack/index.js");
-  const { pack, targetOf } = await import("../project/pack.js");
-  const settings = { target, html, budget, packer, effort, seed, reserved: [...reserved, ...(options.reserved ?? [])] };
-  const { extension } = targetOf(settings);
+  const settings = {
+    target,
+    html,
+    budget,
+    packer,
+    effort,
+    seed,
+    startup,
+    reserved: [...reserved, ...(options.reserved ?? [])],
+  };
+  const task = await taskFor(file, settings);
+  const { extension } = task;
   const write = output === undefined ? undefined : await openOutput(output, extension, file);
 
-  const text = decodeText(await readInput(file, MOST_BYTES), file);
   const result = await withProgress((show) =>
-    pack(text, { ...settings, onProgress: (stage, fraction) => show({ entry: inputName(file), stage, fraction }) }),
+    task.run({ ...settings, onProgress: (stage, fraction) => show({ entry: inputName(file), stage, fraction }) }),
   );
   const { bytes, ...facts } = result;
   const label = output === undefined ? "The entry" : displayPath(output);
@@ -57,16 +91,22 @@ async function run(file: string, options: Options): Promise<void> {
 
   process.exitCode = failures.length > 0 ? 1 : 0;
   if (json) console.log(JSON.stringify({ status: process.exitCode, ...facts, failures }, null, 2));
-  else console.error(`${output === undefined && process.stdout.isTTY ? "\n" : ""}${summary(text, result)}`);
-  for (const note of [...notes, ...lineEndNotes(text), ...nameNotes(output, extension)]) console.error(note);
+  else console.error(`${output === undefined && process.stdout.isTTY ? "\n" : ""}${summary(task.bytes, result)}`);
+  for (const note of [
+    ...(json ? [] : describeStartup(result)),
+    ...notes,
+    ...task.notes,
+    ...nameNotes(output, extension),
+  ])
+    console.error(note);
   printFaults({ warnings: result.warning ? [result.warning] : [], failures });
 }
 
 export function addPackCommand(program: Command): void {
   const command = program
     .command("pack")
-    .description("pack a script without editing it; takes RegPack's flags too")
-    .argument("<file>", "a script, or - for standard input")
+    .description("pack a script, or those of a page or zip, without editing it; takes RegPack's flags too")
+    .argument("<file>", "a script, a finished page or zip, or - for standard input")
     .option("-o, --output <file>", "write here, instead of to standard output")
     .option("--target <name>", `${TARGET_NAMES.join(", ")} (default: script, or html with --html)`);
   addPackingOptions(command)

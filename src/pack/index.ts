@@ -42,6 +42,8 @@ export interface CostOptions extends Surroundings, Placement {
   packer: PackerName;
   /** The most seconds that the mixing packer's decoder may take. The default grows with the text. */
   startup?: number;
+  /** The text comes out of a decoder, so it already runs under `eval`. */
+  wasEvaluated?: boolean;
 }
 
 export interface PackOptions extends CostOptions {
@@ -153,7 +155,7 @@ async function pack(
   const canStand = standsAsItIs(text, options);
   if (canStand && options.packer === "none") return plain;
 
-  const obstacle = obstacleIn(text, options);
+  const obstacle = !options.wasEvaluated && obstacleIn(text, options);
   if (obstacle) {
     const { reason, fix } = obstacle;
     if (canStand || options.isFile) return { ...plain, warning: `Not packed: ${reason}. ${fix}` };

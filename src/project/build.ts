@@ -39,7 +39,7 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
   const { golfed, searched, verdict } = await attempts.run();
   options.cancel?.throwIfAborted();
   const target = targetNamed(job.entry.target);
-  const { bytes, size, packer, format, warning } = golfed.entry;
+  const { bytes, size, packer, format, startup, warning } = golfed.entry;
   const { site } = job.recipe.compiled;
   const written = !isSuspect(verdict);
   const saved = { ...golfed.saved };
@@ -70,6 +70,7 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
     members: site?.members && Object.keys(site.members),
     packer,
     format,
+    startup,
     stages: golfed.stages.map((stage) => ({
       name: stage.name,
       bytes: Buffer.byteLength(stage.code),

@@ -41,6 +41,12 @@ export const settingsSchema = z
     assume: z.array(assumption).describe("What you promise about the program, to allow further rewrites."),
     keepNames: z.array(z.string()).describe("Property names that the own-names assumption must leave as they are."),
     packer: oneOf(PACKERS).describe("Default: auto, which keeps the smallest of all that the target allows."),
+    startup: z
+      .number()
+      .positive("Give a number of seconds above 0.")
+      .describe(
+        "The most seconds that the mixing packer's decoder may take. Default: about 0.018 for each 1,000 characters, and up to 0.5 for a short text.",
+      ),
     typeCheck: z.boolean().describe("False builds TypeScript without checking its types. Default: true."),
     define: z
       .record(

@@ -15,7 +15,8 @@ export interface PackSettings extends Omit<Settings, "assume" | "keepNames" | "t
   onProgress?: PackOptions["onProgress"];
 }
 
-export interface PackResult extends Pick<PackedEntry, "bytes" | "size" | "script" | "packer" | "format" | "warning"> {
+export interface PackResult
+  extends Pick<PackedEntry, "bytes" | "size" | "script" | "packer" | "format" | "startup" | "warning"> {
   unit: Unit;
   budget?: number;
 }
@@ -41,13 +42,13 @@ function syntaxWarning(text: string, { shim }: Target): string | undefined {
 export async function pack(text: string, { reserved, onProgress, ...options }: PackSettings = {}): Promise<PackResult> {
   const settings = parseSettings(options);
   const target = targetOf(settings);
-  const { packer = "auto", effort = "normal", seed = 1, budget = target.limit } = settings;
+  const { packer = "auto", effort = "normal", seed = 1, startup, budget = target.limit } = settings;
   if (target.extension !== ".js" && isModule(text)) {
     throw new InputError({ cause: "The text is a module, and the page runs a classic script.", fix: MODULE.fix });
   }
   // The script target writes no markup, so none is inferred for it.
   const html = target.name === "script" ? (settings.html ?? "") : markupFor(target, settings.html, text);
-  const entry = await packEntry(target, text, { html, packer, effort, seed, reserved, onProgress });
+  const entry = await packEntry(target, text, { html, packer, effort, seed, startup, reserved, onProgress });
   if (target.extension !== ".js" && !entry.inHandler && !keepsScript(html, entry.script)) {
     const cause =
       "--html: Inside this markup's open <svg> or <math>, browsers would read part of the script as markup.";
@@ -55,5 +56,15 @@ export async function pack(text: string, { reserved, onProgress, ...options }: P
   }
   const { bytes, size, script, format } = entry;
   const warning = [syntaxWarning(text, target), entry.warning].filter(Boolean).join("\n") || undefined;
-  return { bytes, size, unit: target.unit, budget, script, packer: entry.packer, format, warning };
+  return {
+    bytes,
+    size,
+    unit: target.unit,
+    budget,
+    script,
+    packer: entry.packer,
+    format,
+    startup: entry.startup,
+    warning,
+  };
 }

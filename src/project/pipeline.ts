@@ -25,20 +25,21 @@ export interface Golfed {
 
 /** The settings that decide an entry's bytes, with their defaults. */
 export function recipeOf(
-  { target, html, packer = "auto", assume = [], keepNames }: Settings,
+  { target, html, packer = "auto", startup, assume = [], keepNames }: Settings,
   compiled: Compiled,
 ): Recipe {
   const { page, styles, markup: given = html } = compiled.site ?? {};
   const markup = page?.markup ?? withStyles(markupFor(targetNamed(target), given, compiled.linked), styles);
-  return { compiled, target, html: markup, packer, assume, keepNames };
+  return { compiled, target, html: markup, packer, startup, assume, keepNames };
 }
 
 /** A hash of the program, the settings and the entry, by which a saved search is known to be up to date. */
 async function digestOf(
-  { compiled, target = "html", html, packer, assume }: Recipe,
+  { compiled, target = "html", html, packer, startup, assume }: Recipe,
   entry: Uint8Array,
 ): Promise<string> {
-  const settings = JSON.stringify([compiled.linked, html, packer, assume.toSorted(), target, latin1(entry)]);
+  const always = [compiled.linked, html, packer, assume.toSorted(), target, latin1(entry)];
+  const settings = JSON.stringify(startup === undefined ? always : [...always, startup]);
   const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(settings));
   return new DataView(hash).getBigUint64(0).toString(16).padStart(16, "0");
 }

@@ -51,6 +51,8 @@ export interface BuildResult extends EntryResult {
   /** The packer that won, and the container around its script, such as a zip. */
   packer: PackerName;
   format?: EntryFile["format"];
+  /** About how many seconds the decoder takes. Absent for one that takes no time to speak of. */
+  startup?: number;
   /** The size of the script after each stage. */
   stages: { name: string; bytes: number; size: number }[];
   /** False if the entry was rebuilt from its saved search. */
@@ -100,6 +102,11 @@ export function exitStatus(results: readonly Pick<EntryResult, "failures">[]): 0
   const failures = results.flatMap((result) => result.failures);
   if (failures.some(({ kind }) => kind === "unjudged")) return 2;
   return failures.length > 0 ? 1 : 0;
+}
+
+/** A line for a decoder that takes long enough to notice. */
+export function describeStartup({ startup = 0 }: Pick<BuildResult, "startup">): string[] {
+  return startup < 0.1 ? [] : [`start-up: about ${startup.toFixed(1)} s to unpack`];
 }
 
 export function describePacking({ packer, format }: Pick<BuildResult, "packer" | "format">): string {

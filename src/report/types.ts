@@ -11,7 +11,7 @@ export interface Report {
   unit: Unit;
   size: number;
   budget?: number;
-  /** Such as "substitution" or "roadroller, then zip". */
+  /** Such as "substitution" or "mixing, then zip". */
   packing: string;
   /** Whether there was no saved search, so that the entry is that of a quick one. */
   searched: boolean;

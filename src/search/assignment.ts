@@ -109,7 +109,7 @@ export class Assignment {
 
   /**
    * Locals and then the others, each in the order of their first appearance. Most functions then begin `(e,t,n)=>`,
-   * which Roadroller predicts so well that it outweighs giving the shortest names to the most used.
+   * which a mixer predicts so well that it outweighs giving the shortest names to the most used.
    */
   private byAppearance(): number[] {
     const { sites, words } = this.printer;

@@ -18,7 +18,7 @@ export interface Finished {
   choices: Choices;
 }
 
-type Packable = Pick<Recipe, "target" | "html" | "packer"> & Partial<Pick<Recipe, "compiled">>;
+type Packable = Pick<Recipe, "target" | "html" | "packer" | "startup"> & Partial<Pick<Recipe, "compiled">>;
 type Tuning = { effort: Effort; seed: number };
 
 /** Writing markup costs about this many bytes, so shorter markup stays where it is. */
@@ -64,7 +64,7 @@ async function finishText(
   const target = targetNamed(recipe.target);
   const [html, prelude] = (choices.packsMarkup && packedMarkup(recipe, text)) || [recipe.html];
   const { nonAsciiCost } = costFor(target, html, given);
-  const cost = prelude ? { ...given, nonAsciiCost, handlerSaving: undefined } : given;
+  const cost = { ...given, startup: recipe.startup, ...(prelude && { nonAsciiCost, handlerSaving: undefined }) };
   const whole = (prelude ?? "") + text;
   const effort = tuning?.effort ?? choices.deflate ?? "quick";
   const settings = { html, packer: recipe.packer, effort, members: recipe.compiled?.site?.members };

@@ -29,6 +29,8 @@ export interface Recipe {
   /** The markup that precedes the script, which may be a shim's. */
   html: string;
   packer: PackerName;
+  /** The most seconds that the mixing packer's decoder may take. */
+  startup?: number;
   assume: readonly Assumption[];
   /** Property names that `own-names` leaves. */
   keepNames?: readonly string[];

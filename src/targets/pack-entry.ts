@@ -109,7 +109,7 @@ export async function smallestEntry(
 export function packEntry(
   target: Target,
   text: string,
-  settings: Pick<PackOptions, "packer" | "effort" | "seed" | "start" | "reserved" | "onProgress"> & {
+  settings: Pick<PackOptions, "packer" | "effort" | "seed" | "startup" | "start" | "reserved" | "onProgress"> & {
     html: string;
     members?: Files;
   },

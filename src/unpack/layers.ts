@@ -6,14 +6,11 @@ import { unpackMixing } from "./mixing.js";
 import { pageCode } from "./page.js";
 import { type Peeled, peelScript, type ScriptFormat } from "./script.js";
 import { parseScript } from "./syntax.js";
-import { unpackSyntaxMixing } from "./syntax-mixing.js";
 
 const CHECK_FILE =
   "Check that the file is complete, and that no editor has changed its control characters or line ends.";
 
 const MOST_LAYERS = 32;
-/** The cost of decoding one character, in the budget's character operations. */
-const MIXING_COST = 4000;
 
 export interface Layer {
   format: ScriptFormat | "zip" | "deflate page";
@@ -40,9 +37,7 @@ export class Peeler {
   /** The innermost text of a script, or undefined if it is not packed. */
   script(given: string): string | undefined {
     const source = this.scripts === 0 ? withEval(given) : given;
-    const short = unpackMixing(source);
-    this.budget.read(MIXING_COST * (short?.length ?? 0));
-    const mixed = short ?? unpackSyntaxMixing(source, this.budget);
+    const mixed = unpackMixing(source, this.budget);
     if (mixed !== undefined) return this.inside({ format: "mixing", text: mixed, isPage: false, around: [] });
     const program = parseScript(source, this.budget);
     if (program instanceof SyntaxError) return undefined;

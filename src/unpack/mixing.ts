@@ -4,6 +4,8 @@ import type { Model } from "../pack/mixing/model.js";
 import { type Frame, modelOf, scriptOf } from "../pack/mixing/script.js";
 import { mixerSettings } from "../pack/mixing/settings.js";
 import { unlessThrown } from "../support/unless-thrown.js";
+import { Budget } from "./budget.js";
+import { unpackSyntaxMixing } from "./syntax-mixing.js";
 
 const OPENING = /^[\w$]+=[\w$]+=[\w$]+=\[\];for\([\w$]+ of`/;
 const BUILT_IN = new Set([
@@ -21,6 +23,8 @@ const BUILT_IN = new Set([
 /** No script of this packer is as long. */
 const LONGEST_SCRIPT = 1 << 18;
 const LONGEST_DECODER = 1000;
+/** The cost of decoding one character, in the budget's character operations. */
+const CHARACTER_COST = 4000;
 
 /** Guesses the model from the numbers in a decoder. A wrong guess gives another script, and is found out by that. */
 function modelIn(decoder: string): Model | undefined {
@@ -68,9 +72,10 @@ function decode(model: Model, { digits, base, spacing, floor }: Frame): string {
 }
 
 /** Undefined for a script that this packer did not write. Throws an `InputError` for one that expands too far. */
-export function unpackMixing(source: string): string | undefined {
+export function unpackMixing(source: string, budget = new Budget()): string | undefined {
   const script = source.trim();
-  if (script.length > LONGEST_SCRIPT || !OPENING.test(script)) return undefined;
+  if (!OPENING.test(script)) return unpackSyntaxMixing(script, budget);
+  if (script.length > LONGEST_SCRIPT) return undefined;
   const tokens: (Token & { value?: string })[] =
     unlessThrown(() => [...tokenizer(script, { ecmaVersion: "latest" })]) ?? [];
   const template = tokens.find(({ type }) => type === tokTypes.template);
@@ -87,5 +92,6 @@ export function unpackMixing(source: string): string | undefined {
   const frame = { ...coder, names: [...new Set(words)], digits: template.value ?? "", unescapes, declares };
   if (scriptOf(model, frame) !== script) return undefined;
   const text = decode(model, frame);
+  budget.read(CHARACTER_COST * text.length);
   return unescapes ? unescape(text) : text;
 }

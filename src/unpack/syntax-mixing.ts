@@ -32,8 +32,7 @@ const NUMBERS: Record<Exclude<keyof SyntaxSettings, "kind" | "contexts"> | "cell
 };
 
 /** Undefined for a script that this model did not write. Throws an `InputError` if it is damaged or expands too far. */
-export function unpackSyntaxMixing(source: string, budget: Budget): string | undefined {
-  const script = source.trim();
+export function unpackSyntaxMixing(script: string, budget: Budget): string | undefined {
   if (!OPENING.test(script)) return undefined;
   const tokens: (Token & { value?: string })[] =
     unlessThrown(() => [...tokenizer(script, { ecmaVersion: "latest" })]) ?? [];

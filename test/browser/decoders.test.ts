@@ -7,6 +7,7 @@ import { deflatePage } from "../../src/pack/containers/deflate-page.js";
 import { threeInTwo, twoInOne } from "../../src/pack/containers/two-in-one.js";
 import { packScript } from "../../src/pack/index.js";
 import { mix } from "../../src/pack/mixing/index.js";
+import { mixBySyntax } from "../../src/pack/mixing/syntax/index.js";
 import { roadroll } from "../../src/pack/roadroller/index.js";
 import { pack, targetOf } from "../../src/project/pack.js";
 import { wrap } from "../../src/targets/markup.js";
@@ -54,6 +55,15 @@ function mixing() {
       mix(text, { model, base: 127 - index, spacing: 1 + 6 * (index % 2), floor: 9e6, width: 40 }),
       text,
     );
+  }
+}
+
+function syntax() {
+  for (const isDeflated of [false, true]) {
+    for (const [kind, text] of Object.entries({ ASCII: LONG_TEXT, "any text": GAME + AWKWARD })) {
+      const { script } = mixBySyntax(text, { effort: "quick", isDeflated });
+      decodes(`mixing by syntax, of ${kind}${isDeflated ? ", for deflate" : ""}`, script, text);
+    }
   }
 }
 
@@ -111,7 +121,10 @@ async function targets() {
     js13k: [flat(own, long), "zip"],
     demoscene: [flat(own, long), "deflate"],
   };
-  const tries = [...TARGET_NAMES.map((target) => ({ target })), { target: "js13k", packer: "roadroller" }];
+  const tries = [
+    ...TARGET_NAMES.map((target) => ({ target })),
+    ...["mixing", "roadroller"].map((packer) => ({ target: "js13k", packer })),
+  ];
   for (const settings of tries) {
     const [program, format] = programs[settings.target];
     const html = targetOf(settings).shim ? undefined : "<canvas id=c>";
@@ -125,7 +138,7 @@ async function targets() {
 }
 
 beforeAll(async () => {
-  for (const add of [substitution, mixing, roadroller, posts, deflatePages, targets]) await add();
+  for (const add of [substitution, mixing, syntax, roadroller, posts, deflatePages, targets]) await add();
 });
 
 test.each(BROWSERS)("every decoder and target runs in %s", async (browser) => {

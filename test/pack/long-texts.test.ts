@@ -13,6 +13,6 @@ async function packed(text) {
 test("on a long text, substitution is tried only if it might win", async () => {
   const code = readFileSync(createRequire(import.meta.url).resolve("acorn"), "utf8").slice(30_000, 47_000);
   const varied = await packed(`alert(${JSON.stringify(code)})`);
-  expect([varied.packer, varied.tried.has("substitution")]).toEqual(["roadroller", false]);
+  expect([varied.packer, varied.tried.has("substitution")]).toEqual(["mixing", false]);
   expect((await packed("alert(1);".repeat(1900))).packer).toBe("substitution");
 });

@@ -145,7 +145,7 @@ describe("the search", () => {
 
 describe("limits", () => {
   test("a text that is too long is refused by name", async () => {
-    await expect(packScript(LIBRARY, { ...QUICK, packer: "mixing" })).rejects.toThrow(/at most 16000/);
+    await expect(packScript("a".repeat(2 ** 18 + 1), { ...QUICK, packer: "mixing" })).rejects.toThrow(/at most 262144/);
   });
 
   test("settings that are unknown, or that no longer suit the text, are passed over", async () => {

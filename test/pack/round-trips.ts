@@ -8,8 +8,13 @@ import { mix, mixerSettings } from "../../src/pack/mixing/index.js";
 import { changed } from "../../src/pack/mixing/moves.js";
 import { ODDS_SEEDS, VOTES_SEED } from "../../src/pack/mixing/seeds.js";
 import type { ModelSettings } from "../../src/pack/mixing/settings.js";
+import { mixBySyntax } from "../../src/pack/mixing/syntax/index.js";
+import { changed as changedSyntax } from "../../src/pack/mixing/syntax/moves.js";
+import { SEED_SIZES, seedFor } from "../../src/pack/mixing/syntax/seeds.js";
+import { syntaxSettings } from "../../src/pack/mixing/syntax/settings.js";
 import { roadroll } from "../../src/pack/roadroller/index.js";
 import { Random } from "../../src/support/random.js";
+import { unpackMixing } from "../../src/unpack/mixing.js";
 import { evaluatedBy, throughHtml } from "./browser-view.js";
 import { VARIANTS } from "./mixing-variants.js";
 import { texts } from "./texts.js";
@@ -54,6 +59,16 @@ export const TRIALS: Record<string, (text: string, random: Random) => Promise<Tr
       floor: random.pick([1e6, 3e6, 9e6]),
     };
     const script = mix(text, { model, ...coder, width: 8 });
+    return { text, script: script && throughHtml(script) };
+  },
+
+  async syntax(whole, random) {
+    const text = stretchOf(whole, random, 200);
+    let start = seedFor(random.pick(SEED_SIZES), random.below(30_000));
+    while (random.below(8)) start = syntaxSettings.safeParse(changedSyntax(start, random)).data ?? start;
+    const script = mixBySyntax(text, { start, isDeflated: random.below(2) > 0, startup: 9 })?.script;
+    // It declines only an empty text, and the unpacker's model must agree with the decoder too.
+    assert.equal(script && unpackMixing(script), text || undefined);
     return { text, script: script && throughHtml(script) };
   },
 

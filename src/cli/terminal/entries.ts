@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import colors from "picocolors";
 import { ASSUMPTIONS } from "../../passes/assumptions.js";
-import { type BuildResult, describePacking, type EntryResult } from "../../project/results.js";
+import { type BuildResult, describePacking, describeStartup, type EntryResult } from "../../project/results.js";
 import { count } from "../../support/words.js";
 import type { Unit } from "../../targets/names.js";
 import { describeLeftovers } from "./leftovers.js";
@@ -16,6 +16,7 @@ export function formatBuild(result: BuildResult): string {
     ...(result.html === undefined ? [] : [`markup: ${result.html || "none"}`]),
     ...(result.members ? [`files: index.html, ${result.members.join(", ")}`] : []),
     `packer: ${describePacking(result)}`,
+    ...describeStartup(result),
     `size: ${describeSize(result.size, result.unit, result.budget)}`,
     ...describeStock(result),
     ...describeSavings(result),

@@ -14,7 +14,7 @@ export interface Opened {
 }
 
 function peel(script: string, budget: Budget): Opened | undefined {
-  const mixed = unpackMixing(script);
+  const mixed = unpackMixing(script, budget);
   if (mixed !== undefined) return { text: mixed, isPage: false };
   const program = parseScript(script, budget);
   const layers = program instanceof SyntaxError ? [] : peelScript(script, program, budget, true);

@@ -122,7 +122,7 @@ export function decodeStream(
       onBit();
       const bit = coder.read(mixer.predict());
       mixer.learn(bit, bit - coder.chance);
-      symbol += symbol + bit;
+      symbol = 2 * symbol + bit;
     }
     if (mixer.cellsNeeded > MOST_CELLS) return undefined;
     for (const context of contexts) context.learn(symbol);

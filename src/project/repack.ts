@@ -1,0 +1,147 @@
+/** Packs the scripts of a finished page or zip again. Each is replaced where it stands, and every other byte stays. */
+import { posix } from "node:path";
+import { attributeOf, decoded, elementsIn, encodingOf, parsePage } from "../compile/page/document.js";
+import { unpacked } from "../compile/page/packed.js";
+import { isRunnable } from "../compile/page/scripts.js";
+import { isCode, isPage } from "../compile/source-kinds.js";
+import { latin1 } from "../pack/bytes.js";
+import { isZip, unzipFiles, zipFiles } from "../pack/containers/zip.js";
+import { wordsOf } from "../pack/eval-safety/reading.js";
+import { deflatedSize, type Packed, type PackOptions, packScript } from "../pack/index.js";
+import { literal } from "../pack/literal.js";
+import { InputError } from "../support/errors.js";
+import { sum } from "../support/sum.js";
+import { type Target, targetNamed } from "../targets/index.js";
+import { parseSettings } from "./config.js";
+import type { PackResult, PackSettings } from "./pack.js";
+
+const PAGE = "index.html";
+
+/** A stretch of one of the entry's files that a page runs. */
+interface Script {
+  file: string;
+  start: number;
+  end: number;
+  encoding: string;
+  isModule: boolean;
+  /** The page's security policy may forbid `eval`. */
+  hasPolicy: boolean;
+}
+
+/** The page is parsed with a character for each byte, so that the parser's offsets are the file's. */
+function scriptsOf(page: string, files: Map<string, Uint8Array>): Script[] {
+  const bytes = files.get(page) as Uint8Array;
+  const text = latin1(bytes);
+  const shared = { encoding: encodingOf(bytes), hasPolicy: /content-security-policy/i.test(text) };
+  return elementsIn(parsePage(text, page))
+    .filter((element) => isRunnable(element) && attributeOf(element, "integrity") === undefined)
+    .flatMap((element) => {
+      const kind = { ...shared, isModule: attributeOf(element, "type")?.trim().toLowerCase() === "module" };
+      const source = attributeOf(element, "src");
+      const { startTag, endTag } = element.sourceCodeLocation ?? {};
+      if (source === undefined)
+        return { ...kind, file: page, start: startTag?.endOffset ?? 0, end: endTag?.startOffset ?? 0 };
+      const file = posix.join(posix.dirname(page), source.replace(/[?#].*/, ""));
+      const end = files.get(file)?.length;
+      const encoding = attributeOf(element, "charset") ?? shared.encoding;
+      return end === undefined ? [] : { ...kind, encoding, file, start: 0, end };
+    });
+}
+
+/** All the entry's markup and code besides one script. */
+function codeAround({ file, start, end }: Script, files: Map<string, Uint8Array>): string {
+  const texts = [...files].map(([name, bytes]) => {
+    if (name === file) return `${Buffer.from(bytes.subarray(0, start))} ${Buffer.from(bytes.subarray(end))}`;
+    return isPage(name) || isCode(name) ? Buffer.from(bytes).toString() : "";
+  });
+  return texts.join(" ");
+}
+
+/** A smaller script that does the same, if there is one. */
+async function repacked(
+  script: Script,
+  files: Map<string, Uint8Array>,
+  options: PackOptions,
+): Promise<Partial<Packed>> {
+  const bytes = (files.get(script.file) as Uint8Array).subarray(script.start, script.end);
+  const given = decoded(bytes, script.encoding);
+  const opened = unpacked(given.trim());
+  if (!opened && (script.isModule || script.hasPolicy)) return {};
+  const text = opened?.isPage ? `document.write(${literal(opened.text, "`")})` : (opened?.text ?? given);
+  const html = codeAround(script, files);
+  const around = {
+    html,
+    reserved: [...(options.reserved ?? []), ...wordsOf(html)],
+    wasEvaluated: opened !== undefined,
+  };
+  const packed = await packScript(text, { ...options, ...around });
+  // Only these decoders assign no global, which a module may not do.
+  const suitsModule = packed.packer === "roadroller" || "kind" in (packed.packing.mixer ?? {});
+  // Only ASCII means the same in every encoding.
+  const fits = packed.packer !== "none" && /^[\0-\x7f]*$/.test(packed.script) && (suitsModule || !script.isModule);
+  const isSmaller = options.isDeflated
+    ? (packed.deflated ?? deflatedSize(packed.script)) < deflatedSize(given)
+    : packed.script.length < bytes.length;
+  return fits && isSmaller ? packed : { warning: packed.warning };
+}
+
+/** A zip stays a zip. A page stays a page, unless the target is js13k. */
+export function repackTarget(entry: Uint8Array, { target, html }: PackSettings): Target {
+  const allowed = isZip(entry) ? ["js13k"] : ["html", "js13k"];
+  if (html === undefined && (target === undefined || allowed.includes(target)))
+    return targetNamed(target ?? (allowed[0] as "html" | "js13k"));
+  throw new InputError({
+    cause: `A finished ${isZip(entry) ? "zip" : "page"} keeps its markup, and its target is ${allowed.join(" or ")}.`,
+    fix: "Leave out --target and --html, or give the script that golf unpack prints.",
+  });
+}
+
+/** The result is never larger than an entry of the same kind. Its `script` is the longest that was packed, or empty. */
+export async function repack(
+  entry: Uint8Array,
+  { reserved, onProgress, ...given }: PackSettings = {},
+): Promise<PackResult> {
+  const settings = parseSettings(given);
+  const target = repackTarget(entry, settings);
+  const { packer = "auto", effort = "normal", seed = 1, startup, budget = target.limit } = settings;
+  const isDeflated = target.name === "js13k";
+  const files = isZip(entry) ? unzipFiles(entry) : new Map([[PAGE, entry]]);
+  const pages = [...files.keys()].filter(isPage);
+  if (pages.length === 0)
+    throw new InputError({ cause: "The zip has no page.", fix: "Give a zip that holds index.html." });
+
+  // From the last to the first, so that a replacement moves no script that is still to come.
+  const scripts = pages.flatMap((page) => scriptsOf(page, files)).sort((a, b) => b.start - a.start);
+  const results: Partial<Packed>[] = [];
+  for (const script of scripts) {
+    // A file that is loaded twice may be read in two ways.
+    if (scripts.some((other) => other !== script && other.file === script.file && other.start === script.start))
+      continue;
+    const result = await repacked(script, files, { packer, effort, seed, startup, isDeflated, reserved, onProgress });
+    results.push(result);
+    if (result.script === undefined) continue;
+    const old = files.get(script.file) as Uint8Array;
+    files.set(
+      script.file,
+      Buffer.concat([old.subarray(0, script.start), Buffer.from(result.script), old.subarray(script.end)]),
+    );
+  }
+
+  const made = isDeflated ? await zipFiles(files, effort) : (files.get(PAGE) as Uint8Array);
+  const isKept = isDeflated === isZip(entry) && made.length >= entry.length;
+  const bytes = isKept ? entry : made;
+  const changed = isKept ? [] : results.filter((result): result is Packed => result.script !== undefined);
+  const [longest] = changed.sort((a, b) => b.script.length - a.script.length);
+  const warnings = [...results.map(({ warning }) => warning), !longest && "No script of the entry packs any smaller."];
+  return {
+    bytes,
+    size: bytes.length,
+    unit: target.unit,
+    budget,
+    script: longest?.script ?? "",
+    packer: longest?.packer ?? "none",
+    format: isDeflated ? "zip" : undefined,
+    startup: sum(changed.map((result) => result.startup ?? 0)) || undefined,
+    warning: [...new Set(warnings)].filter(Boolean).join("\n") || undefined,
+  };
+}
