@@ -31,11 +31,11 @@ test("auto beats Roadroller by a twentieth, and its saved settings give the same
 });
 
 test("a shorter start-up is kept to, and costs bytes", () => {
-  const [usual, brief] = [undefined, 0.01].map((startup) =>
-    mixBySyntax(SHORT, { effort: "quick", isDeflated: true, startup }),
+  const [usual, brief] = [undefined, 0.1].map((startup) =>
+    mixBySyntax(LONG, { effort: "quick", isDeflated: true, startup }),
   );
-  expect(usual.seconds).toBeGreaterThan(0.01);
-  expect(brief.seconds).toBeLessThanOrEqual(0.01);
+  expect(usual.seconds).toBeGreaterThan(0.1);
+  expect(brief.seconds).toBeLessThanOrEqual(0.1);
   expect(brief.size).toBeGreaterThan(usual.size);
   expect(mixBySyntax(SHORT, { effort: "quick", startup: 1e-6 })).toBeUndefined();
 });

@@ -21,7 +21,7 @@ export interface MixerSearch {
 }
 
 interface Plan {
-  /** How many seeds of the odds model are tried. */
+  /** How many seeds of the odds model are tried on a short text. From the usual length up, all are. */
   seeds: number;
   /** How many changes are tried on each kind of model, for a text of the usual length. */
   changes: Record<ModelSettings["kind"], number>;
@@ -146,7 +146,7 @@ export function searchMixer(text: string, { effort, seed, start, startup }: Mixe
   const scores = new Scores(coded, startup);
   if (start) scores.add(start.model);
   scores.add(VOTES_SEED);
-  for (const model of ODDS_SEEDS.slice(0, plan.seeds)) scores.add(model);
+  for (const model of ODDS_SEEDS.slice(0, coded.length < USUAL_LENGTH ? plan.seeds : undefined)) scores.add(model);
   for (const model of LAST_RESORTS) if (scores.ranked().length === 0) scores.add(model);
   for (const kind of ["odds", "votes"] as const) {
     const ranked = scores.ranked();

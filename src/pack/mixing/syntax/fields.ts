@@ -55,7 +55,7 @@ type Value = string | number | undefined;
 type List = readonly [Value, Value, Value, List] | undefined;
 
 interface Bracket {
-  commas: number;
+  commas: number | undefined;
   quote: number | undefined;
   /** What closing it goes back to. */
   before?: { bracket: Bracket; level: List; item: List };
@@ -71,7 +71,7 @@ export interface Place {
 }
 
 /** The decoder starts with nothing set, and so counts no commas outside brackets. */
-export const START: Place = { bracket: { commas: Number.NaN, quote: undefined } };
+export const START: Place = { bracket: { commas: undefined, quote: undefined } };
 
 /** The place after one more character. */
 export function after(place: Place, character: string): Place {
@@ -90,7 +90,7 @@ export function after(place: Place, character: string): Place {
   if (/[,;{]/.test(String(token?.[0]))) item = [...entry, item];
   token = [...entry, token];
   level = [...entry, level];
-  const commas = bracket.commas + Number(character === ",");
+  const commas = Number(bracket.commas) + Number(character === ",");
   bracket = { commas, quote: (bracket.quote ?? 0) ^ Number(/["'`]/.test(character)), before: bracket.before };
   if (/[([{]/.test(character)) bracket = { commas: 0, quote: 0, before: { bracket, level, item } };
   if (/[)\]}]/.test(character))

@@ -19,9 +19,9 @@ export function roundedUp(cells: number): number {
   return Math.ceil(cells / unit) * unit;
 }
 
-/** The busiest variables take the letters that the decoder's keywords use most, which deflate makes cheapest. */
-const [cells, at, index, sum, character, roots, counters, selector, error, bracket, range, offset] = "retoaCAfhsdn";
-const [symbol, word, text, free, key, table, data, read, characters, tokens, level, items] = "lcpuigmySFvw";
+/** The letters are those of the decoder's keywords, in an order that deflates well. */
+const [cells, at, index, sum, character, roots, counters, selector, error, bracket, range, offset] = "Agatrcswiefd";
+const [symbol, word, text, free, key, table, data, read, characters, tokens, level, items] = "hvlopFuynSCm";
 
 /** Leaves each context's tree in `roots`. A key starts with the context's number, so none is a member of every object. */
 function findContexts({ contexts }: SyntaxSettings): string {
