@@ -1,6 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
-import { spareNames } from "../../src/pack/eval-safety/scope.js";
+import { hiddenByEval, spareNames } from "../../src/pack/eval-safety/scope.js";
 
 const others = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ$"];
 const spare = (text: string) => spareNames(text, { reserved: others }, 1)[0];
@@ -47,6 +47,14 @@ test.each([
   const [clean, dirty] = outcomes(text);
   expect(dirty).not.toBe(clean);
   expect(spare(text)).toBe("_0");
+});
+
+test.each([
+  ['"id"', undefined],
+  ['"onclick"', "a"],
+  ["name", "a"],
+])("setAttribute(%s) may run a string that needs %s", (name, hidden) => {
+  expect(hiddenByEval(`let a;b.setAttribute(${name},"a()");name="onclick"`, {})).toBe(hidden);
 });
 
 test("a longer name avoids those in the text", () => {

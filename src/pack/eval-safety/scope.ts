@@ -88,7 +88,10 @@ function runsStrings(nodes: AnyNode[], strings: string[]): boolean {
     const callee = node.callee.type === "MemberExpression" ? node.callee.property : node.callee;
     if (callee.type !== "Identifier") continue;
     const directEval = callee.name === "eval" && callee === node.callee && !node.optional;
-    if (directEval || isFunction(node.arguments[0])) harmless.add(callee);
+    const [first] = node.arguments;
+    // Only an attribute such as `onclick`, `href` or `srcdoc` holds code, and the last two show that in their strings.
+    const setsData = callee.name === "setAttribute" && first?.type === "Literal" && !/^on/i.test(String(first.value));
+    if (directEval || setsData || isFunction(first)) harmless.add(callee);
   }
   const named = (pattern: RegExp): boolean =>
     nodes.some((node) => node.type === "Identifier" && pattern.test(node.name) && !harmless.has(node));
