@@ -26,3 +26,9 @@ test("the limit is on all members together", () => {
   const zip = zipSync({ a: new Uint8Array(60), b: new Uint8Array(60) });
   expect(() => unzipFiles(zip, 100)).toThrow(/limit of 100 bytes/);
 });
+
+test("a zip with something before it is read, as unzip reads it", async () => {
+  const zip = await zipFiles(new Map([["index.html", Buffer.from("<p>hello")]]), "quick");
+  const files = unzipFiles(Buffer.concat([Buffer.from("\n"), zip]));
+  expect(Buffer.from(files.get("index.html")).toString()).toBe("<p>hello");
+});

@@ -80,19 +80,22 @@ function safeName(name: string): string {
   });
 }
 
-/** Each file's name, and where the central directory describes it. */
-function directoryOf(zip: Uint8Array, fields: DataView): Map<string, number> {
+/** Each file's name, with where the central directory describes it and where its own header stands. */
+function directoryOf(zip: Uint8Array, fields: DataView): Map<string, [entry: number, local: number]> {
   let end = zip.length - END_BYTES;
   while (end >= 0 && fields.getUint32(end, true) !== END) end--;
   if (end < 0) throw damaged("it has no directory");
-  const entries = new Map<string, number>();
-  for (let at = fields.getUint32(end + 16, true); at < end && fields.getUint32(at, true) === CENTRAL; ) {
+  // Something may have been put before the zip, which its offsets do not count.
+  const claimed = fields.getUint32(end + 16, true);
+  const first = fields.getUint32(claimed, true) === CENTRAL ? claimed : end - fields.getUint32(end + 12, true);
+  const entries = new Map<string, [number, number]>();
+  for (let at = first; at < end && fields.getUint32(at, true) === CENTRAL; ) {
     const nameEnd = at + CENTRAL_BYTES + fields.getUint16(at + 28, true);
     const bytes = zip.subarray(at + CENTRAL_BYTES, nameEnd);
     // Many tools write UTF-8 without its flag, and some on Windows write backslashes.
     const written = unlessThrown(() => new TextDecoder("utf-8", { fatal: true }).decode(bytes)) ?? latin1(bytes);
     const name = written.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
-    if (name && !name.endsWith("/")) entries.set(name, at);
+    if (name && !name.endsWith("/")) entries.set(name, [at, fields.getUint32(at + 42, true) + first - claimed]);
     at = nameEnd + fields.getUint16(at + 30, true) + fields.getUint16(at + 32, true);
   }
   return entries;
@@ -104,7 +107,7 @@ function extract(zip: Uint8Array, limit: number, wants: (name: string) => boolea
   const files = new Map<string, Uint8Array>();
   let total = 0;
   try {
-    for (const [name, entry] of directoryOf(zip, fields)) {
+    for (const [name, [entry, local]] of directoryOf(zip, fields)) {
       if (!wants(name)) continue;
       const method = fields.getUint16(entry + 10, true);
       if (zip[entry + 8] & 1 || (method !== STORED && method !== DEFLATED)) {
@@ -112,7 +115,6 @@ function extract(zip: Uint8Array, limit: number, wants: (name: string) => boolea
           cause: `The zip's ${name} is encrypted, or compressed by a method other than deflate.`,
         });
       }
-      const local = fields.getUint32(entry + 42, true);
       const start = local + LOCAL_BYTES + fields.getUint16(local + 26, true) + fields.getUint16(local + 28, true);
       const data = zip.subarray(start, start + fields.getUint32(entry + 20, true));
       const bytes = method === STORED ? data : inflate(data, limit);
