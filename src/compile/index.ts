@@ -129,6 +129,13 @@ async function compileSite(source: string, options: CompileOptions): Promise<Com
   if (!isZipFile(source)) return compileWhole(source, options, false);
   return withUnzipped(source, async (page, rename, warnings) => {
     const { maps, ...compiled } = await compileWhole(page, options, true);
+    const listed = options.assets?.map((file) => realpathSync(file)) ?? [];
+    // A zip may be a stranger's, so even its imports stay inside it.
+    const outside = compiled.inputs.find((file) => !isWithin(dirname(page), file) && !listed.includes(file));
+    if (outside) {
+      const cause = `Its code imports ${outside}, which is not in the zip.`;
+      throw new InputError({ place: { file: displayPath(source) }, cause, fix: "Unzip it, and build its page." });
+    }
     return {
       ...compiled,
       inputs: [realpathSync(source), ...(options.assets ?? [])],

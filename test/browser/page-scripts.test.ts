@@ -56,6 +56,33 @@ const PAGES = {
     script('"use strict"; function strict() { return this }') +
       script("function sloppy() { return this } stray = 1; console.log(typeof strict(), typeof sloppy(), stray)"),
   ],
+  "an error ends only its own script": [
+    script("function f() { return g() } module.exports = f; console.log(0); function g() { return 1 }") +
+      `<p id=a>${script('const b = document.getElementById("b"); b.onclick = f; console.log(0)')}<p id=b>` +
+      `<script type=module>missing()</script><script type=module>console.log(f())</script>`,
+  ],
+  "a script stays if its error leaves a name dead": [
+    script("throw new RangeError; let a = 1") +
+      script("try { a } catch (error) { console.log(error.name, 'is dead') }"),
+    {},
+    1,
+  ],
+  "a promise's callback runs before the next script": [
+    script("var a = 0; (async () => { await 0; a = 1 })()") + script(`console.log(a, "${"long ".repeat(9)}")`),
+    {},
+    1,
+  ],
+  "a later declaration does not show in the window, or hide an element": [
+    `<p id=c>${script("window.a = 1; console.log(c.id)")}${script("const a = 2; console.log(a, window.a)")}` +
+      script("var c = 3"),
+    {},
+    1,
+  ],
+  "code finds a URL, a style and a link as they are written": [
+    `<link rel=stylesheet href=/a.css><img src=a.svg style="color: white">${script(`const img = document.images[0];
+      console.log(img.getAttribute("src"), img.style.color, document.querySelector("link").rel)`)}`,
+    { "a.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>', "a.css": "img { margin: 9px }" },
+  ],
   "a last line with a comment or no semicolon ends there": [
     script("var a = console.log // end") + script("(() => a(1))()"),
   ],
@@ -83,8 +110,13 @@ const PAGES = {
     1,
   ],
   "modules share what they import": [
-    `<script type=module src=a.js></script><script type=module>import { list } from "./lib.js"; console.log(list.join())</script>`,
-    { "a.js": 'import { list } from "./lib.js"; list.push(1)', "lib.js": "export const list = [0]" },
+    `<script type=module src=once.js></script><script type=module src=a.js></script>
+    <script type=module>import { list } from "./lib.js"; import "./once.js"; console.log(list.join())</script>`,
+    {
+      "once.js": "console.log('once')",
+      "a.js": 'import { list } from "./lib.js"; list.push(1)',
+      "lib.js": "export const list = [0]",
+    },
   ],
   "selectors count scripts": [
     `<style>p:nth-child(4) { color: red } p:last-child { color: blue }</style>

@@ -150,6 +150,67 @@ test("a place in an inline script is one in the page", async () => {
   ]);
 });
 
+test("a folder gives the same files after a first build", async () => {
+  const files = { "INDEX.HTML": "<script>alert(1)</script>", "level.bin": "a", "golfed/game.zip": "b" };
+  const { site } = await compiled(files, ".", { target: "js13k" });
+  expect(Object.keys(site.members)).toEqual(["level.bin"]);
+});
+
+test("a string takes in nothing from above the page, and none of the project's settings", async () => {
+  const code = 'alert(["todo.txt", "package.json", "img/" + n + ".png", "../art/" + n + ".png"])';
+  const others = ["todo.txt", "img/1.png", "art/2.png", "a/img/3.png", "a/package.json", "a/.env"];
+  const files = Object.fromEntries(others.map((name) => [name, "1"]));
+  files["a/index.html"] = `<input value=.env><script>${code}</script>`;
+  const { site } = await compiled(files, "a/index.html", { target: "js13k" });
+  expect(Object.keys(site.members).sort()).toEqual(["art/2.png", "img/3.png"]);
+});
+
+test("a member has the name that the markup asks for, from the page", async () => {
+  const html =
+    '<iframe src=public/a.html></iframe><img srcset="/b.png 2x"><a href=game.html#a></a><a href=../></a>' +
+    "<script src=public/c.js></script>";
+  const files = { "a/public/a.html": "a", "a/b.png": "b", "a/public/c.js": "alert(1)", "index.html": "Home" };
+  const { site, warnings } = await compiled({ ...files, "a/game.html": html }, "a/game.html", { target: "js13k" });
+  expect(Object.keys(site.members)).toEqual(["public/a.html", "b.png"]);
+  expect(site.page.markup).toContain('srcset="b.png 2x"><a href=index.html#a></a><a href=../');
+  expect(site.originals).toHaveProperty(["public/c.js"]);
+  expect(warnings).toMatchObject([{ cause: expect.stringContaining("The link to ../ leads nowhere") }]);
+});
+
+test.each([
+  ["utf16le", "\uFEFF"],
+  ["latin1", ""],
+  ["utf8", "\uFEFF"],
+])("a sheet and a script may be saved as %s", async (encoding, mark) => {
+  const saved = (text) => Buffer.from(mark + text, encoding);
+  const { site, linked } = await compiled({
+    "index.html": "<link rel=stylesheet href=a.css><script src=a.js></script>",
+    "a.css": saved('p::after {\r\n content: "é" }'),
+    "a.js": saved('alert("é")\r\n'),
+  });
+  expect([site.page.markup, linked]).toEqual(['<style>p:after{content:"é"}</style>', expect.stringContaining('"é"')]);
+});
+
+test("scripts that are not sure to throw or to leave a callback are joined as they are", async () => {
+  const scripts = [
+    'if (typeof module != "undefined") module.exports = 1; window.a = 1; b = 2; fetch("//x").then(alert)',
+    'document.body.innerHTML = "<p id=p>"; document.getElementById("p").append(a + b, c.id)',
+    "for (const key of Object.getOwnPropertyNames(Math)) self[key] = Math[key]; alert(sin(1))",
+    "alert(1)",
+  ];
+  const html = `<p id=c>${scripts.map((code) => `<script>${code}</script>`).join("")}`;
+  const { linked, warnings } = await compiled({ "index.html": html });
+  expect(linked).not.toContain("try");
+  expect(warnings).toEqual([]);
+});
+
+test("a zip's code imports nothing from outside it", async () => {
+  const secret = new Project({ "secret.txt": "secret" }).path("secret.txt");
+  const path = `${"../".repeat(9)}${secret}?raw`;
+  const zip = zipOf({ "index.html": `<script type=module>import a from ${JSON.stringify(path)}; alert(a)</script>` });
+  await expect(compiled({ "a.zip": zip }, "a.zip")).rejects.toThrow("which is not in the zip");
+});
+
 test("--no-type-check, or the config's key, builds past a type error", () => {
   const config = (typeCheck) => ({ "golf.config.json": { entries: { game: { source: "a.ts", typeCheck } } } });
   const project = new Project({ "a.ts": 'const n: number = "a"; alert(n);', ...config(true) });
@@ -169,6 +230,7 @@ test.each([
   [{ "index.html": "" }, "index.html", { target: "js1k" }, /takes a script/],
   [{ "index.html": "" }, "index.html", { html: "<p>" }, /has its own markup/],
   [{ "index.html": "<div>".repeat(600) }, "index.html", {}, /512 nested elements/],
+  [{ "index.html": "<br>".repeat(20_000) }, "index.html", {}, /10000 elements/],
 ])("bad input is refused with its place: %#", async (files, source, settings, message) => {
   await expect(compiled(files, source, settings)).rejects.toThrow(message);
 });

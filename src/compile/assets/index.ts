@@ -3,6 +3,7 @@ import { isAscii, isUtf8 } from "node:buffer";
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { displayPath } from "../../support/files.js";
+import { isPage } from "../source-kinds.js";
 import { SourceMap } from "../source-map.js";
 import { filesIn } from "./locate.js";
 import { NamedFiles } from "./named.js";
@@ -18,9 +19,12 @@ export class Assets extends AssetStore {
   readonly styles: string[] = [];
   private readonly named = new NamedFiles(this);
 
-  /** A style sheet from `fromFile`, minified, with its imports and the files that it names taken in. */
-  sheet(css: string, fromFile: string): Promise<string> {
-    return flatSheet(css, fromFile, this);
+  /**
+   * A style sheet from `fromFile`, minified, with its imports and the files that it names taken in. With `keepsValues`,
+   * only spaces and comments go.
+   */
+  sheet(css: string, fromFile: string, keepsValues = false): Promise<string> {
+    return flatSheet(css, fromFile, this, keepsValues);
   }
 
   /** Takes in the files that the strings of some code name, and gives the code with the URLs that it needs in the entry. */
@@ -56,7 +60,7 @@ export class Assets extends AssetStore {
   /** Vite copies all of `public/`, so its users may expect a file there to be in the entry. */
   private warnOfPublicFiles(): void {
     const folder = join(this.site.folder, "public");
-    const all = /\.html?$/i.test(this.page) ? filesIn(folder) : [];
+    const all = isPage(this.page) ? filesIn(folder) : [];
     const left = all.filter((name) => !this.inputs.has(realpathSync(join(folder, name))));
     if (left.length > 0) this.warnLeftOut("since nothing names them", left, { file: displayPath(folder) });
   }

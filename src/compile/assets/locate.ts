@@ -2,13 +2,25 @@
 import { realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, posix, relative, resolve, sep } from "node:path";
 import { globSync } from "tinyglobby";
+import { getOrInsert } from "../../support/maps.js";
 import { unlessThrown } from "../../support/unless-thrown.js";
 
-/** What an archiver, a file manager or a bundler leaves beside a game, and hidden files, which may hold secrets. */
-const JUNK = ["**/__MACOSX", "**/Thumbs.db", "**/desktop.ini", "**/*.{js,mjs,css}.map", "**/.*", "**/node_modules"];
+/** What an archiver, a file manager, a bundler or golf leaves beside a game, and hidden files, which may hold secrets. */
+const JUNK = [
+  "**/__MACOSX",
+  "**/Thumbs.db",
+  "**/desktop.ini",
+  "**/*.{js,mjs,css}.map",
+  "**/.*",
+  "**/node_modules",
+  "golfed",
+];
 
 /** How far down a name that is put together is looked for. The project's folder may be a large one, such as a home. */
 const DEEPEST = 6;
+
+/** The start of a path that leads out of the page's folder, or begins at the top of the site. */
+export const FROM_ABOVE = /^(\/|(\.\.\/)+)/;
 
 /** Whether a URL names no file of the project: it has a scheme or a host, or only a query or a fragment. */
 export function isOutsideUrl(url: string): boolean {
@@ -19,6 +31,21 @@ export function isOutsideUrl(url: string): boolean {
 export function pathOf(url: string): string {
   const path = url.trim().split(/[?#]/, 1)[0].replaceAll("\\", "/");
   return unlessThrown(() => decodeURIComponent(path)) ?? path;
+}
+
+/** The member that a URL asks for when the page is at the top of the site: `../a/b.png?v=2` → `a/b.png`. */
+export function memberName(url: string): string {
+  return posix.normalize(`/${pathOf(url)}`).slice(1);
+}
+
+/** The URL of that member, wherever the entry is served: `/a.png?v=2` → `a.png?v=2`. */
+export function fromPage(url: string): string {
+  return url.replace(FROM_ABOVE, "") || "./";
+}
+
+/** Whether a path is that of a hidden file or of a project's settings, which a text may well mention and not mean. */
+export function isPrivate(path: string): boolean {
+  return /(^|\/)(\.[^./]|golfed\/|(package(-lock)?|[jt]sconfig.*)\.json$|(golf|vite)\.config\.)/i.test(path);
 }
 
 /** The inverse of `pathOf`. It is safe in any attribute, and in `url()` without quotes. */
@@ -49,19 +76,24 @@ function realFile(path: string): string | undefined {
 export class Site {
   /** Where a path from the top of the site is looked for, in order. */
   readonly tops: readonly string[];
-  private listing?: Map<string, string>;
+  /** Where any other path is. A page finds nothing above its own folder but `public/`. */
+  private readonly near: readonly string[];
+  private readonly listings = new Map<boolean, Map<string, string>>();
 
-  /** `folder` holds the page. */
+  /** `folder` holds the page, or else the script. */
   constructor(
     readonly root: string,
     readonly folder: string,
+    hasPage = true,
   ) {
     this.tops = [...new Set([folder, root].flatMap((top) => [join(top, "public"), top]))];
+    this.near = this.tops.filter((top) => !hasPage || top === folder || top !== root);
   }
 
   /** The real file at a path. One that is not from the top starts at `fromFile`, or else at the page. */
   find(path: string, fromFile?: string): string | undefined {
-    const fromTop = (name: string): string[] => this.tops.map((top) => join(top, posix.normalize(`/${name}`)));
+    const tops = FROM_ABOVE.test(path) ? this.tops : this.near;
+    const fromTop = (name: string): string[] => tops.map((top) => join(top, posix.normalize(`/${name}`)));
     if (path.startsWith("/")) return fromTop(path).map(realFile).find(Boolean);
     const beside = resolve(fromFile ? dirname(fromFile) : this.folder, path);
     const name = this.nameOf(beside);
@@ -75,14 +107,12 @@ export class Site {
     return top && slashed(relative(top, file));
   }
 
-  /** Every file but junk, by each path that leads to it from the page. */
-  files(): ReadonlyMap<string, string> {
-    this.listing ??= new Map(
-      this.tops
-        .toReversed()
-        .flatMap((top) => filesIn(top, DEEPEST).map((name): [string, string] => [name, join(top, name)])),
-    );
-    return this.listing;
+  /** Every file but junk that a URL which starts like `url` can reach, by each path that leads to it from the page. */
+  files(url: string): ReadonlyMap<string, string> {
+    const isFromAbove = FROM_ABOVE.test(url);
+    const tops = (isFromAbove ? this.tops : this.near).toReversed();
+    const filesOf = (top: string): [string, string][] => filesIn(top, DEEPEST).map((name) => [name, join(top, name)]);
+    return getOrInsert(this.listings, isFromAbove, () => new Map(tops.flatMap(filesOf)));
   }
 }
 

@@ -1,11 +1,10 @@
 /** Finds the files that a name may stand for when part of it is worked out as the program runs. */
 import { posix } from "node:path";
-import { pathOf } from "./locate.js";
+import { isPrivate, pathOf } from "./locate.js";
 import { HOLE } from "./strings.js";
 
 /** The files of a project's tools, which no game loads. */
-const TOOLING =
-  /(^|\/)(package(-lock)?\.json|[jt]sconfig.*\.json|.*\.config\.\w+|.*\.([cm]?tsx?|md|lock)|golfed\/.*)$/i;
+const TOOLING = /\.(config\.\w+|[cm]?tsx?|md|lock)$/i;
 const MOST_HOLES = 6;
 
 export interface Match {
@@ -41,7 +40,7 @@ export function matchesOf(pattern: string, names: Iterable<string>): Match[] {
   const namesFolder = /^\0?\/?[^\0/]+\//.test(pattern);
   return [...names].flatMap((name) => {
     const [, ...holes] = expression.exec(name) ?? expression.exec(`/${name}`) ?? [];
-    if (holes.length === 0 || TOOLING.test(name)) return [];
+    if (holes.length === 0 || TOOLING.test(name) || isPrivate(name)) return [];
     const guessed = (namesFolder ? (pattern.startsWith(HOLE) ? holes[0] : "") : holes.join(" ")).split(/\/(?=[^/]*$)/);
     const fileWords = wordsIn(guessed.pop() ?? "");
     return { name, folderWords: wordsIn(guessed.join()), fileWords };

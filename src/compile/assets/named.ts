@@ -10,7 +10,7 @@ import { SourceMap } from "../source-map.js";
 import { tryParse } from "../syntax.js";
 import { URL_IMPORT } from "../text-imports.js";
 import { isText } from "./data-url.js";
-import { isOutsideUrl, pathOf } from "./locate.js";
+import { FROM_ABOVE, fromPage, isOutsideUrl, isPrivate, isWithin, memberName, pathOf } from "./locate.js";
 import { type Match, matchesOf, patternOf, wordsIn } from "./name-patterns.js";
 import type { AssetStore } from "./store.js";
 import { CodeStrings, HOLE, type Loader, type Name, termsOf, useOf } from "./strings.js";
@@ -105,12 +105,12 @@ export class NamedFiles {
       for (const mention of all) {
         const { url, loader, place, range } = mention;
         if (mayMove && isSure(mention)) {
-          store.read(file, nameOf(url));
+          store.read(file, memberName(url));
           const use = loader === "media" ? "shown" : useOf(file, strings.readsBytes);
           const quoting = range?.isWhole ? "string" : "anywhere";
           write(mention, await store.urlOf(file, { use, quoting, fragment: /#.*/s.exec(url)?.[0], place }));
-        } else if (this.keep(file, nameOf(url), mention) && /^(\/|\.\.\/)/.test(url)) {
-          if (loader && range) write(mention, url.replace(/^(\/|(\.\.\/)+)/, ""));
+        } else if (this.keep(file, memberName(url), mention) && FROM_ABOVE.test(url)) {
+          if (loader && range) write(mention, fromPage(url));
           else this.warnOfTop(mention);
         }
       }
@@ -138,14 +138,14 @@ export class NamedFiles {
     // A document's own scripts are not read as code.
     if (!program && /<script\b/i.test(text)) this.readsBytes = true;
     const urls = new Set(texts.flatMap((one) => [one, ...embeddedIn(one).map(({ url }) => url)]));
-    const folder = posix.dirname(name);
+    const folder = (isWithin(this.store.site.folder, file) ? "" : "/") + posix.dirname(name);
     for (const url of urls) {
       if (isOutsideUrl(url) || url.length > LONGEST_PATH) continue;
       for (const path of new Set([url, url.startsWith("/") ? url : posix.join(folder, url)])) {
         const mention = { url: path, place: { file: displayPath(file) } };
         const found = this.fileOf(mention);
         if (found === file) continue;
-        if (found) this.keep(found, nameOf(path), mention);
+        if (found) this.keep(found, memberName(path), mention);
         else if (path === url || url.includes(HOLE)) this.addCandidates(mention);
       }
     }
@@ -176,7 +176,7 @@ export class NamedFiles {
     const file = this.store.site.find(path);
     if (file && loader) return this.store.admitted(file, url, place);
     if (loader && !this.store.members.has(path)) this.store.warnMissing(url, place);
-    if (!file || /(^|\/)\.[^./]/.test(path)) return undefined;
+    if (!file || isPrivate(path)) return undefined;
     if (this.store.mayTake(file)) return file;
     const fix = 'If the entry loads it, move it into the project, or list it under "assets".';
     this.store.warn({ place, cause: `${url} is outside the project's folder, and is left out.`, fix });
@@ -188,7 +188,7 @@ export class NamedFiles {
     const { url, loader } = mention;
     const pattern = isOutsideUrl(url) || url.length > LONGEST_PATH ? undefined : patternOf(url, Boolean(loader));
     if (!pattern) return false;
-    const files = this.store.site.files();
+    const files = this.store.site.files(url);
     // A folder's name does not stand for the scripts and sheets in it, which are most likely the program's own.
     const isSource = (name: string): boolean => isCode(name) || /\.css$/i.test(name);
     const matches = matchesOf(pattern, files.keys()).filter(
@@ -205,7 +205,7 @@ export class NamedFiles {
       const hasWords =
         folderWords.every((word) => strings.has(word)) &&
         fileWords.every((word) => strings.has(word) || keys.has(word));
-      const file = hasWords ? this.fileOf({ url: name, place: candidate.place }) : undefined;
+      const file = hasWords ? this.fileOf({ url: `/${name}`, place: candidate.place }) : undefined;
       const isKept = file && this.keep(file, name, candidate);
       if (isKept && /^\/[^\0]*\0/.test(url) && !(loader && range)) this.warnOfTop(candidate);
       return !hasWords;
@@ -231,9 +231,4 @@ export class NamedFiles {
       fix: 'Start the path from the page, with no "/" or "../" in front.',
     });
   }
-}
-
-/** The member that a URL asks for when the page is at the top of the site. */
-function nameOf(url: string): string {
-  return posix.normalize(`/${pathOf(url)}`).slice(1);
 }

@@ -1,5 +1,6 @@
 /** Makes one minified text of a style sheet and those that it imports. */
 import { type CSSToken, isTokenString, isTokenURL, TokenType, tokenize } from "@csstools/css-tokenizer";
+import { labelToName, legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { type BuildFailure, build, type Message } from "esbuild";
 import { InputError, type Place } from "../../support/errors.js";
 import { displayPath, readBytes, withPlainLineEnds } from "../../support/files.js";
@@ -46,7 +47,12 @@ interface Part {
 }
 
 /** The sheet as it can stand in the page. If it has an error, it is not minified, and `assets` gets a warning. */
-export async function flatSheet(css: string, fromFile: string, assets: AssetStore): Promise<string> {
+export async function flatSheet(
+  css: string,
+  fromFile: string,
+  assets: AssetStore,
+  keepsValues: boolean,
+): Promise<string> {
   const parts: Part[] = [];
   const add = async (text: string, file: string, importers: readonly string[]): Promise<number> => {
     const part = { file, text };
@@ -67,7 +73,7 @@ export async function flatSheet(css: string, fromFile: string, assets: AssetStor
   };
   await add(css, fromFile, [fromFile]);
 
-  const { text, fault } = await minified(parts);
+  const { text, fault } = await minified(parts, keepsValues);
   if (!fault) return text;
   const { file, text: faulty } = parts[Number(fault.location?.file.split(":").at(-1)) || 0];
   const line = fault.location?.line ?? 1;
@@ -84,8 +90,8 @@ export async function flatSheet(css: string, fromFile: string, assets: AssetStor
   return asWritten(0);
 }
 
-/** As in a browser, bytes that are not UTF-8 do no harm in a comment. */
-export function readSheet(file: string): string {
+/** As in a browser, a byte order mark or an `@charset` overrules `encoding`, and stray bytes do no harm in a comment. */
+export function readSheet(file: string, encoding = "UTF-8"): string {
   if (/\.(s[ac]ss|less|styl(us)?)$/i.test(file)) {
     throw new InputError({
       place: placeInText(displayPath(file), "", 0),
@@ -93,15 +99,18 @@ export function readSheet(file: string): string {
       fix: "Compile this sheet to CSS first, or build with Vite and the golf/vite plugin.",
     });
   }
-  return withPlainLineEnds(new TextDecoder().decode(readBytes(file)));
+  const bytes = readBytes(file);
+  const [, label = ""] = /^@charset "(?!utf-16)([^"]+)";/i.exec(bytes.toString("latin1", 0, 99)) ?? [];
+  return withPlainLineEnds(legacyHookDecode(bytes, labelToName(label) ?? encoding));
 }
 
 /** esbuild may recover from an error in another way than a browser does, so any error is a fault. */
-async function minified(parts: readonly Part[]): Promise<{ text: string; fault?: Message }> {
+async function minified(parts: readonly Part[], keepsValues: boolean): Promise<{ text: string; fault?: Message }> {
   const { outputFiles, errors, warnings } = await build({
     entryPoints: [`${IMPORTED}0`],
     bundle: true,
-    minify: true,
+    minifyWhitespace: true,
+    minifySyntax: !keepsValues,
     charset: "utf8",
     legalComments: "none",
     logLevel: "silent",

@@ -1,14 +1,15 @@
 /** Finds files, and gives each a place in the entry: a `data:` URL or a member of the zip. */
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, extname, join, relative } from "node:path";
+import { dirname, extname, join, posix, relative } from "node:path";
 import { InputError, type Place, type Problem } from "../../support/errors.js";
 import { displayPath, readBytes } from "../../support/files.js";
 import { placeInText } from "../../support/lines.js";
 import { getOrInsert } from "../../support/maps.js";
 import { unlessThrown } from "../../support/unless-thrown.js";
 import { SizeLimit } from "../limits.js";
+import { isPage } from "../source-kinds.js";
 import { dataUrl, isSmallerInline, type Quoting, SNIFFED } from "./data-url.js";
-import { isOutsideUrl, isWithin, pathOf, Site, slashed, urlOfPath } from "./locate.js";
+import { isOutsideUrl, isWithin, memberName, pathOf, Site, slashed, urlOfPath } from "./locate.js";
 import { shrink, type Use } from "./shrink.js";
 
 export interface AssetOptions {
@@ -63,7 +64,7 @@ export class AssetStore {
     const root = realpathSync(options.root);
     const real = (file: string): string => unlessThrown(() => realpathSync(file)) ?? file;
     this.page = real(options.page ?? join(root, PAGE));
-    this.site = new Site(root, dirname(this.page));
+    this.site = new Site(root, dirname(this.page), isPage(this.page));
     this.hasMembers = options.hasMembers;
     this.listed = new Map(
       options.listed?.map((file) => [real(file), join(real(dirname(file)), relative(dirname(file), file))]),
@@ -77,8 +78,11 @@ export class AssetStore {
   resolve(url: string, fromFile: string, place: Place = { file: displayPath(fromFile) }): string | undefined {
     if (isOutsideUrl(url)) return undefined;
     const file = this.site.find(pathOf(url), fromFile);
-    if (!file) this.warnMissing(url, place);
-    else this.read(this.admitted(file, url, place), this.site.nameOf(file));
+    if (!file) return void this.warnMissing(url, place);
+    this.read(this.admitted(file, url, place), this.site.nameOf(file));
+    // The source may ask for it by another path: with `public/` in front, or by a symbolic link.
+    const asked = url.startsWith("/") ? url : posix.join(slashed(relative(this.site.folder, dirname(fromFile))), url);
+    this.read(file, memberName(asked));
     return file;
   }
 

@@ -28,7 +28,7 @@ function isSum(node?: AnyNode): node is AnyNode & { type: "BinaryExpression" } {
 }
 
 /** `f` for `f` and for `a.b.f`. */
-function lastName(node?: AnyNode | null): string | undefined {
+export function lastName(node?: AnyNode | null): string | undefined {
   if (node?.type === "Identifier") return node.name;
   if (node?.type !== "MemberExpression") return undefined;
   return node.computed ? constantText(node.property) : (node.property as { name: string }).name;

@@ -1,5 +1,5 @@
 /** A page's text and tree. */
-import { isUtf8 } from "node:buffer";
+import { isAscii, isUtf8 } from "node:buffer";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import sniffEncoding from "html-encoding-sniffer";
 import { defaultTreeAdapter, type DefaultTreeAdapterTypes as Html, html, parse } from "parse5";
@@ -10,10 +10,13 @@ export type Element = Html.Element;
 
 /** Browsers stop nesting at about this depth. */
 const DEEPEST = 512;
+const MOST_ELEMENTS = 10_000;
 
-/** The encoding that a browser reads a page in. With nothing to go by, UTF-8 if it is valid. */
-export function encodingOf(page: Uint8Array): string {
-  return sniffEncoding(page, { defaultEncoding: isUtf8(page) ? "UTF-8" : "windows-1252" });
+/** The encoding that a browser reads a page in. If it names none, that is UTF-8 where it or else its `files` show so. */
+export function encodingOf(page: Uint8Array, files: readonly Uint8Array[] = []): string {
+  const telling = isAscii(page) ? files.filter((file) => !isAscii(file) && file[0] < 0xef) : [page];
+  const defaultEncoding = telling.length === 0 || telling.some((text) => isUtf8(text)) ? "UTF-8" : "windows-1252";
+  return sniffEncoding(page, { defaultEncoding });
 }
 
 /** A byte order mark overrules `encoding`. */
@@ -21,15 +24,20 @@ export function decoded(bytes: Uint8Array, encoding: string): string {
   return withPlainLineEnds(legacyHookDecode(bytes, encoding));
 }
 
-/** Throws an InputError for a page that is nested too deeply. */
+/** Throws an InputError for a page that is nested too deeply, or has too many elements. */
 export function parsePage(text: string, file: string): Html.Document {
-  let depth = 0;
+  let [depth, count] = [0, 0];
+  const refuse = (limit: string, fix: string): never => {
+    throw new InputError({ place: { file: displayPath(file) }, cause: `The page is past the limit of ${limit}.`, fix });
+  };
   const treeAdapter = {
     ...defaultTreeAdapter,
     onItemPush(): void {
-      if (++depth <= DEEPEST) return;
-      const cause = `The page is past the limit of ${DEEPEST} nested elements.`;
-      throw new InputError({ place: { file: displayPath(file) }, cause, fix: "Close its tags." });
+      if (++depth > DEEPEST) refuse(`${DEEPEST} nested elements`, "Close its tags.");
+    },
+    createElement(...given: Parameters<typeof defaultTreeAdapter.createElement>): Element {
+      if (++count > MOST_ELEMENTS) refuse(`${MOST_ELEMENTS} elements`, "Make them with a loop in a script.");
+      return defaultTreeAdapter.createElement(...given);
     },
     onItemPop: (): void => void depth--,
   };

@@ -30,14 +30,28 @@ function textOf({ code, file, element }: PageScript, assets: Assets): string {
   return code?.map.code ?? (file ? assets.read(file).toString() : textIn(element));
 }
 
-function factsOf(elements: readonly Element[], code: readonly string[], markup: string): PageFacts {
+/** The page's handlers, styles and scripts as one text. */
+function codeAndStyles(elements: readonly Element[], scripts: readonly PageScript[], assets: Assets): string {
   const others = elements.flatMap((element) => [
     ...element.attrs.flatMap(({ name, value }) => (/^(?:on|style$|xml:space$)/.test(name) ? `${name}:${value}` : [])),
     ...(element.tagName === "style" ? [textIn(element)] : []),
   ]);
+  return [...others, ...scripts.map((script) => textOf(script, assets))].join("\n");
+}
+
+function factsOf(elements: readonly Element[], seenBy: string, markup: string): PageFacts {
   return {
-    seenBy: [...others, ...code].join("\n"),
+    seenBy,
     names: new Set(reservedNames(markup)),
+    sceneAt: (element) => {
+      const before = elements.slice(0, element && elements.indexOf(element));
+      const ids = before.flatMap((one) => ["id", "name"].flatMap((name) => attributeOf(one, name) ?? []));
+      return { ids: new Set(ids), hasBody: before.some((one) => isHtml(one, "body")) };
+    },
+    isFollowed: (element) => {
+      const rest = markup.slice(element.sourceCodeLocation?.endOffset);
+      return /\S/.test(rest.replace(/<\/\w+>|<!--.*?-->/gs, ""));
+    },
     pausesBetween: (first, second) =>
       elements
         .slice(elements.indexOf(first), second ? elements.indexOf(second) : undefined)
@@ -59,7 +73,7 @@ export async function compilePage(file: string, assets: Assets, options: ModuleO
     if (!linked?.scripts.includes(script)) return script;
     return script === linked.scripts[0] ? { ...script, file: undefined, root: undefined, code: linked.code } : [];
   });
-  await takeResources(document, page, assets);
+  await takeResources(opened, codeAndStyles(elementsIn(document, true), scripts, assets));
   if (styles) appendChild(elementsIn(document)[1], newElement("style", styles));
   dropHeaders(
     document,
@@ -67,27 +81,25 @@ export async function compilePage(file: string, assets: Assets, options: ModuleO
   );
 
   const elements = elementsIn(document, true);
-  const facts = factsOf(
-    elements,
-    scripts.map((script) => textOf(script, assets)),
-    page.text,
-  );
-  const { merged, reasons } = chooseProgram(scripts, facts);
+  const facts = factsOf(elements, codeAndStyles(elements, scripts, assets), page.text);
+  const choice = chooseProgram(scripts, facts);
+  const { merged, reasons } = choice;
   const left = scripts.filter((script) => !merged.includes(script));
   for (const script of left) await leaveInPlace(script, assets);
-  for (const [{ place, code }, reason] of reasons) {
+  for (const [{ place, code }, [reason, fix]] of reasons) {
     if (code?.program.body.length)
-      assets.warn({ place, cause: `This script is only minified, and is not part of the program: ${reason}.` });
+      assets.warn({ place, cause: `This script is only minified, and is not part of the program: ${reason}.`, fix });
   }
 
   const elementsOf = (isDeferred: boolean): Element[] =>
     merged.flatMap((script) => (script.isDeferred === isDeferred ? script.element : []));
   const layout = await layOut(document, { blocking: elementsOf(false), deferred: elementsOf(true) }, facts.seenBy);
   const first = layout.isIntruder ? "document.currentScript.remove();\n" : "";
-  const { map, isModule } = joinScripts(merged, layout.after, first, facts);
+  const { map, isModule } = joinScripts(choice, layout.after, first, facts);
   const later = layout.after.join("");
   const templates = elements.filter((element) => isHtml(element, "template")).map((element) => serializeOuter(element));
-  const leftCode = left.map((script) => textOf(script, assets));
+  const frames = elements.flatMap((element) => attributeOf(element, "srcdoc") ?? []);
+  const leftCode = [...left.map((script) => textOf(script, assets)), ...frames.flatMap(handlerWords)];
   const named = await assets.takeNamed(map);
   const { members, originals, otherWords = [] } = await siteOf(assets);
   for (const script of scripts) {

@@ -1,9 +1,9 @@
 /** Finds the page in a file, a folder or a zip. */
-import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, posix, resolve } from "node:path";
 import { unzipFiles } from "../../pack/containers/zip.js";
-import { InputError, type Problem } from "../../support/errors.js";
+import { InputError, type Problem, unlessRefused } from "../../support/errors.js";
 import { displayPath, readBytes, writeWith } from "../../support/files.js";
 import { isWithin, pathOf, Site } from "../assets/locate.js";
 import { SizeLimit } from "../limits.js";
@@ -12,12 +12,13 @@ import { attributeOf, decoded, type Element, elementsIn, encodingOf, isHtml, par
 
 const PAGE = "index.html";
 /** A folder with one of these is a project, and holds much that is no part of its page. */
-const PROJECT_FILES = ["package.json", "golf.config.json", "node_modules", "golfed", ".git"];
+const PROJECT_FILES = ["package.json", "golf.config.json", "node_modules", ".git"];
 
 /** The page of a folder, and whether all else in the folder belongs to it. */
 export function pageOfFolder(folder: string): { page: string; isFinished: boolean } {
-  const page = join(folder, PAGE);
-  if (existsSync(page)) return { page, isFinished: !PROJECT_FILES.some((name) => existsSync(join(folder, name))) };
+  const names = readdirSync(folder).sort();
+  const page = names.findLast((name) => /^index\.html?$/i.test(name));
+  if (page) return { page: join(folder, page), isFinished: !PROJECT_FILES.some((name) => names.includes(name)) };
   const fix = "Name the page, or the script where the program starts.";
   throw new InputError({ place: { file: displayPath(folder) }, cause: `This folder has no ${PAGE}.`, fix });
 }
@@ -95,5 +96,6 @@ export function pageThatLoads(script: string, root: string): string | undefined 
   const site = new Site(realpathSync(root), realpathSync(folder));
   const loads = (element: Element): boolean =>
     isHtml(element, "script") && site.find(pathOf(attributeOf(element, "src") ?? "")) === realpathSync(script);
-  return elementsIn(parsePage(decoded(bytes, encodingOf(bytes)), page)).some(loads) ? page : undefined;
+  const document = unlessRefused(() => parsePage(decoded(bytes, encodingOf(bytes)), page));
+  return document && elementsIn(document).some(loads) ? page : undefined;
 }

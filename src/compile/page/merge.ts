@@ -6,14 +6,17 @@ import { isStrict } from "../../pack/eval-safety/strict.js";
 import { nodesOf, withParents } from "../../syntax/nodes.js";
 import { SourceMap } from "../source-map.js";
 import type { Replacement } from "./document.js";
+import type { Code, Reason } from "./scripts.js";
 
-/** A classic script, parsed. */
-export interface Classic {
-  map: SourceMap;
-  program: Program;
+export type Part = SourceMap | string;
+
+/** Around code that may throw, these report the error as a browser does, and go on with the next script. */
+export const GUARD = ["try {\n", "\n} catch (error) { reportError(error); }"] as const;
+
+/** Whether the rest of a script, from one of its statements on, can stand in a block without hiding a name. */
+export function canGuard({ body }: Program, from: AnyNode): boolean {
+  return body.every((node) => node.start < from.start || lexicalNames(node).length === 0);
 }
-
-type Part = SourceMap | string;
 
 function isFunction(node: AnyNode): boolean {
   return node.type.includes("Function");
@@ -64,8 +67,10 @@ function strictEdits(node: AnyNode): Replacement[] | undefined {
 class Earlier {
   readonly lexical = new Set<string>();
   readonly declared = new Set<string>();
-  /** Stored, or asked about in a way that does not throw if it is missing. */
+  /** Stored, or asked about with `typeof`, neither of which throws if the name is missing. */
   readonly probed = new Set<string>();
+  /** Used as a property of the window, which `let`, `const` and `class` do not make. */
+  readonly onWindow = new Set<string>();
   readonly mentioned = new Set<string>();
   /** Mentioned outside any function. */
   readonly loaded = new Set<string>();
@@ -80,7 +85,7 @@ class Earlier {
         const { object } = node;
         const isThis = object.type === "ThisExpression" && outermost.has(object);
         if (isThis || (object.type === "Identifier" && WINDOW_ALIASES.has(object.name)))
-          this.probed.add(node.property.name);
+          this.onWindow.add(node.property.name);
       }
       if (node.type !== "Identifier") continue;
       const isStored = parent?.type === "AssignmentExpression" && parent.left === node && outermost.has(node);
@@ -91,7 +96,7 @@ class Earlier {
   }
 }
 
-function edited({ map }: Classic, edits: readonly Replacement[], from: number, to: number): Part[] {
+function edited({ map }: Code, edits: readonly Replacement[], from: number, to: number): Part[] {
   const parts: Part[] = [];
   let at = from;
   for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
@@ -123,20 +128,26 @@ export class Merger {
     this.parts.push(...parts, "\n");
   }
 
-  /** Appends a script, or else gives the reason why it cannot follow the others. */
-  add(script: Classic): string | undefined {
+  /** Appends a script, or else says why it cannot follow the others. From `throwing` on, an error ends only this script. */
+  add(script: Code, throwing?: AnyNode): Reason | undefined {
     const { program, map } = script;
-    const { lexical, declared, probed, mentioned, loaded } = this.earlier;
+    const { lexical, declared, probed, onWindow, mentioned, loaded } = this.earlier;
     const strict = !this.isAllStrict && isStrict(program) ? strictEdits(program) : [];
-    if (!strict) return 'it needs its "use strict", and the other scripts have none';
+    if (!strict) return ['it needs its "use strict", and the other scripts have none', "Give it to all of them."];
     const functions = functionsOf(program);
     const isOutside = (name: string): boolean => WINDOW_NAMES.has(name) || this.isPredefined(name);
+    // A `var` would be hoisted over the scripts that still find an element by that name.
+    const hidesElement = (name: string): boolean => loaded.has(name) && !declared.has(name) && this.isPredefined(name);
+    const isTaken = (name: string): boolean =>
+      lexical.has(name) ||
+      declared.has(name) ||
+      (loaded.has(name) && isOutside(name)) ||
+      (probed.has(name) && onWindow.has(name));
     const clash =
-      [...variablesOf(program), ...functions.map(({ id }) => id.name)].find((name) => lexical.has(name)) ??
-      program.body
-        .flatMap(lexicalNames)
-        .find((name) => lexical.has(name) || declared.has(name) || (loaded.has(name) && isOutside(name)));
-    if (clash) return `it declares \`${clash}\`, which means something else in an earlier script`;
+      [...variablesOf(program), ...functions.map(({ id }) => id.name)].find(
+        (name) => lexical.has(name) || hidesElement(name),
+      ) ?? program.body.flatMap(lexicalNames).find(isTaken);
+    if (clash) return [`it declares \`${clash}\`, which means something else in an earlier script`, "Rename it."];
 
     const edits = [...strict];
     const blank = ({ start, end }: { start: number; end: number }): Replacement => ({ start, end, text: ";" });
@@ -153,12 +164,18 @@ export class Merger {
     // A function is hoisted to the top of its own script only: `function f() {}` → `var f = function () {};` there.
     for (const node of functions) {
       const [name] = namesIn(node.id);
-      if (!declared.has(name) && !probed.has(name) && !(mentioned.has(name) && isOutside(name))) continue;
-      const nameless = [...strict, { start: node.id.start, end: node.id.end, text: "" }];
-      this.parts.push(`var ${name} = `, ...edited(script, nameless, node.start, node.end), ";\n");
+      const isSeenEarlier =
+        declared.has(name) || probed.has(name) || onWindow.has(name) || (mentioned.has(name) && isOutside(name));
+      if (isSeenEarlier) {
+        const nameless = [...strict, { start: node.id.start, end: node.id.end, text: "" }];
+        this.parts.push(`var ${name} = `, ...edited(script, nameless, node.start, node.end), ";\n");
+      } else if (throwing && node.start > throwing.start) {
+        this.parts.push(...edited(script, strict, node.start, node.end), "\n");
+      } else continue;
       edits.push(blank(node));
     }
-    this.parts.push(...edited(script, edits, 0, map.code.length), "\n;\n");
+    if (throwing) edits.push({ start: throwing.start, end: throwing.start, text: `;${GUARD[0]}` });
+    this.parts.push(...edited(script, edits, 0, map.code.length), throwing ? GUARD[1] : "", "\n;\n");
     this.earlier.add(program);
     return undefined;
   }

@@ -6,7 +6,7 @@ import { isTypeScript, type Root } from "../source-kinds.js";
 import { inPrivateScope, type SourceMap } from "../source-map.js";
 import { parseCode } from "../syntax.js";
 import { attributeOf, elementsIn, isHtml, textIn } from "./document.js";
-import { isOrdered, type PageScript, type Reading } from "./scripts.js";
+import { type Code, isOrdered, type PageScript, type Reading } from "./scripts.js";
 
 export interface ModuleOptions extends Pick<Reading, "define" | "isFinished"> {
   typeCheck?: boolean;
@@ -15,7 +15,7 @@ export interface ModuleOptions extends Pick<Reading, "define" | "isFinished"> {
 export interface LinkedModules {
   /** The scripts that it stands for. It takes the place of the first. */
   scripts: PageScript[];
-  code: NonNullable<PageScript["code"]>;
+  code: Code;
   /** The plain build. */
   reference: SourceMap;
   inputs: string[];
@@ -32,22 +32,28 @@ export async function linkModules(
   { typeCheck, define, isFinished }: ModuleOptions,
 ): Promise<LinkedModules | undefined> {
   const deferred = all.filter((script) => script.isDeferred && isOrdered(script));
-  const first = deferred.findIndex(({ root }) => root);
+  let [first, last] = [deferred.findIndex(({ root }) => root), deferred.findLastIndex(({ root }) => root)];
   if (first < 0) return undefined;
-  // Modules share what they import, so they are linked together, with those that run between them.
-  const scripts = deferred.slice(first, deferred.findLastIndex(({ root }) => root) + 1);
+  // A module runs once, however often it is loaded. So all that import or may be imported are linked together.
+  const mayBeImported = (script?: PageScript): boolean =>
+    !!script?.isModule && !!script.file && !!script.code && !script.isUnpacked;
+  while (mayBeImported(deferred[first - 1])) first--;
+  while (mayBeImported(deferred[last + 1])) last++;
+  const scripts = deferred.slice(first, last + 1);
   const stranger = scripts.find(({ isModule, root, code }) => !isModule || !(root || code));
   const roots = scripts.map(({ root, own }) => (root ?? own) as Root);
   const isCompiled = roots.some(({ file }) => isTypeScript(file));
-  const leave = (reason: string): undefined => {
+  const leave = (reason: string, fix?: string): undefined => {
     assets.warn({
       place: scripts[0].place,
       cause: `The page's modules are only minified, and are not part of the program. ${reason}`,
+      fix,
     });
     return undefined;
   };
 
-  if (stranger && !isCompiled) return leave("Another deferred script runs between them.");
+  if (stranger && !isCompiled)
+    return leave("Another deferred script runs between them.", "Move it before them or after them.");
   if (stranger) {
     const cause = "This script runs between modules that are linked into one.";
     throw new InputError({ place: stranger.place, cause, fix: "Move it before them or after them." });
@@ -57,7 +63,7 @@ export async function linkModules(
   );
   if (importMap && !isCompiled) {
     await assets.takeNamed(`(${textIn(importMap)})`);
-    return leave("It has an import map.");
+    return leave("It has an import map.", "Install the packages, and import them by name.");
   }
   const options = { assets, define };
   const checks = isCompiled && typeCheck !== false;
@@ -75,6 +81,6 @@ export async function linkModules(
     const canStay = !isCompiled && (assets.hasMembers || scripts.every(({ file }) => !file));
     if (!(error instanceof InputError) || !canStay) throw error;
     if (!isFinished && !error.problems.every(({ cause }) => ONLY_IN_MODULES.test(cause))) throw error;
-    return leave(error.problems[0].cause);
+    return leave(error.problems[0].cause, error.problems[0].fix);
   }
 }

@@ -2,6 +2,8 @@ import type { DefaultTreeAdapterTypes as Html } from "parse5";
 import { readDeflatePage } from "../../pack/containers/deflate-page.js";
 import { InputError } from "../../support/errors.js";
 import { displayPath, withPlainLineEnds } from "../../support/files.js";
+import type { Assets } from "../assets/index.js";
+import { pathOf } from "../assets/locate.js";
 import { inlineSafe } from "../inline.js";
 import {
   attributeOf,
@@ -28,10 +30,21 @@ const MOST_LAYERS = 4;
 /** Reads a page and its scripts. Throws an InputError for one that golf cannot follow. */
 export function openPage(file: string, bytes: Uint8Array, given: Omit<Reading, "page" | "encoding">): Promise<Opened> {
   const inflated = readDeflatePage(bytes);
-  const encoding = inflated ? "UTF-8" : encodingOf(bytes);
+  const own = inflated ? "UTF-8" : encodingOf(bytes, codeFilesOf(file, bytes, given.assets));
   const script = inflated?.script === undefined ? "" : `<script>${inlineSafe(inflated.script)}</script>`;
-  const text = inflated ? withPlainLineEnds(inflated.markup + script) : decoded(bytes, encoding);
+  const text = inflated ? withPlainLineEnds(inflated.markup + script) : decoded(bytes, own);
+  // An editor saves one file as UTF-16, and not a whole project.
+  const encoding = own.startsWith("UTF-16") ? "UTF-8" : own;
   return open({ ...given, page: { file, text }, encoding }, inflated ? 1 : 0);
+}
+
+/** The bytes of the scripts and sheets that a page loads. */
+function codeFilesOf(file: string, bytes: Uint8Array, assets: Assets): Uint8Array[] {
+  return elementsIn(parsePage(decoded(bytes, "windows-1252"), file)).flatMap((element) => {
+    const path = pathOf(attributeOf(element, element.tagName === "link" ? "href" : "src") ?? "");
+    const found = /\.(?:js|css)$/i.test(path) ? assets.site.find(path) : undefined;
+    return found && assets.mayTake(found) ? assets.read(found) : [];
+  });
 }
 
 async function open(reading: Reading, layer: number): Promise<Opened> {

@@ -3,14 +3,24 @@ import { isStrict } from "../../pack/eval-safety/strict.js";
 import { writing } from "../../targets/markup.js";
 import { SourceMap } from "../source-map.js";
 import type { Element } from "./document.js";
-import { Merger } from "./merge.js";
-import { isOrdered, mayPauseParser, type PageScript, reasonToStay } from "./scripts.js";
+import { Foresight, type Loading, type Scene } from "./loading.js";
+import { canGuard, GUARD, Merger, type Part } from "./merge.js";
+import {
+  type Code,
+  isOrdered,
+  mayPauseParser,
+  type PageScript,
+  type Reason,
+  readsState,
+  reasonToStay,
+} from "./scripts.js";
 
 export interface Choice {
   /** In the order that they run. */
   merged: PageScript[];
   /** Why each other script of the project is left in place. */
-  reasons: Map<PageScript, string>;
+  reasons: Map<PageScript, Reason>;
+  loadings: Map<PageScript, Loading>;
 }
 
 export interface PageFacts {
@@ -20,20 +30,26 @@ export interface PageFacts {
   names: ReadonlySet<string>;
   /** Whether the parser waits for a file between two elements, or after the first. */
   pausesBetween(first: Element, second?: Element): boolean;
+  /** What there is when the parser has come to an element, or to the end. */
+  sceneAt(element?: Element): Scene;
+  /** Whether any markup but end tags follows an element. */
+  isFollowed(element: Element): boolean;
 }
 
-type Code = NonNullable<PageScript["code"]>;
+const PUT_FIRST = "Put that first.";
+const REASONS = {
+  late: ["it must run after a deferred script that is not part of the program", "Put that last."],
+  paused: ["the page waits for a file before it", PUT_FIRST],
+  parted: ["a script or a file that must stay stands between it and the program", PUT_FIRST],
+  callback: ["a promise's callback runs between it and the script before it", "Call that code directly."],
+  leavesCallback: ["it leaves a promise's callback to run before the next script", "Call that code directly."],
+} satisfies Record<string, Reason>;
 
-/** A module runs when `readyState` has just become "interactive", which only some can tell. */
-function readsState({ map }: Code): boolean {
-  return /\breadyState\b/.test(map.code) && /["'`](?:loading|interactive)/.test(map.code);
-}
-
-function asStatement(code: Code, waits: boolean): (SourceMap | string)[] {
+/** A module in a function of its own. With `waits`, it runs when `readyState` has become what a module finds. */
+function asStatement(code: Code, waits: boolean, mayThrow: boolean): Part[] {
   const body = ['() => {\n"use strict";\n', code.map, "\n}"];
-  return waits
-    ? ['document.addEventListener("readystatechange", ', ...body, ", { once: true });"]
-    : ["(", ...body, ")();"];
+  if (waits) return ['document.addEventListener("readystatechange", ', ...body, ", { once: true });"];
+  return mayThrow ? [GUARD[0], "(", ...body, ")();", GUARD[1]] : ["(", ...body, ")();"];
 }
 
 function mergerFor(scripts: readonly PageScript[], { names }: PageFacts): Merger {
@@ -41,9 +57,29 @@ function mergerFor(scripts: readonly PageScript[], { names }: PageFacts): Merger
   return new Merger(classics.length > 0 && classics.every(isStrict), (name) => names.has(name));
 }
 
+function loadingsOf(order: readonly PageScript[], facts: PageFacts): Map<PageScript, Loading> {
+  const foresight = new Foresight();
+  const loadings = new Map<PageScript, Loading>();
+  for (const script of order) {
+    const { code, element, isDeferred } = script;
+    if (code) loadings.set(script, foresight.next(code, facts.sceneAt(isDeferred ? undefined : element)));
+    else foresight.skip();
+  }
+  return loadings;
+}
+
 export function chooseProgram(scripts: readonly PageScript[], facts: PageFacts): Choice {
   const order = scripts.filter(isOrdered).toSorted((a, b) => Number(a.isDeferred) - Number(b.isDeferred));
-  const reasons = new Map<PageScript, string>();
+  const reasons = new Map<PageScript, Reason>();
+  const loadings = loadingsOf(order, facts);
+  /** A script whose error cannot be caught in the program would stop all that follows it. */
+  const reasonOfError = (script: PageScript): Reason | undefined => {
+    const { code, element, isModule, isDeferred } = script;
+    const throwing = loadings.get(script)?.throwing;
+    const isLast = script === order.at(-1) && (isDeferred || !facts.isFollowed(element));
+    if (!code || !throwing || isModule || isLast || canGuard(code.program, throwing)) return undefined;
+    return [`it throws as it loads, in line ${code.map.placeAt(throwing.start)?.line}`, "Correct that statement."];
+  };
   const runs: PageScript[][] = [[]];
   let merger = mergerFor(order, facts);
   let isLate = false;
@@ -54,7 +90,8 @@ export function chooseProgram(scripts: readonly PageScript[], facts: PageFacts):
     const followsWaiting = !isModule && run.some((other) => other.isModule && readsState(other.code as Code));
     const reason =
       reasonToStay(script, facts.seenBy) ??
-      (isLate || followsWaiting ? "it must run after a deferred script that is not part of the program" : undefined);
+      reasonOfError(script) ??
+      (isLate || followsWaiting ? REASONS.late : undefined);
     if (!code || reason) {
       if (reason) reasons.set(script, reason);
       isLate ||= isDeferred;
@@ -66,7 +103,10 @@ export function chooseProgram(scripts: readonly PageScript[], facts: PageFacts):
       last &&
       !last.isDeferred &&
       (mayPauseParser(last) || facts.pausesBetween(last.element, isDeferred ? undefined : element));
-    const obstacle = isPaused ? "the page waits for a file before it" : isModule ? undefined : merger.add(code);
+    const followsCallback = last && loadings.get(last)?.leavesCallback;
+    if (followsCallback) reasons.set(last, REASONS.leavesCallback);
+    const gap = isPaused ? REASONS.paused : followsCallback ? REASONS.callback : undefined;
+    const obstacle = gap ?? (isModule ? undefined : merger.add(code));
     if (!obstacle) run.push(script);
     else {
       reasons.set(script, obstacle);
@@ -80,15 +120,14 @@ export function chooseProgram(scripts: readonly PageScript[], facts: PageFacts):
   const merged = runs.reduce((best, run) => (lengthOf(run) > lengthOf(best) ? run : best));
   for (const script of order) {
     if (merged.includes(script)) reasons.delete(script);
-    else if (script.code && !reasons.has(script))
-      reasons.set(script, "a script or a file that must stay stands between it and the program");
+    else if (script.code && !reasons.has(script)) reasons.set(script, REASONS.parted);
   }
-  return { merged, reasons };
+  return { merged, reasons, loadings };
 }
 
 /** The code of some scripts as one, with `after[n]` written after the nth. */
 export function joinScripts(
-  merged: readonly PageScript[],
+  { merged, loadings }: Choice,
   after: readonly string[],
   first: string,
   facts: PageFacts,
@@ -101,8 +140,9 @@ export function joinScripts(
   if (first) merger.addStatement(first);
   for (const [index, script] of merged.entries()) {
     const code = script.code as Code;
-    if (script.isModule) merger.addStatement(...asStatement(code, waits));
-    else merger.add(code);
+    const throwing = index < merged.length - 1 || after[index] ? loadings.get(script)?.throwing : undefined;
+    if (script.isModule) merger.addStatement(...asStatement(code, waits, !!throwing));
+    else merger.add(code, throwing && canGuard(code.program, throwing) ? throwing : undefined);
     if (after[index]) merger.addStatement(writing(after[index]));
   }
   return { map: merger.joined, isModule };

@@ -15,6 +15,14 @@ import { parseCode, refuseUnsupported } from "../syntax.js";
 import { attributeOf, decoded, type Element, isHtml, textIn } from "./document.js";
 import { unpacked } from "./packed.js";
 
+export interface Code {
+  map: SourceMap;
+  program: Program;
+}
+
+/** Why a script is not part of the program, and what would make it so. */
+export type Reason = [cause: string, fix: string];
+
 export interface PageScript {
   element: Element;
   place: Place;
@@ -24,7 +32,7 @@ export interface PageScript {
   /** The real path of its `src`. */
   file?: string;
   /** Absent for a script that is not in the project or cannot be read, and for a module that must be linked. */
-  code?: { map: SourceMap; program: Program };
+  code?: Code;
   /** Where such a module starts. */
   root?: Root;
   /** Where any other module does, should it be linked after all. */
@@ -33,6 +41,8 @@ export interface PageScript {
   writes?: string;
   /** `define` has changed its code. */
   isDefined?: boolean;
+  /** Its code is what its decoder gives. */
+  isUnpacked?: boolean;
 }
 
 export interface Reading {
@@ -109,8 +119,13 @@ export async function readScript(
   if (isModule && !isUnpacked && needsLinking(program)) return { ...script, root: script.own };
   const written = identityMap(source, text, offset);
   const map = await withDefinitions(written, define);
-  if (map === written) return { ...script, code: { map, program } };
-  return { ...script, code: { map, program: parseCode(map.code, placeAt, reading).program }, isDefined: true };
+  if (map === written) return { ...script, code: { map, program }, isUnpacked };
+  return {
+    ...script,
+    code: { map, program: parseCode(map.code, placeAt, reading).program },
+    isUnpacked,
+    isDefined: true,
+  };
 }
 
 /** Whether other scripts can count on when it runs. One from elsewhere with `async` runs whenever it has come. */
@@ -122,24 +137,31 @@ function isMember(node: AnyNode, name: RegExp): boolean {
   return node.type === "MemberExpression" && node.property.type === "Identifier" && name.test(node.property.name);
 }
 
+/** Whether code can tell that a deferred script runs once `readyState` has gone from "loading" to "interactive". */
+export function readsState({ map }: Code): boolean {
+  return /\breadyState\b/.test(map.code) && /["'`](?:loading|interactive)/.test(map.code);
+}
+
 /** Why a script must stay an element of its own, if it must. `seenBy` is all of the page's code. */
 export function reasonToStay(
   { element, code, file, isModule, isDeferred }: PageScript,
   seenBy: string,
-): string | undefined {
-  if (element.attrs.some(({ name }) => name === "onload")) return "its element has a handler";
+): Reason | undefined {
+  if (element.attrs.some(({ name }) => name === "onload"))
+    return ["its element has a handler", "Call the handler at the script's end."];
   const id = attributeOf(element, "id");
   if (id && !file && seenBy.includes(id) && /\.(?:text|textContent|innerText|innerHTML)\b(?!\s*\+?=[^=])/.test(seenBy))
-    return "the page may read its text";
+    return ["the page may read its text", "Remove its id."];
   if (!code || isModule) return undefined;
   const nodes = nodesOf(code.program);
-  if (nodes.some((node) => isMember(node, /^currentScript$/))) return "it uses `document.currentScript`";
+  if (nodes.some((node) => isMember(node, /^currentScript$/)))
+    return ["it uses `document.currentScript`", "Write the path out."];
   if (file && nodes.some(({ type }) => type === "ImportExpression"))
-    return "its `import()` starts from its own address";
+    return ["its `import()` starts from its own address", "Make it a module."];
   if (!isDeferred) return undefined;
-  if (nodes.some((node) => isMember(node, /^readyState$/)) && /["'`](?:loading|interactive)/.test(code.map.code))
-    return "it is deferred, and reads `document.readyState`";
-  return /\bdocument\.write/.test(code.map.code) ? "it is deferred, and calls `document.write`" : undefined;
+  const fix = "Move it to the end of the body, without `defer` or `async`.";
+  if (readsState(code)) return ["it is deferred, and reads `document.readyState`", fix];
+  return /\bdocument\.write/.test(code.map.code) ? ["it is deferred, and calls `document.write`", fix] : undefined;
 }
 
 /** Whether a script may write an element that the parser waits for, so that the next script does too. */
