@@ -151,7 +151,7 @@ test("a place in an inline script is one in the page", async () => {
 });
 
 test("a folder gives the same files after a first build", async () => {
-  const files = { "INDEX.HTML": "<script>alert(1)</script>", "level.bin": "a", "golfed/game.zip": "b" };
+  const files = { "INDEX.HTML": "<script>alert(1)</script>", "level.bin": "a", "golfed/a.html": "b", "a.zip": "c" };
   const { site } = await compiled(files, ".", { target: "js13k" });
   expect(Object.keys(site.members)).toEqual(["level.bin"]);
 });
@@ -202,6 +202,19 @@ test("scripts that are not sure to throw or to leave a callback are joined as th
   const { linked, warnings } = await compiled({ "index.html": html });
   expect(linked).not.toContain("try");
   expect(warnings).toEqual([]);
+});
+
+test("a Vite project's variables reach its markup, and its reference", async () => {
+  const files = { "vite.config.js": "", ".env": "VITE_A=Hi\nB=secret", "index.html": "<p>%VITE_A% %MODE% %B%" };
+  const { markup, reference } = (await compiled(files)).site.page;
+  for (const page of [markup, String(reference)]) expect(page).toContain("<p>Hi production %B%");
+});
+
+test("styles with an error stay inside their element, and are named by their line", async () => {
+  const files = { "index.html": "<link rel=stylesheet href=a.css>\n<p style={>", "a.css": 'a{content:"</style>"' };
+  const { site, warnings } = await compiled(files);
+  expect(site.page.markup).toContain('<style>a{content:"\\3c /style>"</style>');
+  expect(warnings).toMatchObject([{ place: { line: 1 } }, { place: { line: 2 } }]);
 });
 
 test("a zip's code imports nothing from outside it", async () => {

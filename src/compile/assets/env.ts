@@ -26,6 +26,12 @@ export function importMetaEnv(assets?: Assets): Record<string, unknown> {
   return { ...builtIn, ...Object.fromEntries(own.map((name) => [name, expanded(name, [])])) };
 }
 
+/** As in Vite, `%VITE_TITLE%` in a page stands for that variable. */
+export function withVariables(markup: string, assets: Assets): string {
+  const env = usesVite(assets) ? importMetaEnv(assets) : {};
+  return markup.replace(/%([A-Z]\w+)%/g, (written, name) => String(env[name] ?? written));
+}
+
 export function usesVite({ site: { root, folder } }: Assets): boolean {
   return [root, folder].some((top) => {
     const manifest = join(top, "package.json");

@@ -7,7 +7,7 @@ import { isPage } from "../source-kinds.js";
 import { SourceMap } from "../source-map.js";
 import { filesIn } from "./locate.js";
 import { NamedFiles } from "./named.js";
-import { flatSheet } from "./sheet.js";
+import { flatSheet, type SheetOptions } from "./sheet.js";
 import { shrink } from "./shrink.js";
 import { AssetStore } from "./store.js";
 import { useOf } from "./strings.js";
@@ -19,12 +19,9 @@ export class Assets extends AssetStore {
   readonly styles: string[] = [];
   private readonly named = new NamedFiles(this);
 
-  /**
-   * A style sheet from `fromFile`, minified, with its imports and the files that it names taken in. With `keepsValues`,
-   * only spaces and comments go.
-   */
-  sheet(css: string, fromFile: string, keepsValues = false): Promise<string> {
-    return flatSheet(css, fromFile, this, keepsValues);
+  /** A style sheet from `fromFile`, minified, with its imports and the files that it names taken in. */
+  sheet(css: string, fromFile: string, options: SheetOptions = {}): Promise<string> {
+    return flatSheet(css, fromFile, this, options);
   }
 
   /** Takes in the files that the strings of some code name, and gives the code with the URLs that it needs in the entry. */

@@ -14,6 +14,8 @@ const JUNK = [
   "**/.*",
   "**/node_modules",
   "golfed",
+  "*.zip",
+  "**/*.stage[0-9]*-*.js",
 ];
 
 /** How far down a name that is put together is looked for. The project's folder may be a large one, such as a home. */

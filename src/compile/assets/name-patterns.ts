@@ -21,7 +21,7 @@ export interface Match {
 export function patternOf(text: string, isLoaded: boolean): string | undefined {
   const path = pathOf(text);
   const [hasFolder, hasExtension] = [/^[^\0]*[\w-]\//.test(path), /\.[a-z]\w{1,10}$/i.test(path)];
-  const isNamed = hasFolder || hasExtension || /[\w-]\.\0$|\w\/\0/.test(path) || (isLoaded && /\w/.test(path));
+  const isNamed = hasFolder || hasExtension || /[\w-]\.\0$|\w\/\0/.test(path) || (isLoaded && /[\w.]/.test(path));
   if (!isNamed || /[\n<>(){};:]/.test(path) || path.split(HOLE).length > MOST_HOLES + 1) return undefined;
   const whole = posix.normalize(`/${path}`).slice(1);
   if (path.includes(HOLE)) return whole;

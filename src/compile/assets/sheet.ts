@@ -46,12 +46,19 @@ interface Part {
   text: string;
 }
 
+export interface SheetOptions {
+  /** Only spaces and comments go. */
+  keepsValues?: boolean;
+  /** Where a text stands that is not in its file as it is given, such as a `style` attribute's. */
+  place?: Place;
+}
+
 /** The sheet as it can stand in the page. If it has an error, it is not minified, and `assets` gets a warning. */
 export async function flatSheet(
   css: string,
   fromFile: string,
   assets: AssetStore,
-  keepsValues: boolean,
+  { keepsValues = false, place: given }: SheetOptions,
 ): Promise<string> {
   const parts: Part[] = [];
   const add = async (text: string, file: string, importers: readonly string[]): Promise<number> => {
@@ -59,7 +66,7 @@ export async function flatSheet(
     const index = parts.push(part) - 1;
     const edits: Edit[] = [];
     for (const { start, end, url, isImport } of urlsInCss(text)) {
-      const place = assets.placeIn(file, text, start);
+      const place = given ?? assets.placeIn(file, text, start);
       const found = assets.resolve(url, file, place);
       if (!found) continue;
       // A browser skips an import that leads back to its importer.
@@ -77,7 +84,7 @@ export async function flatSheet(
   if (!fault) return text;
   const { file, text: faulty } = parts[Number(fault.location?.file.split(":").at(-1)) || 0];
   const line = fault.location?.line ?? 1;
-  const first: Place = assets.placeIn(file, file === fromFile ? css : faulty, 0);
+  const first = given ?? assets.placeIn(file, file === fromFile ? css : faulty, 0);
   assets.warn({
     place: { file: displayPath(file), line: first.line && first.line + line - 1 },
     cause: `This style sheet is left as written. ${fault.text}.`,
@@ -87,7 +94,7 @@ export async function flatSheet(
     parts[index].text.replace(new RegExp(`${IMPORTED}(\\d+)`, "g"), (_, imported) =>
       dataUrl(".css", Buffer.from(asWritten(Number(imported))), "css"),
     );
-  return asWritten(0);
+  return asWritten(0).replace(/<(?=\/style)/gi, "\\3c ");
 }
 
 /** As in a browser, a byte order mark or an `@charset` overrules `encoding`, and stray bytes do no harm in a comment. */

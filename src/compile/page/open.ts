@@ -2,6 +2,7 @@ import type { DefaultTreeAdapterTypes as Html } from "parse5";
 import { readDeflatePage } from "../../pack/containers/deflate-page.js";
 import { InputError } from "../../support/errors.js";
 import { displayPath, withPlainLineEnds } from "../../support/files.js";
+import { withVariables } from "../assets/env.js";
 import type { Assets } from "../assets/index.js";
 import { pathOf } from "../assets/locate.js";
 import { inlineSafe } from "../inline.js";
@@ -23,19 +24,27 @@ export interface Opened extends Reading {
   scripts: PageScript[];
   /** The text is no longer the file's, but what that unpacks. */
   isUnpacked: boolean;
+  /** A browser must be given the text and not the file: variables are filled in, or it was UTF-16. */
+  isRewritten?: boolean;
 }
 
 const MOST_LAYERS = 4;
 
 /** Reads a page and its scripts. Throws an InputError for one that golf cannot follow. */
-export function openPage(file: string, bytes: Uint8Array, given: Omit<Reading, "page" | "encoding">): Promise<Opened> {
+export async function openPage(
+  file: string,
+  bytes: Uint8Array,
+  given: Omit<Reading, "page" | "encoding">,
+): Promise<Opened> {
   const inflated = readDeflatePage(bytes);
   const own = inflated ? "UTF-8" : encodingOf(bytes, codeFilesOf(file, bytes, given.assets));
   const script = inflated?.script === undefined ? "" : `<script>${inlineSafe(inflated.script)}</script>`;
   const text = inflated ? withPlainLineEnds(inflated.markup + script) : decoded(bytes, own);
   // An editor saves one file as UTF-16, and not a whole project.
   const encoding = own.startsWith("UTF-16") ? "UTF-8" : own;
-  return open({ ...given, page: { file, text }, encoding }, inflated ? 1 : 0);
+  const page = { file, text: withVariables(text, given.assets) };
+  const opened = await open({ ...given, page, encoding }, inflated ? 1 : 0);
+  return { ...opened, isRewritten: page.text !== text || encoding !== own };
 }
 
 /** The bytes of the scripts and sheets that a page loads. */

@@ -6,9 +6,8 @@ import type { Opened } from "./open.js";
 
 /** The author's page. Only what a browser cannot run is replaced: modules that must be linked, and `define`'s names. */
 export function referenceOf(bytes: Uint8Array, opened: Opened, linked: LinkedModules | undefined): Uint8Array {
-  const { encoding, isUnpacked, scripts, assets } = opened;
-  const isUtf16 = bytes[0] >= 0xfe;
-  if (!isUnpacked && (linked || isUtf16 || scripts.some(({ isDefined }) => isDefined)))
+  const { encoding, isUnpacked, isRewritten, scripts, assets } = opened;
+  if (!isUnpacked && (linked || isRewritten || scripts.some(({ isDefined }) => isDefined)))
     return Buffer.from(`\uFEFF${compiledText(opened, linked, assets.styles.join(""))}`);
   // With no byte order mark, a browser may guess the encoding.
   return encoding === "UTF-8" && bytes[0] !== 0xef && isUtf8(bytes)

@@ -94,7 +94,7 @@ async function takeAttributes(
     const { name, value } = attribute;
     if (name === "style") {
       // `element.style.color` gives "white" or "rgb(255, 255, 255)", as the colour was written.
-      const rule = await assets.sheet(`a{${value}}`, page, readsStyle);
+      const rule = await assets.sheet(`a{${value}}`, page, { keepsValues: readsStyle, place });
       attribute.value = /^a\{([^{}]*)\}$/.exec(rule)?.[1] ?? value;
     } else if (name === "srcset" && !value.includes("data:")) {
       const parts = value.split(/([^\s,]+)([^,]*)/);
