@@ -22,13 +22,24 @@ const common = {
   execArgv: V8_FLAGS,
 };
 
+/** Unit tests run as on a machine that has no browser. */
+const NO_BROWSER = { GOLF_CHROMIUM: "none" };
+
 export default defineConfig({
   test: {
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: "100%",
     sequence: { sequencer: SlowFirst },
     projects: [
-      { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/browser/**"], ...common } },
+      {
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/browser/**"],
+          env: NO_BROWSER,
+          ...common,
+        },
+      },
       { test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...common } },
     ],
   },

@@ -26,7 +26,7 @@ const tally = new Map<string, number>();
 
 /** What `golf verify` generates for a page at quick effort, with each replay cut alike to fit `--frames`. */
 async function inputFor(page: Page): Promise<Replay[]> {
-  const { replays } = await verifyPages(page, page, { effort: "quick" });
+  const { replays } = await verifyPages(page, page, { effort: "quick", browser: false });
   const share = Math.min(1, Number(values.frames) / replays.reduce((sum, { frames }) => sum + frames, 0));
   return replays.map((replay) => cutAtFrame(replay, Math.ceil(replay.frames * share)));
 }

@@ -1,6 +1,6 @@
 import { sum } from "../support/sum.js";
 import { confirm } from "./confirm.js";
-import type { Played } from "./explore/exploration.js";
+import type { Played, Terms } from "./explore/exploration.js";
 import { crashAtStart, judge, notModelled, sameOn, unjudged } from "./judge.js";
 import { LateTimers } from "./late-timers.js";
 import { locateThrow } from "./locate.js";
@@ -10,6 +10,7 @@ import type { TimeLimits } from "./process/stopwatch.js";
 import { type Pair, RunnerPair } from "./runner-pair.js";
 import type { Replay } from "./shared/format.js";
 import { countSteps, cutAtFrame, cutAtStep } from "./shared/steps.js";
+import { Unchecked } from "./unchecked.js";
 import type { Page, Same, Unjudged, Verdict } from "./verdict.js";
 
 export interface CompareOptions extends TimeLimits {
@@ -17,11 +18,20 @@ export interface CompareOptions extends TimeLimits {
   onProgress?: (done: number, total: number) => void;
 }
 
+/** A trace as it was after so many steps. What stopped the page later no longer counts. */
+function cutTrace({ hashes, report }: Trace, steps: number): Trace {
+  const early = <Item extends { step: number }>(items: Item[] = []): Item[] => items.filter(({ step }) => step < steps);
+  const { observed = false, unchecked = [], error, unmodelled, texts } = report ?? {};
+  const notes = { error: early(error && [error])[0], unmodelled: early(unmodelled), texts: early(texts) };
+  return { hashes: hashes.subarray(0, steps), report: { observed, unchecked, lines: [], ...notes } };
+}
+
 /** Two pages, compared on one replay after another. Close it when done. */
 export class Comparison {
   readonly runners: RunnerPair;
   readonly played: Replay[] = [];
   readonly timers = new LateTimers();
+  readonly unchecked: Unchecked;
   private observed = false;
   /** A later replay may still find a real difference, which says more than "could not judge". */
   private doubt?: Unjudged;
@@ -29,25 +39,31 @@ export class Comparison {
 
   constructor(
     pages: Pair<Page>,
-    { stallSeconds, loadSeconds }: TimeLimits,
+    { stallSeconds, loadSeconds, ignoresSheets }: RunnerPair["options"],
     /** Whether to measure the first page. It turns false if that fails, or changes what the page does. */
     private measures = false,
     /** Whether a browser can take over. Then the first doubt ends the comparison. */
     private readonly hasBrowser = false,
   ) {
-    this.runners = new RunnerPair(pages, { stallSeconds, loadSeconds });
+    this.runners = new RunnerPair(pages, { stallSeconds, loadSeconds, ignoresSheets });
+    this.unchecked = new Unchecked(pages);
   }
 
-  async play(whole: Replay, seconds: number, onProgress?: (steps: number) => void): Promise<Played> {
-    const traces = await this.runners.runBoth({ replay: whole, measure: this.measures, seconds }, onProgress);
-    const spent = Math.max(...traces.map(({ report }) => report?.seconds ?? 0));
+  async play(whole: Replay, { seconds, onProgress }: Terms): Promise<Played> {
+    const job = { replay: whole, measure: this.measures, seconds: seconds / 2 };
+    const traces = await this.runners.runBoth(job, onProgress);
+    let spent = sum(traces.map(({ report }) => report?.seconds ?? 0));
     const steps = Math.min(...traces.map(({ report, hashes }) => (report?.isCut ? hashes.length : Infinity)));
     const replay = steps === Infinity ? whole : cutAtStep(whole, steps - 1);
     // If the time ran out on one page first, what the other did afterwards was never compared, and must not count.
     for (const side of [0, 1] as const) {
       const measure = this.measures && side === 0;
-      if (traces[side].hashes.length > steps) traces[side] = await this.runners.run(side, { replay, measure });
+      if (traces[side].hashes.length <= steps) continue;
+      // A measurement cannot be cut, so it takes another run.
+      traces[side] = measure ? await this.runners.run(side, { replay, measure }) : cutTrace(traces[side], steps);
     }
+    if (steps < Infinity) spent = Math.max(spent, seconds);
+    else this.timers.learn(replay, traces);
     this.played.push(replay);
     const verdict = await this.weigh(replay, traces);
     const [{ hashes, report }] = traces;
@@ -67,7 +83,7 @@ export class Comparison {
       if (report?.unmodelled.length) this.doubt ??= notModelled(runners.pages[side], replay, report.unmodelled);
     });
 
-    this.timers.learn(replay, traces);
+    this.unchecked.learn(replay, traces);
 
     const [trace] = traces;
     if (trace.report?.error) this.firstError ??= [replay, trace.report.error];
@@ -124,7 +140,10 @@ export async function comparePages(
   let done = 0;
   try {
     for (const replay of replays) {
-      const { verdict } = await comparison.play(replay, Infinity, (steps) => onProgress?.(done + steps, total));
+      const { verdict } = await comparison.play(replay, {
+        seconds: Infinity,
+        onProgress: (steps) => onProgress?.(done + steps, total),
+      });
       if (verdict) return verdict;
       done += countSteps(replay);
       onProgress?.(done, total);

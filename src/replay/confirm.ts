@@ -1,6 +1,7 @@
 /** Turns a mismatch of hashes into a short input, both values and a line of source. */
 
 import { describePlace } from "../support/errors.js";
+import { sum } from "../support/sum.js";
 import { count } from "../support/words.js";
 import { differingLines, firstDifference, NOTHING, showBothSides } from "./explain.js";
 import { judge, type Mismatch, unjudged, where } from "./judge.js";
@@ -16,12 +17,17 @@ import type { Different, Verdict } from "./verdict.js";
 const MOST_INPUTS_SHOWN = 6;
 /** More frames than this take too long with the optimiser off. */
 const MOST_UNOPTIMIZED = 2000;
+/** Each trial loads both pages, and a packed one may take seconds to unpack. */
+const SHRINKING_SECONDS = 15;
 
 type Rerun = (job: Omit<Job, "bytes">) => Promise<Pair<Trace>>;
 
 function shrinkMismatch(runners: RunnerPair, mismatch: Mismatch, weight: number): Promise<Case> {
+  let seconds = 0;
   const test = async (replay: Replay): Promise<number | "stop" | undefined> => {
+    if (seconds > SHRINKING_SECONDS) return "stop";
     const traces = await runners.runBoth({ replay });
+    seconds += sum(traces.map(({ report }) => report?.seconds ?? 0));
     // Each trial that hangs takes as long as the limit.
     if (traces.some(({ failure }) => failure)) return "stop";
     const found = judge(runners.pages, replay, traces);

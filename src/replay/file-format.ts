@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import { z } from "zod";
 import { parseJson } from "../support/json.js";
+import { GAMEPAD } from "./shared/devices.js";
 import { DEFAULT_WINDOW, type Input, type Replay } from "./shared/format.js";
 import { KEYS } from "./shared/keys.js";
 
@@ -41,6 +42,12 @@ const ARGUMENTS = {
   touchend: position,
   button: [index, index],
   anybutton: [index],
+  anyelement: [index],
+  padbutton: [index.max(GAMEPAD.buttons - 1), z.number().min(0).max(1)],
+  padaxis: [index.max(GAMEPAD.axes - 1), z.number().min(-1).max(1)],
+  tilt: [z.number(), z.number(), z.number()],
+  scroll: [index, index],
+  look: [z.number(), z.number()],
   field: [index, z.union([z.string(), z.number().min(0).max(1)], "expected text, or a number from 0 to 1")],
   resize: [pixels, pixels],
   blur: [],

@@ -17,3 +17,6 @@ export function serve({ bytes, files = {} }: Site, pathname: string): Resource |
     return { bytes: files[path], type: lookup(path) ?? "application/octet-stream" };
   return /^(index\.html)?$/.test(path) ? { bytes, type: "text/html" } : undefined;
 }
+
+/** How a verdict names the requests that both judges refuse. */
+export const NETWORK = "what comes from the network";

@@ -49,12 +49,18 @@ export interface Same extends Judged {
   kind: "same";
   /** Recorded and generated ones together. */
   replays: number;
+  /** How many of them were recorded. `verifyPages` always says. */
+  recorded?: number;
   frames: number;
   clicks: number;
   /** Absent if the page cannot be measured, as when it reads its own code. */
   coverage?: Coverage;
   /** Generated input was stopped early by the time budget. */
   outOfTime?: true;
+  /** What the pages used and the judge could not compare, each in a few words. */
+  unchecked?: string[];
+  /** What Chromium also checked after jsdom had judged, such as "shaders". */
+  checkedInBrowser?: string[];
   /** The second page threw it too. */
   thrown?: Thrown;
 }
@@ -95,7 +101,7 @@ export interface Unjudged extends Fault {
 export type Verdict = Same | Different | Unjudged;
 
 /** Whether the second page may be broken: it differs, or it alone never finished a step. It must not be handed in. */
-export function isSuspect(verdict?: Verdict): boolean {
+export function isSuspect(verdict?: Verdict): verdict is Different | (Unjudged & { onlySecondHung: true }) {
   return verdict?.kind === "different" || (verdict?.kind === "unjudged" && verdict.onlySecondHung === true);
 }
 

@@ -96,7 +96,7 @@ test("golf verify --browser judges by pixels, and saves what shows a difference"
   const page = (colour) => `<p style=color:${colour}>Hi`;
   const project = new Project({ "a.html": page("red"), "b.html": page("blue") }, "my folder");
   const { status, stdout } = project.golf("verify", "a.html", "b.html", "--browser");
-  expect([status, stdout]).toEqual([1, expect.stringMatching(/pixels differ.*jsdom agrees/s)]);
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/pixels differ.*different in Chromium.*jsdom agrees/s)]);
   expect(readdirSync(project.root).map((file) => file.replace(/-\w+/, ""))).toEqual([
     "a.html",
     "b.html",

@@ -33,10 +33,26 @@ describe("generated input reaches everything behind", () => {
     ["a listener with a computed name", "n=0;c['onwh'+'eel']=e=>{(n+=e.deltaY)<-900&&(x=1)}"],
     ["a right drag in a corner", "c.onmousemove=e=>{e.buttons==2&&e.offsetX>200&&e.offsetY>75&&(x=1)}"],
     ["a pinch", "c.ontouchmove=e=>{e.touches.length>1&&(x=1)}"],
+    ["a gamepad", everyFrame("p=navigator.getGamepads()[0];p&&p.buttons[9].pressed&&(x=1);p&&p.axes[1]<-.4&&(y=1)")],
+    ["a tilt", "ondeviceorientation=e=>{e.gamma>30&&(x=1)}"],
+    ["a scroll", "onscroll=()=>{scrollY>500&&(x=1)}"],
+    [
+      "a locked pointer",
+      "c.onclick=()=>c.requestPointerLock();c.onmousemove=e=>{document.pointerLockElement&&e.movementX&&e.x==self.p&&(x=1);p=e.x}",
+    ],
+    ["a menu of plain elements over a canvas", "document.write('<div><p>Help<p id=p>Play</div>');p.onclick=()=>{x=1}"],
     ["a narrow window", "onresize=()=>{innerWidth<500&&(x=1)}"],
     ["two minutes of waiting", "setTimeout(()=>x=1,12e4)"],
   ])("%s", async (_, script) => {
     expect(await explore(canvas(script), "normal")).toMatchObject({ share: 1 });
+  });
+
+  test("a large game's title, menu and tutorial, at quick effort", async () => {
+    const large = `${"self&&0;".repeat(300)}s=d=0;c.width=800;c.height=600;onmousedown=e=>{d=e};onmouseup=e=>{d=0}`;
+    const tutorial = 'onkeydown=e=>{s>1&&s<9&&e.key=="Enter"&&s++}';
+    const button = (top) => `d&&(d.x-400)**2<900&&d.y>${top}&&d.y<${top + 60}&&s++`;
+    const loop = everyFrame(`s==0?${button(300)}:s==1?${button(450)}:s==9&&(x=1)`);
+    expect(await explore(canvas(`${large};${tutorial};${loop}`))).toMatchObject({ share: 1 });
   });
 
   test("five levels, each of which a wrong key ends for good", async () => {

@@ -2,8 +2,11 @@ import { expect, test } from "vitest";
 import { verifyPages } from "../../src/replay/index.js";
 import { describeAsset } from "../../src/replay/jsdom/assets.js";
 import { play } from "../../src/replay/jsdom/play.js";
+import { keyOf } from "../../src/replay/shared/snapshot/selectors.js";
 import { page, replay, watch } from "./helpers.js";
 import { AUTHORED, packed, png } from "./sites.js";
+
+const LINKS = `g = document.createElement("canvas").getContext("webgl"); g.linkProgram(g.createProgram())`;
 
 async function shown({ bytes, files }) {
   const { lines, unmodelled } = await play({ bytes, files, replay: replay(1), explain: 0 }, () => {});
@@ -11,7 +14,7 @@ async function shown({ bytes, files }) {
 }
 
 test("a project equals its entry, and coverage names its files", async () => {
-  const { verdict } = await verifyPages(AUTHORED, packed(), { effort: "quick", fallback: false });
+  const { verdict } = await verifyPages(AUTHORED, packed(), { effort: "quick", browser: false });
   expect([verdict.kind, verdict.message]).toEqual(["same", undefined]);
   expect(verdict.coverage.unreplayed).toEqual({ "js/the first.js": [12] });
 });
@@ -67,4 +70,33 @@ test("loading has an allowance of its own", async () => {
   const [quick, endless] = [page("a", "Hi"), page("b", "Hi<script>for (;;);</script>")];
   const { verdict } = await verifyPages(quick, endless, { stallSeconds: 99, loadSeconds: 3 });
   expect(verdict).toMatchObject({ kind: "unjudged", message: expect.stringMatching(/^b ran out of time \(3 s/) });
+});
+
+test("with no browser, same names what it did not check, and counts recorded replays apart", async () => {
+  const site = (css) =>
+    page("a", `<link rel=stylesheet href=//fonts.invalid/a><style>p{${css}}</style><p>Hi<script>${LINKS}</script>`, {});
+  const progress = [];
+  const options = { effort: "quick", replays: [replay(3)], onProgress: (done, total) => progress.push(done / total) };
+  const { verdict } = await verifyPages(site("color: red"), site("color:red"), options);
+  expect(verdict).toMatchObject({ kind: "same", judge: "jsdom", recorded: 1 });
+  expect(verdict.unchecked.join("\n")).toMatch(/network\n.*style sheets.*\nshaders.*never compiled\n.*markup/);
+  expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+});
+
+test("a rule that the page changes shows", async () => {
+  const changing = (code) => `<style>b{color:red}</style><p>a<script>setTimeout(()=>{${code}},9)</script>`;
+  const { lines } = await watch(changing("document.styleSheets[0].cssRules[0].selectorText='p'"), replay(2));
+  expect(lines.join()).toContain("color:#ff0000");
+});
+
+test.each([
+  ["ul > li.On:first-child", ".on"],
+  ["a[href] #b", "#b"],
+  ["p:not(.a)", "p"],
+  [".a :is(.b, .c)", undefined],
+  [".a *", undefined],
+  [".é", undefined],
+  [".a\\:b", undefined],
+])("an element that matches %s must have the name %s", (selector, key) => {
+  expect(keyOf(selector)).toBe(key);
 });

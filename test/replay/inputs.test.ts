@@ -75,3 +75,20 @@ test("a field takes text, or a share of its range", async () => {
   ];
   expect(await heard("input", "e.target.value", events, { html })).toEqual(["14", "b", "é"]);
 });
+
+test("a gamepad connects when it is first used, and keeps its state", async () => {
+  const events = [
+    [1, "padaxis", 1, -0.5],
+    [1, "padbutton", 9, 1],
+  ];
+  const read = "(({axes,buttons})=>[axes[1],buttons[9].pressed])(navigator.getGamepads()[0])";
+  const script = `out.push(navigator.getGamepads()[0]);ongamepadconnected=e=>setTimeout(()=>out.push(e.gamepad.index,${read}))`;
+  expect(await collected(script, replay(2, events))).toEqual([null, 0, [-0.5, true]]);
+});
+
+test("anyelement clicks the innermost elements, but no button or link to another page", async () => {
+  const html =
+    "<p><b>1</b><a href=x.html><i>2</i></a><button>3</button><a href=#>4</a><span></span><u hidden>5</u><body>";
+  const events = [0, 1, 2].map((index) => ["anyelement", index]);
+  expect(await heard("click", "e.target.textContent", events, { html })).toEqual(["1", "4", "1"]);
+});

@@ -65,7 +65,7 @@ describe("generated input", { timeout: 120_000 }, () => {
     ["onkeydown=e=>{if(e.key=='«Q|R»')p.append(1)}", "different", /"key":"[QR]"/],
   ])("%s is %s", async (script, kind, message) => {
     const [a, b] = sides(`<p id=p>a<script>${script}</script>`);
-    const { verdict } = await verifyPages(page("a", a), page("b", b), { effort: "quick", fallback: false });
+    const { verdict } = await verifyPages(page("a", a), page("b", b), { effort: "quick", browser: false });
     expect(verdict).toMatchObject({ kind, message: expect.stringMatching(message) });
   });
 });

@@ -1,14 +1,19 @@
 import { sum } from "../../support/sum.js";
 import { bundleClient } from "../../support/web/bundle.js";
+import { BUDGETS } from "../explore/budgets.js";
 import { Exploration, type ExploreOptions } from "../explore/exploration.js";
 import { formatReplay } from "../file-format.js";
 import { generateReplays } from "../generate.js";
+import { unjudged } from "../judge.js";
 import type { Replay } from "../shared/format.js";
 import { countSteps } from "../shared/steps.js";
 import type { Page, Verdict, Verified } from "../verdict.js";
 import { BrowserComparison, type BrowserOptions } from "./comparison.js";
 import { launchChromium } from "./launch.js";
 import { CONFINEMENT, type Host } from "./tab.js";
+
+/** Looking at every frame takes a browser about this many times as long as jsdom. */
+const REVIEW_SHARE = 10;
 
 /** A browser that compares pages by their pixels. One can judge many pairs. Close it when done. */
 export class BrowserJudge {
@@ -28,14 +33,45 @@ export class BrowserJudge {
     return new BrowserJudge({ browser, driver, seconds });
   }
 
-  async compare(expected: Page, actual: Page, replays: Replay[], options: BrowserOptions = {}): Promise<Verdict> {
+  /** The first `whole` replays are played in full, and the rest until `budgetSeconds` are spent. */
+  async compare(
+    expected: Page,
+    actual: Page,
+    replays: Replay[],
+    options: BrowserOptions & Pick<ExploreOptions, "budgetSeconds"> = {},
+    whole = replays.length,
+  ): Promise<Verdict> {
     const comparison = new BrowserComparison(this.host, [expected, actual], options, false);
     const total = sum(replays.map(countSteps));
-    let done = 0;
-    for (const replay of replays) {
-      const { verdict } = await comparison.play(replay, Infinity, (steps) => options.onProgress?.(done + steps, total));
+    let [done, left] = [0, options.budgetSeconds ?? Infinity];
+    const onProgress = (steps: number): void => options.onProgress?.(done + steps, total);
+    for (const [index, replay] of replays.entries()) {
+      if (left <= 0) break;
+      const { verdict, seconds } = await comparison.play(replay, {
+        seconds: index < whole ? Infinity : left,
+        onProgress,
+      });
       if (verdict) return { ...verdict, judge: "Chromium" };
       done += countSteps(replay);
+      if (index >= whole) left -= seconds;
+    }
+    const verdict = comparison.conclude();
+    return { ...verdict, ...(left <= 0 && verdict.kind === "same" && { outOfTime: true }), judge: "Chromium" };
+  }
+
+  /** Plays a few replays for some seconds of processor time at most. If that is too little, they are not judged. */
+  async glance(
+    expected: Page,
+    actual: Page,
+    replays: Replay[],
+    options: BrowserOptions,
+    seconds: number,
+  ): Promise<Verdict> {
+    const comparison = new BrowserComparison(this.host, [expected, actual], options, false);
+    for (const replay of replays) {
+      const played = await comparison.play(replay, { seconds: seconds / replays.length, maySkim: true });
+      if (played.verdict) return { ...played.verdict, judge: "Chromium" };
+      if (played.replay.frames < replay.frames) return unjudged("Chromium ran out of time.");
     }
     return { ...comparison.conclude(), judge: "Chromium" };
   }
@@ -53,15 +89,21 @@ export class BrowserJudge {
     expected: Page,
     actual: Page,
     { verdict: first, replays: played }: Verified,
-    { replays: recorded = [], seed = 1, ...options }: BrowserOptions & ExploreOptions = {},
+    { replays: recorded = [], seed = 1, effort = "normal", ...options }: BrowserOptions & ExploreOptions = {},
   ): Promise<Verdict> {
-    if (first.judge === "Chromium") return first;
     const suspect = first.kind === "different" && first.replay ? [first.replay] : [];
     // jsdom may have stopped early, and for a reason that a browser does not share.
-    const unplayed = first.kind === "same" ? [] : [...recorded, ...generateReplays(seed)];
-    const replays = new Map([...suspect, ...played, ...unplayed].map((replay) => [formatReplay(replay), replay]));
-    const verdict = await this.compare(expected, actual, [...replays.values()], options);
-    return verdict.kind === "same" && first.kind !== "different" ? { ...verdict, coverage: first.coverage } : verdict;
+    const unplayed = first.kind === "same" ? [] : generateReplays(seed);
+    const distinct = (replays: Replay[]): Replay[] => [
+      ...new Map(replays.map((replay) => [formatReplay(replay), replay])).values(),
+    ];
+    const whole = distinct([...suspect, ...recorded]);
+    const budgetSeconds = options.budgetSeconds ?? REVIEW_SHARE * BUDGETS[effort].seconds;
+    const replays = distinct([...whole, ...played, ...unplayed]);
+    const verdict = await this.compare(expected, actual, replays, { ...options, budgetSeconds }, whole.length);
+    return verdict.kind === "same" && first.kind !== "different"
+      ? { ...verdict, coverage: first.coverage, recorded: recorded.length }
+      : verdict;
   }
 
   close(): Promise<void> {

@@ -2,7 +2,7 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { displayPath } from "../../support/files.js";
-import type { Played } from "../explore/exploration.js";
+import type { Played, Terms } from "../explore/exploration.js";
 import { sameOn, secondStopped, unjudged, where } from "../judge.js";
 import type { TimeLimits } from "../process/stopwatch.js";
 import type { Replay } from "../shared/format.js";
@@ -26,6 +26,7 @@ export interface BrowserOptions extends TimeLimits {
 /** Two pages, compared in a browser on one replay after another. */
 export class BrowserComparison {
   readonly played: Replay[] = [];
+  private readonly unchecked = new Set<string>();
   private observed = false;
   private thrown?: Thrown;
 
@@ -36,43 +37,46 @@ export class BrowserComparison {
     private readonly measures: boolean,
   ) {}
 
-  async play(whole: Replay, allowance: number, onProgress: (steps: number) => void): Promise<Played> {
+  async play(whole: Replay, terms: Terms): Promise<Played> {
     const began = await this.host.seconds();
     let [seconds, loading, lastReading] = [0, 0, -Infinity];
     const onStep = async (steps: number): Promise<boolean> => {
-      onProgress(steps);
+      terms.onProgress?.(steps);
       if (performance.now() - lastReading > READING_MILLISECONDS) {
         seconds = Math.max(seconds, (await this.host.seconds()) - began);
         lastReading = performance.now();
       }
       if (steps === 1) loading = seconds;
-      return seconds - loading < allowance;
+      return seconds - loading < terms.seconds;
     };
-    const { outcome, measurement } = await this.run(this.pages, whole, this.measures, onStep);
+    const { outcome, measurement } = await this.run(this.pages, whole, this.measures, onStep, terms);
     if (outcome.kind !== "agreed") {
       this.played.push(whole);
-      return { replay: whole, hashes: new Int32Array(), seconds, verdict: await this.confirm(outcome, whole) };
+      return { replay: whole, hashes: new Int32Array(), seconds, verdict: await this.confirm(outcome, whole, terms) };
     }
     const { hashes, observed, error } = outcome;
     const replay = hashes.length < countSteps(whole) ? cutAtStep(whole, hashes.length - 1) : whole;
     this.played.push(replay);
     this.observed ||= observed;
+    for (const what of outcome.unchecked) this.unchecked.add(what);
     if (error) this.thrown ??= { error: error.text, when: where(replay, error.step), source: [] };
     return { replay, hashes, measurement, seconds };
   }
 
   /** The verdict when no replay has settled the comparison. */
   conclude(): Verdict {
-    if (this.observed) return { ...sameOn(this.played), ...(this.thrown && { thrown: this.thrown }) };
+    const unchecked = this.unchecked.size > 0 && { unchecked: [...this.unchecked] };
+    if (this.observed) return { ...sameOn(this.played), ...unchecked, ...(this.thrown && { thrown: this.thrown }) };
     const { label } = this.pages[0];
     return unjudged(`Nothing was observed: in Chromium, ${label} never drew, showed, played or printed anything.`);
   }
 
   /** Some things in a browser follow real time. So a difference counts if it comes again, and not in the first page alone. */
-  private async confirm(outcome: Exclude<Outcome, { kind: "agreed" }>, replay: Replay): Promise<Verdict> {
+  private async confirm(outcome: Exclude<Outcome, { kind: "agreed" }>, replay: Replay, terms: Terms): Promise<Verdict> {
     const { pages, options } = this;
     const differs = async (pair: Page[]): Promise<boolean> =>
-      (await this.run(pair, cutAtStep(replay, outcome.step), false, async () => true)).outcome.kind === "differed";
+      (await this.run(pair, cutAtStep(replay, outcome.step), false, async () => true, terms)).outcome.kind ===
+      "differed";
     if (outcome.kind === "failed" || ((await differs(pages)) && !(await differs([pages[0], pages[0]]))))
       return verdictOn(outcome, pages, replay, options);
     const message = `In Chromium, the pages do not behave the same way twice ${where(replay, outcome.step)}:`;
@@ -84,13 +88,14 @@ export class BrowserComparison {
     replay: Replay,
     measure: boolean,
     onStep: (steps: number) => Promise<boolean>,
+    terms: Terms,
   ): Promise<{ outcome: Outcome } & Pick<Played, "measurement">> {
     const tabs = await Promise.all(
       pages.map((page, side) => Tab.open(this.host, page, replay, this.options, measure && side === 0)),
     );
     const labels = pages.map(({ label }) => label);
     try {
-      const outcome = await playInLockstep(tabs, labels, replay, onStep);
+      const outcome = await playInLockstep(tabs, labels, replay, onStep, terms);
       return { outcome, measurement: tabs[0].profiler?.measurement };
     } finally {
       await Promise.all(tabs.map((tab) => tab.close()));

@@ -41,11 +41,16 @@ export function findChromium(): string {
   throw new InputError({ cause, fix: FIX });
 }
 
-/** Starts a headless browser with an empty profile. Close it when done. */
+/** Starts a headless browser with an empty profile, in its sandbox if that can start. Close it when done. */
 export async function launchChromium(args: readonly string[] = []): Promise<Browser> {
   const executablePath = findChromium();
   const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath, args: [...STEADY, ...args] }).catch((error: Error) => {
-    throw new InputError({ cause: `Cannot start ${executablePath}: ${error.message.split("\n")[0]}`, fix: FIX });
-  });
+  const launch = (chromiumSandbox: boolean): Promise<Browser> =>
+    chromium.launch({ executablePath, chromiumSandbox, args: [...STEADY, ...args] });
+  // The sandbox cannot start for root, or in a container that has no user namespaces.
+  return launch(true)
+    .catch(() => launch(false))
+    .catch((error: Error) => {
+      throw new InputError({ cause: `Cannot start ${executablePath}: ${error.message.split("\n")[0]}`, fix: FIX });
+    });
 }

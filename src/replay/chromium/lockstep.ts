@@ -1,23 +1,26 @@
 /** One replay on two pages, step by step together. */
 import { showBothSides } from "../explain.js";
+import type { Terms } from "../explore/exploration.js";
 import { isStarting } from "../judge.js";
 import type { Note } from "../process/protocol.js";
 import type { Replay } from "../shared/format.js";
 import { mix } from "../shared/hash.js";
 import { stepsOf } from "../shared/steps.js";
 import { differenceOf, isBlank } from "./pictures.js";
-import type { Observation, Output } from "./protocol.js";
+import type { Attention, Observation, Output } from "./protocol.js";
 import { Stopped, type Tab } from "./tab.js";
 
 /** A page that has changed is photographed at least this often, in steps, and at the start and the end. */
 const SCREENSHOT_INTERVAL = 120;
 /** While two pages differ by rounding alone, their hashes never match, and a screenshot of every step takes too long. */
 const ROUNDING_INTERVAL = 10;
+/** Reading a canvas takes longer than drawing it. So skimming looks at the start, and then at one frame in this many. */
+const SKIM_INTERVAL = 10;
 /** Of full scale, plus the same share of the level. A browser adds voices up in no fixed order. */
 const SOUND_TOLERANCE = 1e-4;
 
 export type Outcome =
-  | { kind: "agreed"; observed: boolean; hashes: Int32Array; error?: Note }
+  | { kind: "agreed"; observed: boolean; hashes: Int32Array; error?: Note; unchecked: Set<string> }
   | { kind: "differed"; step: number; detail: string; screenshots: Buffer[] }
   /** One side's run cannot go on, or cannot serve as the reference. */
   | { kind: "failed"; step: number; side: number; reason: string };
@@ -64,7 +67,9 @@ export async function playInLockstep(
   labels: readonly string[],
   replay: Replay,
   onStep: (steps: number) => Promise<boolean>,
+  { maySkim, isSurvey }: Terms,
 ): Promise<Outcome> {
+  const unchecked = new Set<string>();
   const hashes: number[] = [];
   let goesOn = true;
   let firstError: Note | undefined;
@@ -73,7 +78,12 @@ export async function playInLockstep(
   let photographed = { step, looks: "", layouts: "", isExact: true };
   try {
     for (const action of stepsOf(replay)) {
-      const observations = await onBoth(tabs, (tab) => tab.step(action));
+      const isLast = typeof action === "number" && (action === replay.frames - 1 || !goesOn);
+      const isSeen = typeof action === "number" && (action < 3 || action % SKIM_INTERVAL === 0);
+      const attention: Attention = !maySkim || isLast || isSeen ? "look" : isSurvey ? "measure" : "listen";
+      if (attention !== "look") unchecked.add(`the picture between every ${SKIM_INTERVAL}th frame of generated input`);
+      const observations = await onBoth(tabs, (tab) => tab.step(action, attention));
+      for (const what of observations.flatMap(({ unchecked }) => unchecked)) unchecked.add(what);
       const [a, b] = observations;
       checkReference(a.output, step === 0);
       observed ||= a.sound.length > 0 || a.output.some(({ kind }) => kind === "other");
@@ -83,9 +93,8 @@ export async function playInLockstep(
       const layouts = `${a.layout} ${b.layout}`;
       // Markup that is spelled differently, and was seen to look the same, needs no new screenshot until it changes.
       const suspect = a.pixels !== b.pixels || (a.layout !== b.layout && layouts !== photographed.layouts) || !observed;
-      const isLast = typeof action === "number" && (action === replay.frames - 1 || !goesOn);
       const interval = !suspect ? SCREENSHOT_INTERVAL : photographed.isExact ? 1 : ROUNDING_INTERVAL;
-      const due = step - photographed.step >= interval;
+      const due = attention === "look" && step - photographed.step >= interval;
       if (detail || step === 0 || isLast || (due && looks !== photographed.looks)) {
         const screenshots = await onBoth(tabs, (tab, side) => tab.screenshot(observations[side].extent));
         observed ||= !isBlank(screenshots[0]);
@@ -107,5 +116,5 @@ export async function playInLockstep(
     if (error instanceof Stopped) return { kind: "failed", step, side: error.side, reason: error.message };
     throw error;
   }
-  return { kind: "agreed", observed, hashes: Int32Array.from(hashes), error: firstError };
+  return { kind: "agreed", observed, hashes: Int32Array.from(hashes), error: firstError, unchecked };
 }

@@ -8,7 +8,7 @@ import type { Step } from "../shared/steps.js";
 import { DRIVER, DRIVER_URL, type Observation } from "./protocol.js";
 
 /** In frames of a small game. Reading a page's pixels takes longer than most pages' own code. */
-const COST = { page: 100, step: 1.5 };
+const COST = { page: 100, step: 1.5, unread: 0.5 };
 
 /** A stretch of a script, and how often it ran. */
 interface Range {
@@ -39,7 +39,7 @@ export class Profiler {
   private readonly counts: StepCounts;
   private readonly byId = new Map<string, Script | undefined>();
   private readonly byCode = new Map<string, Script>();
-  private controls: Observation["controls"] = { buttons: 0, canvases: [], fields: 0 };
+  private controls: Observation["controls"] = { buttons: 0, canvases: [], fields: 0, hasElements: false };
 
   constructor(
     private readonly session: CDPSession,
@@ -56,7 +56,14 @@ export class Profiler {
     await this.session.send("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
   }
 
-  async afterStep(step: Step, { controls }: Observation): Promise<void> {
+  /** Unless it `reads` the counters, what the step ran is put down to the next one that does. */
+  async afterStep(step: Step, { controls }: Observation, reads: boolean): Promise<void> {
+    if (reads) await this.readCounters();
+    this.controls = { ...controls, hasElements: controls.hasElements || this.controls.hasElements };
+    this.counts.endStep(step, controls.buttons, () => (reads ? COST.step : COST.unread));
+  }
+
+  private async readCounters(): Promise<void> {
     // Each reading has what ran since the last one.
     const { result } = await this.session.send("Profiler.takePreciseCoverage");
     for (const { scriptId, url, functions } of result) {
@@ -66,8 +73,6 @@ export class Profiler {
       // Functions and their blocks come outermost first, so the innermost has the last word.
       if (script) for (const { ranges } of functions) this.count(script, ranges);
     }
-    this.controls = controls;
-    this.counts.endStep(step, controls.buttons, () => COST.step);
   }
 
   get measurement(): Measurement {

@@ -11,6 +11,9 @@ export interface Start extends Pick<Replay, "seed" | "frames" | "hover"> {
   hasHeader: boolean;
 }
 
+/** After a step, sound and output are always compared. Coverage may be measured too, and the picture looked at as well. */
+export type Attention = "listen" | "measure" | "look";
+
 /** What a page shows after a step. */
 export interface Observation {
   /** A hash of every canvas's pixels. */
@@ -24,7 +27,9 @@ export interface Observation {
   /** The size of the whole page. */
   extent: [width: number, height: number];
   /** What generated input can aim at. */
-  controls: { buttons: number; canvases: Box[]; fields: number };
+  controls: { buttons: number; canvases: Box[]; fields: number; hasElements: boolean };
+  /** What the page has used that is not compared. */
+  unchecked: string[];
 }
 
 export interface Output {

@@ -6,9 +6,9 @@ import type { Replay } from "../shared/format.js";
 import { hasBinaryHeader } from "../shared/header.js";
 import { countSteps, type Step } from "../shared/steps.js";
 import { SCREEN } from "../shared/surface.js";
-import { type Site, serve } from "../site.js";
+import { NETWORK, type Site, serve } from "../site.js";
 import { Profiler } from "./profiler.js";
-import { DRIVER, DRIVER_URL, type Observation, type Start } from "./protocol.js";
+import { type Attention, DRIVER, DRIVER_URL, type Observation, type Start } from "./protocol.js";
 
 /** Storage needs an origin, and some APIs a secure one. This one can never resolve. */
 const ADDRESS = "https://golf.invalid/";
@@ -26,8 +26,8 @@ export const CONFINEMENT = [
   `--js-flags=--max-old-space-size=${HEAP_MEGABYTES}`,
 ];
 
-function callDriver(method: string, argument: unknown): string {
-  return `this[${JSON.stringify(DRIVER)}].${method}(${JSON.stringify(argument)})\n//# sourceURL=${DRIVER_URL}\n`;
+function callDriver(method: string, ...given: unknown[]): string {
+  return `this[${JSON.stringify(DRIVER)}].${method}(${given.map((value) => JSON.stringify(value) ?? "void 0")})\n//# sourceURL=${DRIVER_URL}\n`;
 }
 
 /** Why a page cannot go on. */
@@ -50,6 +50,7 @@ export class Tab {
   profiler?: Profiler;
   private hasCrashed = false;
   private hasRequested = false;
+  private usedNetwork = false;
   private readonly requests = new Set<string>();
   private limit = 0;
 
@@ -66,6 +67,7 @@ export class Tab {
     session.on("Network.requestWillBeSent", ({ requestId, type, request }) => {
       // The driver itself waits for sounds, whose requests stay open. "Other" is the icon, and the like.
       if (type === "Media" || type === "Other" || request.url.startsWith("blob:")) return;
+      this.usedNetwork ||= /^https?:/.test(request.url) && !request.url.startsWith(ADDRESS);
       this.hasRequested = true;
       this.requests.add(requestId);
     });
@@ -100,7 +102,7 @@ export class Tab {
     return tab;
   }
 
-  step(step: Step): Promise<Observation> {
+  step(step: Step, attention: Attention): Promise<Observation> {
     this.limit = limitFor(step === 0 ? 0 : 1, { ...this.limits, stallSeconds: this.limits.stallSeconds ?? 30 });
     return this.watch(async () => {
       if (step === 0) {
@@ -111,16 +113,17 @@ export class Tab {
       if (typeof step !== "number" && step[1] === "resize") {
         await this.page.setViewportSize({ width: step[2], height: step[3] });
       }
-      let observation = await this.observe(step);
+      let observation = await this.observe(attention, step);
       // Sheets, fonts, modules and images in markup load where the driver cannot see it.
       for (let round = 0; (this.hasRequested || this.requests.size > 0) && round < MOST_ROUNDS; round++) {
         this.hasRequested = false;
         for (let wait = 0; this.requests.size > 0 && wait < PATIENCE.waits; wait++) await sleep(PATIENCE.milliseconds);
         this.requests.clear();
-        const next = await this.observe();
+        const next = await this.observe(attention);
         observation = { ...next, sound: observation.sound, output: [...observation.output, ...next.output] };
       }
-      await this.profiler?.afterStep(step, observation);
+      await this.profiler?.afterStep(step, observation, attention !== "listen");
+      if (this.usedNetwork) observation.unchecked.push(NETWORK);
       return observation;
     });
   }
@@ -146,9 +149,9 @@ export class Tab {
   }
 
   /** Playwright's own `evaluate` is slower, and leans on globals that an entry may have overwritten. */
-  private async observe(step?: Step): Promise<Observation> {
+  private async observe(attention: Attention, step?: Step): Promise<Observation> {
     const { result, exceptionDetails } = await this.session.send("Runtime.evaluate", {
-      expression: callDriver("step", step),
+      expression: callDriver("step", attention === "look", step),
       awaitPromise: true,
       returnByValue: true,
     });

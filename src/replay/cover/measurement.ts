@@ -28,4 +28,6 @@ export interface Measurement {
   /** Where the canvases were at the end, and how many fields there were. */
   canvases: Box[];
   fields: number;
+  /** Whether there were ever elements to click, other than buttons and canvases. */
+  hasElements: boolean;
 }

@@ -19,6 +19,7 @@ export class Meter extends Watcher {
   private readonly counts: StepCounts;
   private snapshot?: Snapshot;
   private buttonsNow = 0;
+  private hasElements = false;
 
   constructor(
     window: DOMWindow,
@@ -45,7 +46,11 @@ export class Meter extends Watcher {
         if (/^on/.test(name) && name in element) this.rewrite(value);
     }
     const canvases = this.view.snapshot.canvases.map((canvas) => boxOf(window, canvas));
-    report.measurement = this.counts.measurement({ canvases, fields: fieldsOf(window).length });
+    report.measurement = this.counts.measurement({
+      canvases,
+      fields: fieldsOf(window).length,
+      hasElements: this.hasElements,
+    });
   }
 
   protected transform(code: string, program: Program): string {
@@ -60,6 +65,7 @@ export class Meter extends Watcher {
     const isSame = isDeepStrictEqual(snapshot.lines, this.snapshot?.lines);
     this.snapshot = snapshot;
     this.buttonsNow = snapshot.buttons.flat().length;
+    this.hasElements ||= snapshot.innermost.length > 0;
     const elements = this.buttonsNow + snapshot.leaves.length - snapshot.canvases.length;
     return elements * (isSame ? COST.sameElement : COST.element);
   }

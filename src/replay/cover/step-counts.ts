@@ -64,11 +64,15 @@ export class StepCounts {
     this.cost[step === 0 ? "load" : typeof step === "number" ? "frames" : "inputs"] += costOf(work);
   }
 
-  measurement({ canvases, fields }: Pick<Measurement, "canvases" | "fields">): Measurement {
+  measurement({
+    canvases,
+    fields,
+    hasElements,
+  }: Pick<Measurement, "canvases" | "fields" | "hasElements">): Measurement {
     const { scripts, paths, profiles, cost, buttons } = this;
     const [steps, firstFrame, lastFrame] = [this.steps, this.firstFrame, this.lastFrame].map((numbers) =>
       numbers.slice(0, this.size),
     );
-    return { scripts, steps, firstFrame, lastFrame, paths, profiles, cost, buttons, canvases, fields };
+    return { scripts, steps, firstFrame, lastFrame, paths, profiles, cost, buttons, canvases, fields, hasElements };
   }
 }

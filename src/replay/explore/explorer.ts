@@ -20,7 +20,6 @@ export class Explorer {
   private interests = new Interests();
   private readonly corpus = new SeedCorpus();
   private readonly random: Random;
-  readonly budget: Budget;
   private readonly totals = { replays: 0, frames: 0, inputs: 0, busyFrames: 0 };
   private readonly costs = { load: 0, frames: 0, inputs: 0 };
   private made = 0;
@@ -31,10 +30,20 @@ export class Explorer {
 
   constructor(
     private readonly seed: number,
-    effort: Effort,
+    private readonly effort: Effort,
   ) {
     this.random = new Random(seed);
-    this.budget = BUDGETS[effort];
+  }
+
+  get budget(): Budget {
+    return scaled(BUDGETS[this.effort], this.coverageMap.size);
+  }
+
+  /** What a replay is likely to take of the budget. */
+  costOf({ frames, events }: Replay): number {
+    const { costs, totals } = this;
+    if (totals.replays === 0) return frames;
+    return (costs.frames / totals.frames) * frames + (costs.inputs / Math.max(1, totals.inputs)) * events.length;
   }
 
   /** Takes in the result of a replay, recorded or generated. */
@@ -82,7 +91,7 @@ export class Explorer {
   }
 
   /** Whether code runs only on input, and never on a frame. */
-  private get isTurnBased(): boolean {
+  get isTurnBased(): boolean {
     return this.totals.busyFrames === 0;
   }
 
@@ -93,7 +102,7 @@ export class Explorer {
 
   private isDone(played: number): boolean {
     const { spent, interests, coverageMap, costs } = this;
-    const { total, least, patience, isThorough } = scaled(this.budget, coverageMap.size);
+    const { total, least, patience, isThorough } = this.budget;
     const isCovered = isThorough ? coverageMap.hasEveryOutcome : coverageMap.hasAllCode;
     // Only time, chance and the window's size can change a page that takes no input.
     if (!interests.isInteractive) {

@@ -2,8 +2,9 @@ import { groupBy } from "../../support/maps.js";
 import type { Measurement } from "../cover/measurement.js";
 import type { Input, Replay } from "../shared/format.js";
 import type { Box } from "../shared/surface.js";
+import { LARGE } from "./budgets.js";
 import { Buttons } from "./buttons.js";
-import { type Channel, channelsIn, type KeyName, keysIn } from "./static-hints.js";
+import { type Channel, channelsIn, type Device, type KeyName, keysIn } from "./static-hints.js";
 
 export const USUAL_KEYS = "Space Enter ArrowLeft ArrowRight ArrowUp ArrowDown KeyW KeyA KeyS KeyD".split(" ");
 
@@ -32,7 +33,7 @@ function byPath(paths: Map<KeyName, number>): KeyName[][] {
 
 /** What a page is known to take as input. */
 export class Interests {
-  readonly channels = new Set<Channel>();
+  readonly channels = new Set<Channel | Device | "element">();
   /** The keys that it seems to test for, by their JSON. */
   readonly keys = new Map<string, KeyName>();
   /** Larger sets of keys that it treats alike, such as all letters. */
@@ -40,6 +41,8 @@ export class Interests {
   canvases: Box[] = [];
   readonly buttons = new Buttons();
   usesRandomness = false;
+  /** Whether it is large enough to have a title screen and menus. */
+  mayHaveMenus = false;
   private readonly texts = new Set<string>();
 
   /** For a page whose code cannot be instrumented. */
@@ -75,6 +78,8 @@ export class Interests {
     this.buttons.learn(replay, hashes, measurement);
     if (this.buttons.most > 0) this.channels.add("button");
     if (fields > 0) this.channels.add("field");
+    if (measurement.hasElements && this.channels.has("click")) this.channels.add("element");
+    this.mayHaveMenus ||= measurement.steps.length >= LARGE;
   }
 
   /** For a replay that holds each key alone for a frame: which ones made other code run than most did. */

@@ -23,6 +23,17 @@ const WORDS = {
   field: undefined,
 };
 
+/** Kinds that few pages take, and that no other page is sent. */
+const DEVICE_WORDS = {
+  gamepad: /gamepad/i,
+  tilt: /device(orientation|motion)/i,
+  scroll: /\bonscroll\b|["'`]scroll["'`]|\b(scrollY|pageYOffset)\b/,
+  look: /movement[XY]/,
+};
+
+export type Device = keyof typeof DEVICE_WORDS;
+export const DEVICES = Object.keys(DEVICE_WORDS) as Device[];
+
 export type Channel = keyof typeof WORDS;
 export const CHANNELS = Object.keys(WORDS) as Channel[];
 
@@ -31,8 +42,11 @@ const LOOK_UP = /^(has|get|includes|indexOf|search|match)$/;
 /** In `"wasd".includes(key)` each character is a key, unless the string is longer than this. */
 const LONGEST_LIST = 48;
 
-export function channelsIn(text: string): Channel[] {
-  return CHANNELS.filter((channel) => WORDS[channel]?.test(text));
+export function channelsIn(text: string): (Channel | Device)[] {
+  return [
+    ...CHANNELS.filter((channel) => WORDS[channel]?.test(text)),
+    ...DEVICES.filter((device) => DEVICE_WORDS[device].test(text)),
+  ];
 }
 
 function codesWhere(test: (key: Key) => boolean): string[] {

@@ -2,7 +2,7 @@
 // which would hide a difference, and parses every value anew, which is too slow for an animation.
 import type { DeclarationList } from "css-tree";
 import type { DOMWindow } from "jsdom";
-import { defineAccessor, wrapMethods } from "../shared/define.js";
+import { defineAccessor, wrapMethods, wrapSetter } from "../shared/define.js";
 import { showNumber } from "../shared/hash.js";
 import { acceptCss, csstree } from "./css-validity.js";
 import { type Impl, implPrototype, jsdomModule } from "./internals.js";
@@ -132,8 +132,16 @@ module.implementation = new Proxy(Original, {
     hooksOf.has(window) && !data?.computed ? new Declarations(window, args, data) : new Original(window, args, data),
 });
 
-const RULE_METHODS = ["insertRule", "deleteRule", "addRule", "removeRule"];
-wrapMethods(implPrototype("css/CSSStyleSheet"), RULE_METHODS, (call, sheet, args) => {
-  hooksOf.get(sheet._globalObject)?.onRuleChange();
-  return call(...args);
-});
+const RULE_METHODS = ["insertRule", "deleteRule", "addRule", "removeRule", "appendRule", "replaceSync"];
+for (const name of ["CSSStyleSheet", "CSSGroupingRule", "CSSKeyframesRule"]) {
+  wrapMethods(implPrototype(`css/${name}`), RULE_METHODS, (call, holder, args) => {
+    hooksOf.get(holder._globalObject)?.onRuleChange();
+    return call(...args);
+  });
+}
+for (const [name, member] of Object.entries({ CSSStyleRule: "selectorText", MediaList: "mediaText" })) {
+  wrapSetter(implPrototype(`css/${name}`), member, (holder: Impl, value, write) => {
+    hooksOf.get(holder._globalObject)?.onRuleChange();
+    write(value);
+  });
+}

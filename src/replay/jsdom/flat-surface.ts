@@ -8,9 +8,14 @@ import type { View } from "./view.js";
 export function flatSurface(window: DOMWindow, view: View, observer: Observer): Surface {
   return {
     buttons: () => view.snapshot.buttons,
+    elements: () => view.snapshot.innermost,
     boxOf: (element) => boxOf(window, element),
     place: (element, box) => placeElement(window, element, box),
     resize: (width, height) => setWindowSize(window, width, height),
+    scroll(x, y) {
+      Object.assign(window, { scrollX: x, scrollY: y, pageXOffset: x, pageYOffset: y });
+      Object.assign(window.document.scrollingElement ?? {}, { scrollLeft: x, scrollTop: y });
+    },
     missed: (text) => observer.missed(text),
     cancelled: (type) => observer.compare(`cancels the ${type} event`),
 

@@ -1,7 +1,7 @@
 import type { DOMWindow } from "jsdom";
 import { define, defineAccessor } from "../shared/define.js";
-import { Styles } from "../shared/snapshot/styles.js";
 import { type Box, SCREEN } from "../shared/surface.js";
+import { stylesOf } from "./sheets.js";
 
 const BODY_MARGIN = 8;
 
@@ -34,7 +34,7 @@ export function boxOf(window: DOMWindow, element: Element): Box {
   const known = placed.get(window)?.get(element);
   if (known) return known;
   const { body } = window.document;
-  const styles = new Styles(window);
+  const styles = stylesOf(window);
   const [style, bodyStyle] = [styles.of(element), styles.of(body ?? element)];
   const isCanvas = element instanceof window.HTMLCanvasElement;
   const isPlaced = /^(fixed|absolute)/.test(style.get("position") ?? "");

@@ -5,10 +5,12 @@ import { ENGINE_ERRORS } from "../shared/output.js";
 
 /** What a call to an API that jsdom lacks looks like: `x.name is not a function`. Missing globals name themselves. */
 const MISSING_API = /\.\w{4,} is not a (function|constructor)/;
+/** A page may write a new style sheet on every frame. */
+const MOST_TEXTS = 100;
 
 /** Collects what happens during one step that leaves no trace on the page: output, sounds and errors. */
 export class Observer {
-  readonly report: Report = { observed: false, unmodelled: [], lines: [] };
+  readonly report: Report = { observed: false, unmodelled: [], unchecked: [], texts: [], lines: [] };
   step = 0;
   /** Whether this step is to be described, and not only hashed. */
   explaining = false;
@@ -43,6 +45,17 @@ export class Observer {
   unmodelled(name: string): void {
     const { unmodelled } = this.report;
     if (!unmodelled.some(({ text }) => text === name)) unmodelled.push(this.note(name));
+  }
+
+  unchecked(name: string): void {
+    if (!this.report.unchecked.includes(name)) this.report.unchecked.push(name);
+  }
+
+  text(look: Report["texts"][number]["look"], text: string): void {
+    const { texts } = this.report;
+    const hash = mixText(EMPTY_HASH, look + text);
+    if (texts.length < MOST_TEXTS && !texts.some((known) => known.hash === hash))
+      texts.push({ look, hash, step: this.step });
   }
 
   missed(target: string): void {

@@ -12,7 +12,7 @@ import { Observer } from "./observer.js";
 import { openSession, type Session } from "./session.js";
 
 /** How often the processor time is read. */
-const FRAMES_PER_READING = 8;
+const READING_MILLISECONDS = 50;
 
 function watcherFor(
   { measure, locate, replay }: Job,
@@ -26,7 +26,7 @@ function watcherFor(
 /** Plays one replay on one page, and gives `onStep` a hash of what could be seen and heard after each step. */
 export async function play(job: Job, onStep: (hash: number, step: number) => void): Promise<Report> {
   const began = processorSeconds();
-  let deadline = Infinity;
+  let [deadline, lastReading] = [Infinity, 0];
   const observer = new Observer();
   const onRejection = (reason: unknown): void => observer.uncaught(reason);
   process.on("unhandledRejection", onRejection);
@@ -45,9 +45,10 @@ export async function play(job: Job, onStep: (hash: number, step: number) => voi
     watcher?.afterStep(step);
     if (job.expected && job.expected[observer.step] !== hash) break;
     if (step === 0) deadline = processorSeconds() + (job.seconds ?? Infinity);
-    if (typeof step === "number" && step % FRAMES_PER_READING === 0 && processorSeconds() > deadline) {
-      observer.report.isCut = true;
-      break;
+    if (typeof step === "number" && step > 0 && performance.now() - lastReading > READING_MILLISECONDS) {
+      lastReading = performance.now();
+      observer.report.isCut = processorSeconds() > deadline;
+      if (observer.report.isCut) break;
     }
     if (observer.explaining) {
       observer.report.lines = observer.report.lines.concat(view.describe());

@@ -1,7 +1,7 @@
 import { types } from "node:util";
 import type { DOMWindow } from "jsdom";
 import { unlessThrown } from "../../support/unless-thrown.js";
-import { type Resource, type Site, serve } from "../site.js";
+import { NETWORK, type Resource, type Site, serve } from "../site.js";
 import { describeAsset } from "./assets.js";
 import type { Observer } from "./observer.js";
 
@@ -54,15 +54,17 @@ export class Resources {
   }
 
   /**
-   * Undefined if the request fails. The network is named as not modelled. So is a file beside a page that came with
-   * none, unless the page `expectsFailure`, as `<img src=x onerror>` does.
+   * Undefined if the request fails. For a page that came with no files, the network is named as not modelled. So is a
+   * file beside it, unless the page `expectsFailure`, as `<img src=x onerror>` does.
    */
   read(address: string, expectsFailure = false): Resource | undefined {
     const url = this.resolve(address);
     const resource = url && this.find(url);
     if (resource || !url || /^(data|blob):/.test(url.protocol)) return resource;
-    if (!isBeside(url)) this.observer.unmodelled("the network");
-    else if (!this.site.files && !expectsFailure) this.observer.unmodelled(`the file ${address}`);
+    if (this.site.files) {
+      if (!isBeside(url)) this.observer.unchecked(NETWORK);
+    } else if (!isBeside(url)) this.observer.unmodelled("the network");
+    else if (!expectsFailure) this.observer.unmodelled(`the file ${address}`);
     return undefined;
   }
 

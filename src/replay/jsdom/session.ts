@@ -24,6 +24,7 @@ import { observeConsole } from "./output.js";
 import { hook } from "./patches.js";
 import { installRequests } from "./requests.js";
 import { PAGE_URL, Resources } from "./resources.js";
+import { forgetStyles } from "./sheets.js";
 import { installSmallApis } from "./small-apis.js";
 import { installStreams } from "./streams.js";
 import { installSvgElements } from "./svg-elements.js";
@@ -39,7 +40,7 @@ export interface Session {
   load(): Promise<void>;
 }
 
-function equip(window: DOMWindow, { bytes, files, replay, prelude }: Job, observer: Observer): Session {
+function equip(window: DOMWindow, { bytes, files, replay, prelude, ignoresSheets }: Job, observer: Observer): Session {
   const clock = new Clock(window, (error) => reportError(window, error), drainMicrotasks);
   const resources = new Resources(window, { bytes, files }, observer);
   const loader = new Loader(window, clock, resources, observer);
@@ -47,7 +48,7 @@ function equip(window: DOMWindow, { bytes, files, replay, prelude }: Job, observ
   const sounds = new Sounds(observer);
   const canvases = new Canvases(window, clock, images, observer);
   const onAudioAttribute = installAudioElements(window, clock, sounds, resources, observer);
-  const view = new View(window, canvases, sounds, loader, resources, observer);
+  const view = new View(window, canvases, sounds, loader, resources, observer, ignoresSheets);
   const equipSvgElement = installSvgElements(window, observer);
   hook(window, {
     clock,
@@ -58,6 +59,7 @@ function equip(window: DOMWindow, { bytes, files, replay, prelude }: Job, observ
     },
     onStyleSheet(style) {
       if (/@import\b/i.test(style.textContent)) observer.unmodelled("@import");
+      if (style.textContent) observer.text("style sheets", style.textContent);
       loader.expectStyleSheet(style);
     },
     onAttach(element) {
@@ -67,7 +69,10 @@ function equip(window: DOMWindow, { bytes, files, replay, prelude }: Job, observ
       if (element.localName === "script") loader.noticeScript(element);
     },
     onListener: (type) => nameUnmodelledEvent(type, observer),
-    onRuleChange: () => view.forget(),
+    onRuleChange() {
+      forgetStyles(window);
+      view.forget();
+    },
     onReload: () => observer.log("reload"),
   });
   installNamedElements(window);

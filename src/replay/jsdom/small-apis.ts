@@ -3,37 +3,8 @@ import type { DOMWindow } from "jsdom";
 import type { Clock } from "../shared/clock.js";
 import { define, wrapSetter } from "../shared/define.js";
 import { showLengths } from "../shared/hash.js";
-import { fire } from "./internals.js";
+import { grantModes } from "../shared/modes.js";
 import type { Observer } from "./observer.js";
-
-/** Requests are logged and granted. The window keeps its size. */
-function addModes(window: DOMWindow, clock: Clock, observer: Observer): void {
-  const { document } = window;
-  for (const mode of ["Fullscreen", "PointerLock"]) {
-    let holder: Element | null = null;
-    const change = (element: Element | null): Promise<void> => {
-      observer.log(element ? `request${mode} on <${element.localName}>` : `exit${mode}`);
-      return new window.Promise<void>((resolve) =>
-        clock.after(0, () => {
-          holder = element;
-          fire(document, `${mode.toLowerCase()}change`, { bubbles: true });
-          resolve();
-        }),
-      );
-    };
-    define(window.Element.prototype, {
-      [`request${mode}`]() {
-        return change(this);
-      },
-    });
-    define(window.Document.prototype, {
-      [`exit${mode}`]: () => change(null),
-      get [`${mode[0].toLowerCase()}${mode.slice(1)}Element`]() {
-        return holder;
-      },
-    });
-  }
-}
 
 /** Nothing scrolls, since there is no layout, but each attempt is compared. */
 function addScrolling(window: DOMWindow, observer: Observer): void {
@@ -89,7 +60,7 @@ function matchesMedia(window: DOMWindow, query: string): boolean | undefined {
 
 export function installSmallApis(window: DOMWindow, clock: Clock, observer: Observer): void {
   const { document } = window;
-  addModes(window, clock, observer);
+  grantModes(window, clock, (line) => observer.log(line));
   addScrolling(window, observer);
   steadyWebAssembly(window, clock);
   define(window, {

@@ -10,6 +10,8 @@ export const WITHDRAWN = ["XMLHttpRequest", "WebSocket", "FileReader", "File", "
 /** Events that a browser sends of its own accord, and the replay does not. */
 const UNSENT_EVENT = /^(on)?((animation|transition)(start|end|iteration)|timeupdate|(begin|end|repeat)Event)$/;
 
+const UNSENT_INPUT = /^(on)?(paste|drop)$/;
+
 /** Markup whose effect a browser shows and jsdom does not. */
 const MARKUP: Record<string, string> = {
   "script[type=importmap]": "import maps",
@@ -62,6 +64,7 @@ export function trapUnmodelled(window: DOMWindow, observer: Observer): void {
 }
 
 export function nameUnmodelledEvent(type: string, observer: Observer): void {
+  if (UNSENT_INPUT.test(type)) observer.unchecked("pasting and dragging");
   if (UNSENT_EVENT.test(type)) observer.unmodelled(`the ${type.replace(/^on/, "")} event`);
 }
 

@@ -1,11 +1,13 @@
 import type { DOMWindow } from "jsdom";
 import { EMPTY_HASH, mix, mixText } from "../shared/hash.js";
 import { type Snapshot, takeSnapshot } from "../shared/snapshot/snapshot.js";
+import { Styles } from "../shared/snapshot/styles.js";
 import type { Canvases } from "./canvas/canvases.js";
 import type { Loader } from "./loader.js";
 import type { Sounds } from "./media/sounds.js";
 import type { Observer } from "./observer.js";
 import type { Resources } from "./resources.js";
+import { stylesOf } from "./sheets.js";
 import { watchStorage } from "./storage.js";
 
 interface Seen {
@@ -28,6 +30,7 @@ export class View {
     private readonly loader: Loader,
     private readonly resources: Resources,
     private readonly observer: Observer,
+    private readonly ignoresSheets = false,
   ) {
     this.stored = watchStorage(window);
     this.mutations = new window.MutationObserver(() => this.forget());
@@ -66,7 +69,8 @@ export class View {
   private look(): Seen {
     const mutated = this.mutations.takeRecords().length > 0;
     if (this.seen && !mutated && !this.seen.snapshot.volatile) return this.seen;
-    const snapshot = takeSnapshot(this.window, this.loader.header, (url) => this.resources.describe(url));
+    const styles = this.ignoresSheets ? Styles.withoutSheets() : stylesOf(this.window);
+    const snapshot = takeSnapshot(this.window, this.loader.header, (url) => this.resources.describe(url), styles);
     const { title } = this.window.document;
     // A canvas counts once something is painted on it, and styles once they change.
     const hasContent = snapshot.lines.some(

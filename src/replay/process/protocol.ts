@@ -14,6 +14,8 @@ export interface Job extends Site, TimeLimits {
   replay: Replay;
   /** A script that runs in the window before the page does. */
   prelude?: string;
+  /** Compare ids and classes in place of what style sheets declare. */
+  ignoresSheets?: boolean;
   /** Stop after this step, and describe what it showed. */
   explain?: number;
   /** With `explain`: find the code that makes this line of that description. */
@@ -43,6 +45,10 @@ export interface Report {
   observed: boolean;
   /** APIs that the page used and the harness does not model. */
   unmodelled: Note[];
+  /** What the page used that is not compared, in the words of a verdict. */
+  unchecked: string[];
+  /** Hashes of the texts that only a browser can interpret in full. */
+  texts: { look: "shaders" | "style sheets"; hash: number; step: number }[];
   /** The first uncaught error. */
   error?: Note;
   /** The first uncaught error that may mean only that jsdom lacks an API. */

@@ -28,7 +28,10 @@ export type Input =
   | [frame: number, type: "keydown" | "keyup", key: string | Key]
   | PointerInput
   | [frame: number, type: "button", row: number, column: number]
-  | [frame: number, type: "anybutton", index: number]
+  | [frame: number, type: "anybutton" | "anyelement", index: number]
+  | [frame: number, type: "padbutton" | "padaxis", index: number, value: number]
+  | [frame: number, type: "tilt", alpha: number, beta: number, gamma: number]
+  | [frame: number, type: "scroll" | "look", x: number, y: number]
   | [frame: number, type: "field", index: number, value: string | number]
   | [frame: number, type: "resize", width: number, height: number]
   | [frame: number, type: "blur" | "focus"];

@@ -1,4 +1,5 @@
 import type { DOMWindow } from "jsdom";
+import { Pad, tilt } from "./devices.js";
 import { setField } from "./fields.js";
 import { Fingers } from "./fingers.js";
 import type { Input, PointerInput } from "./format.js";
@@ -11,6 +12,7 @@ export class Inputs {
   private readonly keyboard: Keyboard;
   private readonly mouse: Mouse;
   private readonly fingers: Fingers;
+  private readonly pad: Pad;
 
   constructor(
     private readonly window: DOMWindow,
@@ -20,6 +22,7 @@ export class Inputs {
     this.keyboard = new Keyboard(window, surface);
     this.mouse = new Mouse(window, surface, this.keyboard, hover);
     this.fingers = new Fingers(window, surface, this.mouse);
+    this.pad = new Pad(window);
   }
 
   send(input: Input): void {
@@ -51,6 +54,28 @@ export class Inputs {
         if (buttons.length > 0) this.press(buttons[input[2] % buttons.length]);
         break;
       }
+      case "anyelement": {
+        const elements = surface.elements();
+        if (elements.length === 0) break;
+        const element = elements[input[2] % elements.length];
+        const { left, top, width, height } = surface.boxOf(element);
+        this.mouse.send("click", element, { x: Math.round(left + width / 2), y: Math.round(top + height / 2) });
+        break;
+      }
+      case "padbutton":
+      case "padaxis":
+        this.pad.set(input[1], input[2], input[3]);
+        break;
+      case "tilt":
+        tilt(window, input[2], input[3], input[4]);
+        break;
+      case "scroll":
+        surface.scroll(input[2], input[3]);
+        window.document.dispatchEvent(new window.Event("scroll", { bubbles: true }));
+        break;
+      case "look":
+        this.mouse.look({ x: input[2], y: input[3] });
+        break;
       default:
         this.point(input);
     }

@@ -46,6 +46,13 @@ export class Mouse {
     }
   }
 
+  /** Moves the mouse but not the pointer, as under pointer lock. */
+  look(movement: Point): void {
+    const { pointerLockElement, documentElement } = this.window.document;
+    this.movement = movement;
+    this.both(pointerLockElement ?? this.hovered ?? documentElement, "move", {}, { which: this.buttons & 1 });
+  }
+
   wheel(target: Element, point: Point, deltaX: number, deltaY: number): void {
     this.moveTo(target, point);
     const [wheelDeltaX, wheelDeltaY] = [deltaX, deltaY].map((delta) => Math.round(delta * WHEEL_DELTA) || 0);

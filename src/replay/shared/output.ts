@@ -11,3 +11,6 @@ export function printedBy(method: string, args: unknown[]): unknown[] | undefine
 
 /** Errors that the engine words itself. Their messages quote variable names, so only the error's name is compared. */
 export const ENGINE_ERRORS = new Set(["TypeError", "ReferenceError", "SyntaxError", "RangeError"]);
+
+/** How a browser's transcript begins the line for a WebGL program that is wrong. */
+export const LINK_FAILURE = "a shader failed to link";

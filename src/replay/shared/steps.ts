@@ -38,7 +38,7 @@ export function inOrder(events: Input[]): Input[] {
 }
 
 export function isClick(step: Step): boolean {
-  return typeof step !== "number" && ["click", "dblclick", "button", "anybutton"].includes(step[1]);
+  return typeof step !== "number" && ["click", "dblclick", "button", "anybutton", "anyelement"].includes(step[1]);
 }
 
 /** Names a step for a person: `frame 12`, or `click 3 [7,"button",1,0]`. */

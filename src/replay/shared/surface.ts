@@ -9,12 +9,16 @@ export interface Box {
 export interface Surface {
   /** The visible buttons on each row. */
   buttons(): Element[][];
+  /** The innermost visible elements, other than buttons, canvases and links to other pages. */
+  elements(): Element[];
   elementAt(x: number, y: number): Element | null;
   boxOf(element: Element): Box;
   /** Is told where a browser had an element. */
   place?(element: Element, box: Box): void;
   /** Sets the window's size. The resize event is not its job. */
   resize(width: number, height: number): void;
+  /** Scrolls the window. Nor is the scroll event. */
+  scroll(x: number, y: number): void;
   /** The replay wanted something that the page does not have. */
   missed(text: string): void;
   /** The page kept the browser from scrolling, opening its menu or the like. */

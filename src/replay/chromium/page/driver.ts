@@ -1,13 +1,16 @@
 // Runs in the browser before the page does. tab.ts is the other end.
+import { unlessThrown } from "../../../support/unless-thrown.js";
 import { FRAME_MILLISECONDS } from "../../shared/clock.js";
 import { wrapMethods } from "../../shared/define.js";
 import { showNumber } from "../../shared/hash.js";
+import { grantModes } from "../../shared/modes.js";
 import type { Step } from "../../shared/steps.js";
 import { DRIVER, type Observation, type Start } from "../protocol.js";
 import { Layout } from "./layout.js";
 import { listenFirst } from "./listen.js";
 import { Pixels } from "./pixels.js";
-import { Player } from "./player.js";
+import { PAGE, Player } from "./player.js";
+import { watchShaders } from "./shaders.js";
 import { Sound } from "./sound.js";
 import { Transcript } from "./transcript.js";
 
@@ -22,7 +25,15 @@ function hideHeader(): void {
   if (stray instanceof Text) stray.data = "";
 }
 
-function start(replay: Start): (step?: Step) => Promise<Observation> {
+/** Only a real mouse sets off these rules. */
+function hasHoverRules(): boolean {
+  const rules = Array.from(document.styleSheets).flatMap(
+    (sheet) => unlessThrown(() => Array.from(sheet.cssRules)) ?? [],
+  );
+  return rules.some(({ cssText }) => /:(hover|active)\b/.test(cssText));
+}
+
+function start(replay: Start): (looks: boolean, step?: Step) => Promise<Observation> {
   const transcript = new Transcript();
   const player = new Player(replay, {
     dialog: (line) => transcript.add(line),
@@ -33,32 +44,43 @@ function start(replay: Start): (step?: Step) => Promise<Observation> {
   const sound = new Sound(() => clock.now / 1000, (replay.frames * FRAME_MILLISECONDS) / 1000);
   const pixels = new Pixels();
   const layout = new Layout();
+  const unchecked = new Set<string>();
+  grantModes(PAGE, clock, (line) => transcript.add(line));
+  watchShaders(transcript);
   hideCaret();
   if (replay.hasHeader) document.addEventListener("DOMContentLoaded", hideHeader, { once: true });
-  // The replay sends its own. The browser's comes at no fixed time, and also with a screenshot of a tall page.
-  listenFirst(["resize"], (event) => event.isTrusted && event.stopImmediatePropagation());
-
-  // A sound file plays in real time, and only after a real click. So it stays silent, and the attempt is compared.
-  wrapMethods(HTMLMediaElement.prototype, ["play"], async (_, { volume, loop }) =>
-    transcript.add(`plays a sound file at volume ${showNumber(volume)}${loop ? ", in a loop" : ""}`),
+  // The replay sends its own. The browser's come at no fixed time, and also with a screenshot of a tall page.
+  listenFirst(
+    ["resize", "scroll", "deviceorientation", "devicemotion"],
+    (event) => event.isTrusted && event.stopImmediatePropagation(),
   );
 
+  // A sound file plays in real time, and only after a real click. So it stays silent, and the attempt is compared.
+  wrapMethods(HTMLMediaElement.prototype, ["play"], async (_, { volume, loop }) => {
+    unchecked.add("which sound file plays");
+    transcript.add(`plays a sound file at volume ${showNumber(volume)}${loop ? ", in a loop" : ""}`);
+  });
+  wrapMethods(SpeechSynthesis.prototype, ["speak"], (_, __, [{ text }]) => transcript.add(`says ${text}`));
+  let seen!: Pick<Observation, "pixels" | "layout" | "extent" | "controls">;
+
   // With no step, it looks again, for when a file has arrived.
-  return async (step) => {
+  return async (looks, step) => {
+    pixels.isUnseen = !looks;
     const isFrame = typeof step === "number";
     await (step === undefined ? player.settle() : player.run(step));
     if (isFrame) pixels.endFrame();
     else layout.touch();
     await layout.animate(clock.now);
-    const page = document.scrollingElement;
-    return {
-      sound: isFrame ? await sound.listen() : [],
-      pixels: await pixels.hash(),
-      layout: layout.hash(),
-      output: transcript.take(),
-      extent: [page?.scrollWidth ?? 0, page?.scrollHeight ?? 0],
-      controls: layout.controls(),
-    };
+    const heard = isFrame ? await sound.listen() : [];
+    if (looks) {
+      const page = document.scrollingElement;
+      const extent: Observation["extent"] = [page?.scrollWidth ?? 0, page?.scrollHeight ?? 0];
+      seen = { pixels: await pixels.hash(), layout: layout.hash(), extent, controls: layout.controls() };
+    }
+    if (step === 0 && hasHoverRules()) unchecked.add("styles for :hover and :active");
+    const isLate = step === replay.frames - 1 && (clock.waits.pending?.delay ?? 0) > Math.max(1000, clock.waits.fired);
+    if (isLate) unchecked.add("timers that were still waiting at the end");
+    return { ...seen, sound: heard, output: transcript.take(), unchecked: [...unchecked] };
   };
 }
 

@@ -76,7 +76,8 @@ export class Layout {
       return { left, top, width, height };
     });
     const buttons = shown("button, input").filter(isButton).length;
-    return { canvases, buttons, fields: fieldsOf(PAGE).length };
+    const hasElements = document.querySelector("body :not(script, style, canvas, button, br)") !== null;
+    return { canvases, buttons, fields: fieldsOf(PAGE).length, hasElements };
   }
 
   hash(): number {

@@ -56,6 +56,11 @@ function mixPixels(hash: number, pixels: Int32Array, length: number): number {
 export class Pixels {
   private readonly fleeting = new Set<WebGL>();
   private shown = new Set<WebGL>();
+  /** Those that were drawn on in this frame, and in the last. */
+  private drawn = new Set<WebGL>();
+  private animated = new Set<WebGL>();
+  /** Nobody will look at this step. A canvas that is wiped and drawn again on every frame then need not be drawn. */
+  isUnseen = false;
   private buffer = new Int32Array();
 
   constructor() {
@@ -67,7 +72,10 @@ export class Pixels {
     });
     for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
       wrapMethods<WebGL>(prototype, DRAWS, (call, gl, args) => {
-        if (this.shown.has(gl) && !gl.getParameter(gl.FRAMEBUFFER_BINDING) && this.shown.delete(gl)) wipe(gl);
+        if (!this.fleeting.has(gl) || gl.getParameter(gl.FRAMEBUFFER_BINDING)) return call(...args);
+        this.drawn.add(gl);
+        if (this.isUnseen && this.animated.has(gl)) return undefined;
+        if (this.shown.delete(gl)) wipe(gl);
         return call(...args);
       });
     }
@@ -75,6 +83,8 @@ export class Pixels {
 
   endFrame(): void {
     this.shown = new Set(this.fleeting);
+    this.animated = this.drawn;
+    this.drawn = new Set();
   }
 
   async hash(): Promise<number> {

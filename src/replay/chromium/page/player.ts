@@ -11,6 +11,9 @@ import { trackWork } from "./settle.js";
 /** This window, for the modules that also run in jsdom. */
 export const PAGE = window as unknown as DOMWindow;
 
+// Taken before the page can use the name for something else.
+const scrollWindow: (options: ScrollToOptions) => void = window.scrollTo.bind(window);
+
 export interface Listener {
   dialog(line: string): void;
   missed(text: string): void;
@@ -31,10 +34,12 @@ export class Player {
       PAGE,
       {
         buttons: () => takeSnapshot(PAGE).buttons,
+        elements: () => takeSnapshot(PAGE).innermost,
         elementAt: (x, y) => document.elementFromPoint(x, y) ?? document.body,
         boxOf: (element) => element.getBoundingClientRect(),
         // A page cannot resize its own window. Whoever drives it has done so.
         resize() {},
+        scroll: (left, top) => scrollWindow({ left, top, behavior: "instant" }),
         missed: listener.missed,
         cancelled: listener.cancelled,
       },

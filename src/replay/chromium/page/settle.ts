@@ -76,6 +76,14 @@ export function trackWork(): () => Promise<void> {
     call(...args);
     track(until(reader, "loadend"));
   });
+  // The page must hear at a fixed step that a socket has failed.
+  window.WebSocket = new Proxy(WebSocket, {
+    construct(...given) {
+      const socket: WebSocket = Reflect.construct(...given);
+      track(until(socket, "close", "open"));
+      return socket;
+    },
+  });
   const awaitSound = (media: HTMLMediaElement): HTMLMediaElement => {
     if (media.getAttribute("src") && media.preload !== "none") track(until(media, "canplaythrough", "error", "abort"));
     return media;

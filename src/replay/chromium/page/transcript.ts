@@ -32,8 +32,8 @@ export class Transcript {
     });
   }
 
-  add(text: string, kind: Output["kind"] = "other"): void {
-    this.lines.push({ kind, text, compared: text });
+  add(text: string, kind: Output["kind"] = "other", compared = text): void {
+    this.lines.push({ kind, text, compared });
   }
 
   /** What has happened since the last call. */

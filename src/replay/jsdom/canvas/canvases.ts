@@ -73,6 +73,10 @@ export class Canvases implements Host {
     else picture.wipe();
   }
 
+  linked(shaders: string): void {
+    this.observer.text("shaders", shaders);
+  }
+
   unmodelled(name: string): void {
     this.observer.unmodelled(name);
   }

@@ -1,3 +1,4 @@
+import { remember } from "../../../support/remember.js";
 import { parseColor } from "../../shared/color.js";
 import type { Token } from "../../shared/hash.js";
 import { Brush, CanvasGradient } from "./brushes.js";
@@ -39,6 +40,8 @@ export class Context2D extends Painter {
 
 /** The width of a character as a share of the font's size. There are no fonts here. */
 const CHARACTER_WIDTH = 0.6;
+const SURROGATE_PAIR = /[\ud800-\udbff][\udc00-\udfff]/g;
+const sizeOfFont = remember((font) => Number(/([\d.]+)px/.exec(font)?.[1] ?? 10));
 
 function transformBy(count: number, matrixOf: (args: number[]) => number[]): Method<Context2D> {
   return numeric(count, ({ state }, args) => {
@@ -103,11 +106,13 @@ export const METHODS: Methods<Context2D> = {
   fillText: text("fill"),
   strokeText: text("stroke"),
   measureText: method(1, ({ state }, [words]) => {
-    const size = Number(/([\d.]+)px/.exec(String(state.get("font")))?.[1] ?? 10);
-    const width = [...String(words)].length * size * CHARACTER_WIDTH;
-    const across = { width, actualBoundingBoxLeft: 0, actualBoundingBoxRight: width };
+    const size = sizeOfFont(String(state.get("font")));
+    const text = String(words);
+    const width = (text.length - (text.match(SURROGATE_PAIR)?.length ?? 0)) * size * CHARACTER_WIDTH;
     return {
-      ...across,
+      width,
+      actualBoundingBoxLeft: 0,
+      actualBoundingBoxRight: width,
       actualBoundingBoxAscent: size,
       actualBoundingBoxDescent: 0,
       fontBoundingBoxAscent: size,

@@ -13,4 +13,6 @@ export interface Host {
   /** Undefined for an image that has not loaded yet. Throws, as a browser does, for what cannot be drawn. */
   sourceOf(image: unknown): Source | undefined;
   unmodelled(name: string): void;
+  /** Is told the text of the shaders in each WebGL program. */
+  linked(shaders: string): void;
 }

@@ -50,7 +50,14 @@ const CALLS: [RegExp, Call][] = [
     /^bindAttribLocation/,
     (_, [program, at, name]) => void object(program, Program).wantedLocations.set(`${name}`, at | 0),
   ],
-  [/^linkProgram/, (_, [program]) => program.set("linked", object(program, Program).link() || null)],
+  [
+    /^linkProgram/,
+    (_, [program], __, host) => {
+      const { shaders } = object(program, Program);
+      host.linked(shaders.map(({ compiled }) => compiled).join("\0"));
+      program.set("linked", program.link() || null);
+    },
+  ],
   [
     /^useProgram/,
     (gl, [program]) =>

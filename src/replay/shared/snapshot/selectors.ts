@@ -27,11 +27,31 @@ export function specificityOf(selector: string): number {
   return parts.reduce((sum, part) => sum + (part.startsWith("#") ? 1e6 : /^[[.:]/.test(part) ? 1e3 : 1), 0);
 }
 
+/**
+ * A name that an element must have to match a selector, as `namesOf` spells it: `ul > li.on:first-child` → `.on`.
+ * The selector engine is slow, and this rules out most elements without it.
+ */
+export function keyOf(selector: string): string | undefined {
+  if (/[\\|"']/.test(selector)) return undefined;
+  const bare = selector.replace(/\[[^\]]*\]|\([^()]*\)/g, ":");
+  if (bare.includes("(")) return undefined;
+  const last = bare.split(/[\s>+~]/).at(-1) ?? "";
+  return (/[#.][\w-]+(?=$|[#.:])/.exec(last) ?? /^[\w-]+(?=$|[#.:])/.exec(last))?.[0].toLowerCase();
+}
+
+/** In lower case, since quirks mode ignores it. */
+export function namesOf(element: Element): Set<string> {
+  const classes = element.getAttribute("class")?.toLowerCase().split(/\s+/) ?? [];
+  const id = element.getAttribute("id")?.toLowerCase();
+  return new Set([element.localName.toLowerCase(), `#${id}`, ...classes.map((name) => `.${name}`)]);
+}
+
 export function matches(element: Element, selector: string): boolean {
-  // Most selectors in a small page are one word, and the selector engine is slow.
   if (selector === "*") return true;
   if (/^[a-z][a-z\d]*$/.test(selector)) return element.localName === selector;
-  if (/^#[a-z_]\w*$/i.test(selector) && element.id.toLowerCase() !== selector.slice(1).toLowerCase()) return false;
+  if (/^#[a-z_][\w-]*$/i.test(selector) && element.getAttribute("id") === selector.slice(1)) return true;
+  if (/^\.[a-z_][\w-]*$/i.test(selector) && element.getAttribute("class")?.split(" ").includes(selector.slice(1)))
+    return true;
   // A browser skips a rule whose selector it cannot read.
   return unlessThrown(() => element.matches(selector)) ?? false;
 }

@@ -1,5 +1,5 @@
 import type { DOMWindow } from "jsdom";
-import { normalizeCss, Styles } from "./styles.js";
+import { normalizeCss, Styles, sheetsOf } from "./styles.js";
 import { drawsNothing, normalizeSvgAttribute, resolveReferences, SVG_NAMESPACE, showsText } from "./svg.js";
 
 const words = (list: string): Set<string> => new Set(list.split(/\s+/));
@@ -21,6 +21,7 @@ const NAMING_ATTRIBUTE = /^data-|^(id|class)$/;
 const UNSEEN_BY_TAG = new Map(
   Object.entries({ canvas: ["width", "height"], button: ["type", "value"], input: ["value"] }),
 );
+const NOT_TARGET = /^(html|body|canvas)$/;
 const CONTROLS = words("input textarea select");
 
 /** The visible DOM, as lines of text in which a button reads `[label]`. */
@@ -31,6 +32,8 @@ export interface Snapshot {
   canvases: HTMLCanvasElement[];
   /** The elements that hold no others, apart from buttons. */
   leaves: Element[];
+  /** The innermost elements that have text or looks, apart from buttons, canvases and links to other pages. */
+  innermost: Element[];
   /** Whether it can change with no mutation of the DOM, as a text field does. */
   volatile: boolean;
 }
@@ -122,13 +125,15 @@ interface Flow {
 }
 
 class Walker {
-  readonly snapshot: Snapshot = { lines: [], buttons: [], canvases: [], leaves: [], volatile: false };
+  readonly snapshot: Snapshot = { lines: [], buttons: [], canvases: [], leaves: [], innermost: [], volatile: false };
   private line = "";
   private buttons: Element[] = [];
   /** White space is held back until something follows it, since it does not show at the edge of a line or button. */
   private space: "ignored" | "none" | "pending" = "ignored";
   /** Empty boxes are held back likewise, since they show only by pushing something along. */
   private gaps = "";
+  /** Rises with each thing that can be clicked. An element during which it rose is not innermost. */
+  private targets = 0;
 
   constructor(
     private readonly header: string,
@@ -186,6 +191,7 @@ class Walker {
 
   private button(element: Element, looks: string, flow: Flow): void {
     this.buttons.push(element);
+    this.targets++;
     this.write(looks ? `[<${looks}>` : "[");
     this.space = "ignored";
     this.children(element, flow);
@@ -199,9 +205,16 @@ class Walker {
     if (tag) this.write(`<${tag}>`);
     if (tag && flow.startsLine) this.space = "ignored";
     if (!element.firstElementChild) this.snapshot.leaves.push(element);
+    const [targets, inner] = [this.targets, this.snapshot.innermost.length];
     // What a canvas holds is shown only by browsers that have no canvas.
     if (localName === "canvas") this.snapshot.canvases.push(element as HTMLCanvasElement);
     else this.children(element, flow);
+    const { innermost } = this.snapshot;
+    const leaves = localName === "a" && !/^(#|javascript:)/.test(element.getAttribute("href") ?? "#");
+    if (leaves) innermost.length = inner;
+    else if (this.targets === targets && !NOT_TARGET.test(localName) && (tag || element.textContent?.trim()))
+      innermost.push(element);
+    if (leaves || localName === "canvas" || innermost.length > inner) this.targets++;
     if (tag && localName !== "canvas") this.line += `</${name}>`;
     if (tag && flow.startsLine) this.space = "none";
   }
@@ -236,8 +249,12 @@ class Walker {
 }
 
 /** `header` is the stray text of a binary page, which is left out. */
-export function takeSnapshot(window: DOMWindow, header = "", describeUrl: DescribeUrl = String): Snapshot {
-  const styles = new Styles(window);
+export function takeSnapshot(
+  window: DOMWindow,
+  header = "",
+  describeUrl: DescribeUrl = String,
+  styles = new Styles(sheetsOf(window)),
+): Snapshot {
   const walker = new Walker(header, styles, describeUrl);
   const { documentElement } = window.document;
   if (documentElement) walker.element(documentElement, { preformatted: false, hasItems: false, startsLine: true });

@@ -16,9 +16,10 @@ import {
 } from "@csstools/css-tokenizer";
 import type { DOMWindow } from "jsdom";
 import { remember } from "../../../support/remember.js";
+import { unlessThrown } from "../../../support/unless-thrown.js";
 import { parseColor } from "../color.js";
 import { showLengths } from "../hash.js";
-import { matches, specificityOf, splitPseudo, splitSelectors } from "./selectors.js";
+import { keyOf, matches, namesOf, specificityOf, splitPseudo, splitSelectors } from "./selectors.js";
 
 /** The properties in which a word such as `red` is a colour. */
 const COLOURED = /color|shadow|filter|^(background|border|outline|fill|stroke)|text-stroke/;
@@ -127,8 +128,25 @@ function sheetOf(window: DOMWindow, style: Element): CSSStyleSheet | null | unde
   return svgSheets.get(style)?.sheet;
 }
 
+export interface Sheet {
+  rules: CSSRuleList;
+  /** Its `media`, or nothing if it always applies. */
+  condition: string;
+}
+
+export function sheetsOf(window: DOMWindow): Sheet[] {
+  return Array.from(window.document.querySelectorAll("style, link")).flatMap((style) => {
+    const sheet = sheetOf(window, style);
+    const media = normalizeCss(style.getAttribute("media") ?? "", false);
+    // A browser will not show the rules of a sheet from another site, even one that failed to load.
+    const rules = sheet && !sheet.disabled && unlessThrown(() => sheet.cssRules);
+    return rules ? { rules, condition: /^(all|screen|)$/.test(media) ? "" : `@${media}` } : [];
+  });
+}
+
 interface Rule {
   selector: string;
+  key?: string;
   /** Such as `:hover`, or the condition of an `@media` rule. Its declarations are compared, but not applied. */
   pseudo: string;
   declarations: Declaration[];
@@ -143,13 +161,14 @@ export class Styles {
   /** Whether such a rule may pick elements or show their attributes. Then any name or hidden element may matter. */
   isOpaque = false;
 
-  constructor(window: DOMWindow) {
-    for (const style of Array.from(window.document.querySelectorAll("style, link"))) {
-      const sheet = sheetOf(window, style);
-      const media = normalizeCss(style.getAttribute("media") ?? "", false);
-      if (sheet && !sheet.disabled) this.read(sheet.cssRules, /^(all|screen|)$/.test(media) ? "" : `@${media}`);
-    }
+  constructor(sheets: readonly Sheet[]) {
+    for (const { rules, condition } of sheets) this.read(rules, condition);
     this.rules.sort((a, b) => specificityOf(a.selector) - specificityOf(b.selector));
+  }
+
+  /** For two pages whose sheets are taken to mean the same: only inline styles, and the names that rules pick by. */
+  static withoutSheets(): Styles {
+    return Object.assign(new Styles([]), { isOpaque: true });
   }
 
   /** What the page says about an element's looks, by property, in a fixed order. */
@@ -166,8 +185,9 @@ export class Styles {
         if (declaration.important || !winners.get(key)?.important) winners.set(key, declaration);
       }
     };
-    for (const { selector, pseudo, declarations } of this.rules)
-      if (matches(element, selector)) apply(declarations, pseudo);
+    const names = this.rules.length > 0 ? namesOf(element) : undefined;
+    for (const { selector, key, pseudo, declarations } of this.rules)
+      if ((!key || names?.has(key)) && matches(element, selector)) apply(declarations, pseudo);
     const inline = element.getAttribute("style");
     if (inline !== null && "style" in element) apply(declarationsOf(element.style as CSSStyleDeclaration, inline), "");
     const entries = Array.from(winners, ([key, { value }]): [string, string] => [key, value]);
@@ -190,7 +210,13 @@ export class Styles {
 
   private add(selector: string, condition: string, declarations: Declaration[]): void {
     const parts = splitPseudo(selector);
-    if (parts) this.rules.push({ selector: parts.subject, pseudo: condition + parts.pseudo, declarations });
+    if (parts)
+      this.rules.push({
+        selector: parts.subject,
+        key: keyOf(parts.subject),
+        pseudo: condition + parts.pseudo,
+        declarations,
+      });
     else {
       const values = declarations.map(({ name, value, important }) => `${name}:${value}${important ? "!" : ""};`);
       this.textRules.push(`${condition}${selector.replace(/\s*([>+~]|\s)\s*/g, "$1")} {${values.join(" ")}}`);
