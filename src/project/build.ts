@@ -53,7 +53,7 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
   if (written) {
     if (job.savedFile) writeOutput(job.savedFile, formatSavedSearch(saved));
     writeOutput(job.file, bytes);
-  } else if (verdict && verdict.kind !== "same" && verdict.replay) {
+  } else if (verdict.replay) {
     verdict.saved = displayPath(saveReplay(resolve(options.cwd ?? ""), `${name}.mismatch`, verdict.replay));
   }
   const compares = options.compare && !options.signal?.aborted;

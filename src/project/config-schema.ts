@@ -24,6 +24,8 @@ const assumption = oneOf(Object.keys(ASSUMPTIONS) as Assumption[]).meta({
   enumDescriptions: Object.values(ASSUMPTIONS),
 });
 
+const seconds = z.number().positive("Give a number of seconds above 0.");
+
 /** What the config and the command line can both say about an entry. */
 export const settingsSchema = z
   .object({
@@ -56,6 +58,14 @@ export const settingsSchema = z
       .describe("Global names, and what to put in their place. A string is code, so a text needs quotes of its own."),
     effort: oneOf(EFFORTS).describe("How many steps a search takes. Default: normal."),
     seed: z.uint32().describe("The search's seed. The same seed and effort give the same bytes. Default: 1."),
+    browser: z
+      .boolean()
+      .describe("True has Chromium judge every replay, and false never starts it. Default: it does what jsdom cannot."),
+    replaySeconds: seconds.describe("The processor time that a judge may spend on generated input. Default: 30."),
+    stallSeconds: seconds.describe(
+      "The processor time that one frame or input may take in replay. Default: 10, or 30 in Chromium.",
+    ),
+    loadSeconds: seconds.describe("The same for loading and unpacking. Default: six times stallSeconds."),
   })
   .partial();
 

@@ -80,10 +80,16 @@ export function budgetFailures(file: string, size: number, unit: Unit, budget = 
   return [{ kind: "over-budget", message }];
 }
 
+/** A verdict's message, and how to give a page more time if it ran out. */
+export function explainFault({ message }: Exclude<Verdict, { kind: "same" }>): string {
+  if (!message.includes("ran out of time (")) return message;
+  return `${message}\nIf it is only slow, raise ${message.includes("(load)") ? "--load-seconds" : "--stall-seconds"}.`;
+}
+
 export function verdictFailures(file: string, verdict: Verdict | undefined): Failure[] {
   if (!verdict || verdict.kind === "same") return [];
   const summary = verdict.kind === "different" ? "behaves differently from its source" : "could not be judged";
-  return [{ kind: verdict.kind, message: `${file} ${summary}.\n${verdict.message}` }];
+  return [{ kind: verdict.kind, message: `${file} ${summary}.\n${explainFault(verdict)}` }];
 }
 
 /** A program that throws on both sides is still "the same", so the error is reported whatever the verdict. */
