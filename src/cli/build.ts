@@ -3,7 +3,7 @@ import { STAGES_FOLDER } from "../project/layout.js";
 import type { BuildOptions } from "../project/options.js";
 import { EFFORTS } from "../support/effort.js";
 import { abortOnCtrlC } from "./interrupt.js";
-import { addEntryOptions, entriesArgument, minCoverageOption, wholeNumber } from "./options.js";
+import { addEntryOptions, addJudgingOptions, entriesArgument, minCoverageOption, wholeNumber } from "./options.js";
 import { finishEntries, runEntries } from "./run-entries.js";
 
 type Flags = { json?: boolean; watch?: boolean };
@@ -39,7 +39,8 @@ export function addBuildCommand(program: Command): void {
     .option("--seed <number>", "search even if a saved search fits, with this seed", wholeNumber)
     .option("--time <duration>", "keep improving each entry for this long, such as 10m", seconds)
     .option("--workers <count>", "the most threads to search on (default: one for each core)", wholeNumber)
-    .option("--merge <files...>", "keep the best of these saved searches and the entry's own")
+    .option("--merge <files...>", "keep the best of these saved searches and the entry's own");
+  addJudgingOptions(command)
     .option("--no-verify", "skip replay")
     .addOption(minCoverageOption())
     .option("--no-fallback", "fail on a difference, instead of building without the pass that causes it")

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { CheckOptions } from "../project/check.js";
-import { addSourceOptions, minCoverageOption } from "./options.js";
+import { addJudgingOptions, addSourceOptions, minCoverageOption } from "./options.js";
 import { finishEntries, runEntries } from "./run-entries.js";
 
 export function addCheckCommand(program: Command): void {
@@ -9,7 +9,7 @@ export function addCheckCommand(program: Command): void {
     .description("fail unless golfed/ is what the sources give, fits and behaves the same; writes nothing")
     .argument("[entries...]", "names from golf.config.json (default: all)")
     .option("--target <name>", "the target that they were built for, if not the config's");
-  addSourceOptions(command)
+  addJudgingOptions(addSourceOptions(command))
     .option("--no-verify", "skip replay")
     .addOption(minCoverageOption())
     .option("--json", "print the results as JSON")

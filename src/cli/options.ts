@@ -35,6 +35,21 @@ export function minCoverageOption(): Option {
   return new Option("--min-coverage <share>", help).argParser(share);
 }
 
+function positive(text: string): number {
+  if (!(Number(text) > 0 && Number.isFinite(Number(text)))) throw new InvalidArgumentError("Give a number above 0.");
+  return Number(text);
+}
+
+/** The options that say who replays, and for how long. */
+export function addJudgingOptions(command: Command): Command {
+  return command
+    .option("--browser", "judge by pixels and sound in Chromium (default: only what jsdom cannot judge)")
+    .option("--no-browser", "never start a browser")
+    .option("--replay-seconds <number>", "the processor time that a judge may spend on generated input", positive)
+    .option("--stall-seconds <number>", "the processor time that one frame or input may take", positive)
+    .option("--load-seconds <number>", "the processor time that loading and unpacking may take", positive);
+}
+
 export function addPackingOptions(command: Command): Command {
   return command
     .option("--html <markup>", "what precedes the script, such as '<canvas id=c>'")

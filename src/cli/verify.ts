@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { VerifyOptions } from "../project/verify.js";
 import { EFFORTS } from "../support/effort.js";
 import { TARGET_NAMES } from "../targets/names.js";
-import { minCoverageOption, wholeNumber } from "./options.js";
+import { addJudgingOptions, minCoverageOption, wholeNumber } from "./options.js";
 import { withProgress } from "./terminal/progress.js";
 
 interface Flags extends VerifyOptions {
@@ -11,7 +11,7 @@ interface Flags extends VerifyOptions {
 }
 
 export function addVerifyCommand(program: Command): void {
-  program
+  const command = program
     .command("verify")
     .description("play the same input on two pages or scripts, and compare what they show")
     .usage("[options] <a> <b>")
@@ -21,12 +21,15 @@ export function addVerifyCommand(program: Command): void {
     .option("--target <name>", `the page that scripts run in: ${TARGET_NAMES.join(", ")}`)
     .option("--html <markup>", "what precedes a script, such as '<canvas id=c>'")
     .option("--seed <number>", "seeds the generated input (default: 1)", wholeNumber)
-    .option("--effort <effort>", `how much input to generate: ${EFFORTS.join(", ")} (default: normal)`)
-    .option("--browser", "judge by pixels and sound in Chromium, at quick effort unless told otherwise")
+    .option(
+      "--effort <effort>",
+      `how much input to generate: ${EFFORTS.join(", ")} (default: normal, or quick with --browser)`,
+    );
+  addJudgingOptions(command)
     .addOption(minCoverageOption())
     .option("--save-in <folder>", "where to save the replay and screenshots that show a difference", ".")
     .option("--json", "print the result as JSON")
-    .action(async (_a, _b, { json, replay, ...options }: Flags, command: Command) => {
+    .action(async (_a, _b, { json, replay, ...options }: Flags) => {
       // --replay takes every name that follows it, so the pages may be its last two.
       const [a, b] = command.args.length === 0 && replay && replay.length > 2 ? replay.splice(-2) : command.args;
       if (b === undefined) command.error("error: give two pages or scripts to compare");

@@ -120,9 +120,9 @@ export class Attempts {
   /** Builds again without the passes that made an attempt differ, if any did. */
   private async fallBack({ golfed, verdict }: Attempt): Promise<Attempt | undefined> {
     const { fallback, signal } = this.options;
-    if (!verdict || verdict.kind === "same" || !isSuspect(verdict) || !verdict.replay) return undefined;
+    if (!isSuspect(verdict) || !verdict.replay) return undefined;
     if (fallback === false || signal?.aborted) return undefined;
-    const found = await blame(golfed, verdict.replay, () => this.report("bisect"));
+    const found = await blame(golfed, verdict.replay, this.job.entry, () => this.report("bisect"));
     if (!found) return undefined;
     this.blamed.push(...found.passes);
     this.warnings.push(describeBlame(displayPath(this.job.file), found, verdict.message));

@@ -2,6 +2,7 @@
 import { ASSUMPTIONS, type Assumption } from "../passes/assumptions.js";
 import { PASSES } from "../passes/index.js";
 import type { Replay } from "../replay/index.js";
+import type { TimeLimits } from "../replay/process/stopwatch.js";
 import { render } from "../search/index.js";
 import { type Recipe, variantOf } from "../search/variant.js";
 import { targetNamed } from "../targets/index.js";
@@ -20,10 +21,11 @@ export interface Blame {
 export async function blame(
   { recipe, saved }: Golfed,
   replay: Replay,
+  limits: TimeLimits,
   onTrial: () => void,
 ): Promise<Blame | undefined> {
   const { Probe } = await import("../replay/index.js");
-  const probe = new Probe(plainPage(recipe), replay);
+  const probe = new Probe(plainPage(recipe), replay, limits);
   const members = recipe.compiled.site?.members;
   const outcomes = new Map<string, boolean>();
   const isGood = async (changes: Partial<Recipe>): Promise<boolean> => {

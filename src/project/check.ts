@@ -6,6 +6,7 @@ import { type TargetName, targetNamed } from "../targets/index.js";
 import { describeDropped } from "./blame.js";
 import { loadConfig, overridden, parseSettings } from "./config.js";
 import { checkMinCoverage, coverageFailures } from "./coverage.js";
+import type { Judging } from "./judging.js";
 import { entryFile, savedSearchFile } from "./layout.js";
 import type { BuildOptions } from "./options.js";
 import { deriveEntry } from "./pipeline.js";
@@ -16,7 +17,8 @@ import { selectConfigured } from "./select.js";
 const REBUILD = "Run golf build, and commit golfed/.";
 
 export interface CheckOptions
-  extends Pick<BuildOptions, "cwd" | "typeCheck" | "define" | "verify" | "minCoverage" | "onProgress"> {
+  extends Pick<BuildOptions, "cwd" | "typeCheck" | "define" | "verify" | "minCoverage" | "onProgress">,
+    Judging {
   /** Names from the config. Default: all of them. */
   entries?: readonly string[];
   /** The target that the entries were built for, if it is not the config's. */
@@ -28,7 +30,7 @@ export interface CheckOptions
 /** Whether the files in `golfed/` are what the sources give, fit and behave the same. Never searches or writes. */
 export async function check(options: CheckOptions = {}): Promise<EntryResult[]> {
   const root = resolve(options.cwd ?? "");
-  const overrides = parseSettings({ target: options.target, typeCheck: options.typeCheck, define: options.define });
+  const overrides = parseSettings(options);
   checkMinCoverage(options.minCoverage, options.verify);
   const jobs: Prepared[] = [];
   for (const entry of selectConfigured(loadConfig(root), options.entries ?? [])) {

@@ -1,5 +1,6 @@
 /** Reads and checks all that a build needs, before anything is written. */
 import { basename, resolve } from "node:path";
+import { findChromium } from "../replay/chromium/launch.js";
 import { InputError } from "../support/errors.js";
 import { displayPath } from "../support/files.js";
 import { targetNamed } from "../targets/index.js";
@@ -41,6 +42,7 @@ export async function planJobs(options: BuildOptions): Promise<Job[]> {
   const jobs: Job[] = [];
   for (const entry of entries) {
     const settled = overridden(entry, overrides);
+    if (settled.browser && options.verify !== false) findChromium();
     const target = targetNamed(settled.target);
     const home = entryFile(root, entry.name, target);
     const file = options.output === undefined ? home : resolve(root, options.output);

@@ -13,6 +13,7 @@ import { InputError } from "../support/errors.js";
 import { displayPath } from "../support/files.js";
 import { type Target, targetNamed } from "../targets/index.js";
 import type { Entry } from "./config.js";
+import { judgingOptions } from "./judging.js";
 import { recipeOf } from "./pipeline.js";
 import type { OnProgress } from "./results.js";
 import { readSavedSearch, type SavedSearch } from "./saved.js";
@@ -102,7 +103,7 @@ export async function replayEntry(
   const { verdict } = await verifyPages({ ...plainPage(recipe), program }, page, {
     ...GENERATED,
     replays,
-    onProgress: (done, total) => onProgress?.({ entry: entry.name, stage: "replay", fraction: done / total }),
+    ...judgingOptions(entry, entry.name, onProgress),
   });
   return verdict;
 }

@@ -36,3 +36,35 @@ test("Chromium decides whether a project's styles look the same in other words",
   const kindOf = async (css) => (await verify(styled("font-weight:bold;width:1in"), styled(css))).verdict.kind;
   expect([await kindOf("font-weight:700;width:96px"), await kindOf("width:96px")]).toEqual(["same", "different"]);
 });
+
+test("jsdom goes on once Chromium has cleared the style sheets, and finds what differs later", async () => {
+  const game = (width, text) =>
+    page("a", `<style>p{width:${width}}</style><p>Hi<script>setTimeout(() => console.log(${text}), 9000)</script>`, {});
+  const { verdict } = await verifyPages(game("1in", 1), game("96px", 2), { effort: "quick" });
+  expect(verdict).toMatchObject({ kind: "different", judge: "jsdom", message: expect.stringContaining("console.log") });
+});
+
+test("shaders are compiled in Chromium, and one that fails to link is reported", async () => {
+  const shaded = (declaration) =>
+    page(
+      "a",
+      `<canvas id=c></canvas><script>g = c.getContext("webgl"); p = g.createProgram();
+      ["void main() { gl_PointSize = 9.; gl_Position = vec4(0, 0, 0, 1); }",
+       "void main() { lowp vec4 ${declaration} = vec4(1, 0, 0, 1); gl_FragColor = ${declaration}; }"].forEach((code, i) => {
+        g.shaderSource(s = g.createShader(35633 - i), code); g.compileShader(s); g.attachShader(p, s) });
+      g.linkProgram(p); g.useProgram(p); g.drawArrays(0, 0, 1)</script>`,
+    );
+  const judged = async (a, b) => (await verify(shaded(a), shaded(b))).verdict;
+  expect(await judged("red", "r")).toMatchObject({ kind: "same", judge: "jsdom", checkedInBrowser: ["shaders"] });
+  // GLSL reserves names that begin with webgl_, which jsdom does not know.
+  const message = expect.stringMatching(/a shader failed to link: ERROR/);
+  expect(await judged("red", "webgl_r")).toMatchObject({ kind: "different", judge: "Chromium", message });
+  expect(await judged("webgl_r", "webgl_r")).toMatchObject({ kind: "unjudged", message });
+});
+
+test("build and check take a browser from the config or the command line, and say who judged", () => {
+  const entry = { source: "main.js", effort: "quick", browser: true, replaySeconds: 1 };
+  const project = new Project({ "golf.config.json": { entries: { hi: entry } }, "main.js": 'document.write("Hi")' });
+  expect(project.golf("build")).toMatchObject({ status: 0, stdout: expect.stringContaining("same in Chromium on") });
+  expect(project.golf("check", "--no-browser").stdout).toContain("replay: same on");
+});

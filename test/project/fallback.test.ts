@@ -53,3 +53,16 @@ test("the build says what an unused assumption would save, and remembers it", as
   expect(warm).toMatchObject({ searched: false, savings: plain.savings });
   expect(assuming.savings).toEqual({});
 });
+
+test("an entry that hangs where its source does not is never written", async () => {
+  const project = new Project({ "golf.config.json": LIAR["golf.config.json"], "stars.js": "console.log(1)" });
+  await buildIn(project, { verify: false });
+  const golfed = project.golfed();
+  project.write({
+    "stars.js": "onkeyup = (e) => { while (Math.trunc(e.which * 1e10 + Math.random()) < 1e10); console.log(1) }",
+  });
+  const result = await buildIn(project, { fallback: false, stallSeconds: 0.5 });
+  expect(result).toMatchObject({ written: false, verdict: { kind: "unjudged", onlySecondHung: true } });
+  expect(result.failures[0].message).toMatch(/0\.5 s of processor time.*--stall-seconds/s);
+  expect(project.golfed()).toEqual(golfed);
+});

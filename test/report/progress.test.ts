@@ -19,6 +19,14 @@ test("a log gets a plain line every few seconds", () => {
   ]);
 });
 
+test("a log does not repeat a line", () => {
+  const output = [];
+  let now = 0;
+  const progress = new ProgressLine({ write: (text) => output.push(text) }, () => now);
+  for (; now < 30_000; now += 1000) progress.update({ entry: "game", stage: "replay", fraction: 0 });
+  expect(output).toEqual(["game: replay 0%\n"]);
+});
+
 test("a terminal gets one line that fits its width and is cleared at the end", () => {
   const output = outputOfTwelveSeconds({ isTTY: true, columns: 16 });
   expect(output[0]).toBe("\r\x1b[Kgame: search 0%");

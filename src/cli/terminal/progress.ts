@@ -10,10 +10,11 @@ export interface ProgressStream {
   write(text: string): unknown;
 }
 
-/** Shows long work: one line that changes on a terminal, and a new line every few seconds in a log. */
+/** Shows long work: one line that changes on a terminal, and a new line every few seconds in a log, if it has news. */
 export class ProgressLine {
   private shownAt: number;
   private shownStage?: string;
+  private logged?: string;
 
   constructor(
     private readonly stream: ProgressStream,
@@ -32,6 +33,8 @@ export class ProgressLine {
 
     const percent = fraction === undefined ? "" : ` ${Math.floor(fraction * 100)}%`;
     const text = `${title}${percent}${Number.isFinite(bestBytes) ? `, best ${bestBytes} bytes` : ""}`;
+    if (!isTTY && text === this.logged) return;
+    this.logged = text;
     // A line that wraps could not be cleared.
     this.stream.write(isTTY ? CLEAR_LINE + text.slice(0, (columns || 80) - 1) : `${text}\n`);
   }

@@ -1,7 +1,7 @@
 import colors from "picocolors";
 import { thrownWarnings } from "../../project/results.js";
 import type { VerifyResult } from "../../project/verify.js";
-import type { Verdict } from "../../replay/verdict.js";
+import type { Coverage, Same, Verdict } from "../../replay/verdict.js";
 import { count, percentage } from "../../support/words.js";
 
 const MOST_EXCERPTS = 10;
@@ -9,12 +9,13 @@ const MOST_EXCERPTS = 10;
 /** A verdict in a few words. */
 export function describeVerdict(verdict?: Verdict): string {
   if (!verdict) return colors.yellow("skipped");
-  if (verdict.kind === "different") return colors.red("different");
+  const judge = verdict.judge === "Chromium" ? " in Chromium" : "";
+  if (verdict.kind === "different") return colors.red("different") + judge;
   if (verdict.kind === "unjudged") return colors.yellow("could not be judged");
-  const { replays, frames, clicks, coverage } = verdict;
-  const played = `${count(replays, "replay")} (${count(frames, "frame")}, ${count(clicks, "click")})`;
+  const { replays, recorded = 0, frames, clicks, coverage } = verdict;
+  const played = `${recorded} recorded and ${count(replays - recorded, "generated replay")} (${count(frames, "frame")}, ${count(clicks, "click")})`;
   const reach = coverage ? `${percentage(coverage.share)} of the code ran` : "coverage could not be measured";
-  return `${colors.green("same")} on ${played}; ${reach}`;
+  return `${colors.green("same")}${judge} on ${played}; ${reach}`;
 }
 
 /** `[3, 4, 5, 9]` as `3-5, 9`. */
@@ -24,10 +25,24 @@ function ranges(lines: readonly number[]): string {
   return firsts.map((first, index) => (first === lasts[index] ? first : `${first}-${lasts[index]}`)).join(", ");
 }
 
-/** A line for each file with code that no replay reached, or for where the input behind a fault was saved. */
+/** What limits a "same", besides its coverage. */
+function describeLimits({ checkedInBrowser, unchecked = [], outOfTime }: Same): string[] {
+  return [
+    ...(checkedInBrowser ? [`checked in Chromium: ${checkedInBrowser.join(", ")}`] : []),
+    ...unchecked.map((what) => `not checked: ${what}`),
+    ...(outOfTime ? ["generated input ran out of time; --replay-seconds allows more"] : []),
+  ];
+}
+
+/** What was not checked and which code no replay reached, or where the input behind a fault was saved. */
 export function verdictDetails(verdict?: Verdict): string[] {
-  if (verdict?.kind !== "same" && verdict?.saved) return [`saved the input as ${verdict.saved}`];
-  if (!verdict || verdict.kind === "different" || !verdict.coverage) return [];
+  if (verdict?.kind === "same") return [...describeLimits(verdict), ...describeUnreplayed(verdict)];
+  if (verdict?.saved) return [`saved the input as ${verdict.saved}`];
+  return verdict?.kind === "unjudged" ? describeUnreplayed(verdict) : [];
+}
+
+function describeUnreplayed(verdict: { coverage?: Coverage }): string[] {
+  if (!verdict.coverage) return [];
   const { unreplayed, excerpts } = verdict.coverage;
   const more = excerpts.length - MOST_EXCERPTS;
   return [
@@ -39,9 +54,13 @@ export function verdictDetails(verdict?: Verdict): string[] {
 
 function describeJudges(verdict: Verdict, jsdom?: Verdict): string[] {
   if (!jsdom) return [];
-  if (jsdom.kind === verdict.kind) return ["judged in Chromium, and jsdom agrees"];
+  if (verdict.kind === "unjudged" && jsdom.kind === "unjudged") return [];
+  if (jsdom.kind === verdict.kind) return ["jsdom agrees"];
   const opinion = jsdom.kind === "same" ? ["It saw no difference."] : jsdom.message.split("\n");
-  return ["judged in Chromium; jsdom does not agree:", ...opinion.map((line) => `  ${line}`)];
+  return [
+    `jsdom ${jsdom.kind === "unjudged" ? "could not judge" : "does not agree"}:`,
+    ...opinion.map((line) => `  ${line}`),
+  ];
 }
 
 /** What `golf verify` found, apart from its failures. */
@@ -50,6 +69,6 @@ export function formatVerify({ verdict, jsdom }: VerifyResult): string {
     describeVerdict(verdict),
     ...describeJudges(verdict, jsdom),
     ...verdictDetails(verdict),
-    ...thrownWarnings("The first page", jsdom ?? verdict),
+    ...thrownWarnings("The first page", jsdom?.thrown && (verdict.kind !== "same" || verdict.thrown) ? jsdom : verdict),
   ].join("\n  ");
 }
