@@ -94,6 +94,11 @@ const PAGES = {
     { "lib/a.js": "const folder = document.currentScript.src" },
     1,
   ],
+  "a script's own data is found": [
+    `<script data-level=3>var a = 1</script>${script('console.log(a, document.querySelector("script").dataset.level)')}`,
+    {},
+    1,
+  ],
   "a script that is written runs before the next": [
     script('console.log(0); document.write("<script src=a.js><\\/script>")') +
       script("let words = ['written', 'before', 'this', 'one']; console.log(late, words.join())"),

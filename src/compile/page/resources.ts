@@ -19,7 +19,8 @@ const HINTS = /\b(?:modulepreload|preload|prefetch)\b/i;
 /** Code or selectors that can tell how an element's URL is written, how its `style` is, or that it is a `<link>`. */
 const READS_URL = /\.(?:src|currentSrc)\b(?!\s*=[^=])|getAttribute\(\s*["'`]src|\[src[~|^$*]?=/;
 const READS_STYLE = /\.style\.\w+\b(?!\s*(?:=[^=]|\())|\.style\.getProp|getAttribute\(\s*["'`]style|\[style[~|^$*]?=/;
-const FINDS_LINK = /(?:querySelector(?:All)?|getElementsByTagName)\(\s*["'`](?:head\W+)?link\b(?![^)]*icon)/;
+const FINDS_LINK =
+  /querySelector(?:All)?\(\s*["'`](?:head\W+)?link(?:\[rel\W+stylesheet\W*\])?["'`]|TagName\(\s*["'`]link\W\s*\)\[/;
 
 /** `code` is all of the page's scripts, handlers and inline styles. */
 export async function takeResources(opened: Opened, code: string): Promise<void> {

@@ -152,6 +152,10 @@ export function reasonToStay(
   const id = attributeOf(element, "id");
   if (id && !file && seenBy.includes(id) && /\.(?:text|textContent|innerText|innerHTML)\b(?!\s*\+?=[^=])/.test(seenBy))
     return ["the page may read its text", "Remove its id."];
+  const isRead = ({ name }: { name: string }): boolean =>
+    name.startsWith("data-") &&
+    (seenBy.includes(name) || new RegExp(`dataset\\W+${/\w*/.exec(name.slice(5))}`).test(seenBy));
+  if (element.attrs.some(isRead)) return ["the page may read its `data-` attributes", "Put them on another element."];
   if (!code || isModule) return undefined;
   const nodes = nodesOf(code.program);
   if (nodes.some((node) => isMember(node, /^currentScript$/)))
