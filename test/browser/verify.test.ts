@@ -113,6 +113,13 @@ test("a page that fetches its own code has run it by frame 0", async () => {
   expect((await compare(script(code), `${loader}<!--|${code}`)).kind).toBe("same");
 });
 
+test("a saved picture and a refused socket arrive at a fixed step", async () => {
+  const later = `c.toBlob((blob) => console.log(URL.createObjectURL(blob)));
+    new WebSocket("wss://golf.invalid").onerror = () => document.title = "offline"`;
+  const [a, b] = [later, 'console.log(URL.createObjectURL(new Blob)); document.title = "offline"'].map(script);
+  expect(await compare(a, b, { frames: 1 })).toMatchObject({ kind: "same" });
+});
+
 test("blank pages, and a first page that crashes, cannot be judged", async () => {
   expect((await compare(script(""), script(""), { frames: 2 })).message).toContain("Nothing was observed");
   expect(await compare(script("oops"), script("oops"))).toMatchObject({

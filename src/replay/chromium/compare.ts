@@ -101,9 +101,9 @@ export class BrowserJudge {
     const budgetSeconds = options.budgetSeconds ?? REVIEW_SHARE * BUDGETS[effort].seconds;
     const replays = distinct([...whole, ...played, ...unplayed]);
     const verdict = await this.compare(expected, actual, replays, { ...options, budgetSeconds }, whole.length);
-    return verdict.kind === "same" && first.kind !== "different"
-      ? { ...verdict, coverage: first.coverage, recorded: recorded.length }
-      : verdict;
+    if (verdict.kind !== "same") return verdict;
+    const coverage = first.kind === "different" ? undefined : first.coverage;
+    return { ...verdict, coverage, recorded: distinct([...recorded]).length };
   }
 
   close(): Promise<void> {

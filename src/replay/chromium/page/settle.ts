@@ -32,6 +32,7 @@ export function trackWork(): () => Promise<void> {
       ["next"],
     ],
     [HTMLImageElement.prototype, ["decode"]],
+    [OffscreenCanvas.prototype, ["convertToBlob"]],
     [BaseAudioContext.prototype, ["decodeAudioData"]],
     [WebAssembly, ["compile", "instantiate", "compileStreaming", "instantiateStreaming"]],
     [FontFace.prototype, ["load"]],
@@ -75,6 +76,9 @@ export function trackWork(): () => Promise<void> {
   wrapMethods(FileReader.prototype, ["readAsText", "readAsDataURL", "readAsArrayBuffer"], (call, reader, args) => {
     call(...args);
     track(until(reader, "loadend"));
+  });
+  wrapMethods(HTMLCanvasElement.prototype, ["toBlob"], (call, _, [callback, ...format]) => {
+    inTurn(new Promise((resolve) => call(resolve, ...format))).then(callback);
   });
   // The page must hear at a fixed step that a socket has failed.
   window.WebSocket = new Proxy(WebSocket, {

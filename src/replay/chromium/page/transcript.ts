@@ -33,7 +33,8 @@ export class Transcript {
   }
 
   add(text: string, kind: Output["kind"] = "other", compared = text): void {
-    this.lines.push({ kind, text, compared });
+    // A blob's address is random.
+    this.lines.push({ kind, text, compared: compared.replace(/\bblob:https:[\w./-]+/g, "blob:") });
   }
 
   /** What has happened since the last call. */

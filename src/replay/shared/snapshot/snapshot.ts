@@ -210,11 +210,11 @@ class Walker {
     if (localName === "canvas") this.snapshot.canvases.push(element as HTMLCanvasElement);
     else this.children(element, flow);
     const { innermost } = this.snapshot;
-    const leaves = localName === "a" && !/^(#|javascript:)/.test(element.getAttribute("href") ?? "#");
-    if (leaves) innermost.length = inner;
+    const isLinkOut = localName === "a" && !/^(#|javascript:)/.test(element.getAttribute("href") ?? "#");
+    if (isLinkOut) innermost.length = inner;
     else if (this.targets === targets && !NOT_TARGET.test(localName) && (tag || element.textContent?.trim()))
       innermost.push(element);
-    if (leaves || localName === "canvas" || innermost.length > inner) this.targets++;
+    if (isLinkOut || localName === "canvas" || innermost.length > inner) this.targets++;
     if (tag && localName !== "canvas") this.line += `</${name}>`;
     if (tag && flow.startsLine) this.space = "none";
   }
