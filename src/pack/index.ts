@@ -20,6 +20,7 @@ export { sizeOf } from "./bytes.js";
 export { deflatedSize } from "./containers/deflate.js";
 export type { Cost } from "./cost.js";
 export { type Guide, guidesFor } from "./guides.js";
+export { roughMixedSize } from "./mixing/syntax/index.js";
 export type { PackerName } from "./names.js";
 export type { Packed } from "./packers.js";
 export { type Packing, packingSchema } from "./packing.js";

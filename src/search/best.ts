@@ -4,9 +4,11 @@ import type { Effort } from "../support/effort.js";
 import type { Choices } from "./choices.js";
 import { render } from "./derive.js";
 import type { Finished } from "./finish.js";
+import { isAnnealed } from "./plans.js";
 import { Pool, type PoolOptions } from "./pool.js";
 import { type RoundsOptions, runRounds } from "./rounds.js";
 import { type Candidate, StructureSearch } from "./structure.js";
+import { sweep } from "./sweep.js";
 import type { Recipe, Structure, Variant } from "./variant.js";
 
 /** Everything that the search decides. */
@@ -92,6 +94,10 @@ async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promi
   const guides = guidesFor(encode(render(first.template)), first.cost);
   for (const effort of LEGS[options.effort]) {
     if (pool.isAborted) break;
+    if (effort !== "quick" && !isAnnealed(text.length, guides[0])) {
+      from = await consider(await sweep(pool, recipe, from, (stage) => inStage(stage, effort)), effort);
+      continue;
+    }
     const outer = new StructureSearch(pool, recipe, { ...inStage("structure", effort), guide: guides[0] });
     await pool.unlessAborted(outer.run(from));
     if (pool.isAborted && outer.best) await consider(outer.best);

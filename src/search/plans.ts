@@ -55,10 +55,10 @@ const SHORTEST_FOR_ALL_STEPS = 800;
 /** A longer program would not recover from a high temperature in time, so it gets one chain at the lowest. */
 const LONGEST_FOR_ALL_ROUNDS = 12_000;
 /**
- * The longest text that is searched under the mixing guide, whose every step reads the whole text. On a longer one
+ * The longest text that is annealed under the mixing guide, whose every step reads the whole text. On a longer one
  * the few steps that fit gain nothing on the default names and spellings.
  */
-const LONGEST_UNDER_MIXING: Record<Effort, number> = { quick: 16_000, normal: 32_000, max: 32_000 };
+const LONGEST_UNDER_MIXING = 16_000;
 /** A chain also ends after this many elementary operations for each planned step, which bounds its time on any text. */
 const WORK_PER_STEP = 2000;
 
@@ -76,8 +76,8 @@ function scaled(steps: number, textLength: number): number {
   return Math.ceil(steps * share * share) + 200;
 }
 
-export function isSearched(effort: Effort, textLength: number, guide: Guide): boolean {
-  return guide !== "mixing" || textLength <= LONGEST_UNDER_MIXING[effort];
+export function isAnnealed(textLength: number, guide: Guide): boolean {
+  return guide !== "mixing" || textLength <= LONGEST_UNDER_MIXING;
 }
 
 /** The rounds of a search, in stages. The best result of each stage is packed for real. */

@@ -6,7 +6,7 @@ import { Random } from "../support/random.js";
 import { Assignment } from "./assignment.js";
 import type { Choices } from "./choices.js";
 import type { Judged } from "./derive.js";
-import { isSearched, type Round, scheduleOf, stagesFor, stepsIn, UNPACKED } from "./plans.js";
+import { isAnnealed, type Round, scheduleOf, stagesFor, stepsIn, UNPACKED } from "./plans.js";
 import type { Pool } from "./pool.js";
 import { Program } from "./program.js";
 import type { Progress } from "./tasks.js";
@@ -39,7 +39,7 @@ export async function runRounds(
 ): Promise<Judged> {
   const unsearched = new Assignment(new Program(template), start);
   const text = unsearched.text();
-  if (!isSearched(effort, text.length, cost.packer)) {
+  if (!isAnnealed(text.length, cost.packer)) {
     return { choices: { ...start, ...unsearched.toChoices() }, text, size: sizeOf(text) };
   }
   const random = new Random(seed);

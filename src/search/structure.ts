@@ -7,7 +7,7 @@ import type { Guide } from "../pack/index.js";
 import { Random } from "../support/random.js";
 import type { Choices } from "./choices.js";
 import { render } from "./derive.js";
-import { isSearched, racePlanFor, scheduleOf } from "./plans.js";
+import { isAnnealed, racePlanFor, scheduleOf } from "./plans.js";
 import type { Pool } from "./pool.js";
 import type { RoundsOptions } from "./rounds.js";
 import type { Recipe, Structure, Variant } from "./variant.js";
@@ -79,7 +79,7 @@ export class StructureSearch {
     const { effort, guide } = this.options;
     const textLength = render(start.variant.template).length;
     const { trials, generations, steps } = racePlanFor(effort, this.recipe.compiled.linked.length, textLength);
-    if (trials === 0 || start.variant.answers.size === 0 || !isSearched(effort, textLength, guide)) return;
+    if (trials === 0 || start.variant.answers.size === 0 || !isAnnealed(textLength, guide)) return;
     this.trialsLeft = trials;
     let incumbent = await this.anneal({ ...start, flips: [], size: 0 }, 5 * steps, FIRST_TEMPERATURE);
     this.best = incumbent;

@@ -1,9 +1,11 @@
 /** The work that a pool can be given. No task keeps anything for the next, so it does not matter which thread runs it. */
 import type { CostOptions } from "../pack/index.js";
 import { Chain, type Job } from "./chain.js";
+import type { Choices } from "./choices.js";
 import { type Judged, judge } from "./derive.js";
 import { finish } from "./finish.js";
 import { Program } from "./program.js";
+import { priceOf, sweepSpellings } from "./sweep-spellings.js";
 import type { Template } from "./template.js";
 import type { Recipe, Structure, Variant } from "./variant.js";
 
@@ -22,6 +24,16 @@ const TASKS = {
     // The passes take a while to load, and many threads never need them.
     const { variantOf } = await import("./variant.js");
     return variantOf(recipe, structure, withStages);
+  },
+
+  /** About what a structure packs to. The variant itself would take long to send back. */
+  async price(recipe: Recipe, structure: Structure, choices: Choices): Promise<number> {
+    const { variantOf } = await import("./variant.js");
+    return priceOf(variantOf(recipe, structure, false).template, choices);
+  },
+
+  sweepSpellings(this: Checkpoint, template: Template, start: Choices): Promise<Choices> {
+    return sweepSpellings(template, start, (fraction, size) => this({ fraction, bestBytes: Math.round(size) }));
   },
 
   judge,

@@ -128,3 +128,12 @@ export function mixBySyntax(text: string, options: SyntaxOptions): SyntaxMixed |
 export function syntaxBits(text: string, settings: SyntaxSettings): Float64Array | undefined {
   return new Encoder(text).code(settings, DEFLATED_DIGITS)?.bits;
 }
+
+/** A model of few contexts ranks texts much as the full one does, and is far quicker. */
+const ROUGH_CONTEXTS = 7;
+
+/** About what a text's data takes, in bytes, for comparing it with another spelling of itself. */
+export function roughMixedSize(text: string): number {
+  const bits = text.length <= LONGEST_FOR_SYNTAX ? syntaxBits(text, seedFor(ROUGH_CONTEXTS, text.length)) : undefined;
+  return bits ? sum(bits) / 8 : Number.POSITIVE_INFINITY;
+}
