@@ -66,7 +66,12 @@ function checkKind(file: string): void {
   throw new InputError({ place: { file: displayPath(file) }, cause });
 }
 
-function assetsFor(page: string, { root, holds, assets: listed }: CompileOptions, keepsAll = false): Assets {
+function assetsFor(
+  page: string,
+  { root, holds, assets: listed }: CompileOptions,
+  keepsAll = false,
+  named?: string[],
+): Assets {
   const isInProject = root !== undefined && !keepsAll && isWithin(realpathSync(root), page);
   return new Assets({
     root: isInProject ? root : dirname(page),
@@ -74,6 +79,7 @@ function assetsFor(page: string, { root, holds, assets: listed }: CompileOptions
     hasMembers: holds === "files",
     listed,
     keepsAll,
+    named,
   });
 }
 
@@ -149,13 +155,19 @@ async function compileSite(source: string, options: CompileOptions): Promise<Com
   });
 }
 
-async function compileWhole(source: string, options: CompileOptions, isFinished: boolean): Promise<CompiledFile> {
+async function compileWhole(
+  source: string,
+  options: CompileOptions,
+  isFinished: boolean,
+  named?: string[],
+): Promise<CompiledFile> {
   new SizeLimit().admit(source);
   readBytes(source);
   const file = realpathSync(source);
-  const assets = assetsFor(file, options, isFinished);
+  const assets = assetsFor(file, options, isFinished, named);
   const { compilePage } = await import("./page/index.js");
   const { map, isModule, reference, inputs, site } = await compilePage(file, assets, { ...options, isFinished });
+  if (!named && assets.doubled.length > 0) return compileWhole(source, options, isFinished, assets.doubled);
   const plain = isModule ? inPrivateScope(map) : map;
   return {
     plain: inlineSafe(plain.code),

@@ -114,6 +114,8 @@ function growthWarnings({ entry, inputs, recipe }: Job, file: string, bytes: num
 /** In a page, an error ends only its own script. */
 function joinWarnings({ recipe }: Job, verdict?: Verdict): string[] {
   if (!recipe.compiled.site?.page?.isJoined || verdict?.kind === "same" || !verdict?.thrown) return [];
+  // An error that could be foreseen is caught and reported where it happens.
+  if (recipe.compiled.linked.includes("reportError(error)")) return [];
   return [
     "The page's scripts are one in the entry, so an error as they load also stops the scripts and markup after it.",
   ];

@@ -247,3 +247,13 @@ test.each([
 ])("bad input is refused with its place: %#", async (files, source, settings, message) => {
   await expect(compiled(files, source, settings)).rejects.toThrow(message);
 });
+
+test("a file that a sheet shows and that must also keep its name is in the zip once", async () => {
+  const files = {
+    "index.html": '<style>p{background:url(dot.svg)}</style><p><script>onclick = () => open("dot.svg")</script>',
+    "dot.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>',
+  };
+  const { site } = await compiled(files, "index.html", { target: "js13k" });
+  expect(Object.keys(site.members)).toEqual(["dot.svg"]);
+  expect(site.page.markup).toContain("url(dot.svg)");
+});

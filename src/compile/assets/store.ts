@@ -23,6 +23,8 @@ export interface AssetOptions {
   listed?: readonly string[];
   /** For a finished entry or a bundler's output: a file that nothing names is kept too, unless it is junk. */
   keepsAll?: boolean;
+  /** Files that must be members under their own names anyway, and so need no other URL. */
+  named?: readonly string[];
 }
 
 export interface UrlOptions {
@@ -59,6 +61,8 @@ export class AssetStore {
   protected readonly taken = new Map<string, string>();
   /** The short names of the other members, by use and file, or by their code. */
   private readonly shortNames = new Map<string, string>();
+  /** The files that were given a short name or a `data:` URL. */
+  private readonly renamed = new Set<string>();
 
   constructor(protected readonly options: AssetOptions) {
     const root = realpathSync(options.root);
@@ -92,12 +96,14 @@ export class AssetStore {
     const original = this.read(file);
     // A document's own URLs start from where it is.
     if (/\.(x?html?|webmanifest)$/i.test(file)) return urlOfPath(this.keep(file, { place })) + fragment;
+    if (this.options.named?.includes(file)) return urlOfPath(this.keep(file, { use, place })) + fragment;
     this.taken.set(this.site.nameOf(file) ?? file, file);
     const key = `${use} ${file}`;
     const known = this.shortNames.get(key) ?? [...this.kept].find(([, kept]) => kept.file === file)?.[0];
     this.kept.get(known ?? "")?.uses.add(use);
     if (known) return urlOfPath(known) + fragment;
 
+    this.renamed.add(file);
     const bytes = await shrink(file, original, use);
     const url = dataUrl(file, bytes, quoting);
     const name = this.freeName(SNIFFED.test(file) ? "" : extname(file).toLowerCase());
@@ -135,6 +141,11 @@ export class AssetStore {
     this.taken.set(path, file);
     this.read(file, path);
     return path;
+  }
+
+  /** The files that are in the entry twice, since something needed their own names after they had been given others. */
+  get doubled(): string[] {
+    return [...this.kept.values()].map(({ file }) => file).filter((file) => this.renamed.has(file));
   }
 
   /** Adds a member that is in no file, such as a linked worker, and gives its URL. */
