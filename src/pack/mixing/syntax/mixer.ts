@@ -24,6 +24,9 @@ export function setCells({ contexts }: SyntaxSettings): number {
 /** How many times the decoder squares `1 - x / 2ⁿ` to stand in for `e⁻ˣ`, whose last bit differs between engines. */
 export const SQUARINGS = 6;
 
+/** Most errors are too small to teach the weights anything, and passing over them saves a tenth of the time. */
+export const SMALLEST_SQUARE = 4e-5;
+
 export class Mixer {
   private readonly cells: Float32Array;
   /** The same cells, for those that hold whole numbers. */
@@ -93,7 +96,8 @@ export class Mixer {
     const { cells, links, roots, counters, inputs, sets } = this;
     const { rate, patience, share, memory, prior, damping } = this.settings;
     const square = error * error;
-    for (const set of sets) {
+    for (let selector = square > SMALLEST_SQUARE ? sets.length : 0; selector--; ) {
+      const set = sets[selector];
       const errors = cells[set + inputs.length] + square;
       cells[set + inputs.length] = errors;
       const step = (error * rate) / (patience + errors);
