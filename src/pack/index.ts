@@ -10,7 +10,7 @@ import { costBy } from "./guides.js";
 import { survivesHtml } from "./literal.js";
 import { LONGEST_FOR_SYNTAX } from "./mixing/syntax/index.js";
 import type { PackerName } from "./names.js";
-import { PACKERS, type Packed, type Packer, type Request, substituted, substitution } from "./packers.js";
+import { PACKERS, type Packed, type Packer, type Request, roadroller, substituted, substitution } from "./packers.js";
 import type { Packing } from "./packing.js";
 import { type Placement, placedSize } from "./placement.js";
 import { MOST_FOR_ROADROLLER } from "./roadroller/index.js";
@@ -37,6 +37,9 @@ const LONG_TEXT = 12_000;
 
 /** Like deflate, substitution removes repeats, but it has no Huffman codes. Its script is at least this much larger. */
 const SUBSTITUTION_OVER_DEFLATE = 1.2;
+
+/** Roadroller's decoder is shorter than the syntax model's, which can decide it while the result is under this size. */
+const MOST_FOR_SHORT_DECODER = 5000;
 
 /** Everything besides the text and the packers' settings that decides a packed size. */
 export interface CostOptions extends Surroundings, Placement {
@@ -75,10 +78,7 @@ export function packScript(text: string, { start = {}, ...options }: PackOptions
 /** Packs a text with the packers that a packing has settings for, and no search. If none suits, they get a quick one. */
 export function packWith(text: string, start: Packing, options: CostOptions): Promise<Packed> {
   return pack(text, options, async (packers) => {
-    // `auto` does not search with Roadroller, but a saved search may hold its settings.
-    const settled = PACKERS.filter(
-      (packer) => packers.includes(packer) || (options.packer === "auto" && packer.name === "roadroller"),
-    ).filter(({ key }) => key && start[key]);
+    const settled = packers.filter(({ key }) => key && start[key]);
     const request = { ...options, effort: undefined, seed: 0, start };
     const attempts = await attempt(text, settled, request);
     return attempts.length > 0 ? attempts : attempt(text, packers, { ...request, effort: "quick" });
@@ -114,13 +114,19 @@ function bySize(a: Attempt, b: Attempt): number {
 
 /** What some packers make of a text, smallest first. */
 async function attempt(text: string, packers: readonly Packer[], request: Request): Promise<Attempt[]> {
-  if (text.length > LONG_TEXT && packers.length > 1 && packers.includes(substitution)) {
-    const rest = packers.filter((packer) => packer !== substitution);
+  /** Tries a slow packer last, and only if the others leave it a chance. */
+  const ifItMightWin = async (slow: Packer, mightBeat: (size: number) => boolean): Promise<Attempt[]> => {
+    const rest = packers.filter((packer) => packer !== slow);
     const others = await attempt(text, rest, request);
+    if (others.length > 0 && !mightBeat(others[0].size)) return others;
+    return [...(await attempt(text, [slow], request)), ...others].sort(bySize);
+  };
+  if (text.length > LONG_TEXT && packers.length > 1 && packers.includes(substitution)) {
     const floor = (request.isDeflated ? 1 : SUBSTITUTION_OVER_DEFLATE) * deflatedSize(text);
-    return others[0]?.size < floor
-      ? others
-      : [...(await attempt(text, [substitution], request)), ...others].sort(bySize);
+    return ifItMightWin(substitution, (size) => size >= floor);
+  }
+  if (packers.length > 1 && packers.includes(roadroller)) {
+    return ifItMightWin(roadroller, (size) => size < MOST_FOR_SHORT_DECODER);
   }
   const attempts: Attempt[] = [];
   for (const packer of packers) {
@@ -163,7 +169,10 @@ async function pack(
     throw new InputError({ cause: `The script cannot stand in a page as it is, and ${reason}.`, fix });
   }
 
-  const attempts = await attemptWith(packersFor(options.packer, sizeOf(text)));
+  const attempts = (await attemptWith(packersFor(options.packer, sizeOf(text)))).filter(
+    // Roadroller cannot be made quicker, so it may exceed the limit only if it was asked for.
+    ({ packed: { startup = 0 } }) => options.packer !== "auto" || startup <= (options.startup ?? startup),
+  );
   const toBeat = canStand ? finalSize(plain, options) : Number.POSITIVE_INFINITY;
   const paying = attempts.filter(({ size }) => size < toBeat).sort(bySize);
   const correct = paying.find(

@@ -134,10 +134,10 @@ const syntaxMixing: Packer = {
   },
 };
 
-const roadroller: Packer = {
+export const roadroller: Packer = {
   name: "roadroller",
   key: "roadroller",
-  triedFrom: Number.POSITIVE_INFINITY,
+  triedFrom: 2500,
   checksItself: true,
   async run(text, { effort, seed, start, isDeflated, onProgress }) {
     const onStep = (fraction: number): void => onProgress?.("roadroller", fraction);

@@ -146,8 +146,9 @@ export function searchMixer(text: string, { effort, seed, start, startup }: Mixe
   const scores = new Scores(coded, startup);
   if (start) scores.add(start.model);
   scores.add(VOTES_SEED);
-  for (const model of ODDS_SEEDS.slice(0, coded.length < USUAL_LENGTH ? plan.seeds : undefined)) scores.add(model);
+  for (const model of ODDS_SEEDS.slice(0, plan.seeds)) scores.add(model);
   for (const model of LAST_RESORTS) if (scores.ranked().length === 0) scores.add(model);
+  if (coded.length >= USUAL_LENGTH) for (const model of ODDS_SEEDS) scores.add(model);
   for (const kind of ["odds", "votes"] as const) {
     const ranked = scores.ranked();
     const first = ranked.find(({ model }) => model.kind === kind);

@@ -2,7 +2,7 @@
 import { log2 } from "../bits.js";
 import { type Digits, RangeDecoder, RangeEncoder } from "./coder.js";
 import { after, Context, GUESS, type Place, START } from "./fields.js";
-import { Mixer, MOST_CELLS } from "./mixer.js";
+import { Mixer, mostCells } from "./mixer.js";
 import type { SyntaxSettings } from "./settings.js";
 import type { Extent } from "./startup.js";
 
@@ -65,7 +65,7 @@ export class Encoder {
         product *= bit ? chance : 1 - chance;
       }
       bits[at] = log2(1 / product);
-      if (mixer.cellsNeeded > MOST_CELLS) return undefined;
+      if (mixer.cellsNeeded > mostCells(text.length)) return undefined;
     }
     return { data: coder.text(), bits, cells: mixer.cellsNeeded };
   }
@@ -124,7 +124,7 @@ export function decodeStream(
       mixer.learn(bit, bit - coder.chance);
       symbol = 2 * symbol + bit;
     }
-    if (mixer.cellsNeeded > MOST_CELLS) return undefined;
+    if (mixer.cellsNeeded > mostCells(length)) return undefined;
     for (const context of contexts) context.learn(symbol);
     const character = String.fromCharCode(symbol);
     text += character;

@@ -13,8 +13,12 @@ export const COUNTER_CELLS = 8;
 /** The counters that histories choose come first, in a row of this many cells for each history. */
 export const ROW_CELLS = 512;
 const HISTORIES = 17;
-/** 160 MB. With its keys and lists, the decoder then stays within 256 MB. */
-export const MOST_CELLS = 4e7;
+const MOST_CELLS = 3.4e7;
+
+/** With its keys, and its lists that grow with the text, the decoder then stays within 256 MB. */
+export function mostCells(length: number): number {
+  return MOST_CELLS - 40 * length;
+}
 
 /** The weights, and the sum of the squared errors. A multiple of 8, so single precision holds every address exactly. */
 export function setCells({ contexts }: SyntaxSettings): number {
