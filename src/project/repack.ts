@@ -6,6 +6,7 @@ import { isRunnable } from "../compile/page/scripts.js";
 import { isCode, isPage } from "../compile/source-kinds.js";
 import { latin1 } from "../pack/bytes.js";
 import { isZip, unzipFiles, zipFiles } from "../pack/containers/zip.js";
+import { MODULE } from "../pack/eval-safety/obstacles.js";
 import { wordsOf } from "../pack/eval-safety/reading.js";
 import { deflatedSize, type Packed, type PackOptions, packScript } from "../pack/index.js";
 import { literal } from "../pack/literal.js";
@@ -66,7 +67,8 @@ async function repacked(
   const bytes = (files.get(script.file) as Uint8Array).subarray(script.start, script.end);
   const given = decoded(bytes, script.encoding);
   const opened = unpacked(given.trim());
-  if (!opened && (script.isModule || script.hasPolicy)) return {};
+  if (!opened && script.isModule) return { warning: `Not packed: ${MODULE.reason}. ${MODULE.fix}` };
+  if (!opened && script.hasPolicy) return { warning: "Not packed: the page's security policy may forbid `eval`." };
   const text = opened?.isPage ? `document.write(${literal(opened.text, "`")})` : (opened?.text ?? given);
   const html = codeAround(script, files);
   const around = {

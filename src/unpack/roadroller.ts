@@ -32,6 +32,7 @@ const PARTS = {
   selectors: `=(?:['"](\\d*)['"]\\.split|(\\[[\\d,[\\]]+\\])\\.map)`,
   contexts: `\\),(${NUMBER})-1&`,
   base: `;${NAME}=${NAME}\\*(\\d+)[|+]`,
+  state: `;(${NAME})=${NAME}\\*\\d+[|+]`,
   data: `(${NAME})\\.charCodeAt`,
   digit: `;${NAME}=${NAME}\\*\\d+[|+](.*\\.charCodeAt.*)\\);?$`,
 };
@@ -78,8 +79,8 @@ function optionsOf(
 }
 
 /** The coder ends in the state where the encoder began, with every digit read, only if each prediction was the encoder's. */
-function decode(digits: number[], length: number, options: CodingOptions): number[] {
-  const decoder = new AnsDecoder({ state: 0, buf: digits }, options);
+function decode(state: number, digits: number[], length: number, options: CodingOptions): number[] {
+  const decoder = new AnsDecoder({ state, buf: digits }, options);
   while (decoder.state < decoder.renormLimit && decoder.offset < digits.length) {
     decoder.state = decoder.state * -options.outBits + digits[decoder.offset++];
   }
@@ -131,7 +132,9 @@ export function readRoadrollerLoop(spaced: string, context: Context): void {
     if (character > "\x7f") throw damaged();
     return number(digit.replace(/[\w$]+\.charCodeAt\([\w$]+\+\+\)/, String(character.charCodeAt(0))));
   });
-  scopes.write(part("output"), decode(data.split("").map(digitOf), length, options));
+  // Roadroller 2.0 states where the coder starts, and 2.1 starts it at 0.
+  const state = number(part("state")) || 0;
+  scopes.write(part("output"), decode(state, data.split("").map(digitOf), length, options));
   for (const [name] of code.matchAll(/[\w$]+/g)) scopes.everRead.add(name);
   context.applied.add("roadroller");
 }

@@ -86,7 +86,7 @@ test("unpack refuses damaged data, and a length past the limit", () => {
 
 test("saved settings that no decoder can follow are passed over", () => {
   for (const change of [
-    { contexts: [] },
+    { contexts: [], selectors: 0 },
     { contexts: [[GUESS], [], [], []] },
     { contexts: [[97], [], [], []] },
     { curve: 0.25 },

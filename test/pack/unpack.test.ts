@@ -96,6 +96,13 @@ describe("Roadroller", () => {
     expect(unpacked).toMatchObject({ text: program, layers: [{ format: "roadroller", around: [] }] });
   });
 
+  test("a coder that starts from a stated number, as in Roadroller 2.0", () => {
+    const script = made(program, "js", "eval");
+    const [[opening, first], [, state]] = [/M='(.)/.exec(script), /;(\w)=\w\*64/.exec(script)];
+    const stated = script.replace(opening, "M='").replace("for(;", `${state}=${first.charCodeAt(0) & 63};for(;`);
+    expect(unpackEntry(stated).text).toBe(program);
+  });
+
   test("a written page", () => {
     expect(unpackEntry(made("<p>€", "text", "write")).text).toBe("<p>€");
     expect(unpackEntry(made(`<script>${CRUSHED}</script>`, "text", "write")).text).toBe(CALLS);

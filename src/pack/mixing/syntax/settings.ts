@@ -32,7 +32,7 @@ export const syntaxSettings = constants
     /** …and the first of those choose again for each bit. */
     bitSelectors: z.int().min(0).max(MOST_SELECTORS),
   })
-  .refine(({ contexts, selectors }) => selectors <= contexts.length && !contexts[0].includes(GUESS));
+  .refine(({ contexts, selectors }) => selectors <= contexts.length && !contexts[0]?.includes(GUESS));
 
 export type Constants = z.infer<typeof constants>;
 export type SyntaxSettings = z.infer<typeof syntaxSettings>;
