@@ -48,6 +48,8 @@ export interface CostOptions extends Surroundings, Placement {
   startup?: number;
   /** The text comes out of a decoder, so it already runs under `eval`. */
   wasEvaluated?: boolean;
+  /** The script will stand in strict code, such as a module. */
+  isInStrictCode?: boolean;
 }
 
 export interface PackOptions extends CostOptions {
@@ -137,8 +139,9 @@ async function attempt(text: string, packers: readonly Packer[], request: Reques
   return attempts.sort(bySize);
 }
 
-function packersFor(name: PackerName, bytes: number): Packer[] {
-  return PACKERS.filter((packer) => (name === "auto" ? bytes >= packer.triedFrom : packer.name === name));
+function packersFor({ packer: name, isInStrictCode }: CostOptions, bytes: number): Packer[] {
+  const allowed = PACKERS.filter(({ suitsStrictCode }) => suitsStrictCode || !isInStrictCode);
+  return allowed.filter((packer) => (name === "auto" ? bytes >= packer.triedFrom : packer.name === name));
 }
 
 function standsAsItIs(text: string, { isFile, isPost }: Placement): boolean {
@@ -169,7 +172,7 @@ async function pack(
     throw new InputError({ cause: `The script cannot stand in a page as it is, and ${reason}.`, fix });
   }
 
-  const attempts = (await attemptWith(packersFor(options.packer, sizeOf(text)))).filter(
+  const attempts = (await attemptWith(packersFor(options, sizeOf(text)))).filter(
     // Roadroller cannot be made quicker, so it may exceed the limit only if it was asked for.
     ({ packed: { startup = 0 } }) => options.packer !== "auto" || startup <= (options.startup ?? startup),
   );

@@ -49,6 +49,8 @@ export interface Packer {
   triedFrom: number;
   /** Whether `run` has already put its scripts through their decoders. */
   checksItself?: true;
+  /** Whether its decoders assign no global and use no `with`. */
+  suitsStrictCode?: true;
   /** Whether its decoders end whatever their data. */
   alwaysEnds?: true;
   run(text: string, request: Request): Promise<Packed[]>;
@@ -113,6 +115,7 @@ const syntaxMixing: Packer = {
   name: "mixing",
   key: "mixer",
   triedFrom: SHORTEST_FOR_SYNTAX,
+  suitsStrictCode: true,
   alwaysEnds: true,
   async run(text, { effort, seed, start: { mixer }, isDeflated, startup, onProgress }) {
     if (sizeOf(text) < SHORTEST_FOR_SYNTAX) return [];
@@ -138,6 +141,7 @@ export const roadroller: Packer = {
   name: "roadroller",
   key: "roadroller",
   triedFrom: 2500,
+  suitsStrictCode: true,
   checksItself: true,
   async run(text, { effort, seed, start, isDeflated, onProgress }) {
     const onStep = (fraction: number): void => onProgress?.("roadroller", fraction);

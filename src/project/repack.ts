@@ -76,11 +76,9 @@ async function repacked(
     reserved: [...(options.reserved ?? []), ...wordsOf(html)],
     wasEvaluated: opened !== undefined,
   };
-  const packed = await packScript(text, { ...options, ...around });
-  // Only these decoders assign no global, which a module may not do.
-  const suitsModule = packed.packer === "roadroller" || "kind" in (packed.packing.mixer ?? {});
+  const packed = await packScript(text, { ...options, ...around, isInStrictCode: script.isModule });
   // Only ASCII means the same in every encoding.
-  const fits = packed.packer !== "none" && /^[\0-\x7f]*$/.test(packed.script) && (suitsModule || !script.isModule);
+  const fits = packed.packer !== "none" && /^[\0-\x7f]*$/.test(packed.script);
   const isSmaller = options.isDeflated
     ? (packed.deflated ?? deflatedSize(packed.script)) < deflatedSize(given)
     : packed.script.length < bytes.length;

@@ -133,7 +133,7 @@ export function readRoadrollerLoop(spaced: string, context: Context): void {
     return number(digit.replace(/[\w$]+\.charCodeAt\([\w$]+\+\+\)/, String(character.charCodeAt(0))));
   });
   // Roadroller 2.0 states where the coder starts, and 2.1 starts it at 0.
-  const state = number(part("state")) || 0;
+  const state = unlessThrown(() => number(part("state"))) || 0;
   scopes.write(part("output"), decode(state, data.split("").map(digitOf), length, options));
   for (const [name] of code.matchAll(/[\w$]+/g)) scopes.everRead.add(name);
   context.applied.add("roadroller");
