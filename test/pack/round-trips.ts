@@ -63,7 +63,8 @@ export const TRIALS: Record<string, (text: string, random: Random) => Promise<Tr
   },
 
   async syntax(whole, random) {
-    const text = stretchOf(whole, random, 200);
+    // Each decoder is new code, which an engine runs slowly at first.
+    const text = stretchOf(whole, random, 24).slice(0, 400);
     let start = seedFor(random.pick(SEED_SIZES), random.below(30_000));
     while (random.below(8)) start = syntaxSettings.safeParse(changedSyntax(start, random)).data ?? start;
     const script = mixBySyntax(text, { start, isDeflated: random.below(2) > 0, startup: 9 })?.script;
