@@ -1,5 +1,6 @@
 // Each way of packing that the benchmark measures. Loading one loads only what it needs.
 
+import type { Input } from "roadroller";
 import { sizeOf } from "../../src/pack/bytes.js";
 import type { PackerName } from "../../src/pack/names.js";
 import type { Effort } from "../../src/support/effort.js";
@@ -38,7 +39,7 @@ async function zopfli(): Promise<Pack> {
 async function roadroller(): Promise<Pack> {
   const { Packer } = await import("roadroller");
   return async (text) => {
-    const packer = new Packer([{ data: text, type: "text", action: "eval" }], {});
+    const packer = new Packer([{ data: text, type: "text", action: "eval" } as Input], {});
     await (packer as typeof packer & { optimize(level: number): Promise<unknown> }).optimize(1);
     const { firstLine, secondLine } = packer.makeDecoder();
     return outputOf(firstLine + secondLine, text);
