@@ -6,6 +6,9 @@ import type { Fragment, Template } from "../template.js";
 import { joined } from "./choices.js";
 import { ProgramSpeller } from "./expressions.js";
 
+/** With more nodes than this, two braces cost too little to weigh against the risk of not being packed. */
+const LONG_PROGRAM = 2000;
+
 /** Strict code can assign to a global only once it exists. */
 function createGlobals({ analysis, slots }: ProgramSpeller): Fragment {
   const { scopes } = analysis;
@@ -26,8 +29,9 @@ export function templateOf(program: Script, environment: Environment): Template 
   const declaration = locals.length > 0 ? [frame ? "var " : "let ", joined(locals, ","), ";"] : "";
   const code = [declaration, createGlobals(speller), speller.statements.list((frame?.body ?? script).body, true)];
   const { variables, declarations, codeWords, sharesWindow } = script.unseen ?? nothingUnseen();
-  // Code in strings sees a top-level `let`, though not one in a block.
-  const hides = declaration && !frame && (sharesWindow || codeWords.length > 0);
+  // Code in strings sees a top-level `let`, though not one in a block. The packers refuse a text in which it might.
+  const isLong = speller.analysis.scopes.nodes.length > LONG_PROGRAM;
+  const hides = declaration && !frame && (sharesWindow || codeWords.length > 0 || isLong);
   const kept = [...declarations, ...(variables.length > 0 ? [`var ${variables.join()};`] : [])];
   const root = [...kept, ...(hides ? ["{", code, "}"] : code)];
   const { list: choices, orders } = speller.choices;
