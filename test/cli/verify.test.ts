@@ -22,7 +22,9 @@ test("a source and a script are the same, but too little of the source ran", () 
   const project = new Project({ "main.ts": SOURCE, "b.js": GOLFED });
   expect(project.golf("verify", "main.ts", "b.js", "--min-coverage", "90%", ...QUICK)).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/^same on 0 recorded and \d+ generated .*; 87\.5% of the code ran\n {2}never ran: main\.ts:7\n$/),
+    stdout: expect.stringMatching(
+      /^same on 0 recorded and \d+ generated .*; 87\.5% of the code ran\n {2}never ran: main\.ts:7\n$/,
+    ),
     stderr: expect.stringContaining("Only 87.5% of main.ts ran, and --min-coverage asks for 90%."),
   });
 });
