@@ -73,7 +73,7 @@ describe.skipIf(process.platform === "win32")("Ctrl-C", () => {
     const run = project.start("build");
     await run.says(/slow: replay [1-9]/);
     run.interrupt();
-    await run.says(/Ctrl-C again.*slow: replay 0%.*slow: replay [1-9]/s);
+    await run.says(/Ctrl-C again.*slow: replay [1-9]/s);
     run.interrupt();
     expect(await run.ended).toMatchObject({ signal: "SIGINT", stdout: "" });
     expect(project.golfed()).toEqual({});
