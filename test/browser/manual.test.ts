@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { BIN, Project } from "../temporary-project.js";
 
@@ -33,8 +34,9 @@ function projectFor(command) {
   const files = {
     "golf.config.json": { entries: { game: { source: "src/main.ts", effort: "quick" } } },
     "src/main.ts": PROGRAM,
+    "entry.zip": Buffer.from(zipSync({ "index.html": Buffer.from(page) })),
     ...Object.fromEntries(["game.js", "packed.js", "by-hand.js"].map((name) => [name, PROGRAM])),
-    ...Object.fromEntries(["entry.html", "readable.html", "packed.html"].map((name) => [name, page])),
+    ...Object.fromEntries(["index.html", "entry.html", "readable.html", "packed.html"].map((name) => [name, page])),
   };
   const project = new Project(files);
   expect(project.golf("build", "--no-verify").status).toBe(0);

@@ -133,9 +133,11 @@ test.each([
   const body = page.frameLocator("iframe").locator("body");
   await expect.poll(() => body.textContent(), { timeout: 30_000 }).toBe(MARKUP);
   await body.click();
+  // The frame has a process of its own, which gets the focus and the keys a moment later.
+  await expect.poll(() => body.evaluate(() => document.hasFocus()), { timeout: 30_000 }).toBe(true);
   await page.keyboard.press("a");
   await page.keyboard.press("b");
-  expect(await body.textContent()).toBe(`2,${mode},null`);
+  await expect.poll(() => body.textContent(), { timeout: 30_000 }).toBe(`2,${mode},null`);
   await page.keyboard.press("Tab");
   await expect.poll(() => page.evaluate(() => document.activeElement.tagName), { timeout: 30_000 }).not.toBe("IFRAME");
 });
