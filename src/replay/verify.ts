@@ -1,8 +1,8 @@
 import { InputError } from "../support/errors.js";
 import { unlessThrown } from "../support/unless-thrown.js";
 import type { BrowserJudge } from "./chromium/compare.js";
-import type { BrowserOptions } from "./chromium/comparison.js";
 import { findChromium } from "./chromium/launch.js";
+import type { BrowserOptions } from "./chromium/options.js";
 import { Comparison } from "./compare.js";
 import { BUDGETS } from "./explore/budgets.js";
 import { Exploration, type ExploreOptions } from "./explore/exploration.js";

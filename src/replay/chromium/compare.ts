@@ -8,8 +8,9 @@ import { unjudged } from "../judge.js";
 import type { Replay } from "../shared/format.js";
 import { countSteps } from "../shared/steps.js";
 import type { Page, Verdict, Verified } from "../verdict.js";
-import { BrowserComparison, type BrowserOptions } from "./comparison.js";
+import { BrowserComparison } from "./comparison.js";
 import { launchChromium } from "./launch.js";
+import type { BrowserOptions } from "./options.js";
 import { CONFINEMENT, type Host } from "./tab.js";
 
 /** Looking at every frame takes a browser about this many times as long as jsdom. */

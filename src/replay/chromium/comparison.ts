@@ -4,24 +4,16 @@ import { join } from "node:path";
 import { displayPath } from "../../support/files.js";
 import type { Played, Terms } from "../explore/exploration.js";
 import { sameOn, secondStopped, unjudged, where } from "../judge.js";
-import type { TimeLimits } from "../process/stopwatch.js";
 import type { Replay } from "../shared/format.js";
 import { countSteps, cutAtStep } from "../shared/steps.js";
 import type { Page, Thrown, Verdict } from "../verdict.js";
 import { type Outcome, playInLockstep } from "./lockstep.js";
+import type { BrowserOptions } from "./options.js";
 import { writeScreenshots } from "./pictures.js";
 import { type Host, Tab } from "./tab.js";
 
 /** How often the processor time is read. */
 const READING_MILLISECONDS = 250;
-
-/** `stallSeconds` defaults to 30 in a browser, since nothing uses a GPU. */
-export interface BrowserOptions extends TimeLimits {
-  /** The folder for the pictures of a mismatch. Default: a new temporary one. */
-  screenshots?: string;
-  /** Counts frames and inputs over all the replays. */
-  onProgress?: (done: number, total: number) => void;
-}
 
 /** Two pages, compared in a browser on one replay after another. */
 export class BrowserComparison {
