@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Explorer } from "../../src/replay/explore/explorer.js";
+import { shortcut } from "../../src/replay/explore/shortcut.js";
 import { channelsIn, keysIn } from "../../src/replay/explore/static-hints.js";
 import { tour } from "../../src/replay/explore/tour.js";
 import { formatReplay, parseReplay } from "../../src/replay/index.js";
@@ -59,6 +60,30 @@ describe("generated input reaches everything behind", () => {
     const levels = [..."badca"].map((key, level) => `n==${level}&&e.key=="${key}"?n++:`).join("");
     expect(await explore(canvas(`n=0;onkeydown=e=>{${levels}n=-1}`), "normal")).toMatchObject({ share: 1 });
   });
+
+  test("a board that is cleared in one order, where any other move spoils it", async () => {
+    const order = [3, 0, 4, 1, 5, 2];
+    const move = `m=i=>{i==${JSON.stringify(order)}[n]?c[n++]=0:n=9;l=0;c.map(v=>{if(v)l++});l||(x=1);document.title=n}`;
+    const buttons = order.map((_, place) => `<button onclick=m(${place})></button>`).join("");
+    expect(await explore(`${buttons}<script>n=0;c=[1,1,1,1,1,1];${move}</script>`, "normal")).toMatchObject({
+      share: 1,
+    });
+  });
+});
+
+test("the way to a checkpoint leaves out unheard inputs, and clicks that led back", () => {
+  const events = [
+    [1, "keydown", "KeyA"],
+    [2, "anybutton", 0],
+    [3, "anybutton", 1],
+    [4, "anybutton", 2],
+    [5, "anybutton", 3],
+  ];
+  const replay = { ...tour(1), frames: 6, events };
+  const paths = Int32Array.of(1, 0, 0, 1, 0, 1, 0, 1, 0, 1, 0);
+  const shown = Int32Array.of(7, 7, 7, 8, 8, 9, 9, 8, 8, 5, 5);
+  expect(shortcut(replay, paths, shown).events).toEqual([events[1], events[4]]);
+  expect(shortcut(replay, paths).events).toEqual(events.slice(1));
 });
 
 test("a page that takes no input and stays still gets one replay", async () => {

@@ -19,8 +19,8 @@ export interface Measurement {
   lastFrame: Int32Array;
   /** For each step, a hash of which counters it reached, or 0 if no code ran. */
   paths: Int32Array;
-  /** Likewise, but of how often it reached each. */
-  profiles: Int32Array;
+  /** For each counter, and each size of a step's longest loop: the input that reached the counter least often, but did. */
+  lows: Map<number, { hits: number; step: number }>;
   /** The work done, reckoned from the code that ran and never from a clock. The unit is a small game's frame. */
   cost: { load: number; frames: number; inputs: number };
   /** For each step, how many buttons it left on the page. */

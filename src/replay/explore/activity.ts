@@ -11,6 +11,8 @@ import { CHANNELS, type Channel, DEVICES } from "./static-hints.js";
 const CHANCES: Partial<Record<Channel, number>> = { keys: 0.9, button: 0.9, resize: 0.15, blur: 0.15 };
 const USUAL_CHANCE = 0.65;
 const STRAY_CHANCE = 0.03;
+/** The chance that a turn-based page with buttons gets nothing else for a run of frames. */
+const ONLY_BUTTONS = 0.6;
 /** A page that may have menus is taken through them for this many frames: at its start, and by this chance later. */
 const MENUS = { frames: 90, turns: 15, chance: 0.25 };
 
@@ -44,6 +46,9 @@ export class Activity {
   private stretch(from: number, to: number, window: Replay["window"]): Input[] {
     const { random, interests, isTurnBased } = this;
     const pointing = new Pointing(random, interests, window, this.buttons);
+    // A click on a button and a click on its place make the same move, and only the first never misses.
+    const onlyButtons = isTurnBased && (this.buttons ?? 0) > 0 && random.next() < ONLY_BUTTONS;
+    if (onlyButtons) return this.repeat(pointing.gestures.button[0], from, to);
     return CHANNELS.flatMap((channel) => {
       const isTaken = interests.channels.has(channel);
       if (random.next() >= (isTaken ? (CHANCES[channel] ?? USUAL_CHANCE) : STRAY_CHANCE)) return [];

@@ -138,7 +138,7 @@ export class Explorer {
         ? this.corpus.pick(random, latestCheckpoint, isTurnBased)
         : undefined;
     const start = checkpoint?.start ?? this.fresh();
-    const end = start.frames + random.pick(isTurnBased ? [12, 24, 60] : [200, 400, 900]);
+    const end = start.frames + random.pick(isTurnBased ? [8, 16, 40] : [200, 400, 900]);
     const inputs = [this.interests, ...(favoured ? [favoured] : [])].flatMap((interests) =>
       new Activity(random, interests, isTurnBased, checkpoint?.buttons || undefined).between(
         start.frames,
