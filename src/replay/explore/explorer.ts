@@ -13,6 +13,8 @@ import { keyTour, tour } from "./tour.js";
 
 /** The largest share of the budget for the one long replay, and for each of the others. */
 const SHARE = { long: 0.4, other: 0.15 };
+/** For how many frames a short replay plays on. A page with buttons gets a press on every one. */
+const LENGTHS = { frames: [200, 400, 900], turns: [12, 24, 60], buttons: [8, 16, 40] };
 
 /** A coverage-guided fuzzer: makes each replay by what the earlier ones reached. The same seed gives the same replays. */
 export class Explorer {
@@ -138,7 +140,8 @@ export class Explorer {
         ? this.corpus.pick(random, latestCheckpoint, isTurnBased)
         : undefined;
     const start = checkpoint?.start ?? this.fresh();
-    const end = start.frames + random.pick(isTurnBased ? [8, 16, 40] : [200, 400, 900]);
+    const end =
+      start.frames + random.pick(LENGTHS[isTurnBased ? (checkpoint?.buttons ? "buttons" : "turns") : "frames"]);
     const inputs = [this.interests, ...(favoured ? [favoured] : [])].flatMap((interests) =>
       new Activity(random, interests, isTurnBased, checkpoint?.buttons || undefined).between(
         start.frames,
