@@ -2,6 +2,7 @@
 import type { Effort } from "../support/effort.js";
 import { sizeOf } from "./bytes.js";
 import { decoderVariables, type Surroundings } from "./eval-safety/scope.js";
+import { deflatedScriptSize } from "./mixing/deflated-size.js";
 import { mix, searchMixer, secondsToUnmix } from "./mixing/index.js";
 import { LONGEST_FOR_ODDS } from "./mixing/odds.js";
 import { LONGEST_FOR_SYNTAX, mixBySyntax } from "./mixing/syntax/index.js";
@@ -97,14 +98,16 @@ const mixing: Packer = {
   key: "mixer",
   triedFrom: 600,
   async run(text, request) {
-    const { effort, seed, startup } = request;
+    const { effort, seed, startup, isDeflated } = request;
     const start = request.start.mixer && "model" in request.start.mixer ? request.start.mixer : undefined;
     request.onProgress?.("mixing");
-    const mixer = effort ? searchMixer(text, { effort, seed, start, startup }) : start;
+    const mixer = effort ? searchMixer(text, { effort, seed, start, startup, isDeflated }) : start;
     const script = mixer && mix(text, mixer, request);
     if (!script) return [];
     const seconds = secondsToUnmix(text, mixer.model);
-    return seconds > (startup ?? seconds) ? [] : [{ script, packer: "mixing", packing: { mixer }, startup: seconds }];
+    if (seconds > (startup ?? seconds)) return [];
+    const deflated = isDeflated && { deflated: deflatedScriptSize(script) };
+    return [{ script, packer: "mixing", packing: { mixer }, startup: seconds, ...deflated }];
   },
 };
 

@@ -1,13 +1,13 @@
 /** Recovers the text of one of this packer's scripts. The script is only read: the decoding is the models' own. */
 import { type Token, tokenizer, tokTypes } from "acorn";
-import type { Model } from "../pack/mixing/model.js";
+import { type Model, reversed } from "../pack/mixing/model.js";
 import { type Frame, modelOf, scriptOf } from "../pack/mixing/script.js";
 import { mixerSettings } from "../pack/mixing/settings.js";
 import { unlessThrown } from "../support/unless-thrown.js";
 import { Budget } from "./budget.js";
 import { unpackSyntaxMixing } from "./syntax-mixing.js";
 
-const OPENING = /^[\w$]+=[\w$]+=[\w$]+=\[\];for\([\w$]+ of`/;
+const OPENING = /^(?:[\w$]+=){3,4}\[\];for\([\w$]+ of`/;
 const BUILT_IN = new Set([
   "of",
   "let",
@@ -43,6 +43,7 @@ function modelIn(decoder: string): Model | undefined {
         growth: tapered ? "tapered" : /-[\w$]+\*/.test(decoder) ? "squared" : "plain",
         reward: tapered || numberAt(/\]\+=([\d.]+)/),
         hoists: decoder.includes("{}"),
+        forward: /\+=[\w$]+=String/.test(decoder),
       }
     : {
         kind: "votes",
@@ -68,7 +69,7 @@ function decode(model: Model, { digits, base, spacing, floor }: Frame): string {
       state = left;
     }
   }
-  return text;
+  return model.isForward ? reversed(text) : text;
 }
 
 /** Undefined for a script that this packer did not write. Throws an `InputError` for one that expands too far. */

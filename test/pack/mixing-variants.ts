@@ -15,6 +15,8 @@ export const VARIANTS: Record<string, ModelSettings> = {
   odds: ODDS,
   "odds with one shaped context": { ...ODDS, shapes: ["\\w+"], growth: "squared", reward: 1, prior: 0.8 },
   "odds with two shapes": { ...ODDS, shapes: ["\\b\\w\\b", "\\d"], lastShaped: 3, growth: "tapered", reward: 0.2 },
+  "forward odds": { ...ODDS, forward: true },
+  "forward hoisted odds with a shape": { ...ODDS, forward: true, hoists: true, shapes: ["\\w+"], lastShaped: 2 },
   "hoisted odds": { ...ODDS, hoists: true, prior: 2 },
   "hoisted odds with a shape": {
     ...ODDS,

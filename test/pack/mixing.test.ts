@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { encode } from "../../src/pack/bytes.js";
+import { deflate } from "../../src/pack/containers/deflate.js";
 import { guidesFor, packingSchema, packScript, packWith } from "../../src/pack/index.js";
 import { BITS_PER_BYTE, log2 } from "../../src/pack/mixing/bits.js";
 import { MixingCost } from "../../src/pack/mixing/cost.js";
@@ -85,6 +86,17 @@ test("spaced digits need almost no escape", () => {
   expect(roundTrips(spaced, text)).toBe(true);
 });
 
+test("digits in base 64 deflate to less than those that fill a byte", async () => {
+  const text = LIBRARY.slice(0, 2048);
+  const settings = searchMixer(text, { ...QUICK, isDeflated: true });
+  expect(settings.base).toBe(64);
+  const [narrow, wide] = [settings, searchMixer(text, QUICK)].map((found) => mix(text, found));
+  const [smaller, larger] = await Promise.all([narrow, wide].map((script) => deflate(encode(script), "quick")));
+  expect(smaller.length).toBeLessThan(larger.length);
+  expect(roundTrips(narrow, text)).toBe(true);
+  expect(unpackMixing(narrow)).toBe(text);
+});
+
 test("keeps its busiest variables local where globals are slow", () => {
   const text = LIBRARY.slice(0, 1300);
   const script = mix(text, VOTES, { hasSlowGlobals: true });
@@ -110,10 +122,10 @@ test("a surprise after a long run still packs", () => {
   expect(unpackMixing(mix(text, searchMixer(text, QUICK)))).toBe(text);
 });
 
-test("the bits of an escaped character go to that character", () => {
-  const bits = mixerBits("aaaa€aaaa", VOTES);
+test.each(["votes by a shift", "forward odds"])("the bits of an escaped character go to that character: %s", (name) => {
+  const bits = mixerBits("aa€aaaaaa", { model: VARIANTS[name] });
   expect(bits).toHaveLength(9);
-  expect(bits[4]).toBeGreaterThan(sum(bits) / 2);
+  expect(bits[2]).toBeGreaterThan(sum(bits) / 2);
 });
 
 test("log2 is close to the engine's", () => {

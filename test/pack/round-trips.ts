@@ -7,7 +7,7 @@ import { attributeText } from "../../src/pack/literal.js";
 import { mix, mixerSettings } from "../../src/pack/mixing/index.js";
 import { changed } from "../../src/pack/mixing/moves.js";
 import { ODDS_SEEDS, VOTES_SEED } from "../../src/pack/mixing/seeds.js";
-import type { ModelSettings } from "../../src/pack/mixing/settings.js";
+import { DEFLATED_BASE, type ModelSettings } from "../../src/pack/mixing/settings.js";
 import { mixBySyntax } from "../../src/pack/mixing/syntax/index.js";
 import { changed as changedSyntax } from "../../src/pack/mixing/syntax/moves.js";
 import { SEED_SIZES, seedFor } from "../../src/pack/mixing/syntax/seeds.js";
@@ -54,7 +54,7 @@ export const TRIALS: Record<string, (text: string, random: Random) => Promise<Tr
     let model: ModelSettings = random.below(2) ? VOTES_SEED : random.pick([...ODDS_SEEDS, ...Object.values(VARIANTS)]);
     while (random.below(3)) model = mixerSettings.shape.model.safeParse(changed(model, random)).data ?? model;
     const coder = {
-      base: 124 + random.below(4),
+      base: random.pick([DEFLATED_BASE, 124, 125, 126, 127]),
       spacing: random.pick([1, 3, 17]),
       floor: random.pick([1e6, 3e6, 9e6]),
     };

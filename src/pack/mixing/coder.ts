@@ -11,10 +11,16 @@ import { BYTE_COSTS } from "../literal.js";
 import { withRoom } from "../typed-arrays.js";
 import { log2 } from "./bits.js";
 import type { Coding } from "./model.js";
-import type { CoderSettings } from "./settings.js";
+import { type CoderSettings, DEFLATED_BASE } from "./settings.js";
+import { alphabetOf, DEFLATED_DIGITS } from "./syntax/coder.js";
 
 const TOP_DIGIT = 127;
-const PRICES = BYTE_COSTS["`"];
+const TEXT_PRICES = BYTE_COSTS["`"];
+const DEFLATED_ALPHABET = alphabetOf({ ...DEFLATED_DIGITS, quote: "`" });
+/** Under deflate, a digit outside the usual 64 takes a long code, and a place in the table. */
+const DEFLATED_PRICES = TEXT_PRICES.map((price, code) =>
+  DEFLATED_ALPHABET.includes(String.fromCharCode(code)) ? price : 4 * price,
+);
 /** For one text, in paths times characters. */
 const MOST_STEPS = 2e7;
 
@@ -93,6 +99,7 @@ class Trails {
 export function digitsOf({ bits, push }: Coding, settings: CoderSettings): string | undefined {
   const { base, floor, spacing } = settings;
   const width = Math.min(settings.width, Math.ceil(MOST_STEPS / bits.length));
+  const prices = base === DEFLATED_BASE ? DEFLATED_PRICES : TEXT_PRICES;
   const ceiling = floor * base + TOP_DIGIT * spacing;
   /** The lowest digit that leaves each remainder. */
   const firstDigits = new Uint8Array(base).fill(TOP_DIGIT + 1);
@@ -112,7 +119,7 @@ export function digitsOf({ bits, push }: Coding, settings: CoderSettings): strin
     if (before > 0 && 2 * before < ceiling) return;
     for (let digit = firstDigits[state % base]; digit <= TOP_DIGIT && digit * spacing <= state; digit += base) {
       const rest = (state - digit * spacing) / base;
-      if (rest <= floor) follow(rest, bytes + PRICES[digit], trails.extend(trail, digit));
+      if (rest <= floor) follow(rest, bytes + prices[digit], trails.extend(trail, digit));
     }
   };
 

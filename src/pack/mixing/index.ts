@@ -30,6 +30,7 @@ export function mixerBits(
 ): Float64Array | undefined {
   if ("kind" in settings) return syntaxBits(text, settings);
   const coded = codedFor(text);
-  const coding = modelOf(settings.model, traitsOf(coded))?.code(coded);
-  return coding && perUnit(text, coding.bits);
+  const model = modelOf(settings.model, traitsOf(coded));
+  const bits = model?.code(coded)?.bits;
+  return bits && perUnit(text, model?.isForward ? bits.toReversed() : bits);
 }

@@ -1,4 +1,7 @@
-/** What the coder, the search and the unpacker need of a model. Texts are decoded from their end to their start. */
+/**
+ * What the coder, the search and the unpacker need of a model. Every model works from the end of a text to its start.
+ * One that `isForward` does so on the reversed text.
+ */
 
 import { InputError } from "../../support/errors.js";
 import type { Columns } from "./contexts.js";
@@ -22,7 +25,12 @@ export function damaged(): InputError {
   return new InputError({ cause: "The entry's packed data is damaged." });
 }
 
-/** A model's predictions for each character of one text. */
+/** For ASCII only. */
+export function reversed(text: string): string {
+  return [...text].reverse().join("");
+}
+
+/** A model's predictions for each character of one text, from the last that is decoded to the first. */
 export interface Coding {
   /** What each character costs. */
   bits: Float64Array;
@@ -32,7 +40,8 @@ export interface Coding {
 
 /** What a search keeps from one model of a text to the next. */
 export interface Memo {
-  columns?: Columns;
+  forward?: Columns;
+  backward?: Columns;
   counts?: Counts;
 }
 
@@ -42,6 +51,8 @@ export type Reader = (state: number, known: string) => [code: number, state: num
 export interface Model {
   /** How many names `loop` uses, counting those of the frame. */
   names: number;
+  /** Its decoder keeps a second string, which is the text in its own order. That takes the first of the names. */
+  isForward?: boolean;
   /** The decoder's loop over characters, from its update to the end of its body. `declares` makes variables local. */
   loop(names: readonly string[], declares?: boolean): string;
   /** Undefined if the model cannot code the text, or its decoder would be slow to. With a used memo, an estimate. */

@@ -7,7 +7,7 @@ import { InputError } from "../../support/errors.js";
 import { log2 } from "./bits.js";
 import { Columns, Group, partsOf, Runs } from "./contexts.js";
 import { BITS, Counts, chanceOf } from "./counts.js";
-import type { Coding, Memo, Model, Reader } from "./model.js";
+import { type Coding, type Memo, type Model, type Reader, reversed } from "./model.js";
 import { numeral } from "./numeral.js";
 import type { OddsSettings } from "./settings.js";
 
@@ -28,13 +28,16 @@ function bitIn(state: number, inverse: number): number {
 }
 
 export class Odds implements Model {
-  readonly names = 8;
+  readonly names: number;
+  readonly isForward: boolean;
   private readonly groups: number;
 
   constructor(
     private readonly settings: OddsSettings,
     private readonly regex: RegExp,
   ) {
+    this.isForward = settings.forward ?? false;
+    this.names = this.isForward ? 9 : 8;
     this.groups = 1 + partsOf(settings.pattern).filter((part) => part === "(").length;
   }
 
@@ -46,7 +49,8 @@ export class Odds implements Model {
    * Reading a bit is a step of uABS. With `q` one over the chance of a 0, the states with `x % q < 1` mean 0: one in
    * every `q`. Multiplying by the chance and rounding down numbers the states of either kind consecutively.
    */
-  loop([w, s, x, o, c, ...rest]: readonly string[]): string {
+  loop(names: readonly string[]): string {
+    const [w, s, x, o, c, ...rest] = names.slice(this.isForward ? 1 : 0);
     const { shapes, lastShaped, prior, growth, reward, hoists } = this.settings;
     const [p, m, j] = hoists ? rest : ["", ...rest];
     const groups = `${this.regex}.exec(${s}).map((${m},${j})=>`;
@@ -63,15 +67,19 @@ export class Odds implements Model {
       ? `,${p}=${groups}${w}[[${j},${context}]]??={})${perBit}` +
         `${p}.map(${m}=>${o}*=(${m}[${c}+1]??=${start})/(${count}??=${start}),${c}*=2),${p}`
       : `${perBit}${groups}(${m}=${w}[[${c},${j},${context}]]??=[${start},${start}],${o}*=${m}[1]/${m}[0],${m}))`;
+    const character = `String.fromCharCode(${c})`;
+    const keep = this.isForward ? `${names[0]}+=${c}=${character},${s}=${c}+${s}` : `${s}=${character}+${s}`;
     return [
-      `${s}=String.fromCharCode(${c})+${s})for(${c}=512${predict}`,
+      `${keep})for(${c}=512${predict}`,
       `.map(${m}=>${count}+=${step},${hoists ? "" : `${c}*=2,`}${o}=(${x}%++${o}<1||${c}++&&${o}-1)/${o});`,
     ].join("");
   }
 
-  code(text: string, memo: Memo = {}): Coding | undefined {
-    memo.columns ??= new Columns(text);
-    const known = memo.columns;
+  code(given: string, memo: Memo = {}): Coding | undefined {
+    const text = this.isForward ? reversed(given) : given;
+    const direction = this.isForward ? "forward" : "backward";
+    memo[direction] ??= new Columns(text);
+    const known = memo[direction];
     if (this.work(text.length, [known.runs]) > MOST_WORK) return undefined;
     const columns = known.of(this.settings, this.regex);
     if (this.work(text.length, [known.runs, ...columns]) > MOST_WORK) return undefined;

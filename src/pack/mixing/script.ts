@@ -41,11 +41,13 @@ export function modelOf(settings: ModelSettings, traits: Traits): Model | undefi
  * leaves the state at or below the floor with no digit left. `eval(` starts a statement, so `throw(` can replace it.
  */
 export function scriptOf(model: Model, { names, digits, base, spacing, floor, unescapes, declares }: Frame): string {
-  const [w, s, x, d] = names;
+  const arrays = names.slice(0, model.isForward ? 4 : 3);
+  const [s, x, d] = names.slice(arrays.length - 2);
+  const text = model.isForward ? names[0] : s;
   return [
-    `${w}=${s}=${x}=[];for(${d} of${literal(digits, "`")})`,
+    `${arrays.join("=")}=[];for(${d} of${literal(digits, "`")})`,
     `for(${x}=${x}*${base}+${d}.charCodeAt()${spacing > 1 ? `*${spacing}` : ""};${x}>${numeral(floor)};${model.loop(names, declares)}`,
-    `eval(${unescapes ? `unescape(${s})` : s})`,
+    `eval(${unescapes ? `unescape(${text})` : text})`,
   ].join("");
 }
 

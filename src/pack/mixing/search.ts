@@ -4,12 +4,19 @@ import { Random } from "../../support/random.js";
 import { sum } from "../../support/sum.js";
 import { codedFor } from "./ascii.js";
 import { BITS_PER_BYTE } from "./bits.js";
+import { deflatedScriptSize } from "./deflated-size.js";
 import { type Memo, type Traits, traitsOf } from "./model.js";
 import { changed } from "./moves.js";
 import { LONGEST_FOR_ODDS } from "./odds.js";
 import { decoderLength, modelOf, scriptsFor } from "./script.js";
 import { LAST_RESORTS, ODDS_SEEDS, VOTES_SEED } from "./seeds.js";
-import { type CoderSettings, type MixerSettings, type ModelSettings, mixerSettings } from "./settings.js";
+import {
+  type CoderSettings,
+  DEFLATED_BASE,
+  type MixerSettings,
+  type ModelSettings,
+  mixerSettings,
+} from "./settings.js";
 
 export interface MixerSearch {
   effort: Effort;
@@ -18,6 +25,8 @@ export interface MixerSearch {
   start?: MixerSettings;
   /** The most seconds that the decoder may take. */
   startup?: number;
+  /** The script will be deflated, so what counts is its size after that. */
+  isDeflated?: boolean;
 }
 
 interface Plan {
@@ -73,6 +82,8 @@ const PLANS: Record<Effort, Plan> = {
 };
 /** All take three characters to write. Which gives the fewest digits is luck, and worth a few bytes. */
 const FLOORS = [9e6, 5e6, 3e6, 1e6, 7e6, 8e6, 6e6, 4e6, 2e6];
+/** Base 64 has no spare digits, so luck matters more: a few of its digits always fall outside the usual 64. */
+const DEFLATED_FLOORS = [1e6, 2e6, 5e6, 9e6];
 /** Longer texts get fewer changes, so that time grows with the square root of length. */
 const USUAL_LENGTH = 2000;
 /** No shorter text pays for the decoder. */
@@ -136,7 +147,8 @@ function anneal(scores: Scores, start: Scored, changes: number, random: Random):
 }
 
 /** Undefined for a text that is too long, or plainly too short to pay. */
-export function searchMixer(text: string, { effort, seed, start, startup }: MixerSearch): MixerSettings | undefined {
+export function searchMixer(text: string, search: MixerSearch): MixerSettings | undefined {
+  const { effort, seed, start, startup, isDeflated } = search;
   if (text.length < SHORTEST || text.length > LONGEST_FOR_ODDS) return undefined;
   const coded = codedFor(text);
   if (coded.length > LONGEST_FOR_ODDS) return undefined;
@@ -158,12 +170,14 @@ export function searchMixer(text: string, { effort, seed, start, startup }: Mixe
   const { width } = plan;
   const floors = FLOORS.slice(0, Math.ceil(plan.floors * Math.min(1, USUAL_LENGTH / coded.length)));
   const ways = floors.flatMap((floor) => plan.digits.map(([base, spacing]) => ({ base, spacing, floor, width })));
+  if (isDeflated) ways.push(...DEFLATED_FLOORS.map((floor) => ({ base: DEFLATED_BASE, spacing: 1, floor, width })));
   let best: { settings: MixerSettings; length: number } | undefined;
   /** Whether the model could be written. An estimate can miss that a character costs too many bits. */
   const tries = (model: ModelSettings, coders: CoderSettings[]): boolean => {
     const write = scriptsFor(text, model);
     for (const coder of coders) {
-      const length = write?.(coder)?.length;
+      const script = write?.(coder);
+      const length = script && (isDeflated ? deflatedScriptSize(script) : script.length);
       if (length && !(best && best.length <= length)) best = { settings: { ...coder, model }, length };
     }
     return write !== undefined;

@@ -9,6 +9,7 @@ function odds(pattern: string, settings: Partial<OddsSettings>): OddsSettings {
 }
 
 const TAPERED = { growth: "tapered", reward: 0.2 } as const;
+const FORWARD = { ...TAPERED, forward: true } as const;
 
 /** The likeliest first. */
 export const ODDS_SEEDS = [
@@ -18,6 +19,9 @@ export const ODDS_SEEDS = [
   odds("(((((?=(\\w*))().).).))", { shapes: ["\\w+"] }),
   odds("(?=((\\W*..)\\w*.))(((((?=(\\w*))().).)\\W*.).{5})", { shapes: ["\\w+"], lastShaped: 2, ...TAPERED }),
   odds("(((((?=((\\w*))(.))().).).).)..", { shapes: ["\\b\\w\\b"], lastShaped: 1, ...TAPERED }),
+  odds("((((?=(\\w*)(().))(.).).).).", { shapes: ["\\b\\w"], ...FORWARD, reward: 0.3 }),
+  odds("((((((?=((\\w*))(.)).).).).().)..{7})", { shapes: ["\\w\\b"], lastShaped: 2, ...FORWARD }),
+  odds("((?=(\\w*())(.))((((?=(\\w*)).).).)\\w*).\\w*", { shapes: ["\\b\\w\\b"], lastShaped: 4, ...FORWARD }),
 ];
 
 /** For texts that are too long for those, or so repetitive that a surprise would cost too many bits. */

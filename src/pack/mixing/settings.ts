@@ -35,15 +35,20 @@ const odds = z.object({
   reward: z.number().min(0.01).max(2),
   /** Finds the contexts once for a character, not for each bit. That takes 15 bytes and a third of the time. */
   hoists: z.boolean(),
+  /** Decodes from the text's start, so the pattern meets what precedes a character, nearest first. That takes 9 bytes. */
+  forward: z.boolean().optional(),
 });
 
 /** With a higher floor, a state could pass 2³¹. */
 export const HIGHEST_FLOOR = 1e7;
 
+/** Deflate gives each of 64 digits six bits, and needs only a short table for them. */
+export const DEFLATED_BASE = 64;
+
 /** A model, and how its output is written as digits. */
 export const mixerSettings = z.object({
   model: z.discriminatedUnion("kind", [votes, odds]),
-  base: z.int().min(100).max(127),
+  base: z.union([z.int().min(100).max(127), z.literal(DEFLATED_BASE)]),
   /** Digits are multiplied by this, which must share no factor with the base. */
   spacing: z.int().min(1).max(99),
   /** The decoder reads a digit whenever its state is not above this. */
