@@ -93,18 +93,29 @@ export class Liveness {
 
   /** Whether the value that a variable has once a store, an update, a call or a statement is done may be read. */
   isLiveAfter(variable: Variable, node: Node): boolean {
-    const live = this.effects.guarded.has(node) ? -1n : (this.afterNode.get(node) ?? -1n);
+    const live = this.mayBeCaught(variable, node) ? -1n : (this.afterNode.get(node) ?? -1n);
     return ((live | this.pinned) & bitOf(variable)) !== 0n;
   }
 
   isLiveBefore(variable: Variable, statement: Node): boolean {
-    const live = this.effects.guarded.has(statement) ? -1n : (this.beforeStatement.get(statement) ?? -1n);
+    const live = this.mayBeCaught(variable, statement) ? -1n : (this.beforeStatement.get(statement) ?? -1n);
     return ((live | this.pinned) & bitOf(variable)) !== 0n;
   }
 
   /** The variables that only the conditions around their reads keep from being read before they are written. */
   get unproven(): bigint {
     return this.doubtful;
+  }
+
+  /** Whether an error at a node may lead to code that sees a variable. A caller's `catch` cannot see a call's own. */
+  private mayBeCaught({ captured, owner }: Variable, node: Node): boolean {
+    if (!this.effects.guarded.has(node)) return false;
+    if (captured || this.scopes.ownerOf(node) !== owner) return true;
+    for (const outer of [node, ...this.scopes.ancestorsOf(node)]) {
+      if (outer === owner) break;
+      if (outer.type === "TryStatement") return true;
+    }
+    return false;
   }
 
   private summaryOf(caller: Caller): Summary {
@@ -238,7 +249,7 @@ export class Liveness {
         // A global may be an accessor, and a store to `location` fires events.
         if (!variable) return this.throughCalls(node, after);
         if (!this.scopes.isTarget(node) || !this.scopes.isPlainTarget(node)) return after | bitOf(variable);
-        const isKept = (variable.captured && !this.scopes.isSingle(variable)) || this.effects.guarded.has(node);
+        const isKept = (variable.captured && !this.scopes.isSingle(variable)) || this.mayBeCaught(variable, node);
         return isKept ? after : after & ~bitOf(variable);
       }
       case "UpdateExpression":
@@ -266,7 +277,7 @@ export class Liveness {
           union(this.through(node.consequent, after), this.optional(node.alternate, after)),
         );
       case "ChainExpression":
-        return after | this.through(node.expression, after) | this.effects.of(node).reads;
+        return after | this.through(node.expression, after) | (this.effects.of(node).reads & this.shared);
       case "ReturnStatement":
         return this.optional(node.argument, this.throughClosing(node, this.exit));
       case "ThrowStatement":
