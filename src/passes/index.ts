@@ -38,6 +38,7 @@ import { ownNames } from "./data/own-names.js";
 import { plainNumbers } from "./data/plain-numbers.js";
 import { propagateCopies } from "./data/propagate-copies.js";
 import { removeUnused } from "./data/remove-unused.js";
+import { shareLocals } from "./data/share-locals.js";
 import { shortTags } from "./data/short-tags.js";
 import { sinkVariables } from "./data/sink-variables.js";
 import { splitVariables } from "./data/split-variables.js";
@@ -196,7 +197,17 @@ const CONTRACTION: Pass[] = [
 /** These make code that the other passes no longer recognise, so they come last. */
 const FINISH: Pass[] = [loopExits, fractions, tuples, chainStores, mergeStores, stringTables, shimDocument];
 
-export const PASSES: readonly Pass[] = [...new Set([...STRUCTURE, ...RESHAPING, ...CONTRACTION, ...FINISH])];
+export const PASSES: readonly Pass[] = [
+  ...new Set([...STRUCTURE, ...RESHAPING, ...CONTRACTION, ...FINISH, shareLocals]),
+];
+
+/** These save characters by breaking patterns, which a mixer may charge more for. Each has whether it usually pays. */
+const DOUBTFUL = new Map([
+  [repeatFunctions, false],
+  [repeatLoops, false],
+  [mergeStores, false],
+  [contractStatements, true],
+]);
 
 /** Each round only makes the program smaller or simpler, so this is a guard against a fault, not a limit on size. */
 const MOST_ROUNDS = 60;
@@ -205,6 +216,8 @@ export interface GolfOptions extends Settings {
   environment: Environment;
   /** Names of passes to leave out. "terser" counts as one. */
   without?: readonly string[];
+  /** From this many nodes, the program is prepared for the regular style, in which a mixer finds fewer surprises. */
+  regularFrom?: number;
   /** Called with the program if terser is about to run. It must not keep the tree, which later phases change. */
   beforeTerser?: (script: Script) => void;
 }
@@ -235,7 +248,7 @@ export function golf(compiled: Pick<Compiled, "linked" | "isModule">, options: G
 }
 
 function runPhases(compiled: Pick<Compiled, "linked" | "isModule">, options: GolfOptions): Script | undefined {
-  const { environment, without = [], beforeTerser, trace, onLeft } = options;
+  const { environment, without = [], regularFrom = Infinity, beforeTerser, trace, onLeft } = options;
   const names = new Names();
   let script = prepare(compiled, names, { environment, isTraced: trace !== undefined, onLeft });
   if (!script) return undefined;
@@ -243,12 +256,16 @@ function runPhases(compiled: Pick<Compiled, "linked" | "isModule">, options: Gol
   let context = new Context(script, environment, names, options);
   const idle = new Set<Pass>();
   // What these know of the page holds only if they see all the code that uses it.
-  const unfit = script.unseen?.isUnknown ? [...BROWSER, handlerProperties] : [];
+  const unfit: Pass[] = script.unseen?.isUnknown ? [...BROWSER, handlerProperties] : [];
   const isWanted = (pass: Pass): boolean => !without.includes(pass.name) && !unfit.includes(pass);
   const isLong = context.scopes.nodes.length > LONG_PROGRAM;
   const leastGain = isLong && !options.decide("every-round", false) ? LEAST_GAIN : undefined;
   const run = (passes: Pass[]): void => settle(context, passes.filter(isWanted), idle, leastGain);
-  for (const phase of [STRUCTURE, RESHAPING, CONTRACTION]) run(phase);
+  run(STRUCTURE);
+  const isRegular = context.scopes.nodes.length >= regularFrom && options.decide("regular", true);
+  if (isRegular)
+    unfit.push(...[...DOUBTFUL].flatMap(([pass, usual]) => (options.decide(pass.name, usual) ? [] : pass)));
+  for (const phase of [RESHAPING, CONTRACTION]) run(phase);
   // By now the passes have removed what causes they can, and after terser no node has its place in the linked code.
   if (onLeft) context.apply(reportLeftovers(compiled.linked, onLeft));
   if (!without.includes("terser") && options.decide("terser", !isLong)) {
@@ -260,5 +277,6 @@ function runPhases(compiled: Pick<Compiled, "linked" | "isModule">, options: Gol
     run(CONTRACTION);
   }
   run(FINISH);
+  if (isRegular) run([shareLocals]);
   return isTooDeep(script) ? undefined : script;
 }

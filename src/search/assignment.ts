@@ -1,9 +1,9 @@
 import { decode } from "../pack/bytes.js";
-import { LONGEST_FOR_ODDS } from "../pack/mixing/odds.js";
 import type { Choices } from "./choices.js";
-import { LETTERS, NameTable, rankLetters } from "./name-table.js";
+import { LETTERS, NameTable, rankLetters, SHORT_NAMES } from "./name-table.js";
 import { DECISION, Printer, SITE_WORDS } from "./printer.js";
 import type { Program } from "./program.js";
+import { patternFor, usualOption } from "./regular-style.js";
 import type { Order } from "./template.js";
 
 function lookUp<T>(record: Record<string, T> | undefined, key: string): T | undefined {
@@ -48,9 +48,10 @@ export class Assignment {
     const { template, firstChoice, offsets } = program;
     this.values = new Int32Array(offsets[offsets.length - 1]);
     this.printer = new Printer(program, this.names, this.values);
-    for (const [index, { key, count }] of template.choices.entries()) {
-      const option = lookUp(choices.options, key) ?? 0;
-      if (Number.isInteger(option) && option > 0 && option < count) this.values[firstChoice + index] = option;
+    for (const [index, choice] of template.choices.entries()) {
+      const option = lookUp(choices.options, choice.key) ?? -1;
+      const isLegal = Number.isInteger(option) && option >= 0 && option < choice.count;
+      this.values[firstChoice + index] = isLegal ? option : usualOption(template, choice);
     }
     for (const [index, order] of template.orders.entries()) {
       const saved = lookUp(choices.orders, order.key);
@@ -83,9 +84,10 @@ export class Assignment {
     const { template, firstChoice, firstOrder, offsets } = this.program;
     const { values } = this;
     const uses = this.countUses();
-    const options = template.choices.flatMap(({ key }, index) =>
-      uses[firstChoice + index] && values[firstChoice + index] ? [[key, values[firstChoice + index]]] : [],
-    );
+    const options = template.choices.flatMap((choice, index) => {
+      const option = values[firstChoice + index];
+      return uses[firstChoice + index] && option !== usualOption(template, choice) ? [[choice.key, option]] : [];
+    });
     const orders = template.orders.flatMap(({ key, items }, index) => {
       const permutation = [...values.subarray(offsets[index], offsets[index + 1])];
       const moved = uses[firstOrder + index] && permutation.some((item, place) => item !== place);
@@ -107,10 +109,7 @@ export class Assignment {
     return uses;
   }
 
-  /**
-   * Locals and then the others, each in the order of their first appearance. Most functions then begin `(e,t,n)=>`,
-   * which a mixer predicts so well that it outweighs giving the shortest names to the most used.
-   */
+  /** The slots in the order of their first appearance. */
   private byAppearance(): number[] {
     const { sites, words } = this.printer;
     const slots = this.program.template.names;
@@ -118,18 +117,17 @@ export class Assignment {
     for (let site = 0; site < words; site += SITE_WORDS) {
       if (sites[site + DECISION] < slots.length) met.add(sites[site + DECISION]);
     }
-    return [...new Set([...[...met].filter((slot) => slots[slot].group === "locals"), ...met, ...slots.keys()])];
+    return [...new Set([...met, ...slots.keys()])];
   }
 
   /** Keeps the saved names that are still legal. The other slots in turn take the best name left. */
   private giveNames(choices: Choices, uses: Int32Array): void {
     const { values, names, letters } = this;
-    const slots = this.program.template.names;
-    const isLong = this.printer.length > LONGEST_FOR_ODDS;
-    const turns = isLong ? this.byAppearance() : [...slots.keys()].sort((a, b) => uses[b] - uses[a]);
+    const { names: slots, isRegular } = this.program.template;
+    const turns = isRegular ? this.byAppearance() : [...slots.keys()].sort((a, b) => uses[b] - uses[a]);
 
     values.fill(-1, 0, slots.length);
-    const reach = slots.reduce((most, slot) => Math.max(most, slot.forbidden.size), 0) + slots.length + LETTERS.length;
+    const reach = slots.reduce((most, slot) => Math.max(most, slot.forbidden.size), 0) + slots.length + SHORT_NAMES;
     for (const slot of turns) {
       const saved = lookUp(choices.names, slots[slot].key);
       const name = saved === undefined ? undefined : names.indexOf(saved, reach);
@@ -138,6 +136,12 @@ export class Assignment {
     for (const slot of turns) {
       if (values[slot] >= 0) continue;
       const taken = new Set(slots[slot].conflicts.map((other) => values[other]));
+      for (const text of isRegular ? patternFor(slots[slot]) : []) {
+        const name = names.indexOf(text, SHORT_NAMES) as number;
+        if (taken.has(name) || slots[slot].forbidden.has(text)) continue;
+        values[slot] = name;
+        break;
+      }
       for (let rank = 0; values[slot] < 0; rank++) {
         const name = rank < letters.length ? letters[rank] : rank;
         if (!taken.has(name) && this.allows(slot, name)) values[slot] = name;

@@ -94,7 +94,7 @@ async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promi
   const guides = guidesFor(encode(render(first.template)), first.cost);
   for (const effort of LEGS[options.effort]) {
     if (pool.isAborted) break;
-    if (effort !== "quick" && !isAnnealed(text.length, guides[0])) {
+    if (effort !== "quick" && !isAnnealed(first.template, text.length, guides[0])) {
       from = await consider(await sweep(pool, recipe, from, (stage) => inStage(stage, effort)), effort);
       continue;
     }

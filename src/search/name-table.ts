@@ -2,6 +2,8 @@ import { withRoom } from "../pack/typed-arrays.js";
 
 export const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$";
 const FOLLOWERS = `${LETTERS}0123456789`;
+/** At most this many names have one or two characters. */
+export const SHORT_NAMES = LETTERS.length * (1 + FOLLOWERS.length);
 /** Four characters name over 14 million slots. */
 export const NAME_BYTES = 4;
 

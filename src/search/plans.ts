@@ -1,6 +1,7 @@
 import type { Schedule } from "../pack/anneal.js";
 import type { Guide, PackerName } from "../pack/index.js";
 import type { Effort } from "../support/effort.js";
+import type { Template } from "./template.js";
 
 /** Chains, or runs of annealing, that go side by side. Each starts from one of the `parents` best results so far. */
 export interface Round {
@@ -76,8 +77,9 @@ function scaled(steps: number, textLength: number): number {
   return Math.ceil(steps * share * share) + 200;
 }
 
-export function isAnnealed(textLength: number, guide: Guide): boolean {
-  return guide !== "mixing" || textLength <= LONGEST_UNDER_MIXING;
+/** The mixing guide knows nothing of syntax, so it would only spoil the regular style. */
+export function isAnnealed({ isRegular }: Template, textLength: number, guide: Guide): boolean {
+  return guide !== "mixing" || (!isRegular && textLength <= LONGEST_UNDER_MIXING);
 }
 
 /** The rounds of a search, in stages. The best result of each stage is packed for real. */

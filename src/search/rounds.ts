@@ -3,12 +3,10 @@
 import { type CostOptions, type Guide, sizeOf } from "../pack/index.js";
 import type { Effort } from "../support/effort.js";
 import { Random } from "../support/random.js";
-import { Assignment } from "./assignment.js";
 import type { Choices } from "./choices.js";
-import type { Judged } from "./derive.js";
+import { type Judged, render } from "./derive.js";
 import { isAnnealed, type Round, scheduleOf, stagesFor, stepsIn, UNPACKED } from "./plans.js";
 import type { Pool } from "./pool.js";
-import { Program } from "./program.js";
 import type { Progress } from "./tasks.js";
 import type { Template } from "./template.js";
 
@@ -37,10 +35,9 @@ export async function runRounds(
   cost: GuidedCost,
   { effort, seed, start = {}, toBeat = Number.POSITIVE_INFINITY, onProgress }: RoundsOptions,
 ): Promise<Judged> {
-  const unsearched = new Assignment(new Program(template), start);
-  const text = unsearched.text();
-  if (!isAnnealed(text.length, cost.packer)) {
-    return { choices: { ...start, ...unsearched.toChoices() }, text, size: sizeOf(text) };
+  const text = render(template, start);
+  if (!isAnnealed(template, text.length, cost.packer)) {
+    return { choices: start, text, size: sizeOf(text) };
   }
   const random = new Random(seed);
   let best = await pool.run("judge", [template, start, cost]);

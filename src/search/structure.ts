@@ -79,7 +79,8 @@ export class StructureSearch {
     const { effort, guide } = this.options;
     const textLength = render(start.variant.template).length;
     const { trials, generations, steps } = racePlanFor(effort, this.recipe.compiled.linked.length, textLength);
-    if (trials === 0 || start.variant.answers.size === 0 || !isAnnealed(textLength, guide)) return;
+    if (trials === 0 || start.variant.answers.size === 0 || !isAnnealed(start.variant.template, textLength, guide))
+      return;
     this.trialsLeft = trials;
     let incumbent = await this.anneal({ ...start, flips: [], size: 0 }, 5 * steps, FIRST_TEMPERATURE);
     this.best = incumbent;

@@ -3,6 +3,7 @@ import { roughMixedSize } from "../pack/index.js";
 import { groupBy } from "../support/maps.js";
 import type { Choices } from "./choices.js";
 import { render } from "./derive.js";
+import { usualOption } from "./regular-style.js";
 import type { Template } from "./template.js";
 
 /** A trial reads the whole text. This is how many characters all trials together may read. */
@@ -26,7 +27,9 @@ export async function sweepSpellings(
       const count = sites.reduce((most, site) => Math.max(most, site.count), 0);
       return Array.from({ length: Math.min(count, MOST_OPTIONS) }, (_, option) => ({ sites, option }));
     })
-    .filter(({ sites, option }) => sites.some(({ key }) => (start.options?.[key] ?? 0) !== option))
+    .filter(({ sites, option }) =>
+      sites.some((site) => (start.options?.[site.key] ?? usualOption(template, site)) !== option),
+    )
     .slice(0, BUDGET / render(template, start).length);
   let best = { choices: start, size: priceOf(template, start) };
   for (const [index, { sites, option }] of trials.entries()) {

@@ -7,7 +7,13 @@ import { priceOf } from "./sweep-spellings.js";
 import type { Recipe, Structure } from "./variant.js";
 
 /** A trial runs the passes on the whole text. This is how many characters all trials together may have. */
-const BUDGET = 700_000;
+const BUDGET = 1_000_000;
+/** A decision about the whole program, whose key names no site, is tried as early as a kind with this many sites. */
+const WHOLE_PROGRAM = 10;
+
+function weightOf(sites: [string, boolean][]): number {
+  return sites[0][0].includes(" ") ? sites.length : WHOLE_PROGRAM;
+}
 
 /** Reverses each kind of rewrite, such as every inlining that was made, and then all the kinds that gained together. */
 async function sweepStructures(
@@ -18,7 +24,7 @@ async function sweepStructures(
 ): Promise<Candidate> {
   const { answers, template } = from.variant;
   const kinds = [...groupBy(answers, ([key, answer]) => `${key.split(" ")[0]} ${answer}`).values()]
-    .sort((a, b) => b.length - a.length)
+    .sort((a, b) => weightOf(b) - weightOf(a))
     .slice(0, BUDGET / render(template).length);
   const reversed = (sites: [string, boolean][]): Structure => ({
     ...from.structure,

@@ -7,6 +7,8 @@ export interface Template {
   names: NameSlot[];
   choices: Choice[];
   orders: Order[];
+  /** The default names and spellings are those of regular-style.ts, and not the shortest. */
+  isRegular?: boolean;
   /** For a traced program, where fragments came from. Any other fragment belongs to the one around it. */
   origins?: Map<Fragment, number>;
 }
@@ -36,9 +38,11 @@ export interface NameSlot extends Decision {
   conflicts: number[];
   /** Names this slot may not take, besides reserved words. */
   forbidden: ReadonlySet<string>;
+  /** For a variable of the top level, as against one that a function needs only while it runs. */
+  isLasting?: boolean;
 }
 
-/** Option 0 is the default. */
+/** Option 0 is the default, unless the template is regular. */
 export interface Choice extends Decision {
   count: number;
   /** Names sets of choices that look alike, such as every `x + .5`. A repeat survives if all of a set change at once. */

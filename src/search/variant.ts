@@ -40,6 +40,11 @@ export interface Recipe {
   trace?: Trace;
 }
 
+/** The packers that give a long text to a context mixer. */
+const MIXERS: PackerName[] = ["auto", "mixing", "roadroller"];
+/** From this many nodes, or about 12 KB of text, those pack a program smaller in the regular style. */
+const REGULAR_FROM = 5000;
+
 export interface Stage {
   name: string;
   code: string;
@@ -97,7 +102,7 @@ export function variantOf(recipe: Recipe, structure: Structure, withStages: bool
   };
   // The last stage is the template's own text, so only the one before terser needs a template of its own.
   const beforeTerser = (tree: Script): void =>
-    void stages.push({ name: "passes", code: render(templateOf(tree, environment)) });
+    void stages.push({ name: "passes", code: render(templateOf(tree, environment, answers.get("regular"))) });
   // The search does not flip this like other decisions, so it is among the answers only when it is given.
   const script =
     (structure.passes !== false || decide("passes", true)) &&
@@ -105,6 +110,7 @@ export function variantOf(recipe: Recipe, structure: Structure, withStages: bool
       environment,
       assume,
       without,
+      regularFrom: MIXERS.includes(way.packer) ? REGULAR_FROM : undefined,
       decide,
       onAsk,
       onLeft: (leftover) => leftovers.push(leftover),
@@ -112,7 +118,7 @@ export function variantOf(recipe: Recipe, structure: Structure, withStages: bool
       beforeTerser: withStages ? beforeTerser : undefined,
     });
   if (script) {
-    const template = templateOf(script, environment);
+    const template = templateOf(script, environment, answers.get("regular"));
     const text = render(template);
     stages.push({ name: answers.get("terser") ? "terser" : "passes", code: text });
     // A decoder that runs on every frame would overwrite a variable that lasts.

@@ -48,8 +48,9 @@ export function decisionsOf(seed: number): (key: string, usual: boolean) => bool
 
 function templateFor(linked: string, seed: number, without: string[]): Template {
   const decide = decisionsOf(seed);
-  const script = golf({ linked, isModule: true }, { environment, assume: [], decide, without });
-  return script ? templateOf(script, environment) : fixedTemplate(linked);
+  const regularFrom = seed % 4 === 1 ? 0 : undefined;
+  const script = golf({ linked, isModule: true }, { environment, assume: [], decide, without, regularFrom });
+  return script ? templateOf(script, environment, regularFrom === 0) : fixedTemplate(linked);
 }
 
 function variantsWithout(linked: string, seed: number, without: string[]): { label: string; code: string }[] {

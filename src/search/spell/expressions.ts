@@ -40,8 +40,11 @@ export class ProgramSpeller implements Speller {
   private readonly variator: Variator;
   private readonly spellings = new Map<Node, Spelling>();
 
-  constructor(readonly analysis: Analysis) {
-    this.slots = new Slots(analysis);
+  constructor(
+    readonly analysis: Analysis,
+    readonly isRegular: boolean,
+  ) {
+    this.slots = new Slots(analysis, isRegular);
     this.results = new Results(analysis);
     this.variator = new Variator(analysis, this.results);
     if (isTraced(analysis.script)) this.origins = new Map();

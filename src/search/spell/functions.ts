@@ -67,7 +67,8 @@ export class Functions {
     const spares = speller.slots.sparesOf(fn);
     const lists = Array.from({ length: spares.length + 1 }, (_, extra): Fragment => {
       const list = joined([...items, ...spares.slice(0, extra)], ",");
-      return count + extra === 1 && fn.params.every(({ type }) => type === "Identifier") ? list : ["(", list, ")"];
+      if (count + extra !== 1 || fn.params.some(({ type }) => type !== "Identifier")) return ["(", list, ")"];
+      return speller.isRegular ? speller.choices.oneOf("parentheses", fn, [list, ["(", list, ")"]]) : list;
     });
     // One unused parameter is shorter than none.
     const head = speller.choices.oneOf("padding", fn, count === 0 && lists.length > 1 ? lists.slice(1) : lists);

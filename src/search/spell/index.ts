@@ -21,9 +21,9 @@ function createGlobals({ analysis, slots }: ProgramSpeller): Fragment {
 }
 
 /** Every spelling of a golfed program, as sloppy code with as few declarations as can be. */
-export function templateOf(program: Script, environment: Environment): Template {
+export function templateOf(program: Script, environment: Environment, isRegular = false): Template {
   const { script, frame } = environment.perFrame ? standAlone(program) : { script: program, frame: undefined };
-  const speller = new ProgramSpeller(new Analysis(script, environment));
+  const speller = new ProgramSpeller(new Analysis(script, environment), isRegular);
   const locals = speller.slots.declaredIn(frame ?? script);
   // A `let` could clash with the parameter of the function whose body this is.
   const declaration = locals.length > 0 ? [frame ? "var " : "let ", joined(locals, ","), ";"] : "";
@@ -35,7 +35,7 @@ export function templateOf(program: Script, environment: Environment): Template 
   const kept = [...declarations, ...(variables.length > 0 ? [`var ${variables.join()};`] : [])];
   const root = [...kept, ...(hides ? ["{", code, "}"] : code)];
   const { list: choices, orders } = speller.choices;
-  return { root, names: speller.slots.names, choices, orders, origins: speller.origins };
+  return { root, names: speller.slots.names, choices, orders, origins: speller.origins, isRegular };
 }
 
 /** A text that has only the one spelling. */

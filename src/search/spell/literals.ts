@@ -7,6 +7,13 @@ import { Level } from "./precedence.js";
 import type { Speller } from "./speller.js";
 import { escapeText, isAscii } from "./strings.js";
 
+/** `1000` like any other number; and a colour such as `0xffe0e0e0` in hexadecimal, where its bytes show. */
+function regularSpelling(value: number): string | undefined {
+  if (!Number.isInteger(value) || value >= 2 ** 32) return undefined;
+  if (value < 1e5) return String(value);
+  return value >= 2 ** 24 && value % 1000 !== 0 ? `0x${value.toString(16)}` : undefined;
+}
+
 /** Writes strings, numbers and templates. */
 export class Literals {
   constructor(private readonly speller: Speller) {}
@@ -29,11 +36,11 @@ export class Literals {
     if (typeof value === "boolean") return [GAP, value ? "!0" : "!1"];
     if (typeof value !== "number") return "null";
     const spellings = numberSpellings(value);
-    return this.speller.choices.oneOf(
-      "numbers",
-      node,
-      spellings.filter(({ length }) => length === spellings[0].length),
-    );
+    const { choices, isRegular } = this.speller;
+    const shortest = spellings.filter(({ length }) => length === spellings[0].length);
+    const fragment = choices.oneOf("numbers", node, shortest);
+    const regular = isRegular ? regularSpelling(value) : undefined;
+    return regular && regular !== shortest[0] ? choices.oneOf("digits", node, [fragment, regular]) : fragment;
   }
 
   template(node: ES.TemplateLiteral, isTagged: boolean): Fragment {

@@ -25,8 +25,11 @@ export class Slots {
   private readonly declared = new Map<Node, number[]>();
   private readonly unique = keyMaker();
 
-  constructor(private readonly analysis: Analysis) {
-    this.storage = new Storage(analysis);
+  constructor(
+    private readonly analysis: Analysis,
+    isRegular: boolean,
+  ) {
+    this.storage = new Storage(analysis, isRegular);
     this.addVariables();
     this.addLabels();
     this.addProperties();
@@ -116,6 +119,7 @@ export class Slots {
       const slot = this.add(stemOf(variable.name), isGlobal ? "globals" : "locals", forbidden);
       this.byName.set(variable.name, slot);
       slotOf[variable.index] = slot;
+      if (scopes.isSingle(variable)) this.slots[slot].isLasting = true;
       if (!isGlobal) this.declare(this.scopeOf(variable), slot);
     }
     this.storage.forEachInterference((a, b) => this.separate(slotOf[a.index], slotOf[b.index]));

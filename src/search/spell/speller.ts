@@ -9,6 +9,8 @@ import type { Slots } from "./slots.js";
 /** What the writers of calls, functions, literals, objects and statements ask of each other. */
 export interface Speller {
   readonly analysis: Analysis;
+  /** Also offers the longer spellings that the regular style takes. */
+  readonly isRegular: boolean;
   readonly choices: Choices;
   readonly slots: Slots;
   readonly results: Results;

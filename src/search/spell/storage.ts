@@ -30,7 +30,11 @@ export class Storage {
   /** A global whose entry is undefined is needed for the whole run. */
   private readonly globals = new Map<Variable, Life | undefined>();
 
-  constructor(private readonly analysis: Analysis) {
+  /** In the regular style a function declares its own variables, so that each can call them `a`, `b` and `c`. */
+  constructor(
+    private readonly analysis: Analysis,
+    isRegular: boolean,
+  ) {
     const { scopes } = analysis;
     this.positions = new Map(scopes.nodes.map((node, index) => [node, index]));
     this.owners = [scopes.script, ...scopes.functions];
@@ -42,6 +46,7 @@ export class Storage {
     for (const variable of scopes.variables.values()) {
       if (
         variable.kind !== "local" ||
+        (isRegular && !scopes.isSingle(variable)) ||
         variable.reads.length + variable.writes.length === 0 ||
         frequency?.isHot(variable)
       )
