@@ -1,6 +1,7 @@
 import type * as ES from "estree";
 import { getOrInsert } from "../../support/maps.js";
-import { type Expression, type Fn, isStore, stemOf } from "../../syntax/ast.js";
+import { type Expression, type Fn, isNamed, isStore, stemOf } from "../../syntax/ast.js";
+import { contains } from "../../syntax/walk.js";
 import type { Fragment } from "../template.js";
 import { runOf } from "./alternatives/forms.js";
 import { type Arrange, GAP, joined } from "./choices.js";
@@ -27,10 +28,20 @@ export class Functions {
     });
   }
 
+  /** Whether a function has a rest parameter that nothing needs: one that only keeps others from being added. */
+  private hasIdleRest(fn: Fn): boolean {
+    const { scopes } = this.speller.analysis;
+    const last = fn.params.at(-1);
+    const rest = last?.type === "RestElement" ? scopes.variableOf(last.argument) : undefined;
+    // Without it, sloppy code would tie `arguments` to the other parameters.
+    const usesArguments = (): boolean => contains(fn, (node) => isNamed(node, "arguments"));
+    return rest !== undefined && rest.reads.length + rest.writes.length === 0 && !usesArguments();
+  }
+
   /** The parameters, followed by the function's own variables if they can be declared there, and otherwise a `var`. */
   private parameters(fn: Fn, isAccessor: boolean): { items: Fragment[]; count: number; declaration: Fragment } {
     const { speller } = this;
-    const given = speller.each(fn.params);
+    const given = speller.each(this.hasIdleRest(fn) ? fn.params.slice(0, -1) : fn.params);
     const items = given.length > 0 ? [this.parameterOrder(fn)(given, ",")] : [];
     const locals = speller.slots.declaredIn(fn);
     const readsArguments = speller.analysis.flow.siteOf(fn)?.dynamic ?? false;
