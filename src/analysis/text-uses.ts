@@ -42,8 +42,9 @@ export class TextUses {
   private elementAt(node: Node): { tag?: string } | undefined {
     const origin = this.elements.originOf(node);
     if (origin || node.type !== "Identifier") return origin;
-    this.written ??= new WrittenIds(this.scopes, this.flow, this.elements);
-    return this.written.elementAt(node);
+    const { scopes, flow, elements } = this;
+    this.written ??= new WrittenIds(scopes, (name) => flow.isStoredOutside(name), elements);
+    return flow.valueOf(scopes.resolve(node)).tag ? undefined : this.written.elementAt(node);
   }
 
   private isStyle(node: Node): boolean {

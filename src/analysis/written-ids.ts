@@ -3,7 +3,6 @@ import { keyName, type Node } from "../syntax/ast.js";
 import { WINDOW_NAMES } from "./browser/globals.js";
 import { FOREIGN_TAGS } from "./browser/tree.js";
 import type { Elements } from "./elements.js";
-import type { Flow } from "./flow/flow.js";
 import { Mentions } from "./mentions.js";
 import type { Scopes } from "./scopes.js";
 
@@ -15,7 +14,8 @@ export class WrittenIds extends Mentions {
 
   constructor(
     scopes: Scopes,
-    private readonly flow: Flow,
+    /** Whether the program gives the window a member of this name. */
+    private readonly isDefined: (name: string) => boolean,
     private readonly elements: Elements,
   ) {
     super(scopes);
@@ -26,12 +26,11 @@ export class WrittenIds extends Mentions {
    * written the name throws, whatever is being stored. `tag` is absent if elements of several kinds may have the id.
    */
   elementAt(node: Node): { tag?: string } | undefined {
-    const { scopes, flow, elements } = this;
+    const { scopes, elements } = this;
     const global = node.type === "Identifier" ? scopes.resolve(node) : node;
     if (global.type !== "Identifier" || scopes.variableOf(global) || this.isOpen) return undefined;
     const { name } = global;
-    const mayBeDefined = WINDOW_NAMES.has(name) || flow.isStoredOutside(name) || this.unseenWords.includes(name);
-    if (mayBeDefined || flow.valueOf(global).tag) return undefined;
+    if (WINDOW_NAMES.has(name) || this.isDefined(name) || this.unseenWords.includes(name)) return undefined;
     // A string that ends within a value may go on in any way.
     const namings = this.namings.filter(([, , , value, rest]) => (rest ? value === name : name.startsWith(value)));
     const isWritten = namings.some(([, , , value]) => value === name);

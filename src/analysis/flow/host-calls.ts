@@ -1,5 +1,6 @@
 /** Calls to the browser's functions and methods. */
-import type { Node } from "../../syntax/ast.js";
+
+import { isMethodCall, type Node } from "../../syntax/ast.js";
 import { Behaviour, behaviourOf, DRAWING, onlyCopies, PURE_FUNCTIONS, QUIET_CLASSES } from "../browser/behaviour.js";
 import { isTypedArray } from "../browser/globals.js";
 import {
@@ -14,6 +15,7 @@ import {
   tagOfElement,
   WEBGL,
 } from "../browser/interfaces.js";
+import { WrittenIds } from "../written-ids.js";
 import { allArguments, argumentAt, callAnything } from "./calls.js";
 import { makeCollection, newArray, opened } from "./collections.js";
 import { isNamedObject, patchOf, readElement, storedOutside, valueOfResult } from "./host-members.js";
@@ -46,6 +48,7 @@ import {
 const CONTEXTS: ReadonlyMap<unknown, Value> = new Map([
   ["2d", ofKinds(HOST, CONTEXT_2D)],
   ["webgl", ofKinds(HOST | NULL, WEBGL)],
+  ["experimental-webgl", ofKinds(HOST | NULL, WEBGL)],
   ["webgl2", ofKinds(HOST | NULL, "<WebGL2RenderingContext>")],
 ]);
 
@@ -195,10 +198,24 @@ function makeTypedArray(machine: Machine, node: Node, args: Arguments): Value {
   return ofKinds(HOST, NUMBERS);
 }
 
+/**
+ * The tag of the canvas whose id a call such as `c.getContext(…)` names. The page may since have lost the canvas or
+ * gained another element with its id, but then the call either fails or is made on some other canvas.
+ */
+function tagOfNamedCanvas(machine: Machine, node: Node): string | undefined {
+  const { scopes, heap, elements, environment } = machine;
+  const object = isMethodCall(node, "getContext") ? node.callee.object : undefined;
+  const isDefined = (name: string): boolean =>
+    heap.peekOutside(name) !== undefined || Object.hasOwn(environment.shim ?? {}, name);
+  if (object?.type !== "Identifier" || scopes.variableOf(object) || isDefined(object.name)) return undefined;
+  const element = elements.named(object.name) ?? new WrittenIds(scopes, isDefined, elements).elementAt(object);
+  return element && (element.tag ?? "canvas") === "canvas" ? tagOfElement("canvas") : undefined;
+}
+
 /** A method of a primitive, of one of the browser's objects, or of an escaped one. */
 export function callHostMethod(machine: Machine, node: Node, receiver: Value, name: string, args: Arguments): Value {
   const isPrimitive = isOnly(receiver, STRING | NUMERIC | NULLISH);
-  const tag = isPrimitive ? "<string>" : receiverTag(receiver);
+  const tag = isPrimitive ? "<string>" : (receiverTag(receiver) ?? tagOfNamedCanvas(machine, node));
   const activity = machine.at(node);
   activity.callsOther = true;
   activity.mayFail ||= (receiver.kinds & (isPrimitive ? NULLISH : ~HOST)) !== 0;
