@@ -187,6 +187,15 @@ describe("files that code names", () => {
     expect(assets.members.get("js/w.js").toString()).toBe('importScripts("lib.js");');
   });
 
+  test("a model brings its materials, but not the file that its comment says it was exported from", async () => {
+    const { members } = await take('load("ship.obj")', {
+      "ship.obj": "# Blender OBJ File: 'ship.blend'\nmtllib ship.mtl\n",
+      "ship.mtl": "",
+      "ship.blend": "",
+    });
+    expect(members).toEqual(["ship.mtl", "ship.obj"]);
+  });
+
   test("a single file has no room for a member", async () => {
     const error = await take('\nload("a.png")', FILES, { hasMembers: false }).catch((thrown) => thrown);
     expect(error.message).toMatch(/main\.js:2:6: .*no room for a\.png.*\n.*import/);

@@ -29,6 +29,9 @@ interface Mention {
   range?: { start: number; end: number; isWhole: boolean };
 }
 
+/** In these formats a line that starts with `#` is a comment, where an exporter may name the file that it worked from. */
+const HASH_COMMENTS = /\.(obj|mtl|ya?ml|toml)$/i;
+
 function parsed(code: string): Program | undefined {
   const readings = [{ sourceType: "script", allowReturnOutsideFunction: true }, { sourceType: "module" }] as const;
   for (const reading of readings) {
@@ -126,7 +129,7 @@ export class NamedFiles {
   /** A worker, a sheet, a page or a level that is in the entry may name more files, from its own folder or the page's. */
   takeFromFile(file: string, name: string, bytes: Buffer): void {
     if (!isText(bytes)) return;
-    const text = bytes.toString();
+    const text = HASH_COMMENTS.test(file) ? bytes.toString().replace(/^#.*/gm, "") : bytes.toString();
     const program = isCode(file) ? parsed(text) : undefined;
     const quoted = (): string[] =>
       [...text.matchAll(/"((?:\\.|[^"\\\n])*)"/g)].map(([, url]) => url.replaceAll("\\/", "/"));
