@@ -3,6 +3,7 @@ import { EffectAnalysis } from "./effects.js";
 import type { Environment } from "./environment.js";
 import { Flow } from "./flow/flow.js";
 import { Liveness } from "./liveness.js";
+import { Naming } from "./naming/naming.js";
 import { Scopes, type Variable } from "./scopes.js";
 import { Uses } from "./uses.js";
 
@@ -10,7 +11,7 @@ const VISITING_METHODS = "forEach map flatMap filter some every find findIndex f
 
 /** Everything that is known about a program as it stands. Each part is worked out when it is first asked for. */
 export class Analysis {
-  protected known: { scopes?: Scopes; flow?: Flow; effects?: EffectAnalysis; uses?: Uses; liveness?: Liveness } = {};
+  protected known: { scopes?: Scopes; flow?: Flow; effects?: EffectAnalysis; uses?: Uses; liveness?: Liveness; naming?: Naming } = {};
 
   constructor(
     readonly script: Script,
@@ -40,6 +41,18 @@ export class Analysis {
   get liveness(): Liveness {
     this.known.liveness ??= new Liveness(this.scopes, this.flow, this.effects);
     return this.known.liveness;
+  }
+
+  get naming(): Naming {
+    this.known.naming ??= new Naming(this.scopes, this.flow);
+    return this.known.naming;
+  }
+
+  /** Whether the flow analysis has lost track of the names of some object, so that `naming` may know more. */
+  get hasLostObjects(): boolean {
+    return this.flow.sites.some(
+      ({ escaped, dynamic, fields, methods }) => (escaped || dynamic) && fields.size + methods.size > 0,
+    );
   }
 
   /** Whether a function is written where an array method calls it at once, and can never be called afterwards. */

@@ -45,6 +45,8 @@ import { splitVariables } from "./data/split-variables.js";
 import { spreadLiterals } from "./data/spread-literals.js";
 import { stringTables } from "./data/string-tables.js";
 import { tuples } from "./data/tuples.js";
+import { unseenNames } from "./data/unseen-names.js";
+import { unusedMembers } from "./data/unused-members.js";
 import { unusedProperties } from "./data/unused-properties.js";
 import { unwrapRecords } from "./data/unwrap-records.js";
 import { valueSets } from "./data/value-sets.js";
@@ -145,6 +147,7 @@ const STRUCTURE: Pass[] = [
   buildLiterals,
   flattenRecords,
   unusedProperties,
+  unusedMembers,
   ownNames,
   constantArrays,
   valueSets,

@@ -1,0 +1,59 @@
+/**
+ * Which mentions of a property must agree on its name, and whether anything but such a mention can see that name.
+ *
+ * The flow analysis must also know each value's range and each call's effects, so it gives an object up at the first
+ * thing that it cannot follow, and with it all that the object holds. This one only asks which objects reach which
+ * member expression, and so can go on through prototypes, copies, promises and computed keys. It gives up a single
+ * name where it can, and a whole object only when unknown code gets hold of it.
+ */
+import type { Fn, Node } from "../../syntax/ast.js";
+import type { Flow } from "../flow/flow.js";
+import type { Scopes } from "../scopes.js";
+import { callConverters } from "./definitions.js";
+import type { Group } from "./graph.js";
+import { Interpreter } from "./interpreter.js";
+import { World } from "./world.js";
+
+export class Naming {
+  /** The code that keeps anything from being known, if there is such. Then the other answers mean nothing. */
+  readonly obstacle: Node | undefined;
+  private readonly world: World;
+  private readonly reached: ReadonlySet<Fn>;
+  private readonly onPrototypes = new Set<Group>();
+
+  constructor(scopes: Scopes, flow: Flow) {
+    const world = new World(scopes, flow);
+    // Code that is not in the tree may add anything to the built-in prototypes.
+    const { unseen } = scopes.script;
+    if (unseen?.isUnknown || unseen?.codeWords.some((word) => /prototype|__proto__/i.test(word)))
+      world.obstacle = scopes.script;
+    world.each(world.things, (thing) => callConverters(world, thing));
+    this.reached = new Interpreter(world).reached;
+    world.solve(() => world.obstacle !== undefined);
+    this.world = world;
+    this.obstacle = world.obstacle;
+    const prototypes = new Set(world.things.items.flatMap((thing) => thing.prototypes.items));
+    for (const { fields } of prototypes)
+      for (const { isWritten, group } of fields.items) if (isWritten) this.onPrototypes.add(group.leader);
+  }
+
+  /** The group of a member expression, a property or a class's member. Code that never runs has none. */
+  groupOf(mention: Node): Group | undefined {
+    return this.world.mentions.get(mention)?.leader;
+  }
+
+  /** Whether nothing ever looks a class's method up, though it may look up others of its group. */
+  isUnusedMethod(method: Node): boolean {
+    const field = this.world.methods.get(method);
+    return field !== undefined && !field.isRead && !field.group.leader.cause;
+  }
+
+  /** Whether an object may inherit a member of this group. */
+  mayBeInherited(group: Group): boolean {
+    return this.onPrototypes.has(group);
+  }
+
+  mayRun(fn: Fn): boolean {
+    return this.reached.has(fn);
+  }
+}

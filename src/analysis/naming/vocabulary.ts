@@ -1,0 +1,59 @@
+/** Which names the language gives to each kind of object, and which the program adds to those. */
+import { keyName, type Node, stringOf } from "../../syntax/ast.js";
+import { GEOMETRY_MEMBERS } from "../browser/borrowers.js";
+import { OBJECT_PROTOTYPE_NAMES } from "../browser/globals.js";
+import { words } from "../browser/words.js";
+import type { Scopes } from "../scopes.js";
+import type { Kind, Thing } from "./graph.js";
+
+/** The classes whose prototypes the program's own objects and primitives inherit from. */
+const LANGUAGE_CLASSES = words("Object Array Function String Number Boolean BigInt Symbol Map Set WeakMap WeakSet Promise Iterator");
+
+/** Each list has the members that a browser may have and Node may lack. An iterator counts as an array. */
+const BUILT_IN: Partial<Record<Kind, [object, ReadonlySet<string>]>> = {
+  array: [Array.prototype, words("next return toArray take drop")],
+  set: [
+    Set.prototype,
+    words("union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom"),
+  ],
+  map: [Map.prototype, words("getOrInsert getOrInsertComputed")],
+  promise: [Promise.prototype, words("")],
+  text: [String.prototype, words("isWellFormed toWellFormed")],
+};
+
+export class Vocabulary {
+  /** The names in `Array.prototype.name = …` and the like, which any value may then have. */
+  readonly added = new Set<string>();
+  readonly obstacle: Node | undefined;
+  readonly hasSymbols: boolean;
+  /** The names that the program gives a value anywhere. */
+  private readonly defined = new Set<string>();
+
+  constructor(scopes: Scopes) {
+    this.hasSymbols = scopes.globals.has("Symbol");
+    for (const node of scopes.nodes) {
+      const name = keyName(node) ?? stringOf(node);
+      if (name === undefined) continue;
+      this.hasSymbols ||= name === "Symbol";
+      if (node.type !== "MemberExpression" || scopes.isTarget(node)) this.defined.add(name);
+      if (node.type !== "MemberExpression") continue;
+      if (name === "callee" || name === "caller") this.obstacle = node;
+      if (name !== "prototype" || node.object.type !== "Identifier" || !LANGUAGE_CLASSES.has(node.object.name)) continue;
+      const user = scopes.parentOf(node) as Node;
+      const member = user.type === "MemberExpression" ? keyName(user) : undefined;
+      if (member === undefined || member.startsWith("__")) this.obstacle = node;
+      else if (scopes.isTarget(user)) this.added.add(member);
+    }
+  }
+
+  /** Whether a thing may have a member that the program did not give it. */
+  isBuiltIn({ kind, isDerived }: Thing, name: string): boolean {
+    if (kind === "geometry") return GEOMETRY_MEMBERS.has(name) || OBJECT_PROTOTYPE_NAMES.has(name);
+    if (kind === "function" || kind === "class" || kind === "native" || kind === "inherited")
+      return name in Function.prototype;
+    const known = BUILT_IN[kind];
+    if (!known) return !isDerived && OBJECT_PROTOTYPE_NAMES.has(name);
+    // A name that the program never defines can only be meant for a built-in, perhaps one newer than these lists.
+    return name in known[0] || known[1].has(name) || !this.defined.has(name);
+  }
+}

@@ -1,0 +1,170 @@
+/** The things of one program, and what happens to those that something other than its own code gets to see. */
+import { getOrInsert } from "../../support/maps.js";
+import { isIdentifierName, type Node } from "../../syntax/ast.js";
+import type { Flow } from "../flow/flow.js";
+import type { Scopes } from "../scopes.js";
+import { type Arguments, Bag, Field, Graph, Group, type Invocation, type Kind, Thing } from "./graph.js";
+import { Vocabulary } from "./vocabulary.js";
+
+/** Whether a key is one that no number, boolean or missing value can stand for. All others count as indices. */
+export function isName(key: string): boolean {
+  return (isIdentifierName(key) || key.startsWith("#")) && !/^(?:undefined|null|true|false|NaN|Infinity)$/.test(key);
+}
+
+export class World extends Graph {
+  readonly vocabulary: Vocabulary;
+  readonly outside: Thing;
+  readonly inherited: Thing;
+  readonly anyText: Thing;
+  /** Any string that is not a name. */
+  readonly otherText: Thing;
+  /** Nothing may be added to these bags. */
+  readonly unknown: Bag;
+  readonly nothing = new Bag();
+  /** The group of each mention of a name, in the code that may run. */
+  readonly mentions = new Map<Node, Group>();
+  /** The field that each method of a class defines. */
+  readonly methods = new Map<Node, Field>();
+  readonly things = new Bag();
+  /** Code that may change the built-in prototypes in a way that is not followed. Then nothing is known. */
+  obstacle: Node | undefined;
+  private readonly texts = new Map<string, Thing>();
+  private readonly made = new Map<Node, Map<string, Thing>>();
+  private readonly singles = new Map<Thing, Bag>();
+  private readonly leaking = new Set<Bag>();
+  private readonly replaced = new Map<string, Bag>();
+
+  constructor(
+    readonly scopes: Scopes,
+    readonly flow: Flow,
+  ) {
+    super();
+    const { script } = scopes;
+    this.vocabulary = new Vocabulary(scopes);
+    this.obstacle = this.vocabulary.obstacle;
+    this.outside = new Thing("outside", script);
+    this.inherited = new Thing("inherited", script);
+    this.anyText = new Thing("text", script);
+    this.otherText = new Thing("text", script);
+    this.unknown = this.only(this.outside);
+  }
+
+  /** The thing that a node makes. `role` tells several of one kind apart, and is "derived" for one with `prototypes`. */
+  make(kind: Kind, node: Node, role = ""): Thing {
+    const byRole = getOrInsert(this.made, node, () => new Map<string, Thing>());
+    let thing = byRole.get(kind + role);
+    if (!thing) {
+      const fresh = new Thing(kind, node);
+      fresh.isDerived = role === "derived";
+      thing = fresh;
+      byRole.set(kind + role, thing);
+      this.add(this.things, thing);
+      // The browser may put accessors on a prototype that it holds, and those get the heir as `this`.
+      this.each(fresh.prototypes, (parent) => {
+        if (parent === this.outside) this.leakThing(fresh, node);
+        else this.once(parent.leakedBy, (cause) => this.leakThing(fresh, cause));
+      });
+    }
+    return thing;
+  }
+
+  arrayOf(node: Node, elements: Bag, role = ""): Bag {
+    const array = this.make("array", node, role);
+    this.pour(elements, array.elements);
+    return this.only(array);
+  }
+
+  /** A bag that holds just one thing. Nothing may be added to it. */
+  only(thing: Thing): Bag {
+    return getOrInsert(this.singles, thing, () => this.bagOf(thing));
+  }
+
+  textOf(text: string): Thing {
+    if (!isName(text) || text.startsWith("#")) return this.otherText;
+    return getOrInsert(this.texts, text, () => Object.assign(new Thing("text", this.scopes.script), { text }));
+  }
+
+  field(thing: Thing, name: string): Field {
+    return getOrInsert(thing.fieldsByName, name, () => {
+      const field = new Field(name);
+      this.add(thing.fields, field);
+      return field;
+    });
+  }
+
+  groupOf(mention: Node): Group {
+    return getOrInsert(this.mentions, mention, () => new Group());
+  }
+
+  /** A group for a use of a name that cannot be respelt, such as a key in a string. */
+  pinned(cause: Node): Group {
+    const group = new Group();
+    group.pin(cause);
+    return group;
+  }
+
+  argumentAt({ values, rest }: Arguments, index: number): Bag {
+    return values[index] ?? rest ?? this.nothing;
+  }
+
+  allArguments({ values, rest }: Arguments, from = 0): Bag {
+    return this.union(...values.slice(from), rest);
+  }
+
+  /** The functions that the program may have put under a name on something outside. */
+  replacements(name: string): Bag {
+    return getOrInsert(this.replaced, name, () => new Bag());
+  }
+
+  noteReplacements(name: string, values: Bag): void {
+    this.each(values, (value) => value.call && this.add(this.replacements(name), value));
+  }
+
+  /** Hands values to code of which nothing is known. It may list, read, write and call all that it can reach. */
+  leak(values: Bag | undefined, cause: Node): void {
+    if (!values || this.leaking.has(values)) return;
+    this.leaking.add(values);
+    this.each(values, (thing) => this.leakThing(thing, cause));
+  }
+
+  leakThing(thing: Thing, cause: Node): void {
+    if (!isOwn(thing) || thing.leakedBy.items.length > 0) return;
+    this.add(thing.leakedBy, cause);
+    this.add(thing.openedBy, cause);
+    for (const bag of [thing.elements, thing.keys, thing.anywhere]) this.add(bag, this.outside);
+    for (const bag of [thing.elements, thing.keys, thing.anywhere, thing.prototypes]) this.leak(bag, cause);
+    this.each(thing.fields, (field) => {
+      field.group.pin(cause);
+      this.noteReplacements(field.name, field.values);
+      for (const bag of [field.values, field.getters, field.setters]) this.leak(bag, cause);
+    });
+    const result = new Bag();
+    this.leak(result, cause);
+    const invocation = { node: cause, args: { values: [], rest: this.unknown }, self: this.unknown, result };
+    (thing.call ?? thing.initialise)?.(invocation);
+  }
+
+  /** A call of a function of which nothing is known. */
+  callOutside({ node, args, self, result }: Invocation): void {
+    for (const bag of [...args.values, args.rest, self]) this.leak(bag, node);
+    this.add(result, this.outside);
+  }
+
+  call(callee: Thing, invocation: Invocation): void {
+    if (callee === this.outside) this.callOutside(invocation);
+    else if (callee === this.inherited) this.add(invocation.result, this.anyText);
+    else callee.call?.(invocation);
+  }
+
+  /** Calls each of some values, as an array's method calls its callback, and gives the results. */
+  callBack(node: Node, callees: Bag, values: Bag[], self?: Bag): Bag {
+    const invocation = { node, args: { values }, self, isLoose: true, result: new Bag() };
+    this.each(callees, (callee) => this.call(callee, invocation));
+    return invocation.result;
+  }
+}
+
+/** Whether a thing is an object that the program makes. */
+export function isOwn({ kind }: Thing): boolean {
+  return kind !== "outside" && kind !== "text" && kind !== "inherited" && kind !== "geometry";
+}
