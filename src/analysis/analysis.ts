@@ -11,7 +11,14 @@ const VISITING_METHODS = "forEach map flatMap filter some every find findIndex f
 
 /** Everything that is known about a program as it stands. Each part is worked out when it is first asked for. */
 export class Analysis {
-  protected known: { scopes?: Scopes; flow?: Flow; effects?: EffectAnalysis; uses?: Uses; liveness?: Liveness; naming?: Naming } = {};
+  protected known: {
+    scopes?: Scopes;
+    flow?: Flow;
+    effects?: EffectAnalysis;
+    uses?: Uses;
+    liveness?: Liveness;
+    naming?: Naming;
+  } = {};
 
   constructor(
     readonly script: Script,
@@ -44,7 +51,7 @@ export class Analysis {
   }
 
   get naming(): Naming {
-    this.known.naming ??= new Naming(this.scopes, this.flow);
+    this.known.naming ??= new Naming(this.scopes, this.flow, this.environment);
     return this.known.naming;
   }
 

@@ -4,7 +4,7 @@ import { words } from "./words.js";
 
 /** Classes that hold only numbers, and never call a method of a class that extends them. */
 export const GEOMETRY_CLASSES = words("DOMPoint DOMPointReadOnly");
-export const GEOMETRY_MEMBERS = words("x y z w matrixTransform toJSON");
+export const GEOMETRY_MEMBERS = words("x y z w matrixTransform toJSON fromPoint");
 
 /** All that a borrower may look for by name: the members of a point, a matrix and a list. */
 export const BORROWED_NAMES = words(`

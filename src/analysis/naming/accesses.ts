@@ -28,7 +28,9 @@ export interface Reference {
 
 /** The access that a member, a property or a class's member spells. */
 export function accessOf(world: World, node: Node): Access {
-  return { node, name: keyName(node) as string, group: world.groupOf(node) };
+  const [name, group] = [keyName(node) as string, world.groupOf(node)];
+  if (!isName(name)) group.pin(node);
+  return { node, name, group };
 }
 
 interface Visitor {
@@ -44,13 +46,18 @@ function visit(world: World, { node, receivers, keys, starts }: Reference, visit
     world.each(receivers, (self) => (starts ? world.each(starts, (start) => rule(start, self)) : rule(self, self)));
   const named = (access: Access): void => {
     const isAdded = world.vocabulary.added.has(access.name);
+    const isOnInstance =
+      node.type === "MemberExpression" && node.object.type === "ThisExpression" && world.scopes.isStrict(node);
     if (isAdded || access.name in Number.prototype) {
       access.group.pin(node);
-      visitor.everywhere(isAdded);
+      if (isAdded || access.name !== "constructor" || !isOnInstance) visitor.everywhere(isAdded);
     }
     pairs((start, self) => visitor.named(access, start, self));
   };
-  if (!keys && isName(keyName(node) as string)) return named(accessOf(world, node));
+  if (!keys && isName(keyName(node) as string)) {
+    named(accessOf(world, node));
+    return;
+  }
   pairs(visitor.indexed);
   if (!keys) return;
   eachKey(world, node, keys, named, () => {
@@ -100,7 +107,9 @@ export function callMethod(world: World, reference: Reference, call: Invocation)
       lookUp(world, access, [start, self], methodsOf(self), (holder) => {
         if (access.name === "getPrototypeOf") world.obstacle ??= access.node;
         if (self === world.outside) callOutsideMethod(world, access.name, on(self));
-        else if (holder.kind === "geometry" && access.name === "matrixTransform") {
+        else if (
+          holder.isTyped ? access.name === "set" : holder.kind === "geometry" && access.name === "matrixTransform"
+        ) {
           lend(world, call.node, world.allArguments(call.args));
           world.add(call.result, world.outside);
         } else if (holder === world.outside) world.callOutside(on(self));

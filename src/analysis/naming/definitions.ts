@@ -2,14 +2,14 @@
 import type * as ES from "estree";
 import { keyName, type Node } from "../../syntax/ast.js";
 import { accessOf, write } from "./accesses.js";
-import { Bag, type Invocation, type Thing } from "./graph.js";
+import { type Arguments, Bag, type Invocation, type Thing } from "./graph.js";
 import { lend } from "./library.js";
 import { copyMembers, defineName, lookUp } from "./members.js";
 import { isName, type World } from "./world.js";
 
 /** What all the calls of one function share. */
 export interface Frame {
-  parameters: Bag[];
+  args: Arguments;
   self: Bag;
   result: Bag;
   /** The objects that a parent's constructor returns, which take the place of `this`. */
@@ -62,6 +62,7 @@ export function construct(world: World, maker: Thing, invocation: Invocation): v
     if (!self) {
       const instance = world.make("object", maker.node, "derived");
       for (const bag of [world.field(maker, "prototype").values, maker.anywhere]) world.pour(bag, instance.prototypes);
+      instance.isPoint = maker.kind === "class" && world.field(maker, "prototype").values.items[0].isPoint;
       self = world.only(instance);
       world.add(result, instance);
     }
@@ -72,7 +73,12 @@ export function construct(world: World, maker: Thing, invocation: Invocation): v
 }
 
 /** A method, an accessor or a property that its holder has from the start. */
-function defineMember(world: World, evaluator: Evaluator, holder: Thing, item: ES.Property | ES.MethodDefinition): void {
+function defineMember(
+  world: World,
+  evaluator: Evaluator,
+  holder: Thing,
+  item: ES.Property | ES.MethodDefinition,
+): void {
   const name = keyName(item);
   const values = evaluator.evaluate(item.value);
   const isAccessor = item.kind === "get" || item.kind === "set";
@@ -107,7 +113,9 @@ function defineField(world: World, evaluator: Evaluator, holders: Bag, item: ES.
   const keys = keyName(item) === undefined ? evaluator.evaluate(item.key) : undefined;
   const initialisers = item.value ? evaluator.evaluate(item.value) : world.nothing;
   world.once(holders, () =>
-    world.each(initialisers, (fn) => world.call(fn, { node: item, args: { values: [] }, self: holders, result: values })),
+    world.each(initialisers, (fn) =>
+      world.call(fn, { node: item, args: { values: [] }, self: holders, result: values }),
+    ),
   );
   // A field does not run the setter that it hides, but must go on hiding it, and so shares its name as a store would.
   write(world, { node: item, receivers: holders, keys }, values);
@@ -120,11 +128,13 @@ export function defineClass(world: World, evaluator: Evaluator, node: ES.ClassEx
   const body = constructor && (constructor as ES.MethodDefinition).value;
   const constructors = body ? evaluator.evaluate(body) : world.nothing;
   // Without a constructor, all the arguments that the class is given go on to its parent.
-  const passedOn = new Bag<Invocation["args"]>();
+  const passedOn = new Bag<Arguments>();
   const replaced = body ? evaluator.frameOf(body).replaced : new Bag();
   world.pour(replaced, instances);
   world.each(passedOn, (args) =>
-    world.each(made.prototypes, (parent) => construct(world, parent, { node, args, self: instances, result: replaced })),
+    world.each(made.prototypes, (parent) =>
+      construct(world, parent, { node, args, self: instances, result: replaced }),
+    ),
   );
   made.initialise = (invocation) => {
     world.pour(invocation.self, instances);
@@ -138,6 +148,10 @@ export function defineClass(world: World, evaluator: Evaluator, node: ES.ClassEx
   if (node.superClass) {
     const bases = evaluator.baseOf(node.superClass);
     world.pour(bases, made.prototypes);
+    // A member of the program's could hide the browser's accessors.
+    const mayHide = (item: Node): boolean => /^[xyzw]?$/.test(keyName(item) ?? "");
+    prototype.isPoint =
+      bases.items[0]?.kind === "geometry" && !world.vocabulary.namesPrototypes && !node.body.body.some(mayHide);
     world.each(bases, (base) => {
       if (base.kind === "geometry" || base === world.outside) world.add(prototype.prototypes, base);
       else if (base.initialise) world.pour(world.field(base, "prototype").values, prototype.prototypes);
@@ -145,7 +159,8 @@ export function defineClass(world: World, evaluator: Evaluator, node: ES.ClassEx
   }
   for (const item of node.body.body) {
     if (item.type === "StaticBlock") world.obstacle ??= item.body[0];
-    else if (item.type === "PropertyDefinition") defineField(world, evaluator, item.static ? world.only(made) : instances, item);
+    else if (item.type === "PropertyDefinition")
+      defineField(world, evaluator, item.static ? world.only(made) : instances, item);
     else if (item !== constructor) defineMember(world, evaluator, item.static ? made : prototype, item);
   }
   return made;

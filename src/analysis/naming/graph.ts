@@ -56,6 +56,10 @@ export class Group {
   /** The code that may use the name without spelling it out as a member's. */
   cause: Node | undefined;
   isRead = false;
+  /** Whether the program gives a value to any member of it. */
+  isDefined = false;
+  /** Whether a member of it is copied or listed along with all the others, which shows whether it is there. */
+  isCopied = false;
 
   get leader(): Group {
     let group: Group = this;
@@ -72,6 +76,8 @@ export class Group {
     b.next = a;
     a.cause ??= b.cause;
     a.isRead ||= b.isRead;
+    a.isDefined ||= b.isDefined;
+    a.isCopied ||= b.isCopied;
   }
 
   pin(cause: Node): void {
@@ -88,7 +94,8 @@ export class Field {
   /** It is there from the start, and so hides whatever a prototype has. */
   isInitial = false;
   isRead = false;
-  isWritten = false;
+  /** Holds the first code that gives it a value. */
+  readonly definedBy = new Bag<Node>();
 
   constructor(readonly name: string) {}
 }
@@ -100,6 +107,10 @@ export class Thing {
   /** What is stored under an index or any other key that is no identifier, in a set or a promise, or as a map's values. */
   readonly elements = new Bag();
   readonly keys = new Bag();
+  /** For an array literal or a rest parameter: what each place starts with. `elements` has what is stored or moved later. */
+  places: Arguments | undefined;
+  /** All that `places` holds. */
+  readonly placed = new Bag();
   /** What is stored under a key that may be any string. */
   readonly anywhere = new Bag();
   /** These hold the code that stores under such a key, and the code that hands the thing to the browser. */
@@ -108,6 +119,12 @@ export class Thing {
   readonly prototypes = new Bag();
   /** Whether `prototypes` stands in for the built-in prototype of its kind. */
   isDerived = false;
+  /** An `arguments` or an iterator counts as an array, but `concat` and `flat` do not open it. */
+  isArrayLike = false;
+  /** A typed array keeps only numbers, whatever is stored under an index. */
+  isTyped = false;
+  /** So does a point, under x, y, z and w. */
+  isPoint = false;
   /** For a string that is an identifier, its text. */
   text: string | undefined;
   /** For a function: what calling it does, and what it does under `new` or `super`. */

@@ -1,21 +1,28 @@
 /** Turns code into rules. A function's body is looked at once, when the first call reaches it. */
 import type * as ES from "estree";
 import { getOrInsert } from "../../support/maps.js";
-import { type Fn, isStatementLike, keyName, type Member, type Node } from "../../syntax/ast.js";
+import { type Fn, isStatementLike, keyName, type Member, type Node, numberOf } from "../../syntax/ast.js";
 import { forEachChild } from "../../syntax/walk.js";
 import { GEOMETRY_CLASSES } from "../browser/borrowers.js";
-import { EXOTIC, HOST, isEmpty, STRING } from "../flow/value.js";
+import { WINDOW_NAMES } from "../browser/globals.js";
+import { EXOTIC, HOST, isEmpty, isOnly, STRING } from "../flow/value.js";
 import type { Variable } from "../scopes.js";
 import { callMethod, type Reference, read, write } from "./accesses.js";
 import { construct, defineClass, defineObject, type Evaluator, type Frame, giveInstances } from "./definitions.js";
 import { type Arguments, Bag, type Invocation, type Thing } from "./graph.js";
 import { callGlobal } from "./library.js";
-import { copyMembers, iterate, listNames, testKeys } from "./members.js";
+import { copyMembers, itemAt, iterate, listNames, readPlaces, testKeys } from "./members.js";
 import { awaited, promiseOf } from "./methods.js";
 import { isOwn, type World } from "./world.js";
 
+/** This many of the first values of a spread or a rest parameter are told apart. */
+const SPREAD_PLACES = 8;
+
 /** Whether a part of a string keeps the whole from being a name. */
 const spoilsName = (text: unknown): boolean => typeof text === "string" && /[^\w$]/.test(text);
+
+const placesOf = ({ params }: Fn): number =>
+  params.length + (params.at(-1)?.type === "RestElement" ? SPREAD_PLACES : 0);
 
 export class Interpreter implements Evaluator {
   /** The functions that may run. */
@@ -32,7 +39,7 @@ export class Interpreter implements Evaluator {
 
   frameOf(fn: Node): Frame {
     return getOrInsert(this.frames, fn, () => ({
-      parameters: (fn as Fn).params.map(() => new Bag()),
+      args: { values: Array.from({ length: placesOf(fn as Fn) }, () => new Bag()), rest: new Bag() },
       self: new Bag(),
       result: new Bag(),
       replaced: new Bag(),
@@ -57,6 +64,8 @@ export class Interpreter implements Evaluator {
     const frame = this.frameOf(fn);
     const isSloppy = fn.type === "FunctionExpression" && !world.scopes.isStrict(fn);
     const readsArguments = world.scopes.globals.get("arguments")?.some((node) => this.contextOf(node) === fn);
+    if (readsArguments) world.tupleOf(fn, frame.args);
+    const takesAny = readsArguments || fn.params.at(-1)?.type === "RestElement";
     let result = frame.result;
     if (fn.generator) {
       world.leak(result, fn);
@@ -64,18 +73,19 @@ export class Interpreter implements Evaluator {
     } else if (fn.async) result = promiseOf(world, fn, result);
     thing.call = ({ args, self, isLoose, result: out }) => {
       world.add(this.waiting, fn);
-      for (const [index, bag] of frame.parameters.entries()) {
-        if (fn.params[index].type !== "RestElement") world.pour(world.argumentAt(args, index), bag);
-        else for (const each of [...args.values.slice(index), args.rest]) world.pour(each, bag);
-      }
-      if (readsArguments) for (const each of [...args.values, args.rest]) world.arrayOf(fn, each ?? world.nothing);
+      const { values, rest } = frame.args;
+      for (const [index, bag] of values.entries()) world.pour(world.argumentAt(args, index), bag);
+      if (takesAny) for (const each of [...args.values.slice(values.length), args.rest]) world.pour(each, rest as Bag);
       if (fn.type === "FunctionExpression") world.pour(self, frame.self);
       // Sloppy code gets the window in place of a missing `this`.
       if (isSloppy && (isLoose || !self)) world.add(frame.self, world.outside);
       world.pour(result, out);
     };
     const parent = world.scopes.parentOf(fn) as Node;
-    const isMethod = parent.type === "MethodDefinition" || parent.type === "PropertyDefinition" || ("method" in parent && parent.method);
+    const isMethod =
+      parent.type === "MethodDefinition" ||
+      parent.type === "PropertyDefinition" ||
+      ("method" in parent && parent.method);
     if (fn.type === "FunctionExpression" && !isMethod) giveInstances(world, thing);
     if (fn.type === "FunctionExpression" && fn.id) this.assign(fn.id, world.only(thing));
     return thing;
@@ -83,10 +93,11 @@ export class Interpreter implements Evaluator {
 
   private enter(fn: Fn): void {
     this.reached.add(fn);
-    const { parameters } = this.frameOf(fn);
+    const { values, rest } = this.frameOf(fn).args;
     for (const [index, target] of fn.params.entries()) {
-      if (target.type === "RestElement") this.assign(target.argument, this.world.arrayOf(target, parameters[index]));
-      else this.assign(target, parameters[index]);
+      if (target.type === "RestElement")
+        this.assign(target.argument, this.world.tupleOf(target, { values: values.slice(index), rest }));
+      else this.assign(target, values[index]);
     }
     this.run(fn.body);
   }
@@ -110,7 +121,8 @@ export class Interpreter implements Evaluator {
       case "ForInStatement":
       case "ForOfStatement": {
         const source = this.evaluate(node.right);
-        const items = node.type === "ForInStatement" ? listNames(world, node, source, true) : iterate(world, node, source);
+        const items =
+          node.type === "ForInStatement" ? listNames(world, node, source, true) : iterate(world, node, source);
         const target = node.left.type === "VariableDeclaration" ? node.left.declarations[0].id : node.left;
         this.assign(target, "await" in node && node.await ? awaited(world, node, items) : items);
         this.run(node.body);
@@ -125,6 +137,22 @@ export class Interpreter implements Evaluator {
   private variableOf(node: Node): Bag | undefined {
     const variable = this.world.scopes.variableOf(node);
     return variable && getOrInsert(this.variables, variable, () => new Bag());
+  }
+
+  /**
+   * A global that no known browser has is missing, or one of the page's elements, or newer than the lists. If it is a
+   * function of the browser's, it has no use for one of the program's objects as its `this`.
+   */
+  private globalAt(node: ES.Identifier): Bag {
+    const { world } = this;
+    if (WINDOW_NAMES.has(node.name) || !/^(?:Logical|Conditional)/.test(world.scopes.parentOf(node)?.type ?? ""))
+      return world.unknown;
+    const thing = world.make("native", node);
+    world.leakThing(thing, node);
+    thing.call = (invocation) => world.callOutside({ ...invocation, self: undefined });
+    const values = world.bagOf(thing);
+    world.whenReplaced(node.name, () => world.add(values, world.outside));
+    return values;
   }
 
   /** The prototype, class or object literal that the method around a `super` belongs to. */
@@ -166,9 +194,9 @@ export class Interpreter implements Evaluator {
         return;
       case "ArrayPattern": {
         const items = iterate(world, target, values);
-        for (const item of target.elements) {
+        for (const [index, item] of target.elements.entries()) {
           if (item?.type === "RestElement") this.assign(item.argument, world.arrayOf(item, items));
-          else if (item) this.assign(item, items);
+          else if (item) this.assign(item, itemAt(world, target, values, index));
         }
         return;
       }
@@ -192,11 +220,24 @@ export class Interpreter implements Evaluator {
   private argumentsOf(nodes: readonly (Node | null)[]): Arguments {
     const { world } = this;
     const args: Arguments = { values: [] };
+    // Where the first spread starts. Nothing that follows it has a known place.
+    let start: number | undefined;
     for (const node of nodes) {
       const isSpread = node?.type === "SpreadElement";
-      const value = isSpread ? iterate(world, node, this.evaluate(node.argument)) : node ? this.evaluate(node) : world.nothing;
-      if (isSpread || args.rest) args.rest = world.union(args.rest, value);
-      else args.values.push(value);
+      const value = node ? this.evaluate(isSpread ? node.argument : node) : world.nothing;
+      const items = isSpread ? iterate(world, node, value) : value;
+      if (start !== undefined)
+        for (const bag of [...args.values.slice(start), args.rest as Bag]) world.pour(items, bag);
+      else if (isSpread) {
+        start = args.values.length;
+        args.rest = readPlaces(
+          world,
+          value,
+          (places) => world.allArguments(places, SPREAD_PLACES),
+          (others) => iterate(world, node, others),
+        );
+        for (let index = 0; index < SPREAD_PLACES; index++) args.values.push(itemAt(world, node, value, index));
+      } else args.values.push(value);
     }
     return args;
   }
@@ -209,7 +250,11 @@ export class Interpreter implements Evaluator {
       if (!owner || !name || this.world.flow.isStoredOutside(`${owner}.${name}`)) return undefined;
       return owner === "window" ? name : `${owner}.${name}`;
     }
-    if (node.type !== "Identifier" || scopes.variableOf(node)) return undefined;
+    if (node.type !== "Identifier") return undefined;
+    if (scopes.variableOf(node)) {
+      const value = this.world.flow.valueOf(node);
+      return isOnly(value, HOST) && value.tag === "Math" ? "Math" : undefined;
+    }
     return this.world.flow.isStoredOutside(`window.${node.name}`) ? undefined : node.name;
   }
 
@@ -222,11 +267,14 @@ export class Interpreter implements Evaluator {
       if (callee.type === "MemberExpression") world.groupOf(callee).pin(callee);
       return known;
     }
-    if (callee.type === "ChainExpression" && node.type !== "NewExpression") return this.invoke(node, callee.expression, args);
+    if (callee.type === "ChainExpression" && node.type !== "NewExpression")
+      return this.invoke(node, callee.expression, args);
     if (callee.type === "Super") {
       const { self, replaced } = this.frameOf(this.contextOf(node) as Node);
       world.pour(replaced, self);
-      world.each(this.homeOf(callee).prototypes, (parent) => construct(world, parent, { node, args, self, result: replaced }));
+      world.each(this.homeOf(callee).prototypes, (parent) =>
+        construct(world, parent, { node, args, self, result: replaced }),
+      );
       return self;
     }
     if (node.type === "NewExpression") world.each(this.evaluate(callee), (made) => construct(world, made, invocation));
@@ -237,7 +285,9 @@ export class Interpreter implements Evaluator {
 
   baseOf(node: Node): Bag {
     const { world } = this;
-    return GEOMETRY_CLASSES.has(this.pathOf(node) ?? "") ? world.only(world.make("geometry", node)) : this.evaluate(node);
+    return GEOMETRY_CLASSES.has(this.pathOf(node) ?? "")
+      ? world.only(world.make("geometry", node))
+      : this.evaluate(node);
   }
 
   /** `+` gives a string only if one of its operands is a string or an object. */
@@ -271,7 +321,7 @@ export class Interpreter implements Evaluator {
         return typeof node.value === "string" ? world.only(world.textOf(node.value)) : world.nothing;
       case "Identifier": {
         const context = node.name === "arguments" ? this.contextOf(node) : undefined;
-        return this.variableOf(node) ?? (context ? world.arrayOf(context, world.nothing) : world.unknown);
+        return this.variableOf(node) ?? (context ? world.arrayOf(context, world.nothing) : this.globalAt(node));
       }
       case "ThisExpression":
         return this.selfAt(node);
@@ -283,7 +333,7 @@ export class Interpreter implements Evaluator {
           values: [world.unknown, ...node.quasi.expressions.map((part) => this.evaluate(part))],
         });
       case "ArrayExpression":
-        return world.arrayOf(node, world.allArguments(this.argumentsOf(node.elements)));
+        return world.tupleOf(node, this.argumentsOf(node.elements));
       case "ObjectExpression":
         return world.only(defineObject(world, this, node));
       case "ClassExpression":
@@ -297,7 +347,10 @@ export class Interpreter implements Evaluator {
           const reference = this.referenceOf(target);
           read(world, reference);
           // Deleting a method would uncover the one that it hides.
-          world.each(reference.receivers, (thing) => /prototype|class/.test(thing.kind) && world.leakThing(thing, node));
+          world.each(
+            reference.receivers,
+            (thing) => /prototype|class/.test(thing.kind) && world.leakThing(thing, node),
+          );
         } else this.evaluate(node.argument);
         return node.operator === "typeof" ? world.only(world.anyText) : world.nothing;
       }
@@ -333,12 +386,26 @@ export class Interpreter implements Evaluator {
         const values = this.evaluate(right);
         if (operator === "=") this.assign(left, values);
         else if (operator === "+=") return this.update(left, (before) => this.sum(left, right, [before, values]));
-        else if (/^(?:&&|\|\||\?\?)=$/.test(operator)) return this.update(left, (before) => world.union(before, values));
+        else if (/^(?:&&|\|\||\?\?)=$/.test(operator))
+          return this.update(left, (before) => world.union(before, values));
         else return this.update(left, () => world.nothing);
         return values;
       }
-      case "MemberExpression":
-        return read(world, this.referenceOf(node));
+      case "MemberExpression": {
+        const reference = this.referenceOf(node);
+        const index = node.computed && node.object.type !== "Super" ? numberOf(node.property) : undefined;
+        if (index !== undefined)
+          return readPlaces(
+            world,
+            reference.receivers,
+            (places) => world.argumentAt(places, index),
+            (receivers) => read(world, { ...reference, receivers }),
+          );
+        const found = read(world, reference);
+        // Math's functions keep nothing, wherever they are called.
+        const [owner, name] = this.pathOf(node)?.split(".") ?? [];
+        return owner === "Math" && typeof Math[name as "sin"] === "function" ? world.only(world.inherited) : found;
+      }
       case "ChainExpression":
         return this.evaluate(node.expression);
       case "CallExpression":

@@ -28,7 +28,7 @@ function show(world: World, node: Node, values: Bag): void {
     world.pour(thing.keys, shown);
     const methods = new Bag();
     lookUp(world, { node, name: "toJSON", group: world.pinned(node) }, [thing, thing], methods, () => {});
-    world.pour(world.callBack(node, methods, [world.only(world.anyText)], world.only(thing)), shown);
+    world.pour(world.callBack(node, methods, [world.only(world.anyText)], world.only(thing), false), shown);
   });
 }
 
@@ -47,7 +47,11 @@ export function lend(world: World, node: Node, values: Bag): void {
 /** The browser calls functions later, with `given`, and takes no notice of what they return. */
 function schedule(world: World, node: Node, callees: Bag, given: Bag): void {
   const invocation = { node, args: { values: [], rest: given }, self: world.unknown, result: new Bag() };
-  world.each(callees, (callee) => (callee.call ? callee.call(invocation) : world.leakThing(callee, node)));
+  world.each(callees, (callee) => {
+    if (callee.call) callee.call(invocation);
+    else if (callee === world.outside) world.leak(given, node);
+    else world.leakThing(callee, node);
+  });
 }
 
 function callObjectFunction(world: World, name: string, { node, args }: Invocation): Bag | undefined {
@@ -127,7 +131,8 @@ function construct(world: World, name: string, { node, args }: Invocation): Bag 
   }
   if (!isTypedArray(name) && !BORROWING_CLASSES.has(name)) return undefined;
   lend(world, node, world.allArguments(args));
-  return world.unknown;
+  if (!isTypedArray(name)) return world.unknown;
+  return world.only(Object.assign(world.make("array", node), { isTyped: true, isArrayLike: true }));
 }
 
 /** The result of calling a global such as `setTimeout` or `Object.keys`, or undefined if it is not followed. */
@@ -139,7 +144,8 @@ export function callGlobal(world: World, path: string, invocation: Invocation): 
   if (node.type === "NewExpression") return construct(world, path, invocation);
   if (owner === "Object") return callObjectFunction(world, name, invocation);
   if (owner === "Math") return name in Math ? world.nothing : undefined;
-  if (PURE_FUNCTIONS.has(path)) return PURE_FUNCTIONS.get(path) === "string" ? world.only(world.anyText) : world.nothing;
+  if (PURE_FUNCTIONS.has(path))
+    return PURE_FUNCTIONS.get(path) === "string" ? world.only(world.anyText) : world.nothing;
   switch (path) {
     case "Array.isArray":
     case "Number.isFinite":
@@ -170,7 +176,7 @@ export function callGlobal(world: World, path: string, invocation: Invocation): 
     case "console.error":
     case "console.debug":
     case "console.assert":
-      show(world, node, world.allArguments(args));
+      show(world, node, world.allArguments(args, name === "assert" ? 1 : 0));
       return world.nothing;
     case "setTimeout":
     case "setInterval":
@@ -190,7 +196,7 @@ export function callGlobal(world: World, path: string, invocation: Invocation): 
 /** Calls a method of something outside. What is known of a name holds until the program puts a function under it. */
 export function callOutsideMethod(world: World, name: string, invocation: Invocation): void {
   const { node, args, result } = invocation;
-  world.once(world.replacements(name), () => world.callOutside(invocation));
+  world.whenReplaced(name, () => world.callOutside(invocation));
   if (name === "addEventListener" || name === "removeEventListener") {
     schedule(world, node, world.argumentAt(args, 1), world.unknown);
     world.leak(world.allArguments(args, 2), node);

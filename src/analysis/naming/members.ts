@@ -1,7 +1,9 @@
 /** Reading, writing, listing and copying members. Each ties the names that it uses to the fields that it may meet. */
 import type { Node } from "../../syntax/ast.js";
-import { isKnownTag } from "../browser/interfaces.js";
-import { Bag, type Field, type Group, type Thing } from "./graph.js";
+import { WINDOW_NAMES } from "../browser/globals.js";
+import { CONTEXT_2D, isKnownTag, memberOf } from "../browser/interfaces.js";
+import { receiverTag } from "../flow/value.js";
+import { type Arguments, Bag, type Field, type Group, type Thing } from "./graph.js";
 import { isName, isOwn, type World } from "./world.js";
 
 /** A use of one name. */
@@ -45,7 +47,7 @@ export function lookUp(
       const field = world.field(holder, name);
       group.unite(field.group);
       take(world, node, field, self, found);
-      if (!name.startsWith("#")) world.pour(holder.anywhere, found);
+      world.pour(holder.anywhere, found);
       // An accessor that the browser has put there gets `self`, which has leaked with its prototype.
       if (field.isInitial) return false;
     }
@@ -64,12 +66,15 @@ function mayGivePrototype({ scopes, flow }: World, node: Node, name: string): bo
   const { object } = node;
   const { tag } = flow.valueOf(object);
   if (name === "__proto__") return !isKnownTag(tag) || !tag.startsWith("<");
-  return object.type !== "Identifier" || !!scopes.variableOf(object) || !!scopes.script.unseen?.globals.includes(object.name);
+  return node.computed || object.type !== "Identifier" || !!scopes.variableOf(object) || !WINDOW_NAMES.has(object.name);
 }
 
 export function prototypeOf(world: World, node: Node, thing: Thing, found: Bag): void {
-  if (thing.isDerived) world.pour(thing.prototypes, found);
-  else if (thing !== world.inherited) world.obstacle ??= node;
+  if (!thing.isDerived && thing !== world.inherited) world.obstacle ??= node;
+  world.pour(thing.prototypes, found);
+  world.each(thing.prototypes, ({ kind }) => {
+    if (kind === "geometry") world.obstacle ??= node;
+  });
 }
 
 export function readBuiltIn(world: World, { node, name }: Access, holder: Thing, self: Thing, found: Bag): void {
@@ -79,7 +84,8 @@ export function readBuiltIn(world: World, { node, name }: Access, holder: Thing,
   } else if (name === "__proto__") prototypeOf(world, node, self, found);
   else if (name === "name") world.add(found, world.anyText);
   // A method that is taken off its object can reach one only by being passed it, as any unknown function can.
-  else if (!/^(?:length|size|[xyzw])$/.test(name)) world.add(found, holder === world.inherited ? holder : world.outside);
+  else if (!/^(?:length|size|[xyzw])$/.test(name))
+    world.add(found, holder === world.inherited ? holder : world.outside);
 }
 
 export function readName(world: World, access: Access, start: Thing, found: Bag, self = start): void {
@@ -92,9 +98,35 @@ export function readIndex(world: World, thing: Thing, found: Bag): void {
   climb(world, thing, (holder) => {
     if (holder.kind === "text") world.add(found, world.anyText);
     else if (holder === world.outside) world.add(found, holder);
-    else for (const bag of [holder.elements, holder.anywhere]) world.pour(bag, found);
+    else for (const bag of [holder.elements, holder.placed, holder.anywhere]) world.pour(bag, found);
     return true;
   });
+}
+
+/** What some things hold in the places that `pick` chooses. `readOthers` is for those whose places are not told apart. */
+export function readPlaces(
+  world: World,
+  things: Bag,
+  pick: (places: Arguments) => Bag,
+  readOthers: (others: Bag) => Bag,
+): Bag {
+  const others = new Bag();
+  const found = world.union(readOthers(others));
+  world.each(things, (thing) => {
+    if (!thing.places) world.add(others, thing);
+    else for (const bag of [pick(thing.places), thing.elements, thing.anywhere]) world.pour(bag, found);
+  });
+  return found;
+}
+
+/** The item that iterating over some things gives at one place. */
+export function itemAt(world: World, node: Node, things: Bag, index: number): Bag {
+  return readPlaces(
+    world,
+    things,
+    (places) => world.argumentAt(places, index),
+    (others) => iterate(world, node, others),
+  );
 }
 
 /** Reads a member whose name may be any string. */
@@ -109,18 +141,30 @@ export function readAny(world: World, node: Node, thing: Thing, found: Bag): voi
   });
 }
 
+/** Whether a store is to an attribute of the browser's that keeps only a string or a number of what it is given. */
+function isConverted({ flow }: World, node: Node, name: string): boolean {
+  const tag = node.type === "MemberExpression" ? receiverTag(flow.valueOf(node.object)) : undefined;
+  const member = memberOf(tag, name);
+  if (member?.kind !== "attribute") return false;
+  return member.conversion !== "any" || tag === CONTEXT_2D;
+}
+
 export function writeName(world: World, access: Access, thing: Thing, values: Bag, start = thing): void {
   const { node, name, group } = access;
-  if (!isName(name)) return writeIndex(world, node, thing, values);
+  if (!isName(name)) {
+    writeIndex(world, node, thing, values);
+    return;
+  }
   if (!isOwn(thing) || name === "__proto__") {
     if (world.vocabulary.isBuiltIn(thing, name) || thing === world.outside) group.pin(node);
     if (thing.kind === "text") return;
+    if (thing === world.outside && isConverted(world, node, name)) return;
     world.noteReplacements(name, values);
     world.leak(values, node);
     world.leakThing(thing, node);
     return;
   }
-  defineName(world, access, thing, values);
+  defineName(world, access, thing, thing.isPoint && /^[xyzw]$/.test(name) ? world.nothing : values);
   climb(world, start, (holder) => {
     if (!isOwn(holder)) {
       if (holder === world.outside || world.vocabulary.isBuiltIn(holder, name)) group.pin(node);
@@ -139,39 +183,55 @@ export function writeName(world: World, access: Access, thing: Thing, values: Ba
 
 /** Gives a thing a member of its own, as a literal or a class does. No setter runs. */
 export function defineName(world: World, { node, name, group }: Access, thing: Thing, values: Bag): void {
-  if (!isName(name)) return writeIndex(world, node, thing, values);
+  if (!isName(name)) {
+    writeIndex(world, node, thing, values);
+    return;
+  }
   if (!isOwn(thing)) {
     group.pin(node);
-    return world.leak(values, node);
+    world.leak(values, node);
+    return;
   }
   const field = world.field(thing, name);
-  field.isWritten = true;
+  if (field.definedBy.items.length === 0) world.add(field.definedBy, node);
   group.unite(field.group);
+  group.leader.isDefined = true;
   if (world.vocabulary.isBuiltIn(thing, name)) group.pin(node);
   world.pour(values, field.values);
 }
 
 export function writeIndex(world: World, node: Node, thing: Thing, values: Bag): void {
+  if (thing.isTyped) return;
   if (isOwn(thing)) world.pour(values, thing.elements);
   else if (thing === world.outside) world.leak(values, node);
 }
 
 /** Stores under a name that may be any string. */
 export function writeAny(world: World, node: Node, thing: Thing, values: Bag): void {
-  if (!isOwn(thing)) return writeIndex(world, node, thing, values);
+  if (thing === world.outside) world.noteReplacements(undefined, values);
+  if (!isOwn(thing)) {
+    writeIndex(world, node, thing, values);
+    return;
+  }
   world.add(thing.openedBy, node);
   world.pour(values, thing.anywhere);
   climb(world, thing, (holder) => {
     world.each(holder.fields, ({ group, setters }) => {
       group.pin(node);
-      world.callBack(node, setters, [values], world.only(thing));
+      world.callBack(node, setters, [values], world.only(thing), false);
     });
     return true;
   });
 }
 
 /** Tells what a computed key may be: each name that is known, and whether it may be any. It may always be an index. */
-export function eachKey(world: World, node: Node, keys: Bag, onName: (access: Access) => void, onAny: () => void): void {
+export function eachKey(
+  world: World,
+  node: Node,
+  keys: Bag,
+  onName: (access: Access) => void,
+  onAny: () => void,
+): void {
   let isAny = false;
   world.each(keys, (key) => {
     if (key.text !== undefined) onName({ node, name: key.text, group: world.pinned(node) });
@@ -214,7 +274,10 @@ export function listNames(world: World, node: Node, things: Bag, withInherited =
 /** The values of a thing's own members, whatever their names. */
 export function ownValues(world: World, node: Node, thing: Thing, found: Bag): void {
   readIndex(world, thing, found);
-  world.each(thing.fields, (field) => take(world, node, field, thing, found));
+  world.each(thing.fields, (field) => {
+    field.group.leader.isCopied = true;
+    take(world, node, field, thing, found);
+  });
 }
 
 /** `{...source}` or `Object.assign(target, source)`. The names need not be known, only be the same on both. */
@@ -227,10 +290,12 @@ export function copyMembers(world: World, node: Node, source: Thing, target: Thi
   world.each(source.fields, (field) => {
     const { name, group } = field;
     if (name === "__proto__" || name.startsWith("#")) return;
-    const values = world.union(field.values);
-    field.isRead = true;
-    world.once(field.getters, () => take(world, node, field, source, values));
-    writeName(world, { node, name, group }, target, values);
+    world.once(field.definedBy, () => {
+      const values = world.union(field.values);
+      field.isRead = group.leader.isCopied = true;
+      world.once(field.getters, () => take(world, node, field, source, values));
+      writeName(world, { node, name, group }, target, values);
+    });
   });
 }
 
@@ -243,10 +308,11 @@ export function iterate(world: World, node: Node, things: Bag): Bag {
     else {
       // An object is iterable only by a member that a symbol names, and then it has leaked.
       world.once(thing.leakedBy, () => world.add(items, world.outside));
-      world.each(thing.prototypes, (parent) => {
-        if (parent.kind !== "array") return;
-        world.leakThing(thing, node);
-      });
+      if (thing.isDerived)
+        climb(world, thing, (holder) => {
+          if (holder.kind === "array") world.leakThing(thing, node);
+          return true;
+        });
     }
   });
   return items;

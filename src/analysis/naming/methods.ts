@@ -7,6 +7,8 @@ import type { World } from "./world.js";
 
 /** These give a number or a boolean, and keep none of their arguments. */
 const ASKING = words("includes indexOf lastIndexOf has delete clear startsWith endsWith charCodeAt codePointAt");
+/** These move an array's elements to other places. */
+const MOVING = words("shift unshift splice sort reverse copyWithin");
 const MAKING_TEXT = words(`
   at charAt concat padEnd padStart repeat slice substr substring toLowerCase toUpperCase trim trimEnd trimStart
   normalize`);
@@ -36,7 +38,10 @@ export function promiseOf(world: World, node: Node, values: Bag): Bag {
 
 /** The elements of the arrays among some values, and the other values themselves. */
 function opened(world: World, values: Bag, items = new Bag()): Bag {
-  world.each(values, (thing) => (thing.kind === "array" ? readIndex(world, thing, items) : world.add(items, thing)));
+  world.each(values, (thing) => {
+    if (thing.kind === "array") readIndex(world, thing, items);
+    if (thing.kind !== "array" || thing.isArrayLike) world.add(items, thing);
+  });
   return items;
 }
 
@@ -44,7 +49,9 @@ function callArrayMethod(world: World, array: Thing, name: string, { node, args 
   const [self, first] = [world.only(array), world.argumentAt(args, 0)];
   const items = new Bag();
   readIndex(world, array, items);
-  const visit = (): Bag => world.callBack(node, first, [items, world.nothing, self], world.argumentAt(args, 1));
+  if (MOVING.has(name)) world.pour(array.placed, array.elements);
+  const visit = (): Bag =>
+    world.callBack(node, first, [items, world.nothing, self], world.argumentAt(args, 1), world.mayBePrimitive(node, 1));
   switch (name) {
     case "push":
     case "unshift":
@@ -84,7 +91,7 @@ function callArrayMethod(world: World, array: Thing, name: string, { node, args 
       return world.arrayOf(node, world.union(items, opened(world, world.allArguments(args))));
     case "reduce":
     case "reduceRight": {
-      const total = world.union(args.values[1] ?? world.union(items, args.rest));
+      const total = world.union(args.values[1], args.rest, args.rest || !args.values[1] ? items : undefined);
       world.pour(world.callBack(node, first, [total, items, world.nothing, self]), total);
       return total;
     }
@@ -97,12 +104,15 @@ function callArrayMethod(world: World, array: Thing, name: string, { node, args 
       return self;
     case "slice":
     case "toReversed":
-    case "values":
       return world.arrayOf(node, items);
+    case "values":
+      return world.iteratorOf(node, items);
     case "keys":
-      return world.arrayOf(node, world.nothing);
+      return world.iteratorOf(node, world.nothing);
     case "entries":
-      return world.arrayOf(node, world.arrayOf(node, items, "entry"));
+      return world.iteratorOf(node, world.arrayOf(node, items, "entry"));
+    case "subarray":
+      return self;
     case "join":
       return world.only(world.anyText);
     default:
@@ -126,9 +136,9 @@ function callKeyedMethod(world: World, thing: Thing, name: string, { node, args 
       return world.nothing;
     case "keys":
     case "values":
-      return world.arrayOf(node, name === "keys" ? keys : thing.elements);
+      return world.iteratorOf(node, name === "keys" ? keys : thing.elements);
     case "entries":
-      return world.arrayOf(node, world.arrayOf(node, world.union(keys, thing.elements), "entry"));
+      return world.iteratorOf(node, world.arrayOf(node, world.union(keys, thing.elements), "entry"));
     default:
       return undefined;
   }
@@ -145,19 +155,20 @@ function callPromiseMethod(world: World, promise: Thing, name: string, { node, a
 function callFunctionMethod(world: World, fn: Thing, name: string, invocation: Invocation): Bag | undefined {
   const { node, args, result } = invocation;
   const self = world.argumentAt(args, 0);
+  const isLoose = world.mayBePrimitive(node, 0);
   const further = { ...args, values: args.values.slice(1) };
-  if (name === "call") world.call(fn, { node, args: further, self, isLoose: true, result });
+  if (name === "call") world.call(fn, { node, args: further, self, isLoose, result });
   else if (name === "apply") {
     const lists = world.argumentAt(args, 1);
     // Any object with a length will do for a list.
     world.each(lists, (list) => list.kind === "array" || world.leakThing(list, node));
-    world.call(fn, { node, args: { values: [], rest: iterate(world, node, lists) }, self, isLoose: true, result });
+    world.call(fn, { node, args: { values: [], rest: iterate(world, node, lists) }, self, isLoose, result });
   } else if (name === "bind" && fn.kind === "function" && further.values.length === 0 && !args.rest) {
     const bound = world.make("native", node);
     // What is bound here is kept among the elements.
     world.add(bound.elements, fn);
     bound.call ??= (later) =>
-      world.each(bound.elements, (target) => world.call(target, { ...later, self: bound.keys, isLoose: true }));
+      world.each(bound.elements, (target) => world.call(target, { ...later, self: bound.keys, isLoose }));
     world.pour(self, bound.keys);
     return world.only(bound);
   } else return undefined;
@@ -185,7 +196,6 @@ function resultOf(world: World, thing: Thing, name: string, invocation: Invocati
       return callPromiseMethod(world, thing, name, invocation);
     case "function":
     case "native":
-    case "inherited":
       return callFunctionMethod(world, thing, name, invocation);
     case "text":
       return callTextMethod(world, name, invocation);
@@ -204,5 +214,7 @@ export function callBuiltIn(world: World, holder: Thing, self: Thing, name: stri
     const known = holder === self ? resultOf(world, self, name, invocation) : undefined;
     if (known) world.pour(known, result);
     else world.callOutside(invocation);
+    // What a typed array or an iterator makes is of its own kind.
+    if (self.isArrayLike && /^(?:map|flatMap|filter|slice|to[A-Z].*)$/.test(name)) world.add(result, self);
   }
 }

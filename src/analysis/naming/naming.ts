@@ -7,6 +7,7 @@
  * name where it can, and a whole object only when unknown code gets hold of it.
  */
 import type { Fn, Node } from "../../syntax/ast.js";
+import type { Environment } from "../environment.js";
 import type { Flow } from "../flow/flow.js";
 import type { Scopes } from "../scopes.js";
 import { callConverters } from "./definitions.js";
@@ -21,11 +22,12 @@ export class Naming {
   private readonly reached: ReadonlySet<Fn>;
   private readonly onPrototypes = new Set<Group>();
 
-  constructor(scopes: Scopes, flow: Flow) {
-    const world = new World(scopes, flow);
+  constructor(scopes: Scopes, flow: Flow, environment: Environment) {
+    const world = new World(scopes, flow, environment);
     // Code that is not in the tree may add anything to the built-in prototypes.
     const { unseen } = scopes.script;
-    if (unseen?.isUnknown || unseen?.codeWords.some((word) => /prototype|__proto__/i.test(word)))
+    const words = [...(unseen?.codeWords ?? []), ...(environment.code ?? [])];
+    if (unseen?.isUnknown || environment.hasOtherScripts || words.some((word) => /prototype|__proto__/i.test(word)))
       world.obstacle = scopes.script;
     world.each(world.things, (thing) => callConverters(world, thing));
     this.reached = new Interpreter(world).reached;
@@ -34,7 +36,8 @@ export class Naming {
     this.obstacle = world.obstacle;
     const prototypes = new Set(world.things.items.flatMap((thing) => thing.prototypes.items));
     for (const { fields } of prototypes)
-      for (const { isWritten, group } of fields.items) if (isWritten) this.onPrototypes.add(group.leader);
+      for (const { definedBy, group } of fields.items)
+        if (definedBy.items.length > 0) this.onPrototypes.add(group.leader);
   }
 
   /** The group of a member expression, a property or a class's member. Code that never runs has none. */
@@ -53,6 +56,7 @@ export class Naming {
     return this.onPrototypes.has(group);
   }
 
+  /** Whether anything may call a function. */
   mayRun(fn: Fn): boolean {
     return this.reached.has(fn);
   }

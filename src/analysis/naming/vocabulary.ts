@@ -1,13 +1,15 @@
 /** Which names the language gives to each kind of object, and which the program adds to those. */
 import { keyName, type Node, stringOf } from "../../syntax/ast.js";
 import { GEOMETRY_MEMBERS } from "../browser/borrowers.js";
-import { OBJECT_PROTOTYPE_NAMES } from "../browser/globals.js";
+import { isTypedArray, OBJECT_PROTOTYPE_NAMES } from "../browser/globals.js";
 import { words } from "../browser/words.js";
 import type { Scopes } from "../scopes.js";
 import type { Kind, Thing } from "./graph.js";
 
 /** The classes whose prototypes the program's own objects and primitives inherit from. */
-const LANGUAGE_CLASSES = words("Object Array Function String Number Boolean BigInt Symbol Map Set WeakMap WeakSet Promise Iterator");
+const LANGUAGE_CLASSES = words(
+  "Object Array Function String Number Boolean BigInt Symbol Map Set WeakMap WeakSet Promise Iterator DOMPoint DOMPointReadOnly",
+);
 
 /** Each list has the members that a browser may have and Node may lack. An iterator counts as an array. */
 const BUILT_IN: Partial<Record<Kind, [object, ReadonlySet<string>]>> = {
@@ -26,6 +28,7 @@ export class Vocabulary {
   readonly added = new Set<string>();
   readonly obstacle: Node | undefined;
   readonly hasSymbols: boolean;
+  readonly namesPrototypes: boolean = false;
   /** The names that the program gives a value anywhere. */
   private readonly defined = new Set<string>();
 
@@ -34,11 +37,13 @@ export class Vocabulary {
     for (const node of scopes.nodes) {
       const name = keyName(node) ?? stringOf(node);
       if (name === undefined) continue;
+      this.namesPrototypes ||= /^(?:prototype|__proto__|[gs]etPrototypeOf)$/.test(name);
       this.hasSymbols ||= name === "Symbol";
       if (node.type !== "MemberExpression" || scopes.isTarget(node)) this.defined.add(name);
       if (node.type !== "MemberExpression") continue;
       if (name === "callee" || name === "caller") this.obstacle = node;
-      if (name !== "prototype" || node.object.type !== "Identifier" || !LANGUAGE_CLASSES.has(node.object.name)) continue;
+      if (name !== "prototype" || node.object.type !== "Identifier") continue;
+      if (!LANGUAGE_CLASSES.has(node.object.name) && !isTypedArray(node.object.name)) continue;
       const user = scopes.parentOf(node) as Node;
       const member = user.type === "MemberExpression" ? keyName(user) : undefined;
       if (member === undefined || member.startsWith("__")) this.obstacle = node;
@@ -47,7 +52,8 @@ export class Vocabulary {
   }
 
   /** Whether a thing may have a member that the program did not give it. */
-  isBuiltIn({ kind, isDerived }: Thing, name: string): boolean {
+  isBuiltIn({ kind, isDerived, isTyped }: Thing, name: string): boolean {
+    if (isTyped && name in Uint8Array.prototype) return true;
     if (kind === "geometry") return GEOMETRY_MEMBERS.has(name) || OBJECT_PROTOTYPE_NAMES.has(name);
     if (kind === "function" || kind === "class" || kind === "native" || kind === "inherited")
       return name in Function.prototype;

@@ -1,7 +1,9 @@
 /** The things of one program, and what happens to those that something other than its own code gets to see. */
 import { getOrInsert } from "../../support/maps.js";
-import { isIdentifierName, type Node } from "../../syntax/ast.js";
+import { hasSpread, isIdentifierName, type Node } from "../../syntax/ast.js";
+import type { Environment } from "../environment.js";
 import type { Flow } from "../flow/flow.js";
+import { HOST } from "../flow/value.js";
 import type { Scopes } from "../scopes.js";
 import { type Arguments, Bag, Field, Graph, Group, type Invocation, type Kind, Thing } from "./graph.js";
 import { Vocabulary } from "./vocabulary.js";
@@ -32,11 +34,12 @@ export class World extends Graph {
   private readonly made = new Map<Node, Map<string, Thing>>();
   private readonly singles = new Map<Thing, Bag>();
   private readonly leaking = new Set<Bag>();
-  private readonly replaced = new Map<string, Bag>();
+  private readonly replaced = new Map<string | undefined, Bag>();
 
   constructor(
     readonly scopes: Scopes,
     readonly flow: Flow,
+    readonly environment: Environment,
   ) {
     super();
     const { script } = scopes;
@@ -71,6 +74,20 @@ export class World extends Graph {
   arrayOf(node: Node, elements: Bag, role = ""): Bag {
     const array = this.make("array", node, role);
     this.pour(elements, array.elements);
+    return this.only(array);
+  }
+
+  iteratorOf(node: Node, elements: Bag): Bag {
+    this.make("array", node, "iterator").isArrayLike = true;
+    return this.arrayOf(node, elements, "iterator");
+  }
+
+  /** An array whose first values are known place by place. */
+  tupleOf(node: Node, places: Arguments): Bag {
+    const array = this.make("array", node);
+    array.places = places;
+    array.isArrayLike = node.type === "FunctionExpression";
+    for (const bag of [...places.values, places.rest]) this.pour(bag, array.placed);
     return this.only(array);
   }
 
@@ -111,13 +128,32 @@ export class World extends Graph {
     return this.union(...values.slice(from), rest);
   }
 
-  /** The functions that the program may have put under a name on something outside. */
-  replacements(name: string): Bag {
+  private replacements(name: string | undefined): Bag {
     return getOrInsert(this.replaced, name, () => new Bag());
   }
 
-  noteReplacements(name: string, values: Bag): void {
-    this.each(values, (value) => value.call && this.add(this.replacements(name), value));
+  /** Notes values that are stored on something outside, under a name or under any. */
+  noteReplacements(name: string | undefined, values: Bag): void {
+    this.each(values, (value) => {
+      // Copying the browser's methods under computed names is taken not to replace any of them.
+      if (value.call || (value === this.outside && name !== undefined)) this.add(this.replacements(name), value);
+    });
+  }
+
+  /** Applies a rule if a function of the program's may stand under a name on something outside. */
+  whenReplaced(name: string, rule: () => void): void {
+    const { unseen } = this.scopes.script;
+    if (unseen?.codeWords.includes(name) || unseen?.globals.includes(name) || this.environment.reserved.includes(name))
+      rule();
+    else for (const key of [name, undefined]) this.once(this.replacements(key), rule);
+  }
+
+  /** Whether an argument that is to be a function's `this` may be missing, or another primitive. */
+  mayBePrimitive(call: Node, index: number): boolean {
+    const given = "arguments" in call && !hasSpread(call.arguments.slice(0, index + 1)) && call.arguments[index];
+    if (!given) return true;
+    if (given.type === "ThisExpression" && !this.scopes.isStrict(given)) return false;
+    return (this.flow.valueOf(given).kinds & ~HOST) !== 0;
   }
 
   /** Hands values to code of which nothing is known. It may list, read, write and call all that it can reach. */
@@ -132,10 +168,12 @@ export class World extends Graph {
     this.add(thing.leakedBy, cause);
     this.add(thing.openedBy, cause);
     for (const bag of [thing.elements, thing.keys, thing.anywhere]) this.add(bag, this.outside);
-    for (const bag of [thing.elements, thing.keys, thing.anywhere, thing.prototypes]) this.leak(bag, cause);
+    for (const bag of [thing.elements, thing.keys, thing.placed, thing.anywhere, thing.prototypes])
+      this.leak(bag, cause);
+    this.noteReplacements(undefined, thing.anywhere);
     this.each(thing.fields, (field) => {
       field.group.pin(cause);
-      this.noteReplacements(field.name, field.values);
+      for (const bag of [field.values, field.getters]) this.noteReplacements(field.name, bag);
       for (const bag of [field.values, field.getters, field.setters]) this.leak(bag, cause);
     });
     const result = new Bag();
@@ -157,8 +195,8 @@ export class World extends Graph {
   }
 
   /** Calls each of some values, as an array's method calls its callback, and gives the results. */
-  callBack(node: Node, callees: Bag, values: Bag[], self?: Bag): Bag {
-    const invocation = { node, args: { values }, self, isLoose: true, result: new Bag() };
+  callBack(node: Node, callees: Bag, values: Bag[], self?: Bag, isLoose = true): Bag {
+    const invocation = { node, args: { values }, self, isLoose, result: new Bag() };
     this.each(callees, (callee) => this.call(callee, invocation));
     return invocation.result;
   }

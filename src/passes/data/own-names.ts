@@ -4,8 +4,7 @@ import type { Site } from "../../analysis/flow/sites.js";
 import { isOnly, PRIMITIVE, STRING } from "../../analysis/flow/value.js";
 import { groupBy } from "../../support/maps.js";
 import { isIdentifierName, keyName, type Node, OWN_PREFIX, staticCallArguments, stringOf } from "../../syntax/ast.js";
-import { identifier } from "../../syntax/make.js";
-import { nodesOf } from "../helpers/sites.js";
+import { markName, mentionsOfNames } from "../helpers/property-names.js";
 import type { Context, Pass } from "../pass.js";
 import { unknownToBrowsers } from "../terser/known-names.js";
 
@@ -74,10 +73,7 @@ export const ownNames: Pass = {
     const { scopes, flow, script } = context;
     if (script.unseen?.isUnknown || !flow.sites.some(({ escaped, kind }) => escaped && /object|instance/.test(kind)))
       return;
-    const mentions = groupBy(
-      nodesOf(context, "MemberExpression", "Property", "MethodDefinition", "PropertyDefinition"),
-      keyName,
-    );
+    const mentions = groupBy(mentionsOfNames(context), keyName);
     const isRead = (node: Node): boolean =>
       node.type === "MemberExpression"
         ? !scopes.isTarget(node) || !scopes.isPlainTarget(node)
@@ -100,10 +96,7 @@ export const ownNames: Pass = {
       for (const node of nodes) {
         const holder = scopes.parentOf(node) as Node;
         if (isUnused && holder.type === "ClassBody") holder.body = holder.body.filter((item) => item !== node);
-        else
-          Object.assign(node, {
-            [node.type === "MemberExpression" ? "property" : "key"]: identifier(OWN_PREFIX + name),
-          });
+        else markName(node);
       }
     }
     context.edited(script);

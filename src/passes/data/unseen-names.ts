@@ -20,10 +20,11 @@ export const unseenNames: Pass = {
     for (const [name = "", mentions] of groupBy(mentionsOfNames(context), keyName)) {
       if (name.length < 2 || !isIdentifierName(name) || name.startsWith(OWN_PREFIX)) continue;
       if (name === "constructor" || environment.keptNames?.includes(name)) continue;
-      const groups = groupBy(mentions, (node) => naming.groupOf(node));
-      const free = [...groups].flatMap(([group, nodes]) => (group && !group.cause ? nodes : []));
-      // A mention in code that never runs can have any name, and packs best with that of the others.
-      if (free.some((node) => !settled.has(node))) marked.push(...free, ...(groups.get(undefined) ?? []));
+      const unpinned = mentions.filter((node) => !naming.groupOf(node)?.cause);
+      const free = unpinned.filter((node) => naming.groupOf(node)?.isDefined);
+      // A mention that never finds a member can have any name, and packs best with that of all the others.
+      if (free.some((node) => !settled.has(node)))
+        marked.push(...(unpinned.length < mentions.length ? free : unpinned));
     }
     for (const node of marked) markName(node);
     if (marked.length > 0) context.edited(context.script);

@@ -1,40 +1,71 @@
 import type * as ES from "estree";
-import { type Expression, isFunction, keyName, type Node } from "../../syntax/ast.js";
-import { sequence } from "../../syntax/make.js";
+import type { Group } from "../../analysis/naming/graph.js";
+import {
+  type Expression,
+  isFunction,
+  isUndefined,
+  keyName,
+  type Member,
+  type Node,
+  returnedExpression,
+} from "../../syntax/ast.js";
+import { literal, sequence } from "../../syntax/make.js";
+import { mayBeSetEarlier } from "../helpers/bare-fields.js";
 import { mentionsOfNames } from "../helpers/property-names.js";
 import type { Context, Pass } from "../pass.js";
 
-/** Whether a mention only gives a member a value that nothing reads, and can go without any other effect. */
-function isUnused({ scopes, effects, naming }: Context, node: Node): boolean {
+/** `class { x; }`, where nothing can tell a missing field from one that holds `undefined`. */
+function isBare(context: Context, node: ES.PropertyDefinition, group: Group): boolean {
+  if (node.static || (isFunction(node.value) && !isUndefined(returnedExpression(node.value)))) return false;
+  return !group.isCopied && !context.naming.mayBeInherited(group) && !mayBeSetEarlier(context, node);
+}
+
+/** A store to a member that nothing reads, or a read of one that nothing has. */
+function isIdleAccess({ scopes, effects }: Context, node: Member, group: Group): boolean {
+  // Using a member of a missing object throws, which a `try` would notice.
+  if (node.object.type === "Super" || effects.guarded.has(node)) return false;
+  if (!scopes.isTarget(node)) return !group.isDefined && !scopes.isCallee(node) && !scopes.isInChain(node);
+  const parent = scopes.parentOf(node) as Node;
+  return !group.isRead && parent.type === "AssignmentExpression" && parent.operator === "=";
+}
+
+function isIdle(context: Context, node: Node): boolean {
+  const { scopes, effects, naming } = context;
   const group = naming.groupOf(node);
   // A private name must stay declared for as long as any code mentions it.
   if (!group || group.cause || keyName(node)?.startsWith("#")) return false;
-  if (node.type === "MethodDefinition") return naming.isUnusedMethod(node);
-  if (group.isRead) return false;
-  if (node.type === "PropertyDefinition") return !isFunction(node.value) || effects.isPure(node.value.body);
-  const parent = scopes.parentOf(node) as Node;
-  if (node.type === "Property") return parent.type === "ObjectExpression" && effects.isPure(node.value);
-  const isStore = parent.type === "AssignmentExpression" && parent.operator === "=" && parent.left === node;
-  // A store to a missing object throws, which a `try` would notice.
-  return isStore && (node as ES.MemberExpression).object.type !== "Super" && !effects.guarded.has(node);
+  switch (node.type) {
+    case "MethodDefinition":
+      return naming.isUnusedMethod(node);
+    case "PropertyDefinition":
+      return group.isRead ? isBare(context, node, group) : !isFunction(node.value) || effects.isPure(node.value.body);
+    case "Property":
+      return !group.isRead && scopes.parentOf(node)?.type === "ObjectExpression" && effects.isPure(node.value);
+    default:
+      return isIdleAccess(context, node as Member, group);
+  }
 }
 
-/** `class { used() {…} spare() {…} }` → `class { used() {…} }`, on objects that the flow analysis has lost track of. */
+function drop(context: Context, node: Node): void {
+  const parent = context.scopes.parentOf(node) as Node;
+  if (node.type !== "MemberExpression") {
+    const items: Node[] = parent.type === "ClassBody" ? parent.body : (parent as ES.ObjectExpression).properties;
+    items.splice(items.indexOf(node), 1);
+    context.edited(parent);
+  } else if (parent.type === "AssignmentExpression" && parent.left === node)
+    context.replace(parent, sequence([node.object as Expression, parent.right]));
+  else context.replace(node, sequence([node.object as Expression, literal(undefined)]));
+}
+
+/**
+ * `class { size; used() {…} spare() {…} }` → `class { used() {…} }`, and `options.never ?? 1` → `1`. This does for
+ * objects that the flow analysis has lost track of what `unused-properties` and `fold-constants` do for the others.
+ */
 export const unusedMembers: Pass = {
   name: "unused-members",
-  description: "Drops methods and fields that nothing reads, from objects that are copied, inherited from or looked up",
+  description: "Drops unread members, bare field declarations and reads of options that are never given",
   run(context) {
     if (!context.hasLostObjects || context.naming.obstacle) return;
-    const { scopes } = context;
-    for (const node of mentionsOfNames(context).filter((each) => isUnused(context, each))) {
-      const parent = scopes.parentOf(node) as Node;
-      if (parent.type === "AssignmentExpression")
-        context.replace(parent, sequence([(node as ES.MemberExpression).object as Expression, parent.right]));
-      else {
-        const items: Node[] = parent.type === "ClassBody" ? parent.body : (parent as ES.ObjectExpression).properties;
-        items.splice(items.indexOf(node), 1);
-        context.edited(parent);
-      }
-    }
+    for (const node of mentionsOfNames(context).filter((each) => isIdle(context, each))) drop(context, node);
   },
 };

@@ -6,7 +6,16 @@ import { findFamilies } from "../../analysis/properties.js";
 import type { Variable } from "../../analysis/scopes.js";
 import { shortBrowserNames } from "../../passes/terser/known-names.js";
 import { getOrInsert, groupBy } from "../../support/maps.js";
-import { type Fn, isFunction, keyName, type Node, OWN_PREFIX, stemOf } from "../../syntax/ast.js";
+import {
+  type Fn,
+  isFunction,
+  isMethodCall,
+  keyName,
+  type Node,
+  OWN_PREFIX,
+  stemOf,
+  stringOf,
+} from "../../syntax/ast.js";
 import type { Fragment, NameSlot } from "../template.js";
 import { keyMaker } from "./choices.js";
 import { Storage } from "./storage.js";
@@ -175,7 +184,13 @@ export class Slots {
     const marked = names.filter((name) => name.startsWith(OWN_PREFIX));
     const slots = new Map<string, number>();
     if (marked.length === 0) return slots;
-    const forbidden = new Set([...names, ...shortBrowserNames(), ...elementsOf(scopes, environment.elements).strings]);
+    // A string may be a key, and so may each part of a list that was written as one string to be split.
+    const parts = scopes.ofType("CallExpression").flatMap((node) => {
+      const text = isMethodCall(node, "split") ? stringOf(node.callee.object) : undefined;
+      return text === undefined ? [] : [...text.split(/[^\w$]/), ...text.split(stringOf(node.arguments[0]) ?? " ")];
+    });
+    const { strings } = elementsOf(scopes, environment.elements);
+    const forbidden = new Set([...names, ...shortBrowserNames(), ...strings, ...parts]);
     for (const name of marked) {
       const slot = this.add(`.${name}`, "properties", forbidden);
       for (const other of slots.values()) this.separate(slot, other);
