@@ -2,6 +2,7 @@ import { type Fn, isFunction, isMethodCall, type Node, type Script } from "../sy
 import { EffectAnalysis } from "./effects.js";
 import type { Environment } from "./environment.js";
 import { Flow } from "./flow/flow.js";
+import type { Site } from "./flow/sites.js";
 import { Liveness } from "./liveness.js";
 import { Naming } from "./naming/naming.js";
 import { Scopes, type Variable } from "./scopes.js";
@@ -57,8 +58,11 @@ export class Analysis {
 
   /** Whether the flow analysis has lost track of the names of some object, so that `naming` may know more. */
   get hasLostObjects(): boolean {
-    return this.flow.sites.some(
-      ({ escaped, dynamic, fields, methods }) => (escaped || dynamic) && fields.size + methods.size > 0,
+    const { flow, scopes } = this;
+    const isLost = ({ escaped, dynamic }: Site): boolean => escaped || dynamic;
+    const isGiven = (node: Node): boolean => node.type !== "MemberExpression" || scopes.isTarget(node);
+    return (
+      flow.constructsEscaped || flow.accesses.some(({ node, receiver }) => receiver.sites.some(isLost) && isGiven(node))
     );
   }
 

@@ -76,17 +76,10 @@ describe("a cause is given with its line, and its fix saves about its cost", () 
     ],
     [
       "properties",
-      /index may be a string/,
+      /computed at run time/,
       UNITS,
-      "onblur = () => alert(!units[prompt()])",
-      "onblur = () => alert(!units[+prompt()])",
-    ],
-    [
-      "properties",
-      /`==`/,
-      UNITS,
-      "onblur = () => alert(units == prompt())",
-      "onblur = () => alert(units === prompt())",
+      "onblur = () => alert(!units[0][prompt()])",
+      "onblur = () => alert(!units[0][+prompt()])",
     ],
     ["css", /`innerHTML` may read/, BOX, "onclick = () => alert(b.innerHTML)", "onclick = () => alert(b.className)"],
     ["css", /computed key/, BOX, "onclick = () => alert(b[prompt()])", "onclick = () => alert(b[+prompt()])"],
@@ -128,9 +121,9 @@ test("a shader that is read back is listed at the read", async () => {
 });
 
 test.each([
-  ["class Unit { remainingLives = 3; toString = () => 'unit' }", /`toString` may be called unasked/],
-  ["class Unit extends DOMPoint { remainingLives = 3 }", /extends something/],
-  ["function Unit() {} Unit.prototype = { remainingLives: 3 }", /prototype/],
+  ["class Unit extends Image { remainingLives = 3 }", /extends something/],
+  ["class Unit { remainingLives = 3; constructor() { b.owner = this } }", /stored on something/],
+  ["class Unit { remainingLives = 3 } Reflect.set(Array.prototype, name, Unit)", /built-in prototypes/],
 ])("%s is not followed, and says why", async (unit, cause) => {
   const { left } = await built(`${unit}; const unit = new Unit(); onclick = () => alert(unit.remainingLives--)`);
   expect(left).toMatchObject([{ names: ["remainingLives"], cause: expect.stringMatching(cause) }]);
@@ -141,7 +134,7 @@ const holder = { wholeWorld: new World() };
 console.log(holder);
 onclick = () => alert(holder.wholeWorld.addSomeUnit({ remainingLives: 3 }));`;
 
-test("escapes that follow from one are listed with it", async () => {
+test("the names inside an object that is shown are listed with it", async () => {
   const { left } = await built(CASCADE);
   expect(left).toMatchObject([{ place: { line: 3 } }]);
   expect(left[0].names.toSorted()).toEqual(["addSomeUnit", "latestUnit", "remainingLives", "wholeWorld"]);

@@ -124,8 +124,8 @@ function defineField(world: World, evaluator: Evaluator, holders: Bag, item: ES.
 export function defineClass(world: World, evaluator: Evaluator, node: ES.ClassExpression): Thing {
   const made = world.make("class", node, node.superClass ? "derived" : "");
   const instances = new Bag();
-  const constructor = node.body.body.find((item) => item.type === "MethodDefinition" && item.kind === "constructor");
-  const body = constructor && (constructor as ES.MethodDefinition).value;
+  const initialiser = node.body.body.find((item) => item.type === "MethodDefinition" && item.kind === "constructor");
+  const body = initialiser && (initialiser as ES.MethodDefinition).value;
   const constructors = body ? evaluator.evaluate(body) : world.nothing;
   // Without a constructor, all the arguments that the class is given go on to its parent.
   const passedOn = new Bag<Arguments>();
@@ -161,7 +161,7 @@ export function defineClass(world: World, evaluator: Evaluator, node: ES.ClassEx
     if (item.type === "StaticBlock") world.obstacle ??= item.body[0];
     else if (item.type === "PropertyDefinition")
       defineField(world, evaluator, item.static ? world.only(made) : instances, item);
-    else if (item !== constructor) defineMember(world, evaluator, item.static ? made : prototype, item);
+    else if (item !== initialiser) defineMember(world, evaluator, item.static ? made : prototype, item);
   }
   return made;
 }

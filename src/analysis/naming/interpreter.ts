@@ -11,7 +11,7 @@ import { callMethod, type Reference, read, write } from "./accesses.js";
 import { construct, defineClass, defineObject, type Evaluator, type Frame, giveInstances } from "./definitions.js";
 import { type Arguments, Bag, type Invocation, type Thing } from "./graph.js";
 import { callGlobal } from "./library.js";
-import { copyMembers, itemAt, iterate, listNames, readPlaces, testKeys } from "./members.js";
+import { copyMembers, itemAt, iterate, listNames, readPlace, readPlaces, testKeys } from "./members.js";
 import { awaited, promiseOf } from "./methods.js";
 import { isOwn, type World } from "./world.js";
 
@@ -25,15 +25,16 @@ const placesOf = ({ params }: Fn): number =>
   params.length + (params.at(-1)?.type === "RestElement" ? SPREAD_PLACES : 0);
 
 export class Interpreter implements Evaluator {
-  /** The functions that may run. */
-  readonly reached = new Set<Fn>();
-  /** The functions that have been called and not yet looked at. */
-  private readonly waiting = new Bag<Fn>();
+  /** The functions that some call reaches. */
+  private readonly called = new Bag<Fn>();
   private readonly variables = new Map<Variable, Bag>();
   private readonly frames = new Map<Node, Frame>();
 
-  constructor(private readonly world: World) {
-    world.each(this.waiting, (fn) => this.enter(fn));
+  constructor(private readonly world: World) {}
+
+  start(): void {
+    const { world } = this;
+    world.each(this.called, (fn) => this.enter(fn));
     for (const node of world.scopes.script.body) this.run(node);
   }
 
@@ -72,7 +73,7 @@ export class Interpreter implements Evaluator {
       result = world.unknown;
     } else if (fn.async) result = promiseOf(world, fn, result);
     thing.call = ({ args, self, isLoose, result: out }) => {
-      world.add(this.waiting, fn);
+      world.add(this.called, fn);
       const { values, rest } = frame.args;
       for (const [index, bag] of values.entries()) world.pour(world.argumentAt(args, index), bag);
       if (takesAny) for (const each of [...args.values.slice(values.length), args.rest]) world.pour(each, rest as Bag);
@@ -92,7 +93,6 @@ export class Interpreter implements Evaluator {
   }
 
   private enter(fn: Fn): void {
-    this.reached.add(fn);
     const { values, rest } = this.frameOf(fn).args;
     for (const [index, target] of fn.params.entries()) {
       if (target.type === "RestElement")
@@ -394,13 +394,7 @@ export class Interpreter implements Evaluator {
       case "MemberExpression": {
         const reference = this.referenceOf(node);
         const index = node.computed && node.object.type !== "Super" ? numberOf(node.property) : undefined;
-        if (index !== undefined)
-          return readPlaces(
-            world,
-            reference.receivers,
-            (places) => world.argumentAt(places, index),
-            (receivers) => read(world, { ...reference, receivers }),
-          );
+        if (index !== undefined) return readPlace(world, reference.receivers, index);
         const found = read(world, reference);
         // Math's functions keep nothing, wherever they are called.
         const [owner, name] = this.pathOf(node)?.split(".") ?? [];

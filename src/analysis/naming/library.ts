@@ -12,6 +12,7 @@ import {
   ownValues,
   prototypeOf,
   readIndex,
+  readPlace,
   testKeys,
   writeAny,
 } from "./members.js";
@@ -72,11 +73,10 @@ function callObjectFunction(world: World, name: string, { node, args }: Invocati
     case "entries":
       world.each(first, (thing) => ownValues(world, node, thing, found));
       if (name === "values") return world.arrayOf(node, found);
-      return world.arrayOf(node, world.arrayOf(node, world.union(found, listNames(world, node, first)), "entry"));
+      return world.arrayOf(node, world.entryOf(node, listNames(world, node, first), found));
     case "fromEntries": {
       const made = world.make("object", node);
-      world.each(iterate(world, node, first), (entry) => readIndex(world, entry, found));
-      writeAny(world, node, made, found);
+      writeAny(world, node, made, readPlace(world, iterate(world, node, first), 1));
       return world.only(made);
     }
     case "freeze":
@@ -118,9 +118,8 @@ function construct(world: World, name: string, { node, args }: Invocation): Bag 
   }
   if (name === "Map" || name === "WeakMap") {
     const map = world.make("map", node);
-    world.each(iterate(world, node, first), (entry) => {
-      for (const bag of [map.keys, map.elements]) readIndex(world, entry, bag);
-    });
+    const entries = iterate(world, node, first);
+    for (const [index, bag] of [map.keys, map.elements].entries()) world.pour(readPlace(world, entries, index), bag);
     return world.only(map);
   }
   if (name === "Promise") {

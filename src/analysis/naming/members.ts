@@ -96,7 +96,7 @@ export function readName(world: World, access: Access, start: Thing, found: Bag,
 
 export function readIndex(world: World, thing: Thing, found: Bag): void {
   climb(world, thing, (holder) => {
-    if (holder.kind === "text") world.add(found, world.anyText);
+    if (holder.kind === "text") world.pour(world.lettersOf(holder), found);
     else if (holder === world.outside) world.add(found, holder);
     else for (const bag of [holder.elements, holder.placed, holder.anywhere]) world.pour(bag, found);
     return true;
@@ -117,6 +117,16 @@ export function readPlaces(
     else for (const bag of [pick(thing.places), thing.elements, thing.anywhere]) world.pour(bag, found);
   });
   return found;
+}
+
+/** `things[index]`, for an index that is known. */
+export function readPlace(world: World, things: Bag, index: number): Bag {
+  const readOthers = (others: Bag): Bag => {
+    const found = new Bag();
+    world.each(others, (other) => readIndex(world, other, found));
+    return found;
+  };
+  return readPlaces(world, things, (places) => world.argumentAt(places, index), readOthers);
 }
 
 /** The item that iterating over some things gives at one place. */
@@ -260,10 +270,12 @@ export function listNames(world: World, node: Node, things: Bag, withInherited =
     climb(world, thing, (holder) => {
       if (holder === world.outside || holder.kind === "geometry") world.add(names, world.anyText);
       world.once(holder.openedBy, () => world.add(names, world.anyText));
-      world.each(holder.fields, (field) => {
-        field.group.pin(node);
-        world.add(names, world.textOf(field.name));
-      });
+      world.each(holder.fields, ({ name, group, definedBy }) =>
+        world.once(definedBy, () => {
+          group.pin(node);
+          world.add(names, world.textOf(name));
+        }),
+      );
       return withInherited;
     }),
   );
@@ -303,7 +315,7 @@ export function copyMembers(world: World, node: Node, source: Thing, target: Thi
 export function iterate(world: World, node: Node, things: Bag): Bag {
   const items = new Bag();
   world.each(things, (thing) => {
-    if (thing.kind === "map") world.pour(world.arrayOf(node, world.union(thing.keys, thing.elements), "entry"), items);
+    if (thing.kind === "map") world.pour(world.entryOf(node, thing.keys, thing.elements), items);
     else if (thing.kind === "array" || thing.kind === "set" || !isOwn(thing)) readIndex(world, thing, items);
     else {
       // An object is iterable only by a member that a symbol names, and then it has leaked.

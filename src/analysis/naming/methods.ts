@@ -1,5 +1,5 @@
 /** The methods that the language gives to arrays, sets, maps, promises, functions and strings. */
-import type { Node } from "../../syntax/ast.js";
+import { type Node, stringOf } from "../../syntax/ast.js";
 import { words } from "../browser/words.js";
 import { Bag, type Invocation, type Thing } from "./graph.js";
 import { iterate, lookUp, readIndex, testKeys } from "./members.js";
@@ -110,7 +110,7 @@ function callArrayMethod(world: World, array: Thing, name: string, { node, args 
     case "keys":
       return world.iteratorOf(node, world.nothing);
     case "entries":
-      return world.iteratorOf(node, world.arrayOf(node, items, "entry"));
+      return world.iteratorOf(node, world.entryOf(node, world.nothing, items));
     case "subarray":
       return self;
     case "join":
@@ -138,7 +138,7 @@ function callKeyedMethod(world: World, thing: Thing, name: string, { node, args 
     case "values":
       return world.iteratorOf(node, name === "keys" ? keys : thing.elements);
     case "entries":
-      return world.iteratorOf(node, world.arrayOf(node, world.union(keys, thing.elements), "entry"));
+      return world.iteratorOf(node, world.entryOf(node, keys, thing.elements));
     default:
       return undefined;
   }
@@ -175,10 +175,12 @@ function callFunctionMethod(world: World, fn: Thing, name: string, invocation: I
   return world.nothing;
 }
 
-function callTextMethod(world: World, name: string, { node, args }: Invocation): Bag | undefined {
+function callTextMethod(world: World, thing: Thing, name: string, { node, args }: Invocation): Bag | undefined {
   const text = world.only(world.anyText);
   if (MAKING_TEXT.has(name)) return text;
   if (name !== "split") return name in String.prototype ? undefined : world.nothing;
+  if (node.type === "CallExpression" && stringOf(node.arguments[0]) === "")
+    return world.arrayOf(node, world.lettersOf(thing), "parts");
   // A separator may do the splitting itself.
   if (!world.vocabulary.hasSymbols) return world.arrayOf(node, text, "parts");
   world.leak(world.argumentAt(args, 0), node);
@@ -198,7 +200,7 @@ function resultOf(world: World, thing: Thing, name: string, invocation: Invocati
     case "native":
       return callFunctionMethod(world, thing, name, invocation);
     case "text":
-      return callTextMethod(world, name, invocation);
+      return callTextMethod(world, thing, name, invocation);
     default:
       return undefined;
   }

@@ -6,7 +6,7 @@
  * member expression, and so can go on through prototypes, copies, promises and computed keys. It gives up a single
  * name where it can, and a whole object only when unknown code gets hold of it.
  */
-import type { Fn, Node } from "../../syntax/ast.js";
+import type { Node } from "../../syntax/ast.js";
 import type { Environment } from "../environment.js";
 import type { Flow } from "../flow/flow.js";
 import type { Scopes } from "../scopes.js";
@@ -19,7 +19,6 @@ export class Naming {
   /** The code that keeps anything from being known, if there is such. Then the other answers mean nothing. */
   readonly obstacle: Node | undefined;
   private readonly world: World;
-  private readonly reached: ReadonlySet<Fn>;
   private readonly onPrototypes = new Set<Group>();
 
   constructor(scopes: Scopes, flow: Flow, environment: Environment) {
@@ -30,7 +29,7 @@ export class Naming {
     if (unseen?.isUnknown || environment.hasOtherScripts || words.some((word) => /prototype|__proto__/i.test(word)))
       world.obstacle = scopes.script;
     world.each(world.things, (thing) => callConverters(world, thing));
-    this.reached = new Interpreter(world).reached;
+    new Interpreter(world).start();
     world.solve(() => world.obstacle !== undefined);
     this.world = world;
     this.obstacle = world.obstacle;
@@ -56,8 +55,15 @@ export class Naming {
     return this.onPrototypes.has(group);
   }
 
-  /** Whether anything may call a function. */
-  mayRun(fn: Fn): boolean {
-    return this.reached.has(fn);
+  /** Each member that the program gives to an object or a class, with the code that keeps it from being renamed. */
+  *keptMembers(): Generator<{ name: string; group: Group; cause: Node }> {
+    for (const { kind, fields, leakedBy } of this.world.things.items) {
+      if (kind !== "object" && kind !== "prototype" && kind !== "class") continue;
+      for (const { name, definedBy, group } of fields.items) {
+        const { leader } = group;
+        if (leader.cause && definedBy.items.length > 0)
+          yield { name, group: leader, cause: leakedBy.items[0] ?? leader.cause };
+      }
+    }
   }
 }

@@ -1,6 +1,7 @@
 /** The things of one program, and what happens to those that something other than its own code gets to see. */
 import { getOrInsert } from "../../support/maps.js";
 import { hasSpread, isIdentifierName, type Node } from "../../syntax/ast.js";
+import { BORROWED_NAMES } from "../browser/borrowers.js";
 import type { Environment } from "../environment.js";
 import type { Flow } from "../flow/flow.js";
 import { HOST } from "../flow/value.js";
@@ -77,6 +78,15 @@ export class World extends Graph {
     return this.only(array);
   }
 
+  /** `[key, value]`, as the entries of a map or an object are. */
+  entryOf(node: Node, key: Bag, value: Bag): Bag {
+    const entry = this.make("array", node, "entry");
+    entry.places ??= { values: [new Bag(), new Bag()] };
+    for (const [index, bag] of [key, value].entries())
+      for (const target of [entry.places.values[index], entry.placed]) this.pour(bag, target);
+    return this.only(entry);
+  }
+
   iteratorOf(node: Node, elements: Bag): Bag {
     this.make("array", node, "iterator").isArrayLike = true;
     return this.arrayOf(node, elements, "iterator");
@@ -99,6 +109,16 @@ export class World extends Graph {
   textOf(text: string): Thing {
     if (!isName(text) || text.startsWith("#")) return this.otherText;
     return getOrInsert(this.texts, text, () => Object.assign(new Thing("text", this.scopes.script), { text }));
+  }
+
+  /**
+   * The characters of a string. As a key, a character could meet a name that has been shortened to it, so only those
+   * that no name is ever shortened to, such as the x, y and z of a point, count as known.
+   */
+  lettersOf({ text }: Thing): Bag {
+    const letters = [...(text ?? "?")];
+    if (!letters.every((letter) => BORROWED_NAMES.has(letter))) return this.only(this.anyText);
+    return this.bagOf(...letters.map((letter) => this.textOf(letter)));
   }
 
   field(thing: Thing, name: string): Field {

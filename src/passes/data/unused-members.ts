@@ -16,7 +16,9 @@ import type { Context, Pass } from "../pass.js";
 
 /** `class { x; }`, where nothing can tell a missing field from one that holds `undefined`. */
 function isBare(context: Context, node: ES.PropertyDefinition, group: Group): boolean {
-  if (node.static || (isFunction(node.value) && !isUndefined(returnedExpression(node.value)))) return false;
+  const { value } = node;
+  const givesNothing = !isFunction(value) || value.body.body.length === 0 || isUndefined(returnedExpression(value));
+  if (node.static || !givesNothing) return false;
   return !group.isCopied && !context.naming.mayBeInherited(group) && !mayBeSetEarlier(context, node);
 }
 
@@ -34,6 +36,8 @@ function isIdle(context: Context, node: Node): boolean {
   const group = naming.groupOf(node);
   // A private name must stay declared for as long as any code mentions it.
   if (!group || group.cause || keyName(node)?.startsWith("#")) return false;
+  // Copying a member to a frozen object throws, which a `try` would notice.
+  if (group.isCopied && effects.guarded.size > 0) return false;
   switch (node.type) {
     case "MethodDefinition":
       return naming.isUnusedMethod(node);

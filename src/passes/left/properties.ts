@@ -1,53 +1,45 @@
-/** The properties that keep their names, by the place that first put their objects out of the analysis's sight. */
+/** The properties that keep their names, by the place that lists or computes them, or hands their objects out. */
 import type { Analysis } from "../../analysis/analysis.js";
 import { OBJECT_PROTOTYPE_NAMES } from "../../analysis/browser/globals.js";
 import { findFamilies } from "../../analysis/properties.js";
 import { groupBy } from "../../support/maps.js";
-import type { Node } from "../../syntax/ast.js";
+import { keyName, type Node, OWN_PREFIX } from "../../syntax/ast.js";
 import type { Leftover } from "../leftovers.js";
-import { CAUSES, Escapes } from "./escapes.js";
+import { CAUSES, describeCause } from "./causes.js";
 import { offsetNear } from "./place.js";
 
-export function keptProperties(analysis: Analysis): Leftover[] {
-  const { scopes, flow } = analysis;
-  const escapes = new Escapes(analysis);
-  // A name that is only ever written is there for the browser, or for a computed key, and has to stay in any case.
+/** The code that keeps each name. One that is only written is there for the browser, and has to stay in any case. */
+function causesByName({ scopes, flow, naming }: Analysis): Map<string, Node> {
   const isRead = (node: Node): boolean =>
     node.type === "MemberExpression"
       ? !scopes.isTarget(node) || !scopes.isPlainTarget(node)
       : scopes.parentOf(node)?.type === "ObjectPattern";
-  const read = new Set(flow.accesses.filter(({ node }) => isRead(node)).map(({ name }) => name));
-  const found = new Map<string, { node: Node; isMixed: boolean }>();
-  for (const { sites, mixed } of findFamilies(flow)) {
-    const exposed = sites.find(({ escaped, dynamic, cause }) => (escaped || dynamic) && cause);
-    for (const site of sites.filter(({ kind }) => kind === "object" || kind === "instance" || kind === "class")) {
-      if (escapes.isOptions(site)) continue;
-      const stored = [...site.fields].filter(([, { value }]) => value.kinds || value.sites.length > 0);
-      for (const key of [...stored.map(([name]) => name), ...site.methods.keys()]) {
-        const name = key.replace(/^[gs]et /, "");
-        const node = site.cause ?? exposed?.cause ?? mixed.get(name);
-        if (node && read.has(name) && !found.has(name) && !OBJECT_PROTOTYPE_NAMES.has(name))
-          found.set(name, { node: escapes.rootOf(node), isMixed: !exposed });
-      }
-    }
+  const settled = new Set(findFamilies(flow).flatMap(({ own }) => [...own.values()].flat()));
+  const reads = scopes.nodes.filter((node) => keyName(node) && isRead(node) && !settled.has(node));
+  const { obstacle } = naming;
+  if (obstacle) {
+    const names = reads.map((node) => keyName(node) as string).filter((name) => flow.isOwnName(name));
+    return new Map(names.map((name) => [name, obstacle]));
   }
-  // The methods of an escaped object may be called on anything, so what they store on `this` belongs to no site.
-  for (const { node, name } of flow.accesses) {
-    const isOnThis = node.type === "MemberExpression" && node.object.type === "ThisExpression" && scopes.isTarget(node);
-    const cause = isOnThis && read.has(name) && !found.has(name) && escapes.behind(node.object);
-    if (cause) found.set(name, { node: escapes.rootOf(cause), isMixed: false });
-  }
-  return [...groupBy(found, ([, { node }]) => node)].map(([node, named]): Leftover => {
-    const isMixed = named.every(([, { isMixed }]) => isMixed) && !flow.sites.some(({ cause }) => cause === node);
-    const [kind, subject = ""] = isMixed ? (["mixed"] as const) : escapes.describe(node);
+  const groups = new Set(reads.map((node) => naming.groupOf(node)));
+  const kept = [...naming.keptMembers()].filter(({ group }) => groups.has(group));
+  return new Map(kept.toReversed().map(({ name, cause }) => [name, cause]));
+}
+
+export function keptProperties(analysis: Analysis): Leftover[] {
+  if (!analysis.hasLostObjects) return [];
+  const kept = [...causesByName(analysis)].filter(
+    ([name]) => !name.startsWith(OWN_PREFIX) && !OBJECT_PROTOTYPE_NAMES.has(name) && name !== "prototype",
+  );
+  return [...groupBy(kept, ([, node]) => node)].map(([node, named]): Leftover => {
+    const [kind, subject = ""] = describeCause(analysis, node);
     const [cause, fix] = CAUSES[kind];
-    const names = named.map(([name]) => name);
     return {
       kind: "properties",
       cause: cause.replace("%", () => subject),
       fix,
-      offset: offsetNear(scopes, node),
-      names,
+      offset: offsetNear(analysis.scopes, node),
+      names: named.map(([name]) => name),
     };
   });
 }
