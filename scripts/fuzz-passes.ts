@@ -10,6 +10,7 @@ import {
   shrinkFailure,
 } from "../test/fuzz/fuzz.js";
 import { generateProgram } from "../test/fuzz/generator/program.js";
+import { generateObjectProgram } from "../test/fuzz/objects.js";
 import { guiltyPass, variantsOf } from "../test/fuzz/variants.js";
 
 function report(failure: Failure): void {
@@ -19,12 +20,16 @@ function report(failure: Failure): void {
   console.log(`--- guilty pass\n${guiltyPass(linked, seed, label, (code) => outputOf(code) !== expected)}\n`);
 }
 
+/** From this seed on, the programs are untyped ones that pass objects around. */
+const FIRST_OBJECT_SEED = 1_000_000;
+
 await fuzzCommand("fuzz-passes", {
-  show: generateProgram,
+  show: (seed) => (seed < FIRST_OBJECT_SEED ? generateProgram : generateObjectProgram)(seed),
   async check(seed, shrink) {
     // Finished contexts are freed only between turns of the event loop.
     await setImmediate();
-    const result = check(linkedProgram(seed), seed, variantsOf);
+    const linked = seed < FIRST_OBJECT_SEED ? linkedProgram(seed) : generateObjectProgram(seed);
+    const result = check(linked, seed, variantsOf);
     if (typeof result === "string") return result;
     report(shrink ? shrinkFailure(result, variantsOf) : result);
     return "failed";

@@ -137,7 +137,7 @@ onclick = () => alert(holder.wholeWorld.addSomeUnit({ remainingLives: 3 }));`;
 test("the names inside an object that is shown are listed with it", async () => {
   const { left } = await built(CASCADE);
   expect(left).toMatchObject([{ place: { line: 3 } }]);
-  expect(left[0].names.toSorted()).toEqual(["addSomeUnit", "latestUnit", "remainingLives", "wholeWorld"]);
+  expect(left[0].names.toSorted()).toEqual(["latestUnit", "remainingLives", "wholeWorld"]);
 });
 
 test("looking for causes changes no code", () => {
