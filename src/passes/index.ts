@@ -201,7 +201,7 @@ const CONTRACTION: Pass[] = [
 const FINISH: Pass[] = [loopExits, fractions, tuples, chainStores, mergeStores, stringTables, shimDocument];
 
 export const PASSES: readonly Pass[] = [
-  ...new Set([...STRUCTURE, ...RESHAPING, ...CONTRACTION, ...FINISH, shareLocals]),
+  ...new Set([...STRUCTURE, ...RESHAPING, unseenNames, ...CONTRACTION, ...FINISH, shareLocals]),
 ];
 
 /** These save characters by breaking patterns, which a mixer may charge more for. Each has whether it usually pays. */
@@ -268,7 +268,7 @@ function runPhases(compiled: Pick<Compiled, "linked" | "isModule">, options: Gol
   const isRegular = context.scopes.nodes.length >= regularFrom && options.decide("regular", true);
   if (isRegular)
     unfit.push(...[...DOUBTFUL].flatMap(([pass, usual]) => (options.decide(pass.name, usual) ? [] : pass)));
-  for (const phase of [RESHAPING, CONTRACTION]) run(phase);
+  for (const phase of [RESHAPING, [unseenNames], CONTRACTION]) run(phase);
   // By now the passes have removed what causes they can, and after terser no node has its place in the linked code.
   if (onLeft) context.apply(reportLeftovers(compiled.linked, onLeft));
   if (!without.includes("terser") && options.decide("terser", !isLong)) {
