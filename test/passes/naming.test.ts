@@ -63,6 +63,10 @@ const RENAMED = {
     function hit() { return this.freeLives -= arguments[0].freePower }
     const unit = { freeLives: 5 };
     console.log(hit.bind(unit)({ freePower: 1 }), hit.apply(unit, [{ freePower: 2 }]))`,
+  "on a class that extends a point, and whose coordinates are letters of a string": `
+    class Vector extends DOMPoint { freeSum() { return this.x + this.matrixTransform({ e: 5 }).x } }
+    const point = lose(new Vector(1));
+    for (const axis of "xy".split("")) { point[axis] = 2; console.log(point.freeSum()) }`,
   "beside a method that is added to all arrays": `
     Array.prototype.keptLast = function () { return this[this.length - 1] };
     const unit = lose({ freeLives: 1 }); console.log([{ keptRow: 1 }].keptLast().keptRow, unit.freeLives++, unit.freeLives)`,
@@ -131,14 +135,20 @@ const SAME = {
   "a store to a missing object in a try": `try { lose(null).unread = 1 } catch { console.log("caught") }`,
 };
 
+/** Node has no such class. */
+const POINT = `globalThis.DOMPoint = class {
+  constructor(x) { this.x = x }
+  matrixTransform({ e }) { return { x: this.x + e } }
+};`;
+
 function golfed(program: string): string {
   const linked = `${PRELUDE}\n${program}`;
   const environment = { elements: [], reserved: [] };
   const script = golf({ linked, isModule: true }, { environment, assume: [], decide: (_, usual) => usual });
   const code = render(templateOf(script, environment));
-  const printed = execute(asModule(linked));
+  const printed = execute(POINT + asModule(linked));
   expect(printed.join("\n")).toMatch(/^(?!uncaught)./);
-  expect(execute(code), code).toEqual(printed);
+  expect(execute(POINT + code), code).toEqual(printed);
   return code;
 }
 

@@ -310,7 +310,8 @@ export class Interpreter implements Evaluator {
     const value = world.flow.valueOf(node);
     if (value.sites.length > 0 || value.kinds & HOST || isEmpty(value) || value.kinds & EXOTIC) return computed;
     if (!(value.kinds & STRING)) return world.nothing;
-    return value.texts ? world.bagOf(...value.texts.map((text) => world.textOf(text))) : computed;
+    if (!value.texts || value.texts.some((text) => world.vocabulary.mayBeNewName(text))) return computed;
+    return world.bagOf(...value.texts.map((text) => world.textOf(text)));
   }
 
   private compute(node: Node): Bag {

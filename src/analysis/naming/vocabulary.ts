@@ -23,6 +23,8 @@ const BUILT_IN: Partial<Record<Kind, [object, ReadonlySet<string>]>> = {
   text: [String.prototype, words("isWellFormed toWellFormed")],
 };
 
+const LONGEST_NEW_NAME = 3;
+
 export class Vocabulary {
   /** The names in `Array.prototype.name = …` and the like, which any value may then have. */
   readonly added = new Set<string>();
@@ -31,6 +33,7 @@ export class Vocabulary {
   readonly namesPrototypes: boolean = false;
   /** The names that the program gives a value anywhere. */
   private readonly defined = new Set<string>();
+  private readonly strings = new Set<string>();
 
   constructor(scopes: Scopes) {
     this.hasSymbols = scopes.globals.has("Symbol");
@@ -40,8 +43,9 @@ export class Vocabulary {
       this.namesPrototypes ||= /^(?:prototype|__proto__|[gs]etPrototypeOf)$/.test(name);
       this.hasSymbols ||= name === "Symbol";
       if (node.type !== "MemberExpression" || scopes.isTarget(node)) this.defined.add(name);
-      if (node.type !== "MemberExpression") continue;
+      if (node.type === "Literal") this.strings.add(name);
       if (name === "callee" || name === "caller") this.obstacle = node;
+      if (node.type !== "MemberExpression") continue;
       if (name !== "prototype" || node.object.type !== "Identifier") continue;
       if (!LANGUAGE_CLASSES.has(node.object.name) && !isTypedArray(node.object.name)) continue;
       const user = scopes.parentOf(node) as Node;
@@ -49,6 +53,11 @@ export class Vocabulary {
       if (member === undefined || member.startsWith("__")) this.obstacle = node;
       else if (scopes.isTarget(user)) this.added.add(member);
     }
+  }
+
+  /** Whether a property could be shortened to this string. None is ever shortened to one that stands in the program. */
+  mayBeNewName(text: string): boolean {
+    return text.length <= LONGEST_NEW_NAME && !this.strings.has(text);
   }
 
   /** Whether a thing may have a member that the program did not give it. */
