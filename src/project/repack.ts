@@ -1,7 +1,8 @@
 /** Packs the scripts of a finished page or zip again. Each is replaced where it stands, and every other byte stays. */
 import { posix } from "node:path";
+import { normalizeEncoding } from "@exodus/bytes/encoding.js";
 import { attributeOf, decoded, elementsIn, encodingOf, parsePage } from "../compile/page/document.js";
-import { unpacked } from "../compile/page/packed.js";
+import { type Opened, unpacked } from "../compile/page/packed.js";
 import { isRunnable } from "../compile/page/scripts.js";
 import { isCode, isPage } from "../compile/source-kinds.js";
 import { latin1 } from "../pack/bytes.js";
@@ -23,8 +24,13 @@ interface Script {
   file: string;
   start: number;
   end: number;
-  encoding: string;
+  /** The stretch as the browser reads it. */
+  given: string;
+  /** What it holds, if it is packed. */
+  opened?: Opened;
   isModule: boolean;
+  /** It is checked against a hash, and must stay as it is. */
+  isHashed: boolean;
   /** The page's security policy may forbid `eval`. */
   hasPolicy: boolean;
 }
@@ -33,44 +39,52 @@ interface Script {
 function scriptsOf(page: string, files: Map<string, Uint8Array>): Script[] {
   const bytes = files.get(page) as Uint8Array;
   const text = latin1(bytes);
-  const shared = { encoding: encodingOf(bytes), hasPolicy: /content-security-policy/i.test(text) };
-  return elementsIn(parsePage(text, page))
-    .filter((element) => isRunnable(element) && attributeOf(element, "integrity") === undefined)
+  const found = elementsIn(parsePage(text, page))
+    .filter(isRunnable)
     .flatMap((element) => {
-      const kind = { ...shared, isModule: attributeOf(element, "type")?.trim().toLowerCase() === "module" };
       const source = attributeOf(element, "src");
-      const { startTag, endTag } = element.sourceCodeLocation ?? {};
-      if (source === undefined)
-        return { ...kind, file: page, start: startTag?.endOffset ?? 0, end: endTag?.startOffset ?? 0 };
+      if (source === undefined) {
+        const { startTag, endTag } = element.sourceCodeLocation ?? {};
+        const [start, end] = [startTag?.endOffset ?? 0, endTag?.startOffset ?? 0];
+        return { element, file: page, start, end, code: bytes.subarray(start, end) };
+      }
       const file = posix.join(posix.dirname(page), source.replace(/[?#].*/, ""));
-      const end = files.get(file)?.length;
-      const encoding = attributeOf(element, "charset") ?? shared.encoding;
-      return end === undefined ? [] : { ...kind, encoding, file, start: 0, end };
+      const code = files.get(file);
+      return code ? { element, file, start: 0, end: code.length, code } : [];
     });
+  const encoding = encodingOf(
+    bytes,
+    found.map(({ code }) => code),
+  );
+  const hasPolicy = /content-security-policy/i.test(text);
+  return found.map(({ element, code, ...place }) => {
+    const isModule = attributeOf(element, "type")?.trim().toLowerCase() === "module";
+    const own = isModule ? "utf-8" : normalizeEncoding(attributeOf(element, "charset") ?? "");
+    // The HTML parser replaces each NUL in a script.
+    const given =
+      place.file === page ? decoded(code, encoding).replaceAll("\0", "\uFFFD") : decoded(code, own ?? encoding);
+    const isHashed = attributeOf(element, "integrity") !== undefined;
+    return { ...place, given, opened: unpacked(given.trim()), isModule, isHashed, hasPolicy };
+  });
 }
 
-/** All the entry's markup and code besides one script. */
-function codeAround({ file, start, end }: Script, files: Map<string, Uint8Array>): string {
+/** All the entry's markup and code besides one script, with what its other packed scripts hold. */
+function codeAround(script: Script, scripts: Script[], files: Map<string, Uint8Array>): string {
+  const { file, start, end } = script;
   const texts = [...files].map(([name, bytes]) => {
     if (name === file) return `${Buffer.from(bytes.subarray(0, start))} ${Buffer.from(bytes.subarray(end))}`;
     return isPage(name) || isCode(name) ? Buffer.from(bytes).toString() : "";
   });
-  return texts.join(" ");
+  const held = scripts.flatMap((other) => (other !== script && other.opened ? other.opened.text : []));
+  return [...texts, ...held].join(" ");
 }
 
-/** A smaller script that does the same, if there is one. */
-async function repacked(
-  script: Script,
-  files: Map<string, Uint8Array>,
-  options: PackOptions,
-): Promise<Partial<Packed>> {
-  const bytes = (files.get(script.file) as Uint8Array).subarray(script.start, script.end);
-  const given = decoded(bytes, script.encoding);
-  const opened = unpacked(given.trim());
+/** A smaller script that does the same, if there is one. `html` is the code around it. */
+async function repacked(script: Script, html: string, options: PackOptions): Promise<Partial<Packed>> {
+  const { given, opened } = script;
   if (!opened && script.isModule) return { warning: `Not packed: ${MODULE.reason}. ${MODULE.fix}` };
   if (!opened && script.hasPolicy) return { warning: "Not packed: the page's security policy may forbid `eval`." };
   const text = opened?.isPage ? `document.write(${literal(opened.text, "`")})` : (opened?.text ?? given);
-  const html = codeAround(script, files);
   const around = {
     html,
     reserved: [...(options.reserved ?? []), ...wordsOf(html)],
@@ -81,7 +95,7 @@ async function repacked(
   const fits = packed.packer !== "none" && /^[\0-\x7f]*$/.test(packed.script);
   const isSmaller = options.isDeflated
     ? (packed.deflated ?? deflatedSize(packed.script)) < deflatedSize(given)
-    : packed.script.length < bytes.length;
+    : packed.script.length < script.end - script.start;
   return fits && isSmaller ? packed : { warning: packed.warning };
 }
 
@@ -105,7 +119,8 @@ export async function repack(
   const target = repackTarget(entry, settings);
   const { packer = "auto", effort = "normal", seed = 1, startup, budget = target.limit } = settings;
   const isDeflated = target.name === "js13k";
-  const files = isZip(entry) ? unzipFiles(entry) : new Map([[PAGE, entry]]);
+  const originals = isZip(entry) ? unzipFiles(entry) : new Map([[PAGE, entry]]);
+  const files = new Map(originals);
   const pages = [...files.keys()].filter(isPage);
   if (pages.length === 0)
     throw new InputError({ cause: "The zip has no page.", fix: "Give a zip that holds index.html." });
@@ -114,10 +129,13 @@ export async function repack(
   const scripts = pages.flatMap((page) => scriptsOf(page, files)).sort((a, b) => b.start - a.start);
   const results: Partial<Packed>[] = [];
   for (const script of scripts) {
+    if (script.isHashed) continue;
     // A file that is loaded twice may be read in two ways.
     if (scripts.some((other) => other !== script && other.file === script.file && other.start === script.start))
       continue;
-    const result = await repacked(script, files, { packer, effort, seed, startup, isDeflated, reserved, onProgress });
+    // Packing hides the names that a script uses, so the others are read as they were given.
+    const around = codeAround(script, scripts, originals);
+    const result = await repacked(script, around, { packer, effort, seed, startup, isDeflated, reserved, onProgress });
     results.push(result);
     if (result.script === undefined) continue;
     const old = files.get(script.file) as Uint8Array;

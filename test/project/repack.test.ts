@@ -67,3 +67,27 @@ test("a target that cannot hold the entry, and a zip with no page, are refused",
   await expect(repack(Buffer.from("<p>"), { target: "tweet" })).rejects.toThrow(/html or js13k/);
   await expect(repack(await zipFiles([["a.txt", "a"]], "quick"))).rejects.toThrow(/no page/);
 });
+
+test("a script's `let` stays visible to a later one that is packed, now or already", async () => {
+  const user = `alert(shown,${JSON.stringify(JQUERY.slice(5000, 8000))})`;
+  const { script } = await roadroll(user, { container: "deflated" });
+  for (const later of [user, script]) {
+    const { bytes } = await repack(Buffer.from(`<script>${SHORT}</script><script>${later}</script>`), QUICK);
+    expect(Buffer.from(bytes).toString()).toContain(SHORT);
+  }
+});
+
+test.each(["", "charset=no-such-encoding"])(
+  "a script file that is not UTF-8 keeps its characters: %s",
+  async (label) => {
+    const text = `${program(9000)};"é"`;
+    const given = { "index.html": `<script src=a.js ${label}></script>`, "a.js": Buffer.from(text, "latin1") };
+    const files = unzipFiles((await repack(await zipFiles(Object.entries(given), "quick"), QUICK)).bytes);
+    expect(await unpack(files.get("a.js"))).toMatchObject({ text, layers: [{ format: "mixing" }] });
+  },
+);
+
+test("a NUL in a page's script is packed as the browser reads it", async () => {
+  const { bytes } = await repack(Buffer.from(`<script>${SHORT};"\0"</script>`), QUICK);
+  expect(await unpack(bytes)).toMatchObject({ text: `${SHORT};"\uFFFD"`, layers: [{ format: "mixing" }] });
+});
