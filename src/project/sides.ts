@@ -2,7 +2,8 @@
 import { dirname, extname, resolve } from "node:path";
 import { Site } from "../compile/assets/locate.js";
 import { type CompiledFile, compile } from "../compile/index.js";
-import { openZip } from "../compile/page/input.js";
+import { isUndeclaredUtf8, markedAsUtf8 } from "../compile/page/document.js";
+import { openZip, pageOfFolder } from "../compile/page/input.js";
 import { isFolder, isPage, isSourceFile, isTypeScript, isZipFile } from "../compile/source-kinds.js";
 import { placesIn } from "../compile/source-map.js";
 import type { Page, Program } from "../replay/verdict.js";
@@ -23,6 +24,8 @@ interface Opened {
   files?: Page["files"];
   /** The side is a whole page, so its program is not one to find markup for. */
   isWhole?: boolean;
+  /** The page as its author wrote it, if the side is one. */
+  written?: Uint8Array;
   /** For a page with one script, the markup before it, which the other side can be given too. */
   markup?: string;
   pageIn(target: Target, markup: string): Uint8Array;
@@ -67,7 +70,7 @@ async function open(side: Side, root: string, isReference: boolean): Promise<Ope
   const label = displayPath(file);
   if (isZipFile(file)) {
     const { page, files } = openZip(file);
-    return { label, files: Object.fromEntries(files), pageIn: () => page };
+    return { label, files: Object.fromEntries(files), written: page, pageIn: () => page };
   }
   const compiled = (): Promise<CompiledFile> => {
     const { define, assets } = loadConfig(root).find(({ source }) => source === file) ?? {};
@@ -76,7 +79,8 @@ async function open(side: Side, root: string, isReference: boolean): Promise<Ope
   if (isFolder(file) || (isPage(file) && namesFiles(readBytes(file), file))) {
     const { site, maps } = await compiled();
     const bytes = site?.page?.reference as Uint8Array;
-    return { label, program: maps.reference, files: site?.originals, isWhole: true, pageIn: () => bytes };
+    const written = readBytes(isFolder(file) ? pageOfFolder(file).page : file);
+    return { label, program: maps.reference, files: site?.originals, isWhole: true, written, pageIn: () => bytes };
   }
   if (isModule(file)) {
     const { plain, maps, site } = await compiled();
@@ -86,7 +90,7 @@ async function open(side: Side, root: string, isReference: boolean): Promise<Ope
 
   const bytes = readBytes(file);
   const extension = extname(file).toLowerCase();
-  if (isPage(file)) return { label, markup: markupOf(bytes), pageIn: () => bytes };
+  if (isPage(file)) return { label, markup: markupOf(bytes), written: bytes, pageIn: () => bytes };
   if (!isSourceFile(file) && extension !== ".txt") {
     const fix = "Give an .html page, a .zip, a .js script or a .ts source.";
     throw new InputError({ place: { file: label }, cause: "Cannot tell what kind of file this is.", fix });
@@ -102,6 +106,11 @@ async function open(side: Side, root: string, isReference: boolean): Promise<Ope
   };
 }
 
+function leavesUtf8Undeclared({ written, files = {} }: Opened): boolean {
+  const code = Object.entries(files).flatMap(([name, bytes]) => (/\.(?:js|css)$/i.test(name) ? [bytes] : []));
+  return written !== undefined && isUndeclaredUtf8(written, code);
+}
+
 /** Gives both sides one target and markup: from the options, else the config, else the other page, else inferred. */
 export async function openSides(sides: [Side, Side], root: string, given: Settings): Promise<[Page, Page]> {
   const opened = [await open(sides[0], root, true), await open(sides[1], root, false)];
@@ -112,12 +121,13 @@ export async function openSides(sides: [Side, Side], root: string, given: Settin
   const html = given.html ?? (target.shim ? undefined : (entry?.html ?? opened[0].markup ?? opened[1].markup));
   const isInferred = html === undefined && !target.shim;
   const markup = code === undefined ? "" : markupFor(target, html, isInferred ? await unpacked(code) : code);
-  const [a, b] = opened.map(({ label, program, files, pageIn }) => ({
-    label,
-    program,
-    files,
-    bytes: pageIn(target, markup),
-  }));
+  // A first page that counts on being read as UTF-8 is read so, as by `build`. Only then may the second count on it too.
+  const assumesUtf8 = leavesUtf8Undeclared(opened[0]);
+  const [a, b] = opened.map((side) => {
+    const { label, program, files } = side;
+    const bytes = side.pageIn(target, markup);
+    return { label, program, files, bytes: assumesUtf8 && leavesUtf8Undeclared(side) ? markedAsUtf8(bytes) : bytes };
+  });
   if (a.label !== b.label) return [a, b];
   // A file may be compared with itself.
   a.label += " (first)";

@@ -1,5 +1,8 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { pack } from "../../src/index.js";
+import { zipFiles } from "../../src/pack/containers/zip.js";
 import { openSides } from "../../src/project/sides.js";
 import { targetNamed } from "../../src/targets/index.js";
 import { replay } from "../replay/helpers.js";
@@ -48,4 +51,22 @@ test("a first script hears the keyboard in js1024's shim, though it has a word t
   const [a, b] = await open({ "a.js": code, "b.js": code }, ["a.js", "b.js"], { target: "js1024" });
   expect(a.bytes).toEqual(targetNamed("js1024").plainPage(code, ""));
   expect(b.bytes).not.toEqual(a.bytes);
+});
+
+test.each([
+  ["its markup", { "index.html": "<p>é★" }],
+  ["a script", { "index.html": "<p><script src=a.js></script>", "a.js": 'document.body.append("é★")' }],
+])("a zip with undeclared UTF-8 in %s is read as build reads it, on either side", async (_, files) => {
+  const { root } = new Project({});
+  writeFileSync(join(root, "a.zip"), await zipFiles(Object.entries(files), "quick"));
+  expect((await openSides(["a.zip", "a.zip"], root, {})).map(startOf)).toEqual(
+    Array(2).fill(`\uFEFF${files["index.html"]}`),
+  );
+});
+
+test.each(["<meta charset=utf-8><p>é", "<p>&eacute;"])("undeclared UTF-8 is not excused by %s", async (first) => {
+  expect((await open({ "a.html": first, "b.html": "<p>é" }, ["a.html", "b.html"])).map(startOf)).toEqual([
+    first,
+    "<p>é",
+  ]);
 });

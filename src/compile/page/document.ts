@@ -19,6 +19,17 @@ export function encodingOf(page: Uint8Array, files: readonly Uint8Array[] = []):
   return sniffEncoding(page, { defaultEncoding });
 }
 
+/** Whether a page is read as UTF-8 by a guess alone. A browser makes that guess for a file on disk, and not over HTTP. */
+export function isUndeclaredUtf8(page: Uint8Array, files: readonly Uint8Array[] = []): boolean {
+  const isDeclared = sniffEncoding(page, { defaultEncoding: "windows-1252" }) === "UTF-8";
+  return !isDeclared && ![page, ...files].every((text) => isAscii(text)) && encodingOf(page, files) === "UTF-8";
+}
+
+/** A page in UTF-8, with the byte order mark that leaves a browser nothing to guess. */
+export function markedAsUtf8(page: Uint8Array): Uint8Array {
+  return page[0] !== 0xef && isUtf8(page) ? Buffer.concat([Buffer.from("\uFEFF"), page]) : page;
+}
+
 /** A byte order mark overrules `encoding`. */
 export function decoded(bytes: Uint8Array, encoding: string): string {
   return withPlainLineEnds(legacyHookDecode(bytes, encoding));

@@ -1,6 +1,5 @@
-import { isUtf8 } from "node:buffer";
 import { inlineSafe } from "../inline.js";
-import { elementsIn, isHtml, replacing, withReplacements } from "./document.js";
+import { elementsIn, isHtml, markedAsUtf8, replacing, withReplacements } from "./document.js";
 import type { LinkedModules } from "./modules.js";
 import type { Opened } from "./open.js";
 
@@ -9,10 +8,7 @@ export function referenceOf(bytes: Uint8Array, opened: Opened, linked: LinkedMod
   const { encoding, isUnpacked, isRewritten, scripts, assets } = opened;
   if (!isUnpacked && (linked || isRewritten || scripts.some(({ isDefined }) => isDefined)))
     return Buffer.from(`\uFEFF${compiledText(opened, linked, assets.styles.join(""))}`);
-  // With no byte order mark, a browser may guess the encoding.
-  return encoding === "UTF-8" && bytes[0] !== 0xef && isUtf8(bytes)
-    ? Buffer.concat([Buffer.from("\uFEFF"), bytes])
-    : bytes;
+  return encoding === "UTF-8" ? markedAsUtf8(bytes) : bytes;
 }
 
 function compiledText({ page, document, scripts }: Opened, linked: LinkedModules | undefined, styles: string): string {
