@@ -94,15 +94,22 @@ export interface Unjudged extends Fault {
   final?: true;
   /** The second page ran out of time on a step that the first finished. It may be slow, or loop for ever. */
   onlySecondHung?: true;
+  /** Chromium saw a difference, and ran out of time to confirm it. */
+  unconfirmed?: true;
   /** Present if the pages agreed on all that could be observed. */
   coverage?: Coverage;
 }
 
 export type Verdict = Same | Different | Unjudged;
 
-/** Whether the second page may be broken: it differs, or it alone never finished a step. It must not be handed in. */
-export function isSuspect(verdict?: Verdict): verdict is Different | (Unjudged & { onlySecondHung: true }) {
-  return verdict?.kind === "different" || (verdict?.kind === "unjudged" && verdict.onlySecondHung === true);
+/** Whether the second page may be broken: it differs, it seemed to, or it alone never finished a step. It must not be handed in. */
+export function isSuspect(
+  verdict?: Verdict,
+): verdict is Different | (Unjudged & ({ onlySecondHung: true } | { unconfirmed: true })) {
+  return (
+    verdict?.kind === "different" ||
+    (verdict?.kind === "unjudged" && (verdict.onlySecondHung ?? verdict.unconfirmed) === true)
+  );
 }
 
 export interface Verified {

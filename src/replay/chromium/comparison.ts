@@ -2,7 +2,7 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { displayPath } from "../../support/files.js";
-import type { Played, Terms } from "../explore/exploration.js";
+import type { ExploreOptions, Played, Terms } from "../explore/exploration.js";
 import { sameOn, secondStopped, unjudged, where } from "../judge.js";
 import type { Replay } from "../shared/format.js";
 import { countSteps, cutAtStep } from "../shared/steps.js";
@@ -14,6 +14,8 @@ import { type Host, Tab } from "./tab.js";
 
 /** How often the processor time is read. */
 const READING_MILLISECONDS = 250;
+/** The processor time for confirming a difference, where the budget for generated input is less. */
+const LEAST_CONFIRMING_SECONDS = 60;
 
 /** Two pages, compared in a browser on one replay after another. */
 export class BrowserComparison {
@@ -25,19 +27,16 @@ export class BrowserComparison {
   constructor(
     private readonly host: Host,
     private readonly pages: Page[],
-    private readonly options: BrowserOptions,
+    private readonly options: BrowserOptions & Pick<ExploreOptions, "budgetSeconds">,
     private readonly measures: boolean,
   ) {}
 
   async play(whole: Replay, terms: Terms): Promise<Played> {
-    const began = await this.host.seconds();
-    let [seconds, loading, lastReading] = [0, 0, -Infinity];
+    const spent = await this.stopwatch();
+    let [seconds, loading] = [0, 0];
     const onStep = async (steps: number): Promise<boolean> => {
       terms.onProgress?.(steps);
-      if (performance.now() - lastReading > READING_MILLISECONDS) {
-        seconds = Math.max(seconds, (await this.host.seconds()) - began);
-        lastReading = performance.now();
-      }
+      seconds = await spent();
       if (steps === 1) loading = seconds;
       return seconds - loading < terms.seconds;
     };
@@ -66,17 +65,45 @@ export class BrowserComparison {
   /** Some things in a browser follow real time. So a difference counts if it comes again, and not in the first page alone. */
   private async confirm(outcome: Exclude<Outcome, { kind: "agreed" }>, replay: Replay, terms: Terms): Promise<Verdict> {
     const { pages, options } = this;
-    const differs = async (pair: Page[]): Promise<boolean> =>
-      (await this.run(pair, cutAtStep(replay, outcome.step), false, async () => true, terms)).outcome.kind ===
-      "differed";
-    if (outcome.kind === "failed" || ((await differs(pages)) && !(await differs([pages[0], pages[0]]))))
-      return verdictOn(outcome, pages, replay, options);
-    const message = `In Chromium, the pages do not behave the same way twice ${where(replay, outcome.step)}:`;
-    return { ...unjudged(`${message}\n${outcome.detail}`), replay: cutAtStep(replay, outcome.step) };
+    if (outcome.kind === "failed") return verdictOn(outcome, pages, replay, options);
+    const shortened = cutAtStep(replay, outcome.step);
+    const place = where(replay, outcome.step);
+    const limit = Math.max(LEAST_CONFIRMING_SECONDS, options.budgetSeconds ?? 0);
+    const spent = await this.stopwatch();
+    const hasTime = async (): Promise<boolean> => (await spent()) < limit;
+    for (const [pair, shouldDiffer] of [
+      [pages, true],
+      [[pages[0], pages[0]], false],
+    ] as const) {
+      const again = (await this.run(pair, shortened, false, hasTime, terms)).outcome;
+      if (again.kind === "agreed" && again.hashes.length <= outcome.step) {
+        const message = `In Chromium, the pages seemed to differ ${place}, and time ran out to confirm it:`;
+        const fix = `Give --replay-seconds more than ${Math.ceil(limit)}.`;
+        return { ...unjudged(`${message}\n${outcome.detail}\n${fix}`), replay: shortened, unconfirmed: true };
+      }
+      if ((again.kind === "differed") !== shouldDiffer) {
+        const message = `In Chromium, the pages do not behave the same way twice ${place}:`;
+        return { ...unjudged(`${message}\n${outcome.detail}`), replay: shortened };
+      }
+    }
+    return verdictOn(outcome, pages, replay, options);
+  }
+
+  /** Gives a function that reads the browser's processor time since now. */
+  private async stopwatch(): Promise<() => Promise<number>> {
+    const began = await this.host.seconds();
+    let [seconds, lastReading] = [0, -Infinity];
+    return async () => {
+      if (performance.now() - lastReading > READING_MILLISECONDS) {
+        seconds = Math.max(seconds, (await this.host.seconds()) - began);
+        lastReading = performance.now();
+      }
+      return seconds;
+    };
   }
 
   private async run(
-    pages: Page[],
+    pages: readonly Page[],
     replay: Replay,
     measure: boolean,
     onStep: (steps: number) => Promise<boolean>,
