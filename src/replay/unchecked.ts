@@ -1,3 +1,4 @@
+import { isPage } from "../compile/source-kinds.js";
 import type { Trace } from "./process/runner.js";
 import type { Pair } from "./runner-pair.js";
 import type { Replay } from "./shared/format.js";
@@ -14,6 +15,13 @@ export type Look = keyof typeof LOOKS;
 
 /** How many frames a browser plays after the last thing that it is to look at. */
 const LAST_FRAMES = 12;
+
+/** Neither judge follows a link, so a further page whose bytes differ is named. */
+export function changedPages({ files: expected = {} }: Page, { files: actual = {} }: Page): string[] {
+  return Object.keys(expected)
+    .filter((name) => isPage(name) && Object.hasOwn(actual, name) && Buffer.compare(expected[name], actual[name]) !== 0)
+    .map((name) => `the changed ${name} as a page of its own`);
+}
 
 /** Keeps track of what two pages used that jsdom compares only as text, or not at all. */
 export class Unchecked {

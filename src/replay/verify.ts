@@ -12,7 +12,7 @@ import type { Pair } from "./runner-pair.js";
 import type { Replay } from "./shared/format.js";
 import { LINK_FAILURE } from "./shared/output.js";
 import { cutAtFrame } from "./shared/steps.js";
-import { LOOKS, type Unchecked } from "./unchecked.js";
+import { changedPages, LOOKS, type Unchecked } from "./unchecked.js";
 import { isSuspect, type Page, type Same, type Verdict, type Verified } from "./verdict.js";
 
 /** Enough for a packed page to unpack itself. */
@@ -184,5 +184,9 @@ class Verification {
  */
 export async function verifyPages(expected: Page, actual: Page, options: VerifyPagesOptions = {}): Promise<Verified> {
   const verification = new Verification([expected, actual], options);
-  return verification.run().finally(() => verification.close());
+  const verified = await verification.run().finally(() => verification.close());
+  const { verdict } = verified;
+  return verdict.kind === "same"
+    ? { ...verified, verdict: withUnchecked(verdict, changedPages(expected, actual)) }
+    : verified;
 }
