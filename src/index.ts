@@ -4,6 +4,7 @@ export { formatReport } from "./cli/terminal/report.js";
 export { formatVerify } from "./cli/terminal/verdict.js";
 export type { Compiled } from "./compile/compiled.js";
 export { type CompiledFile, type CompileOptions, compile } from "./compile/index.js";
+export type { Mark } from "./compile/marks/mark.js";
 export { type DevOptions, type DevServer, dev } from "./dev/server.js";
 export type { DevState } from "./dev/state.js";
 export { type WatchOptions, watchBuild } from "./dev/watch-build.js";
@@ -23,6 +24,7 @@ export { type BuildResult, type EntryResult, exitStatus, type Failure, type Prog
 export type { SavedSearch } from "./project/saved.js";
 export type { StockSizes } from "./project/stock.js";
 export { type VerifyOptions, type VerifyResult, verify } from "./project/verify.js";
+export type { Way } from "./project/ways.js";
 export { comparePages, formatReplay, generateReplays, parseReplay, type Replay } from "./replay/index.js";
 export type { Coverage, Page, Verdict } from "./replay/verdict.js";
 export { type ReportOptions, report } from "./report/report.js";

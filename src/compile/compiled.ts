@@ -1,4 +1,5 @@
 import type { Files, Surroundings } from "../targets/target.js";
+import type { Mark } from "./marks/mark.js";
 
 /** What comes with a program: its page, its styles and its files. */
 export interface Site extends Surroundings {
@@ -30,4 +31,6 @@ export interface Compiled {
   isModule: boolean;
   /** Absent if the program is only code. */
   site?: Site;
+  /** The constants that may vary, if there are any. */
+  marks?: Mark[];
 }

@@ -7,6 +7,8 @@ import { isWithin } from "./assets/locate.js";
 import type { Compiled } from "./compiled.js";
 import { inlineSafe } from "./inline.js";
 import { checkSize, SizeLimit } from "./limits.js";
+import type { Constant } from "./marks/allowance.js";
+import { Marks } from "./marks/index.js";
 import { siteOf } from "./page/site.js";
 import { isClassicScript, withDefinitions } from "./script.js";
 import { holdsPage, isFolder, isSourceFile, isTypeScript, isZipFile, type Root } from "./source-kinds.js";
@@ -19,6 +21,8 @@ export interface CompileOptions {
   typings?: string;
   /** Names, such as `DEBUG`, and what to put in their place. A string is code. */
   define?: Readonly<Record<string, unknown>>;
+  /** Values for the constants that have a `@golf` tag, by name. */
+  values?: Readonly<Record<string, Constant>>;
   /** The project's folder, outside which a file must be imported or listed. Default: the source's. */
   root?: string;
   /** The paths of files to take in, even if nothing names them. */
@@ -86,6 +90,7 @@ function assetsFor(
 async function compileFrom(root: Root, text: string, options: CompileOptions, assets?: Assets): Promise<CompiledFile> {
   const { file } = root;
   const { define } = options;
+  const marks = new Marks(options.values);
   const isModule = isTypeScript(file) || !isClassicScript(text, file) || /\.mjs$/i.test(file);
   const inputs = [file];
   let [plain, linked] = [identityMap({ file, text }), identityMap({ file, text })];
@@ -94,10 +99,14 @@ async function compileFrom(root: Root, text: string, options: CompileOptions, as
     const checked = checks
       ? (await import("./type-check.js")).typeCheck(root, options.typings, { assets, define })
       : [];
-    const { inputs: linkedFiles, map, reference } = await (await import("./link.js")).link(root, { assets, define });
+    const {
+      inputs: linkedFiles,
+      map,
+      reference,
+    } = await (await import("./link.js")).link(root, { assets, define, marks });
     inputs.splice(0, 1, ...linkedFiles, ...checked);
     [plain, linked] = [reference, map];
-  } else plain = linked = await withDefinitions(plain, define);
+  } else plain = linked = await withDefinitions(marks.applyTo(plain), define);
 
   linked = (await assets?.takeNamed(linked)) ?? linked;
   const styles = assets?.styles.length ? `<style>${assets.styles.join("")}</style>` : undefined;
@@ -117,7 +126,8 @@ async function compileFrom(root: Root, text: string, options: CompileOptions, as
     ...(hasSite && { site: { ...files, markup, styles: options.holds === "script" ? undefined : styles } }),
     inputs: [...new Set([...inputs, ...(assets?.inputs ?? [])])],
     maps: { plain, linked },
-    warnings: assets?.warnings ?? [],
+    ...(marks.list.length > 0 && { marks: marks.list }),
+    warnings: [...(assets?.warnings ?? []), ...marks.warnings],
   };
 }
 
@@ -165,8 +175,9 @@ async function compileWhole(
   readBytes(source);
   const file = realpathSync(source);
   const assets = assetsFor(file, options, isFinished, named);
+  const marks = new Marks(options.values);
   const { compilePage } = await import("./page/index.js");
-  const { map, isModule, reference, inputs, site } = await compilePage(file, assets, { ...options, isFinished });
+  const { map, isModule, reference, inputs, site } = await compilePage(file, assets, { ...options, isFinished, marks });
   if (!named && assets.doubled.length > 0) return compileWhole(source, options, isFinished, assets.doubled);
   const plain = isModule ? inPrivateScope(map) : map;
   return {
@@ -176,6 +187,7 @@ async function compileWhole(
     site,
     inputs: [...new Set([...assets.inputs, ...inputs])],
     maps: { plain, linked: map, reference },
-    warnings: assets.warnings,
+    ...(marks.list.length > 0 && { marks: marks.list }),
+    warnings: [...assets.warnings, ...marks.warnings],
   };
 }

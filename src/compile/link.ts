@@ -98,7 +98,8 @@ async function linkSources(from: Sources, outer: readonly string[]): Promise<Lin
     ...unmarkingEdits(parsed.program),
     ...moduleRuleEdits(code, parsed.program, cleaning, isOwnModule),
   ].sort((a, b) => a.start - b.start);
-  const map = new SourceMap(withEdits(code, edits), () => bundleMappings(bundled, edits, folder));
+  const edited = new SourceMap(withEdits(code, edits), () => bundleMappings(bundled, edits, folder));
+  const map = from.options.marks?.applyTo(edited) ?? edited;
   // A classic script cannot await at its top level.
   const whole = (one: SourceMap): SourceMap =>
     awaits(parsed.program) ? one.between("(async () => {\n", "})();\n") : one;

@@ -8,9 +8,10 @@ import { blame, describeBlame, describeDropped } from "./blame.js";
 import type { Job } from "./jobs.js";
 import { asksForSearch, type BuildOptions } from "./options.js";
 import { deriveEntry, entryFor, type Golfed, searchEntry } from "./pipeline.js";
-import { entryPage, replayEntry } from "./prepare.js";
+import { entryPage, replayEntry, withValues } from "./prepare.js";
 import type { SavedSearch } from "./saved.js";
 import { searchFor } from "./timed.js";
+import { withBestValues } from "./values.js";
 
 /** An entry, whether it took a search, and replay's verdict on it. */
 export interface Attempt {
@@ -27,7 +28,8 @@ export class Attempts {
   private readonly blamed: string[] = [];
 
   constructor(
-    private readonly job: Job,
+    /** With the values that have been chosen for its constants. */
+    public job: Job,
     private readonly options: BuildOptions,
   ) {}
 
@@ -45,9 +47,9 @@ export class Attempts {
   }
 
   private async first(): Promise<Attempt> {
-    const { job, options } = this;
-    const wantsSearch = asksForSearch(options);
+    const wantsSearch = asksForSearch(this.options);
     const merged = await this.merge();
+    const { job, options } = this;
     if (merged && !wantsSearch) return merged;
     const saved = merged?.golfed.saved ?? (job.saved && this.allowed(job.saved));
     const { golfed, searched } = await entryFor(job.recipe, {
@@ -57,7 +59,22 @@ export class Attempts {
       onDerive: () => this.report("derive"),
       search: (recipe, start) => this.search(recipe, start, options.time),
     });
-    return this.judge(golfed, searched);
+    return this.judge(searched ? await this.withBestValues(golfed) : golfed, searched);
+  }
+
+  private async withBestValues(golfed: Golfed): Promise<Golfed> {
+    const { job } = this;
+    const found = await withBestValues(golfed, {
+      recipeWith: async (values) => {
+        this.report("constants");
+        return (await withValues(job, values)).recipe;
+      },
+      search: (recipe, start) => this.search(recipe, start),
+      effort: job.entry.effort ?? "normal",
+      signal: this.options.signal,
+    });
+    if (found !== golfed) this.job = await withValues(job, found.saved.values);
+    return found;
   }
 
   private allowed(saved: SavedSearch): SavedSearch {
@@ -71,17 +88,18 @@ export class Attempts {
     this.report("derive");
     const runs = [...(saved ? [{ file: undefined, saved }] : []), ...rivals];
     const candidates = await Promise.all(
-      runs.map(async (run) => ({
-        file: run.file,
-        golfed: await deriveEntry(this.job.recipe, this.allowed(run.saved)),
-      })),
+      runs.map(async (run) => {
+        const job = this.job.recipe.compiled.marks ? await withValues(this.job, run.saved.values) : this.job;
+        return { file: run.file, job, golfed: await deriveEntry(job.recipe, this.allowed(run.saved)) };
+      }),
     );
     candidates.sort((a, b) => a.golfed.entry.size - b.golfed.entry.size);
     // The entry's own saved search has no `file`.
-    const judged: (Attempt & { file?: string })[] = [];
-    for (const { file, golfed } of candidates) {
+    const judged: (Attempt & { file?: string; job: Job })[] = [];
+    for (const { file, job, golfed } of candidates) {
+      this.job = job;
       const attempt = await this.judge(golfed, false);
-      judged.push({ file, ...attempt });
+      judged.push({ file, job, ...attempt });
       if (attempt.verdict?.kind === "same") break;
     }
     const winner =
@@ -95,6 +113,7 @@ export class Attempts {
       if (file && !golfed.current) this.warnings.push(`${file} was made for another source, settings or golf.`);
     }
     this.mergedFrom = winner.file;
+    this.job = winner.job;
     return winner;
   }
 

@@ -15,6 +15,7 @@ import { writeOutput } from "./output.js";
 import { type BuildResult, budgetFailures, thrownWarnings, verdictFailures } from "./results.js";
 import { formatSavedSearch } from "./saved.js";
 import { savingsOf } from "./savings.js";
+import { measureCuts, waysOf } from "./ways.js";
 
 /** Golfs, replays and writes entries. Bad input throws an InputError before anything is written. */
 export async function build(options: BuildOptions = {}): Promise<BuildResult[]> {
@@ -32,21 +33,31 @@ export async function build(options: BuildOptions = {}): Promise<BuildResult[]> 
   return results;
 }
 
-async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
-  const { name, budget } = job.entry;
-  const file = displayPath(job.file);
-  const attempts = new Attempts(job, options);
+async function runJob(planned: Job, options: BuildOptions): Promise<BuildResult> {
+  const attempts = new Attempts(planned, options);
   const { golfed, searched, verdict } = await attempts.run();
+  const { job } = attempts;
+  const { name, budget, effort = "normal" } = job.entry;
+  const file = displayPath(job.file);
   options.cancel?.throwIfAborted();
   const target = targetNamed(job.entry.target);
   const { bytes, size, packer, format, startup, warning } = golfed.entry;
   const { site } = job.recipe.compiled;
   const written = !isSuspect(verdict);
   const saved = { ...golfed.saved };
-  if (saved.digest === job.saved?.digest) saved.savings ??= job.saved.savings;
+  if (saved.digest === job.saved?.digest) {
+    saved.savings ??= job.saved.savings;
+    saved.cuts ??= job.saved.cuts;
+  }
   if (written && searched && !saved.savings && !options.signal?.aborted) {
     attempts.report("assumptions");
-    saved.savings = savingsOf(golfed, job.entry.effort ?? "normal");
+    saved.savings = savingsOf(golfed, effort);
+  }
+  const excess = size - (budget ?? size);
+  if (written && excess > 0 && !saved.cuts) {
+    attempts.report("ways to fit");
+    saved.cuts = await measureCuts(golfed, effort, options.signal);
+    options.cancel?.throwIfAborted();
   }
 
   const kept = job.stagesFolder ? keepStages(job.stagesFolder, name, golfed.stages) : undefined;
@@ -94,6 +105,8 @@ async function runJob(job: Job, options: BuildOptions): Promise<BuildResult> {
     ],
     without: saved.without ?? [],
     savings: saved.savings ?? {},
+    marks: job.recipe.compiled.marks ?? [],
+    ways: excess > 0 ? waysOf(saved, excess, job.maps.linked) : [],
     leftovers: leftoversOf(golfed, job.maps.linked),
     stock: compares ? await (await import("./stock.js")).stockSizes(job.entry.source, job.recipe.compiled) : undefined,
     kept,

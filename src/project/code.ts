@@ -2,14 +2,16 @@
 import { compileText } from "../compile/index.js";
 import type { Page } from "../replay/verdict.js";
 import type { FindOptions } from "../search/best.js";
+import type { Recipe } from "../search/variant.js";
 import { parseJson } from "../support/json.js";
 import { targetNamed } from "../targets/index.js";
 import { parseSettings, type Settings } from "./config.js";
 import { asksForSearch, checkOptions } from "./options.js";
 import type { PackResult } from "./pack.js";
-import { entryFor, recipeOf, searchEntry } from "./pipeline.js";
+import { entryFor, type Plan, recipeOf, searchEntry } from "./pipeline.js";
 import { entryPage, plainPage, typingsOf } from "./prepare.js";
 import { type SavedSearch, savedSearchSchema } from "./saved.js";
+import { type Values, withBestValues } from "./values.js";
 
 /** An `effort` or a `seed` asks for a search even if `saved` still fits. */
 export interface CodeOptions extends Omit<Settings, "budget">, Pick<FindOptions, "signal" | "workers" | "onProgress"> {
@@ -39,16 +41,16 @@ export async function golfCode(code: string, options: CodeOptions = {}): Promise
   const { effort = "normal", seed = 1 } = settings;
   const saved = options.saved && parseJson(JSON.stringify(options.saved), "saved", savedSearchSchema);
   const target = targetNamed(settings.target);
-  const { plain, linked, isModule } = await compileText(name, code, {
-    typings: typingsOf(target),
-    typeCheck: settings.typeCheck,
-    define: settings.define,
-  });
-  const { golfed, searched } = await entryFor(recipeOf(settings, { plain, linked, isModule }), {
-    saved,
-    wantsSearch: asksForSearch(settings),
-    search: (recipe, start) => searchEntry(recipe, { effort, seed, start, signal, workers, onProgress }),
-  });
+  const recipeWith = async (values?: Values, typeCheck = false): Promise<Recipe> => {
+    const options = { typings: typingsOf(target), typeCheck, define: settings.define, values };
+    const { plain, linked, isModule, marks } = await compileText(name, code, options);
+    return recipeOf(settings, { plain, linked, isModule, ...(marks && { marks }) });
+  };
+  const search: Plan["search"] = (recipe, start) =>
+    searchEntry(recipe, { effort, seed, start, signal, workers, onProgress });
+  const plan = { saved, wantsSearch: asksForSearch(settings), search };
+  const { golfed: first, searched } = await entryFor(await recipeWith(saved?.values, settings.typeCheck ?? true), plan);
+  const golfed = searched ? await withBestValues(first, { recipeWith, search, effort, signal }) : first;
   const { bytes, size, packer, format, warning } = golfed.entry;
   const pages = { plain: plainPage(golfed.recipe), golfed: entryPage(golfed.recipe, "golfed page", bytes) };
   return { bytes, size, unit: target.unit, packer, format, saved: golfed.saved, searched, pages, warning };

@@ -1,6 +1,7 @@
 /** From a compiled program to an entry: passes, terser, search, packer, target. It needs no file, and runs in a web page too. */
 
 import type { Compiled } from "../compile/compiled.js";
+import { valuesOf } from "../compile/marks/mark.js";
 import { latin1, sizeOf } from "../pack/bytes.js";
 import { type FindOptions, type Found, findBest } from "../search/best.js";
 import { finish } from "../search/finish.js";
@@ -39,7 +40,8 @@ async function digestOf(
   entry: Uint8Array,
 ): Promise<string> {
   const always = [compiled.linked, html, packer, assume.toSorted(), target, latin1(entry)];
-  const settings = JSON.stringify(startup === undefined ? always : [...always, startup]);
+  const allowances = compiled.marks?.map(({ allowance }) => allowance);
+  const settings = JSON.stringify([...always, ...[startup, allowances].filter((given) => given !== undefined)]);
   const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(settings));
   return new DataView(hash).getBigUint64(0).toString(16).padStart(16, "0");
 }
@@ -50,6 +52,8 @@ async function golfedFrom(recipe: Recipe, { structure, choices, variant, text, e
   const saved: SavedSearch = { version: 1, digest: await digestOf(recipe, entry.bytes), structure, choices };
   if (name !== "html") saved.target = name;
   if (recipe.without?.length) saved.without = [...recipe.without];
+  const values = valuesOf(recipe.compiled.marks);
+  if (Object.keys(values).length > 0) saved.values = values;
   return { entry, stages, recipe, variant, saved };
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type CompiledFile, compile } from "../compile/index.js";
+import { type CompiledFile, type CompileOptions, compile } from "../compile/index.js";
 import { pageThatLoads } from "../compile/page/input.js";
 import { holdsPage } from "../compile/source-kinds.js";
 import { unzipFiles } from "../pack/containers/zip.js";
@@ -39,7 +39,8 @@ export interface Prepared {
 export async function prepare(entry: Entry, savedFile: string | undefined, onProgress?: OnProgress): Promise<Prepared> {
   onProgress?.({ entry: entry.name, stage: "compile" });
   const target = targetNamed(entry.target);
-  const { inputs, maps, warnings, ...compiled } = await compileEntry(entry);
+  const saved = savedFile && existsSync(savedFile) ? readSavedSearch(savedFile) : undefined;
+  const { inputs, maps, warnings, ...compiled } = await compileEntry(entry, saved?.values);
   return {
     entry: { ...entry, budget: entry.budget ?? target.limit },
     recipe: recipeOf(entry, compiled),
@@ -47,16 +48,22 @@ export async function prepare(entry: Entry, savedFile: string | undefined, onPro
     maps,
     warnings: warnings.map((problem) => new InputError(problem).message),
     replays: entry.replays.map(readReplay),
-    saved: savedFile && existsSync(savedFile) ? readSavedSearch(savedFile) : undefined,
+    saved,
   };
 }
 
+/** The same entry with other values for the constants that may vary. */
+export async function withValues<T extends Prepared>(prepared: T, values: CompileOptions["values"]): Promise<T> {
+  const { inputs, maps, warnings, ...compiled } = await compileEntry({ ...prepared.entry, typeCheck: false }, values);
+  return { ...prepared, recipe: recipeOf(prepared.entry, compiled), maps };
+}
+
 /** Compiles an entry's source for its target. A script that an `index.html` loads is built with that page. */
-export async function compileEntry(entry: Entry): Promise<CompiledFile> {
+export async function compileEntry(entry: Entry, values?: CompileOptions["values"]): Promise<CompiledFile> {
   const { source, root = dirname(source), html, typeCheck, define, assets } = entry;
   const target = targetNamed(entry.target);
   const holds = ({ ".js": "script", ".html": "page", ".zip": "files" } as const)[target.extension];
-  const options = { typings: typingsOf(target), typeCheck, define, assets, root, holds, html };
+  const options = { typings: typingsOf(target), typeCheck, define, values, assets, root, holds, html };
   const place = { file: displayPath(source) };
   if (holdsPage(source)) {
     const cause = `The ${target.name} target takes a script, and this is a page.`;

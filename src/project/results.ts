@@ -1,3 +1,4 @@
+import type { Mark } from "../compile/marks/mark.js";
 import type { PackerName } from "../pack/index.js";
 import type { Verdict } from "../replay/verdict.js";
 import { describePlace } from "../support/errors.js";
@@ -5,6 +6,7 @@ import { count } from "../support/words.js";
 import type { EntryFile, TargetName, Unit } from "../targets/index.js";
 import type { Left } from "./leftovers.js";
 import type { StockSizes } from "./stock.js";
+import type { Way } from "./ways.js";
 
 export interface Progress {
   entry: string;
@@ -64,6 +66,10 @@ export interface BuildResult extends EntryResult {
   without: string[];
   /** The bytes that each unused assumption would save, by estimate. Those that would save none are left out. */
   savings: Record<string, number>;
+  /** The constants that may vary, each with the value that it has in the entry. */
+  marks: Mark[];
+  /** If the entry is over budget: what would make it smaller, with what gives up least first. */
+  ways: Way[];
   /** What had to stay as it was written, and why. The dearest comes first. */
   leftovers: Left[];
   /** With `compare`: the size of the script from stock tools, before and after RegPack. */

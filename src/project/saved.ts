@@ -19,6 +19,12 @@ export const savedSearchSchema = z.object({
   without: z.array(z.string()).optional(),
   /** The bytes that each unused assumption would save, by estimate. */
   savings: z.record(z.string(), z.number()).optional(),
+  /** What was chosen for the constants that may vary, where it is not what the source says. */
+  values: z.record(z.string(), z.union([z.number(), z.string()])).optional(),
+  /** For an entry that is over budget: what some changes at offsets in the linked code would save. */
+  cuts: z
+    .array(z.object({ kind: z.enum(["constant", "function"]), what: z.string(), offset: z.int(), saving: z.number() }))
+    .optional(),
 });
 
 /** The winning choices, as JSON. */

@@ -1,5 +1,6 @@
 /** Makes a page of each file that `verify` is given. */
-import { dirname, extname, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, extname, parse, resolve } from "node:path";
 import { Site } from "../compile/assets/locate.js";
 import { type CompiledFile, compile } from "../compile/index.js";
 import { isUndeclaredUtf8, markedAsUtf8 } from "../compile/page/document.js";
@@ -14,6 +15,8 @@ import { runsScript, withStyles } from "../targets/markup.js";
 import { textOf } from "../targets/script.js";
 import { unpack } from "../unpack/lazy.js";
 import { loadConfig, type Settings } from "./config.js";
+import { savedSearchFile } from "./layout.js";
+import { readSavedSearch } from "./saved.js";
 
 /** The path of a page, zip, script or source, or a page itself. */
 export type Side = string | Page;
@@ -72,9 +75,13 @@ async function open(side: Side, root: string, isReference: boolean): Promise<Ope
     const { page, files } = openZip(file);
     return { label, files: Object.fromEntries(files), written: page, pageIn: () => page };
   }
-  const compiled = (): Promise<CompiledFile> => {
-    const { define, assets } = loadConfig(root).find(({ source }) => source === file) ?? {};
-    return compile(file, { typeCheck: false, holds: "files", root, define, assets });
+  // A source is compared with the values that `build` chose for its constants.
+  const compiled = async (): Promise<CompiledFile> => {
+    const { name = parse(file).name, define, assets } = loadConfig(root).find(({ source }) => source === file) ?? {};
+    const options = { typeCheck: false, holds: "files", root, define, assets } as const;
+    const [asWritten, savedFile] = [await compile(file, options), savedSearchFile(root, name)];
+    const values = asWritten.marks && existsSync(savedFile) && readSavedSearch(savedFile).values;
+    return values ? compile(file, { ...options, values }) : asWritten;
   };
   if (isFolder(file) || (isPage(file) && namesFiles(readBytes(file), file))) {
     const { site, maps } = await compiled();
@@ -82,7 +89,7 @@ async function open(side: Side, root: string, isReference: boolean): Promise<Ope
     const written = readBytes(isFolder(file) ? pageOfFolder(file).page : file);
     return { label, program: maps.reference, files: site?.originals, isWhole: true, written, pageIn: () => bytes };
   }
-  if (isModule(file)) {
+  if (isModule(file) || (isSourceFile(file) && readBytes(file).includes("@golf"))) {
     const { plain, maps, site } = await compiled();
     const pageIn: Opened["pageIn"] = (target, markup) => target.plainPage(plain, withStyles(markup, site?.styles));
     return { label, program: maps.plain, files: site?.originals, pageIn };

@@ -5,10 +5,12 @@ import { savedSearchFile } from "../project/layout.js";
 import { leftoversOf } from "../project/leftovers.js";
 import type { BuildOptions } from "../project/options.js";
 import { writeOutput } from "../project/output.js";
-import { deriveEntry, searchEntry } from "../project/pipeline.js";
+import { deriveEntry, type Golfed, searchEntry } from "../project/pipeline.js";
 import { entryPage, type Prepared, prepare, replayEntry } from "../project/prepare.js";
 import { describePacking, type OnProgress, verdictFailures } from "../project/results.js";
+import { savingsOf } from "../project/savings.js";
 import { checkOnlyOne, selectEntries } from "../project/select.js";
+import { measureCuts, type Way, waysOf } from "../project/ways.js";
 import type { FindOptions } from "../search/best.js";
 import { render } from "../search/index.js";
 import { InputError } from "../support/errors.js";
@@ -64,6 +66,16 @@ export async function report(options: ReportOptions = {}): Promise<Report[]> {
   return reports;
 }
 
+/** Those that a build has saved for this program, or else those that a quick one would find. */
+async function waysFor({ entry, maps }: Prepared, traced: Golfed, onProgress?: OnProgress): Promise<Way[]> {
+  const excess = traced.entry.size - (entry.budget ?? Number.POSITIVE_INFINITY);
+  if (excess <= 0) return [];
+  onProgress?.({ entry: entry.name, stage: "ways to fit" });
+  const golfed = { ...traced, recipe: { ...traced.recipe, trace: undefined } };
+  const { savings = savingsOf(golfed, "quick"), cuts = await measureCuts(golfed, "quick") } = golfed.saved;
+  return waysOf({ ...golfed.saved, savings, cuts }, excess, maps.linked);
+}
+
 async function gather(job: Prepared, file: string, options: ReportOptions): Promise<PageData> {
   const { recipe, maps } = job;
   const { name, budget, seed = 1 } = job.entry;
@@ -111,6 +123,7 @@ async function gather(job: Prepared, file: string, options: ReportOptions): Prom
       dictionary,
       nearRepeats,
       savings: variant.template.origins && log.savings(entry, code, sum(characters)),
+      ways: await waysFor(job, golfed, onProgress),
       leftovers: leftoversOf(golfed, maps.linked),
       verdict,
       warnings: [

@@ -1,4 +1,5 @@
 import type { Left } from "../project/leftovers.js";
+import type { Way } from "../project/ways.js";
 import type { Verdict } from "../replay/verdict.js";
 import type { TargetName, Unit } from "../targets/names.js";
 
@@ -31,6 +32,8 @@ export interface Report {
   dictionary: Repeat[];
   nearRepeats: Repeat[];
   savings?: Savings;
+  /** If the entry is over budget: what would make it smaller, as `build` lists it. */
+  ways: Way[];
   /** What stayed as it was written, the dearest cause first. */
   leftovers: Left[];
   /** Its coverage names the unreplayed lines. Absent if nothing was replayed. */

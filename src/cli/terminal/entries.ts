@@ -7,6 +7,7 @@ import type { Unit } from "../../targets/names.js";
 import { describeLeftovers } from "./leftovers.js";
 import { alignColumns, signed } from "./table.js";
 import { describeVerdict, verdictDetails } from "./verdict.js";
+import { describeMarks, describeWays } from "./ways.js";
 
 /** One entry's build: bytes after each stage, then headroom, the replay's verdict and what was written. */
 export function formatBuild(result: BuildResult): string {
@@ -19,7 +20,8 @@ export function formatBuild(result: BuildResult): string {
     ...describeStartup(result),
     `size: ${describeSize(result.size, result.unit, result.budget)}`,
     ...describeStock(result),
-    ...describeSavings(result),
+    ...describeMarks(result.marks),
+    ...(result.ways.length > 0 ? describeWays(result.ways, result.unit) : describeSavings(result)),
     ...describeLeftovers(result.leftovers, result.unit),
     `replay: ${describeVerdict(result.verdict)}`,
     ...verdictDetails(result.verdict),

@@ -3,6 +3,7 @@ import type { Report } from "../../report/types.js";
 import { describeSize } from "./entries.js";
 import { describeLeftovers } from "./leftovers.js";
 import { alignColumns } from "./table.js";
+import { describeWays } from "./ways.js";
 
 const MOST_FUNCTIONS = 10;
 const MOST_FILES = 5;
@@ -26,6 +27,7 @@ export function formatReport(report: Report): string {
     ...(report.files.length > 1 ? [`files: ${describeFiles(report)}`] : []),
     colors.dim(rows[0]),
     ...dearest.map(({ file, line }, index) => `${rows[index + 1]}  ${colors.dim(`${file}:${line}`)}`),
+    ...describeWays(report.ways, unit),
     ...describeLeftovers(report.leftovers, unit),
     `wrote ${report.file}, from ${report.searched ? "a quick search" : "the saved search"}`,
   ];

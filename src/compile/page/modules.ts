@@ -8,7 +8,7 @@ import { parseCode } from "../syntax.js";
 import { attributeOf, elementsIn, isHtml, textIn } from "./document.js";
 import { type Code, isOrdered, type PageScript, type Reading } from "./scripts.js";
 
-export interface ModuleOptions extends Pick<Reading, "define" | "isFinished"> {
+export interface ModuleOptions extends Pick<Reading, "define" | "marks" | "isFinished"> {
   typeCheck?: boolean;
 }
 
@@ -29,7 +29,7 @@ export async function linkModules(
   all: readonly PageScript[],
   document: Html.Document,
   assets: Assets,
-  { typeCheck, define, isFinished }: ModuleOptions,
+  { typeCheck, define, marks, isFinished }: ModuleOptions,
 ): Promise<LinkedModules | undefined> {
   const deferred = all.filter((script) => script.isDeferred && isOrdered(script));
   let [first, last] = [deferred.findIndex(({ root }) => root), deferred.findLastIndex(({ root }) => root)];
@@ -65,7 +65,7 @@ export async function linkModules(
     await assets.takeNamed(`(${textIn(importMap)})`);
     return leave("It has an import map.", "Install the packages, and import them by name.");
   }
-  const options = { assets, define };
+  const options = { assets, define, marks };
   const checks = isCompiled && typeCheck !== false;
   const checked = checks ? (await import("../type-check.js")).typeCheck(roots, undefined, options) : [];
   try {

@@ -8,6 +8,7 @@ import { nodesOf } from "../../syntax/nodes.js";
 import { isCodeType } from "../../targets/markup.js";
 import type { Assets } from "../assets/index.js";
 import { isOutsideUrl } from "../assets/locate.js";
+import type { Marks } from "../marks/index.js";
 import { withDefinitions } from "../script.js";
 import { isTypeScript, type Root } from "../source-kinds.js";
 import { identityMap, type SourceFile, type SourceMap } from "../source-map.js";
@@ -39,7 +40,7 @@ export interface PageScript {
   own?: Root;
   /** The markup that it unpacks and writes, if that is all it does. */
   writes?: string;
-  /** `define` has changed its code. */
+  /** `define`, or a value that was chosen for a constant, has changed its code. */
   isDefined?: boolean;
   /** Its code is what its decoder gives. */
   isUnpacked?: boolean;
@@ -50,6 +51,7 @@ export interface Reading {
   encoding: string;
   assets: Assets;
   define?: Readonly<Record<string, unknown>>;
+  marks?: Marks;
   /** The page is a finished entry or a bundler's output, so there is no source to mend. */
   isFinished?: boolean;
 }
@@ -74,7 +76,7 @@ function needsLinking(program: Program): boolean {
 /** Throws an InputError for a script that its author should mend. */
 export async function readScript(
   element: Element,
-  { page, encoding, assets, define, isFinished }: Reading,
+  { page, encoding, assets, define, marks, isFinished }: Reading,
 ): Promise<PageScript> {
   const has = (name: string): boolean => attributeOf(element, name) !== undefined;
   const { startOffset = 0, startTag, endTag } = element.sourceCodeLocation ?? {};
@@ -118,7 +120,7 @@ export async function readScript(
   }
   if (isModule && !isUnpacked && needsLinking(program)) return { ...script, root: script.own };
   const written = identityMap(source, text, offset);
-  const map = await withDefinitions(written, define);
+  const map = await withDefinitions(marks?.applyTo(written) ?? written, define);
   if (map === written) return { ...script, code: { map, program }, isUnpacked };
   return {
     ...script,

@@ -2,7 +2,15 @@
 import { element } from "../../support/web/element.js";
 import type { PageData } from "../types.js";
 import { codePane } from "./code-pane.js";
-import { dictionaryPanel, filesPanel, functionsPanel, leftoversPanel, passesPanel, unreplayedPanel } from "./panels.js";
+import {
+  dictionaryPanel,
+  filesPanel,
+  functionsPanel,
+  leftoversPanel,
+  passesPanel,
+  unreplayedPanel,
+  waysPanel,
+} from "./panels.js";
 import { playPanel } from "./player.js";
 import { Selector } from "./selection.js";
 import { sourcePane } from "./source-pane.js";
@@ -12,6 +20,7 @@ import { onKeys, tabs } from "./widgets.js";
 const data: PageData = JSON.parse(document.getElementById("data")?.textContent ?? "");
 const selector = new Selector(data);
 const details = tabs({
+  ...(data.report.ways.length > 0 && { "To fit": () => waysPanel(data, selector) }),
   Functions: () => functionsPanel(data, selector),
   Dictionary: () => dictionaryPanel(data, selector),
   Passes: () => passesPanel(data),

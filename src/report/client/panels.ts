@@ -99,6 +99,23 @@ export function leftoversPanel({ report: { leftovers, unit } }: PageData, select
   ];
 }
 
+export function waysPanel({ report: { ways, unit, size, budget = size } }: PageData, selector: Selector): Child[] {
+  const most = Math.max(...ways.map(({ saving }) => saving));
+  const verbs = { assumption: "Assume", constant: "Change", function: "Delete" };
+  const rows = ways.map(({ kind, what, place, saving }) => ({
+    cells: [
+      meter(saving, most),
+      element("span", {}, `${verbs[kind]} `, element("code", {}, what)),
+      place ? placeOf(place) : "",
+    ],
+    pick: place && (() => selector.line(place)),
+  }));
+  return [
+    note(`The entry is ${size - budget} over. Each saving was measured alone, so together they may save less.`),
+    table(["saves", `way to save ${unit}s`, "where"], rows, "ways"),
+  ];
+}
+
 export function unreplayedPanel({ report, sources }: PageData, selector: Selector): Child[] {
   const lines = unreplayedOf(report);
   if (!lines) return [note(report.verdict ? "Replay could not measure coverage." : "Replay was skipped.")];
