@@ -19,7 +19,7 @@ test("reports on the built entry, prints ten functions, and changes nothing in g
   const { status, stdout, stderr } = project.golf("report");
   expect([status, stderr.includes("Warning")]).toEqual([0, false]);
   expect(stdout).toContain(`size: ${before["golfed/a | b.html"].length} bytes of 100`);
-  expect(stdout.match(/main\.js:\d+$/gm)).toHaveLength(10);
+  expect(stdout.match(/% +main\.js:\d+$/gm)).toHaveLength(10);
   expect(stdout).toMatch(/wrote golfed.reports.a \| b\.html, from the saved search/);
   expect(project.read("golfed/reports/a | b.html")).toContain('"unreplayed":{"main.js":[15]}');
   project.remove("golfed/reports");
