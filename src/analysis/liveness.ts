@@ -37,6 +37,8 @@ export class Liveness {
   private grown: Caller[] = [];
   private isRecording = false;
   private exit = 0n;
+  /** What is live after the innermost optional chain, to which each `?.` in it may skip. */
+  private afterChain = 0n;
   private readonly jumps = new Map<string, bigint>();
 
   constructor(
@@ -227,7 +229,7 @@ export class Liveness {
       entries |= next;
     }
     this.jumps.set("break ", outer);
-    for (const { test } of node.cases) entries |= this.optional(test, entries);
+    for (const { test } of node.cases.toReversed()) entries |= this.optional(test, entries);
     return this.through(node.discriminant, entries);
   }
 
@@ -243,6 +245,10 @@ export class Liveness {
   private compute(node: Node, after: bigint): bigint {
     if (node.type === "Literal" || isFunction(node)) return after;
     if (isLoop(node)) return this.throughLoop(node, after);
+    if ("optional" in node && node.optional) {
+      const [tested, ...others] = childrenOf(node);
+      return this.through(tested, union(this.afterChain, this.all(others, this.throughCalls(node, after))));
+    }
     switch (node.type) {
       case "Identifier": {
         const variable = this.scopes.variableOf(node);
@@ -276,8 +282,13 @@ export class Liveness {
           node.test,
           union(this.through(node.consequent, after), this.optional(node.alternate, after)),
         );
-      case "ChainExpression":
-        return after | this.through(node.expression, after) | (this.effects.of(node).reads & this.shared);
+      case "ChainExpression": {
+        const outer = this.afterChain;
+        this.afterChain = after;
+        const live = this.through(node.expression, after);
+        this.afterChain = outer;
+        return live;
+      }
       case "ReturnStatement":
         return this.optional(node.argument, this.throughClosing(node, this.exit));
       case "ThrowStatement":
