@@ -113,6 +113,21 @@ const KEPT = {
     const a = new A(); Reflect.get(a, "put").call(new WeakRef(a).deref(), { keptA: 1 }); console.log(a.get().keptA)`,
   "a prototype that is reached from an array": `
     Object.getPrototypeOf([]).keptA = 1; const o = lose([{ keptA: 2 }, []]); console.log(o.map((each) => each.keptA))`,
+  "the options of a number's toLocaleString": `
+    console.log((1.5).toLocaleString("en", lose({ minimumFractionDigits: 3, keptA: 1 })))`,
+  "an inherited method of an array's under a computed name": `
+    const list = Object.create(lose([])); list[text("push")]({ keptA: 1 }); console.log(list[0].keptA)`,
+  "an array's own join": `
+    const list = lose([]); list.join = function () { return this.keptA }; list.keptA = "a"; console.log(1 + list)`,
+  "a generator's prototype": `
+    function* all() {} all.prototype.keptA = 1; console.log(all().keptA, typeof lose({ *each() {} }).each.prototype)`,
+  "a toJSON that all maps have": `
+    Map.prototype.toJSON = function () { return [...this.values()].map((each) => each.keptSave()) };
+    class A { keptSave() { return 1 } } console.log(JSON.stringify(new Map([[1, lose(new A())]])))`,
+  "a member of one of Math's functions": `
+    Math.sin.keptA = lose({ lives: 1 }); console.log(Math.sin.keptA.lives)`,
+  "a set that an iterator's flatMap opens": `
+    const [unit] = [1].values().flatMap?.(() => new Set([lose({ keptA: 1 })])) ?? [0]; console.log(unit.keptA)`,
   "a prototype that is replaced": `const o = lose({}); o.__proto__ = { keptA: 1 }; console.log(o.keptA)`,
 };
 
@@ -126,6 +141,8 @@ const SAME = {
   "a typed array's own members": `
     const o = lose({ buffer: 1, subarray: 2 }), row = [].concat(new Uint8Array(2))[0].slice();
     console.log(o.buffer++, o.subarray++, row.buffer.byteLength, row.subarray(1).length)`,
+  "a typed array's buffer under a computed name": `
+    const o = lose({ lives: 1 }); console.log(o.lives++, new Uint8Array(4)[text("buffer")].byteLength)`,
   "an object with a length": `console.log(Array.from(lose({ length: 2 })), Math.max.apply(0, lose({ length: 1, 0: 4 })))`,
   "a number's and a string's members": `
     for (const o of [1.5, "a", { toFixed: () => 7, length: 3 }]) console.log(lose(o).toFixed?.(), lose(o).length)`,

@@ -4,6 +4,7 @@ import { Bag, type Invocation, type Thing } from "./graph.js";
 import { callOutsideMethod, lend } from "./library.js";
 import {
   type Access,
+  climb,
   eachKey,
   lookUp,
   readAny,
@@ -38,7 +39,7 @@ interface Visitor {
   indexed(start: Thing, self: Thing): void;
   any(start: Thing, self: Thing): void;
   /** For a name that the program adds to a built-in prototype, or that every number has. */
-  everywhere(isAdded: boolean): void;
+  everywhere(isAdded: boolean, name?: string): void;
 }
 
 function visit(world: World, { node, receivers, keys, starts }: Reference, visitor: Visitor): void {
@@ -50,7 +51,7 @@ function visit(world: World, { node, receivers, keys, starts }: Reference, visit
       node.type === "MemberExpression" && node.object.type === "ThisExpression" && world.scopes.isStrict(node);
     if (isAdded || access.name in Number.prototype) {
       access.group.pin(node);
-      if (isAdded || access.name !== "constructor" || !isOnInstance) visitor.everywhere(isAdded);
+      if (isAdded || access.name !== "constructor" || !isOnInstance) visitor.everywhere(isAdded, access.name);
     }
     pairs((start, self) => visitor.named(access, start, self));
   };
@@ -121,11 +122,16 @@ export function callMethod(world: World, reference: Reference, call: Invocation)
       readAny(world, reference.node, start, methodsOf(self));
       if (start !== self) readAny(world, reference.node, self, methodsOf(self));
       // This may be any method of an array, a map or a function.
-      if (start.kind !== "object" && start.kind !== "prototype") world.callOutside(on(self));
+      climb(world, start, ({ kind }) => {
+        if (kind !== "object" && kind !== "prototype") world.callOutside(on(self));
+        return true;
+      });
       world.add(call.result, world.anyText);
     },
-    everywhere(isAdded) {
+    everywhere(isAdded, name) {
       if (isAdded) world.callOutside({ ...call, self: reference.receivers });
+      // This is the one method of a number's that takes options.
+      else if (name === "toLocaleString") world.callOutside(call);
       else world.add(call.result, world.anyText);
     },
   });

@@ -27,7 +27,8 @@ export interface Evaluator {
 /** Conversions are not followed. Instead, each object's `toString` and `valueOf` are taken to be called. */
 export function callConverters(world: World, thing: Thing): void {
   const { node } = thing;
-  for (const name of ["toString", "valueOf"]) {
+  // An array's own `toString` calls its `join`.
+  for (const name of thing.kind === "array" ? ["toString", "valueOf", "join"] : ["toString", "valueOf"]) {
     const methods = new Bag();
     lookUp(world, { node, name, group: world.pinned(node) }, [thing, thing], methods, () => {});
     const invocation = { node, args: { values: [] }, self: world.only(thing), result: new Bag() };

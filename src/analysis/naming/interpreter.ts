@@ -11,7 +11,7 @@ import { callMethod, type Reference, read, write } from "./accesses.js";
 import { construct, defineClass, defineObject, type Evaluator, type Frame, giveInstances } from "./definitions.js";
 import { type Arguments, Bag, type Invocation, type Thing } from "./graph.js";
 import { callGlobal } from "./library.js";
-import { copyMembers, itemAt, iterate, listNames, readPlace, readPlaces, testKeys } from "./members.js";
+import { copyMembers, defineName, itemAt, iterate, listNames, readPlace, readPlaces, testKeys } from "./members.js";
 import { awaited, promiseOf } from "./methods.js";
 import { isOwn, type World } from "./world.js";
 
@@ -87,7 +87,9 @@ export class Interpreter implements Evaluator {
       parent.type === "MethodDefinition" ||
       parent.type === "PropertyDefinition" ||
       ("method" in parent && parent.method);
-    if (fn.type === "FunctionExpression" && !isMethod) giveInstances(world, thing);
+    // Generators count as the browser's objects, and so does what they inherit from.
+    if (fn.generator) defineName(world, { node: fn, name: "prototype", group: world.pinned(fn) }, thing, world.unknown);
+    else if (fn.type === "FunctionExpression" && !isMethod) giveInstances(world, thing);
     if (fn.type === "FunctionExpression" && fn.id) this.assign(fn.id, world.only(thing));
     return thing;
   }
@@ -153,6 +155,14 @@ export class Interpreter implements Evaluator {
     const values = world.bagOf(thing);
     world.whenReplaced(node.name, () => world.add(values, world.outside));
     return values;
+  }
+
+  /** Math's functions keep nothing, wherever they are called. Members can be put on them by other ways than this. */
+  private mathFunction(): Bag {
+    const { world } = this;
+    const thing = world.make("native", world.scopes.script);
+    world.leakThing(thing, world.scopes.script);
+    return world.only(thing);
   }
 
   /** The prototype, class or object literal that the method around a `super` belongs to. */
@@ -397,9 +407,8 @@ export class Interpreter implements Evaluator {
         const index = node.computed && node.object.type !== "Super" ? numberOf(node.property) : undefined;
         if (index !== undefined) return readPlace(world, reference.receivers, index);
         const found = read(world, reference);
-        // Math's functions keep nothing, wherever they are called.
         const [owner, name] = this.pathOf(node)?.split(".") ?? [];
-        return owner === "Math" && typeof Math[name as "sin"] === "function" ? world.only(world.inherited) : found;
+        return owner === "Math" && typeof Math[name as "sin"] === "function" ? this.mathFunction() : found;
       }
       case "ChainExpression":
         return this.evaluate(node.expression);

@@ -14,7 +14,7 @@ export interface Access {
 }
 
 /** Visits a thing and its prototypes, as far as `visit` says to go on. */
-function climb(world: World, start: Thing, visit: (holder: Thing) => boolean): void {
+export function climb(world: World, start: Thing, visit: (holder: Thing) => boolean): void {
   if (!visit(start) || !start.isDerived) return;
   const seen = new Set([start]);
   const step = (holder: Thing): void => {

@@ -82,7 +82,8 @@ function callArrayMethod(world: World, array: Thing, name: string, { node, args 
     case "map":
       return world.arrayOf(node, visit());
     case "flatMap":
-      return world.arrayOf(node, opened(world, visit()));
+      // An iterator's `flatMap` opens anything that is iterable.
+      return array.isArrayLike ? undefined : world.arrayOf(node, opened(world, visit()));
     case "flat": {
       if (args.values.length === 0 && !args.rest) return world.arrayOf(node, opened(world, items));
       return world.arrayOf(node, opened(world, items, items));

@@ -23,6 +23,9 @@ const BUILT_IN: Partial<Record<Kind, [object, ReadonlySet<string>]>> = {
   text: [String.prototype, words("isWellFormed toWellFormed")],
 };
 
+/** The engine calls these by itself, so one that is added to a built-in prototype may be given any object. */
+const HOOKS = words("toString valueOf toJSON then");
+
 const LONGEST_NEW_NAME = 3;
 
 export class Vocabulary {
@@ -51,7 +54,10 @@ export class Vocabulary {
       const user = scopes.parentOf(node) as Node;
       const member = user.type === "MemberExpression" ? keyName(user) : undefined;
       if (member === undefined || member.startsWith("__")) this.obstacle = node;
-      else if (scopes.isTarget(user)) this.added.add(member);
+      else if (scopes.isTarget(user)) {
+        this.added.add(member);
+        if (HOOKS.has(member)) this.obstacle = node;
+      }
     }
   }
 
@@ -63,6 +69,8 @@ export class Vocabulary {
   /** Whether a thing may have a member that the program did not give it. */
   isBuiltIn({ kind, isDerived, isTyped }: Thing, name: string): boolean {
     if (isTyped && name in Uint8Array.prototype) return true;
+    // An unknown key may find a typed array's `buffer`.
+    if (kind === "inherited" && name in ArrayBuffer.prototype) return true;
     if (kind === "geometry") return GEOMETRY_MEMBERS.has(name) || OBJECT_PROTOTYPE_NAMES.has(name);
     if (kind === "function" || kind === "class" || kind === "native" || kind === "inherited")
       return name in Function.prototype;
