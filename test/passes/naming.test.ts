@@ -128,6 +128,22 @@ const KEPT = {
     Math.sin.keptA = lose({ lives: 1 }); console.log(Math.sin.keptA.lives)`,
   "a set that an iterator's flatMap opens": `
     const [unit] = [1].values().flatMap?.(() => new Set([lose({ keptA: 1 })])) ?? [0]; console.log(unit.keptA)`,
+  "an added method that is taken off by a computed name": `
+    Array.prototype.show = (o) => console.log(o.keptA); const [show] = lose([[][text("show")]]); show(lose({ keptA: 1 }))`,
+  "an added object under a computed name": `
+    Array.prototype.usual = { keptA: 1 }; console.log([][text("usual")].keptA)`,
+  "a prototype that is reached from a number": `
+    (5).__proto__.keptA = 3; console.log(lose(5).keptA, lose({ keptA: 1 }).keptA)`,
+  "a proxy that stands in for a context": `
+    new Proxy({}, { get: () => (o) => console.log(o.keptA) }).fillRect(lose({ keptA: 1 }))`,
+  "a method that is defined by name, under that of a matrix's": `
+    Object.defineProperty({}, "multiply", { value: (o) => console.log(o.keptA) }).multiply(lose({ keptA: 1 }))`,
+  "a setter that is defined by name on an element": `
+    const p = document.createElement("p");
+    Object.defineProperty(p, "title", { set: (o) => console.log(o.keptA) }); p.title = lose({ keptA: 1 })`,
+  "a custom element's setter": `
+    customElements.define("my-tip", class extends HTMLElement { set title(o) { console.log(o.keptA) } });
+    document.createElement("my-tip").title = lose({ keptA: 1 })`,
   "a prototype that is replaced": `const o = lose({}); o.__proto__ = { keptA: 1 }; console.log(o.keptA)`,
 };
 
@@ -163,9 +179,10 @@ function golfed(program: string): string {
   const environment = { elements: [], reserved: [] };
   const script = golf({ linked, isModule: true }, { environment, assume: [], decide: (_, usual) => usual });
   const code = render(templateOf(script, environment));
-  const printed = execute(POINT + asModule(linked));
+  const page = program.includes("document") ? { html: "" } : {};
+  const printed = execute(POINT + asModule(linked), page);
   expect(printed.join("\n")).toMatch(/^(?!uncaught)./);
-  expect(execute(POINT + code), code).toEqual(printed);
+  expect(execute(POINT + code, page), code).toEqual(printed);
   return code;
 }
 

@@ -1,5 +1,6 @@
 /** Member expressions and method calls, with a plain or a computed key, on all that a receiver may be. */
 import { keyName, type Node } from "../../syntax/ast.js";
+import { BOOLEAN, EXOTIC, NUMERIC } from "../flow/value.js";
 import { Bag, type Invocation, type Thing } from "./graph.js";
 import { callOutsideMethod, lend } from "./library.js";
 import {
@@ -67,6 +68,14 @@ function visit(world: World, { node, receivers, keys, starts }: Reference, visit
   });
 }
 
+/** Whether a member may be read from one of the primitives that bags leave out. */
+function mayBeNumberOrBoolean({ flow }: World, node: Node): boolean {
+  if (node.type !== "MemberExpression") return true;
+  return (
+    node.object.type !== "ThisExpression" && (flow.valueOf(node.object).kinds & (NUMERIC | BOOLEAN | EXOTIC)) !== 0
+  );
+}
+
 export function read(world: World, reference: Reference): Bag {
   const { node } = reference;
   const found = new Bag();
@@ -76,9 +85,12 @@ export function read(world: World, reference: Reference): Bag {
     any(start, self) {
       readAny(world, node, start, found);
       if (start !== self) readAny(world, node, self, found);
-      world.add(found, world.inherited);
+      world.add(found, world.vocabulary.addsData ? world.outside : world.inherited);
     },
-    everywhere: () => world.add(found, world.outside),
+    everywhere(_, name) {
+      if (name === "__proto__" && mayBeNumberOrBoolean(world, node)) world.obstacle ??= node;
+      world.add(found, world.outside);
+    },
   });
   return found;
 }

@@ -168,7 +168,10 @@ export function writeName(world: World, access: Access, thing: Thing, values: Ba
   if (!isOwn(thing) || name === "__proto__") {
     if (world.vocabulary.isBuiltIn(thing, name) || thing === world.outside) group.pin(node);
     if (thing.kind === "text") return;
-    if (thing === world.outside && isConverted(world, node, name)) return;
+    if (thing === world.outside && isConverted(world, node, name)) {
+      world.whenIntercepted(name, () => world.leak(values, node));
+      return;
+    }
     world.noteReplacements(name, values);
     world.leak(values, node);
     world.leakThing(thing, node);

@@ -163,9 +163,17 @@ export class World extends Graph {
   /** Applies a rule if a function of the program's may stand under a name on something outside. */
   whenReplaced(name: string, rule: () => void): void {
     const { unseen } = this.scopes.script;
-    if (unseen?.codeWords.includes(name) || unseen?.globals.includes(name) || this.environment.reserved.includes(name))
-      rule();
+    const isInOtherCode = [unseen?.codeWords, unseen?.globals, this.environment.reserved].some((it) =>
+      it?.includes(name),
+    );
+    if (isInOtherCode || this.vocabulary.hasProxies || this.vocabulary.mayBeDefinedOutside(name)) rule();
     else for (const key of [name, undefined]) this.once(this.replacements(key), rule);
+  }
+
+  /** Applies a rule if a setter of the program's may stand under a name on something outside. */
+  whenIntercepted(name: string, rule: () => void): void {
+    if (this.vocabulary.mayBeDefinedOutside(name)) rule();
+    else this.once(this.replacements(`set ${name}`), rule);
   }
 
   /** Whether an argument that is to be a function's `this` may be missing, or another primitive. */
@@ -194,6 +202,7 @@ export class World extends Graph {
     this.each(thing.fields, (field) => {
       field.group.pin(cause);
       for (const bag of [field.values, field.getters]) this.noteReplacements(field.name, bag);
+      this.noteReplacements(`set ${field.name}`, field.setters);
       for (const bag of [field.values, field.getters, field.setters]) this.leak(bag, cause);
     });
     const result = new Bag();
@@ -209,7 +218,8 @@ export class World extends Graph {
   }
 
   call(callee: Thing, invocation: Invocation): void {
-    if (callee === this.outside) this.callOutside(invocation);
+    const mayBeAdded = callee === this.inherited && this.vocabulary.added.size > 0;
+    if (callee === this.outside || mayBeAdded) this.callOutside(invocation);
     else if (callee === this.inherited) this.add(invocation.result, this.anyText);
     else callee.call?.(invocation);
   }
