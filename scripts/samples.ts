@@ -14,6 +14,7 @@ export type Sizes = Record<string, { golf: number; stock: number }>;
 /** The markup of each sample, by name. */
 export const MARKUP: Record<string, { html: string }> = JSON.parse(readFileSync(join(SAMPLES, "samples.json"), "utf8"));
 
+/** `script` counts what the markup gained or lost as well, since stock's script runs after the markup as it was given. */
 export type Sample = BuildResult & { script: number; entry: Buffer };
 
 /** Builds a sample from no saved search, with the fallback off, and leaves no file behind. */
@@ -23,7 +24,8 @@ export async function buildSample(name: string, options: BuildOptions): Promise<
     const entries = [join(SAMPLES, name, "main.ts")];
     const [result] = await build({ ...MARKUP[name], cwd, entries, fallback: false, ...options });
     const entry = readFileSync(result.file);
-    return { ...result, script: result.stages[result.stages.length - 1].bytes, entry };
+    const growth = Buffer.byteLength(result.html ?? "") - Buffer.byteLength(MARKUP[name].html);
+    return { ...result, script: result.stages[result.stages.length - 1].bytes + growth, entry };
   } finally {
     rmSync(cwd, { recursive: true });
   }

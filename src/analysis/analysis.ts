@@ -23,7 +23,7 @@ export class Analysis {
 
   constructor(
     readonly script: Script,
-    readonly environment: Environment,
+    public environment: Environment,
   ) {}
 
   get scopes(): Scopes {

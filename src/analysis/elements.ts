@@ -237,7 +237,7 @@ export class Elements extends Mentions {
   }
 
   /**
-   * The elements that may be or hold one of the page's. In the markup they all come before it, but after
+   * The elements that may be or hold one of the page's. At first those are its ancestors, but after
    * `stage.append(unknown)` the stage, and all that come before that, may hold any element.
    */
   private holdersOf(element: PageElement): readonly PageElement[] {
@@ -247,7 +247,9 @@ export class Elements extends Mentions {
       if (!isMethodCall(call, ...INSERTING) || !call.arguments.some(isUnknown)) return last;
       return Math.max(last, page.indexOf(this.originOf(call.callee.object)?.source as PageElement));
     }, -1);
-    return page.slice(0, Math.max(page.indexOf(element), this.lastFilled) + 1);
+    const holders = [element];
+    for (let at = element.parent; at !== undefined; at = page[at].parent) holders.push(page[at]);
+    return [...holders, ...page.slice(0, this.lastFilled + 1)];
   }
 
   private mayDisplace(node: Member, element: PageElement): boolean {

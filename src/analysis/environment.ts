@@ -2,6 +2,8 @@
 export interface PageElement {
   tag: string;
   id?: string;
+  /** The place, among the elements, of the one that holds it. */
+  parent?: number;
   /** The names of its attributes. */
   attributes?: string[];
   /** The text of a `<style>`. */
@@ -15,6 +17,8 @@ export type ShimValue = "2d" | "webgl" | "document" | "Math.sin" | "Math.cos" | 
 export interface Environment {
   /** In document order, with the body if there is one. */
   elements: readonly PageElement[];
+  /** The text of those elements, if the entry holds it and the passes may change it. */
+  markup?: string;
   /** Globals that the page defines or mentions. No variable may take their names. */
   reserved: readonly string[];
   /** Those of them that stand in the page's own code: its inline handlers and scripts. */

@@ -6,6 +6,7 @@ import type { Script } from "../syntax/ast.js";
 import { isTooDeep, unlessTooDeep } from "../syntax/depth.js";
 import { Names } from "../syntax/names.js";
 import { classNames } from "./browser/class-names.js";
+import { cssShorthands } from "./browser/css-shorthands.js";
 import { cssTexts } from "./browser/css-texts.js";
 import { defaultArguments } from "./browser/default-arguments.js";
 import { elementGuards } from "./browser/element-guards.js";
@@ -13,8 +14,12 @@ import { elementMembers } from "./browser/element-members.js";
 import { fullCircles } from "./browser/full-circles.js";
 import { handlerProperties } from "./browser/handler-properties.js";
 import { htmlTexts } from "./browser/html-texts.js";
+import { inlineStyles } from "./browser/inline-styles.js";
 import { keyCodes } from "./browser/key-codes.js";
 import { loadListeners } from "./browser/load-listeners.js";
+import { markupIds } from "./browser/markup-ids.js";
+import { markupSetUp } from "./browser/markup-set-up.js";
+import { markupTags } from "./browser/markup-tags.js";
 import { shaders } from "./browser/shaders.js";
 import { shimDocument } from "./browser/shim-document.js";
 import { shimMembers } from "./browser/shim-members.js";
@@ -180,6 +185,9 @@ const RESHAPING: Pass[] = [
   ...STRUCTURE,
 ];
 
+/** These change the markup. They wait until the set-up code is plain statements with constants in them. */
+const MARKUP: Pass[] = [inlineStyles, markupSetUp, markupIds];
+
 /** Folds statements into expressions. */
 const CONTRACTION: Pass[] = [
   countDown,
@@ -201,7 +209,7 @@ const CONTRACTION: Pass[] = [
 const FINISH: Pass[] = [loopExits, fractions, tuples, chainStores, mergeStores, stringTables, shimDocument];
 
 export const PASSES: readonly Pass[] = [
-  ...new Set([...STRUCTURE, ...RESHAPING, unseenNames, ...CONTRACTION, ...FINISH, shareLocals]),
+  ...new Set([...STRUCTURE, ...RESHAPING, ...MARKUP, markupTags, cssShorthands, unseenNames, ...CONTRACTION, ...FINISH, shareLocals]),
 ];
 
 /** These save characters by breaking patterns, which a mixer may charge more for. Each has whether it usually pays. */
@@ -259,7 +267,7 @@ function runPhases(compiled: Pick<Compiled, "linked" | "isModule">, options: Gol
   let context = new Context(script, environment, names, options);
   const idle = new Set<Pass>();
   // What these know of the page holds only if they see all the code that uses it.
-  const unfit: Pass[] = script.unseen?.isUnknown ? [...BROWSER, handlerProperties] : [];
+  const unfit: Pass[] = script.unseen?.isUnknown ? [...BROWSER, handlerProperties, cssShorthands] : [];
   const isWanted = (pass: Pass): boolean => !without.includes(pass.name) && !unfit.includes(pass);
   const isLong = context.scopes.nodes.length > LONG_PROGRAM;
   const leastGain = isLong && !options.decide("every-round", false) ? LEAST_GAIN : undefined;
@@ -268,7 +276,10 @@ function runPhases(compiled: Pick<Compiled, "linked" | "isModule">, options: Gol
   const isRegular = context.scopes.nodes.length >= regularFrom && options.decide("regular", true);
   if (isRegular)
     unfit.push(...[...DOUBTFUL].flatMap(([pass, usual]) => (options.decide(pass.name, usual) ? [] : pass)));
-  for (const phase of [RESHAPING, [unseenNames], CONTRACTION]) run(phase);
+  run(RESHAPING);
+  // A long program's markup is packed with it, and so costs as much as the code that it would replace.
+  if (!isLong && environment.markup !== undefined) for (const phase of [[...MARKUP, ...RESHAPING], [markupTags]]) run(phase);
+  for (const phase of [[cssShorthands, unseenNames], CONTRACTION]) run(phase);
   // By now the passes have removed what causes they can, and after terser no node has its place in the linked code.
   if (onLeft) context.apply(reportLeftovers(compiled.linked, onLeft));
   if (!without.includes("terser") && options.decide("terser", !isLong)) {

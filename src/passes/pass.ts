@@ -17,6 +17,7 @@ import type { Names } from "../syntax/names.js";
 import { fillOrigins, handOver } from "../syntax/origins.js";
 import { tidy } from "../syntax/tidy.js";
 import { mapChildren, walk } from "../syntax/walk.js";
+import { withMarkup } from "../targets/markup.js";
 import type { Assumption } from "./assumptions.js";
 import type { Leftover } from "./leftovers.js";
 
@@ -65,7 +66,7 @@ export class Context extends Analysis {
     readonly names: Names,
     private readonly settings: Settings,
   ) {
-    super(script, environment);
+    super(script, withMarkup(environment, script.markup));
   }
 
   /** Runs a pass, and says whether it changed anything. */
@@ -110,6 +111,13 @@ export class Context extends Analysis {
 
   decide(key: string, usual: boolean): boolean {
     return this.settings.decide(key, usual);
+  }
+
+  /** Changes the markup before the script. The analysis knows nothing of its new elements, so this comes last in a run. */
+  setMarkup(markup: string): void {
+    this.hasChanged = true;
+    this.script.markup = markup;
+    this.environment = withMarkup(this.environment, markup);
   }
 
   /** Notes that a node's own fields were changed. */

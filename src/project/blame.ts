@@ -30,12 +30,13 @@ export async function blame(
   const outcomes = new Map<string, boolean>();
   const isGood = async (changes: Partial<Recipe>): Promise<boolean> => {
     onTrial();
-    const text = render(variantOf({ ...recipe, ...changes }, saved.structure, false).template);
-    const unpacked = { html: recipe.html, packer: "none", effort: "quick", seed: 0, members } as const;
+    const { template, html } = variantOf({ ...recipe, ...changes }, saved.structure, false);
+    const text = render(template);
+    const unpacked = { html, packer: "none", effort: "quick", seed: 0, members } as const;
     const { bytes } = await packEntry(targetNamed(recipe.target), text, unpacked);
     const page = entryPage(recipe, "trial", bytes);
-    const outcome = outcomes.get(text) ?? (await probe.matches(page.bytes, page.files));
-    outcomes.set(text, outcome);
+    const outcome = outcomes.get(html + text) ?? (await probe.matches(page.bytes, page.files));
+    outcomes.set(html + text, outcome);
     return outcome;
   };
   const { without = [], assume } = recipe;

@@ -77,7 +77,7 @@ async function runJob(planned: Job, options: BuildOptions): Promise<BuildResult>
     size,
     unit: target.unit,
     budget,
-    html: target.shim || site?.page ? undefined : job.recipe.html,
+    html: target.shim || site?.page ? undefined : golfed.variant.html,
     members: site?.members && Object.keys(site.members),
     packer,
     format,

@@ -24,8 +24,8 @@ export function savingsOf(
 ): Record<string, number> | undefined {
   const { longest, steps } = BUDGETS[effort];
   if (recipe.compiled.linked.length > longest) return undefined;
-  const sizeOf = ({ template, cost }: Variant): number =>
-    estimate(template, { ...cost, steps, seed: 1, start: saved.choices }).size;
+  const sizeOf = ({ template, html, cost }: Variant): number =>
+    estimate(template, { ...cost, steps, seed: 1, start: saved.choices }).size + html.length;
   const savings: Record<string, number> = {};
   let baseline: number | undefined;
   for (const assumption of variant.asked) {

@@ -77,9 +77,9 @@ async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promi
   let best: Found | undefined;
   /** Only the finished entry's size says which candidate is better. */
   const consider = async ({ structure, variant, choices }: Candidate, effort?: Effort): Promise<Found> => {
-    const { template, cost } = variant;
+    const { template, html, cost } = variant;
     const run = (tuning?: { effort: Effort; seed: number }): Promise<Finished> =>
-      pool.run("finish", [recipe, { template, cost }, choices, tuning]);
+      pool.run("finish", [recipe, { template, html, cost }, choices, tuning]);
     const tuned = effort && !pool.isAborted ? await pool.unlessAborted(run({ effort, seed })) : undefined;
     const finished = tuned ?? (await run());
     const found = { structure, variant, ...finished };

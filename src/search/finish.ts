@@ -40,11 +40,12 @@ function packedMarkup({ target, html, packer, compiled }: Packable, text: string
  * Either way, the choices that it gives lead to the same entry again with no search.
  */
 export async function finish(
-  recipe: Packable,
-  variant: Pick<Variant, "template" | "cost">,
+  given: Omit<Packable, "html">,
+  variant: Pick<Variant, "template" | "html" | "cost">,
   choices: Choices,
   tuning?: Tuning,
 ): Promise<Finished> {
+  const recipe = { ...given, html: variant.html };
   const text = render(variant.template, choices);
   if (!tuning || !packedMarkup(recipe, text)) return finishText(recipe, variant.cost, text, choices, tuning);
   const { packsMarkup, ...rest } = choices;

@@ -90,7 +90,7 @@ export class StructureSearch {
         .filter((key) => lossOf(key) <= HOPELESS)
         .sort((a, b) => lossOf(a) - lossOf(b))
         .slice(0, Math.ceil(0.6 * this.trialsLeft));
-      const seen = new Set([render(incumbent.variant.template)]);
+      const seen = new Set([incumbent.variant.html + render(incumbent.variant.template)]);
       const flips = keys.map((key) => [key]);
       const singles = await this.variantsOf(incumbent, flips, seen);
       if (singles.length === 0) break;
@@ -126,7 +126,7 @@ export class StructureSearch {
       }),
     );
     return variants.filter(({ variant, flips }) => {
-      const isNew = seen.size < seen.add(render(variant.template)).size;
+      const isNew = seen.size < seen.add(variant.html + render(variant.template)).size;
       if (!isNew && flips.length === 1) this.losses.set(flips[0], Infinity);
       return isNew;
     });
@@ -147,7 +147,8 @@ export class StructureSearch {
     const cost = { ...contender.variant.cost, packer: this.options.guide };
     const schedule = scheduleOf(steps, hot, cost.packer);
     const job = { start: contender.choices, seed: this.random.below(2 ** 31), schedule, cost };
-    const { choices, size } = await this.pool.run("anneal", [contender.variant.template, job, cost]);
+    const { choices, size: script } = await this.pool.run("anneal", [contender.variant.template, job, cost]);
+    const size = script + contender.variant.html.length - this.recipe.html.length;
     this.bestBytes = Math.min(this.bestBytes, Math.round(size));
     this.report(0);
     return { ...contender, choices, size };

@@ -66,6 +66,12 @@ export function environmentOf(
   };
 }
 
+/** The markup that the passes may change. A contest's own is not the entry's, and some pages count their script. */
+export function changeableMarkup({ target, html, compiled }: Recipe): string | undefined {
+  const { shim, extension } = targetNamed(target);
+  return shim || extension === ".js" || compiled.site?.page?.placeholder ? undefined : html;
+}
+
 /** The text of a program that the passes cannot follow. The packer quotes it, if it still needs that. */
 export function plainOf({ compiled, target }: Recipe): string {
   const code = unquoted(compiled.plain);
@@ -75,6 +81,8 @@ export function plainOf({ compiled, target }: Recipe): string {
 /** One structure of a program, with every spelling of it. */
 export interface Variant {
   template: Template;
+  /** The markup before the script, as the passes left it. */
+  html: string;
   /** Every decision that the passes asked for, with the answer that they got. */
   answers: Map<string, boolean>;
   /** The assumptions that the passes asked about. */
@@ -90,7 +98,7 @@ export function variantOf(recipe: Recipe, structure: Structure, withStages: bool
   const { compiled, html, assume, without } = recipe;
   const target = targetNamed(recipe.target);
   const way = wayOf(target, recipe.packer);
-  const environment = environmentOf(recipe);
+  const environment = { ...environmentOf(recipe), markup: changeableMarkup(recipe) };
   const answers = new Map<string, boolean>();
   const asked = new Set<Assumption>();
   const onAsk = (assumption: Assumption): void => void asked.add(assumption);
@@ -120,10 +128,11 @@ export function variantOf(recipe: Recipe, structure: Structure, withStages: bool
   if (script) {
     const template = templateOf(script, environment, answers.get("regular"));
     const text = render(template);
+    const markup = script.markup ?? html;
     stages.push({ name: answers.get("terser") ? "terser" : "passes", code: text });
     // A decoder that runs on every frame would overwrite a variable that lasts.
-    const cost = { ...costFor(target, html, way, text, compiled.site), writesBeforeReading: !environment.perFrame };
-    return { template, answers, asked, leftovers, stages, cost };
+    const cost = { ...costFor(target, markup, way, text, compiled.site), writesBeforeReading: !environment.perFrame };
+    return { template, html: markup, answers, asked, leftovers, stages, cost };
   }
   const cost = costFor(target, html, way, undefined, compiled.site);
   const plain = plainOf(recipe);
@@ -131,5 +140,5 @@ export function variantOf(recipe: Recipe, structure: Structure, withStages: bool
   const minified = without?.includes("terser") ? undefined : minifyOnly(plain).code;
   const isMinified = minified !== undefined && decide("terser", minified.length < plain.trim().length);
   if (isMinified) stages.push({ name: "terser", code: minified });
-  return { template: fixedTemplate(isMinified ? minified : plain.trim()), answers, asked, leftovers, stages, cost };
+  return { template: fixedTemplate(isMinified ? minified : plain.trim()), html, answers, asked, leftovers, stages, cost };
 }

@@ -1,6 +1,6 @@
 import { type DefaultTreeAdapterTypes as Html, parse } from "parse5";
 import { NAMED_TAGS } from "../analysis/browser/tree.js";
-import type { PageElement } from "../analysis/environment.js";
+import type { Environment, PageElement } from "../analysis/environment.js";
 import { shortest } from "../pack/bytes.js";
 import { attributeText, literal, QUOTES } from "../pack/literal.js";
 
@@ -13,7 +13,7 @@ export function wrap(html: string, script: string, inHandler = false): string {
   const page =
     at === undefined
       ? `${html}<script>${script}</script>`
-      : `${html.slice(0, at)} onload="${attributeText(script)}"${html.slice(at)}`;
+      : `${html.slice(0, at)} onload="${attributeText(script)}"${html.slice(at).trimStart()}`;
   return /[^\0-\x7f]/.test(page) ? `\uFEFF${page}` : page;
 }
 
@@ -97,12 +97,23 @@ export function handlerWords(html: string): string[] {
 
 /** The elements that exist when the script runs, in document order. The body is among them only if it is open by then. */
 export function pageElements(html: string): PageElement[] {
-  return (elementsBeforeScript(html) ?? []).map(({ tagName, attrs, childNodes }) => ({
+  const elements = elementsBeforeScript(html) ?? [];
+  const places = new Map<Html.ParentNode | null, number>(elements.map((element, index) => [element, index]));
+  return elements.map(({ tagName, attrs, childNodes, parentNode }) => ({
     tag: tagName,
     id: attrs.find(({ name }) => name === "id")?.value,
+    parent: places.get(parentNode),
     attributes: attrs.map(({ name }) => name),
     ...(tagName === "style" && { text: childNodes.map((child) => ("value" in child ? child.value : "")).join("") }),
   }));
+}
+
+/** An environment with other markup, if there is any. */
+export function withMarkup(environment: Environment, markup: string | undefined): Environment {
+  if (markup === undefined || markup === environment.markup) return environment;
+  const old = environment.elements.map(({ id }) => id);
+  const reserved = [...environment.reserved.filter((name) => !old.includes(name)), ...reservedNames(markup)];
+  return { ...environment, markup, elements: pageElements(markup), reserved };
 }
 
 /** Whether a script that follows the markup runs: an unclosed tag, comment or `<textarea>` would swallow it. */

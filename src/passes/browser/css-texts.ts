@@ -1,13 +1,27 @@
+import { isHostMember } from "../../analysis/host-uses.js";
 import { isOnlyUsed, Use } from "../../analysis/uses.js";
-import { type Node, stringOf } from "../../syntax/ast.js";
+import { keyName, type Node, stringOf } from "../../syntax/ast.js";
 import { literal } from "../../syntax/make.js";
 import { hasAlpha, isUsualForm, withoutCommas } from "../helpers/formats/colour.js";
-import { shortenDeclarations, shortenSheet } from "../helpers/formats/css.js";
+import { shortenDeclarations, shortenSheet, trimDeclarations } from "../helpers/formats/css.js";
 import { leaveOpen, shortenValue } from "../helpers/formats/css-values.js";
 import { ReadBacks } from "../helpers/read-backs.js";
 import { textAddedToSheets } from "../helpers/sheet-parts.js";
 import { shortenTexts, textsReaching } from "../helpers/texts.js";
-import type { Pass } from "../pass.js";
+import type { Context, Pass } from "../pass.js";
+
+/** Whether a text only goes into `style` or `cssText`, which keep its meaning and give it back in their own spelling. */
+function isParsedAtOnce(context: Context, node: Node, seen = new Set<Node>()): boolean {
+  const { scopes, flow } = context;
+  const parent = scopes.parentOf(node);
+  if (seen.has(node)) return false;
+  seen.add(node);
+  if (parent?.type === "ConditionalExpression" && parent.test !== node) return isParsedAtOnce(context, parent, seen);
+  if (parent?.type !== "AssignmentExpression" || parent.operator !== "=" || !context.isStep(parent)) return false;
+  const variable = scopes.variableOf(parent.left);
+  if (variable) return variable.reads.every((read) => isParsedAtOnce(context, read, seen));
+  return /^(?:style|cssText)$/.test(keyName(parent.left) ?? "") && isHostMember(flow, parent.left);
+}
 
 /** `"#000000"` → `"#000"`, `"hsl(" + hue + ", 80%, 60%)"` → `"hsl(" + hue + " 80 60"`, and whole sheets likewise. */
 export const cssTexts: Pass = {
@@ -34,7 +48,7 @@ export const cssTexts: Pass = {
       return use & (Use.inStyle | Use.inGradient) || hasAlpha(short) ? short : leaveOpen(withoutCommas(short));
     });
     shortenTexts(context, Use.declarations, (text, node) =>
-      readBacks.ofStyles(node) ? text : shortenDeclarations(text),
+      !readBacks.ofStyles(node) ? shortenDeclarations(text) : isParsedAtOnce(context, node) ? trimDeclarations(text) : text,
     );
     // Text that comes before a sheet may leave a string or a comment open.
     shortenTexts(context, Use.sheet, (text, node) =>

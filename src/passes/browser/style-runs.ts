@@ -2,11 +2,10 @@ import { elementsOf, isOnPage, mayBeSame } from "../../analysis/elements.js";
 import { HOST } from "../../analysis/flow/value.js";
 import { isHostMember } from "../../analysis/host-uses.js";
 import { passageBetween } from "../../analysis/order.js";
-import { loadPackage } from "../../support/host.js";
 import { type Expression, keyName, literalOf, type Node, statementsOf } from "../../syntax/ast.js";
 import { assign, block, literal, member, statement } from "../../syntax/make.js";
 import { isSame } from "../../syntax/walk.js";
-import { parseCss } from "../helpers/formats/css-syntax.js";
+import { declarationOf } from "../helpers/formats/css-properties.js";
 import { ReadBacks } from "../helpers/read-backs.js";
 import { hasMember } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
@@ -30,13 +29,8 @@ function settingAt({ flow, effects }: Context, step: Node): Setting | undefined 
   const name = keyName(store.left) as string;
   const value = String(literalOf(store.right)?.value ?? "");
   if (keyName(style) !== "style" || !isHostMember(flow, style) || !effects.isPure(style)) return undefined;
-  const property = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  // Any other name is an ordinary member of the style object.
-  const { lexer } = loadPackage<typeof import("css-tree")>("css-tree");
-  if (!/^[a-z][A-Za-z]*$/.test(name) || !lexer.getProperty(property)) return undefined;
-  // Such a value ends where it seems to. A blank one would remove the property, and a priority would spoil it.
-  if (!/\w/.test(value) || /[;!{}]/.test(value) || !parseCss(value)) return undefined;
-  return { step, style, element: style.object as Expression, declaration: `${property}:${value}` };
+  const declaration = declarationOf(name, value);
+  return declaration ? { step, style, element: style.object as Expression, declaration } : undefined;
 }
 
 /** Whether an element has no style of its own before a run of settings, or only what the same run gave it. */

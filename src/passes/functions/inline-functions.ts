@@ -6,6 +6,7 @@ import {
   type Fn,
   isFunction,
   isLoop,
+  isMethodCall,
   type Node,
   type PlainCall,
   returnedExpression,
@@ -27,6 +28,7 @@ import { bindingsOf } from "../../syntax/names.js";
 import { contains, sizeOf, transform, walk } from "../../syntax/walk.js";
 import { fitsAt } from "../helpers/copies.js";
 import { hoistingPoint } from "../helpers/hoisting.js";
+import { ownMarkup } from "../helpers/own-markup.js";
 import type { Context, Pass } from "../pass.js";
 
 /** A function that has grown past this many nodes waits for the next run. Else a chain of calls takes quadratic time. */
@@ -124,6 +126,15 @@ function isUsuallySmaller(fn: Fn, calls: number): boolean {
   return fn.params.length === 0 ? size * (calls - 1) <= 60 && !contains(fn, isLoop) : size <= 4 + fn.params.length;
 }
 
+/** Whether a function makes an element, and the markup could take the place of all its calls but one. */
+function buildsPage(context: Context, fn: Fn, calls: readonly PlainCall[]): boolean {
+  const { scopes } = context;
+  const later = calls.filter((call) => scopes.ownerOf(call) !== scopes.script || scopes.loopOf(call));
+  const has = (...names: string[]): boolean => contains(fn, (node) => isMethodCall(node, ...names));
+  const isSetUp = later.length <= 1 && calls.length > 2 && fn.params.length > 0;
+  return isSetUp && has("createElement") && has("append", "appendChild") && ownMarkup(context) !== undefined;
+}
+
 function inlineAll(context: Context, isRepeated: boolean): void {
   const { scopes, flow } = context;
   context.prepare("effects");
@@ -155,7 +166,8 @@ function inlineAll(context: Context, isRepeated: boolean): void {
     }
     // Each place in the code has its own array of a tagged template's strings, which a tag may use as a key.
     if (contains(fn, ({ type }) => type === "TaggedTemplateExpression")) continue;
-    if (!context.decide(`inline ${stemOf(variable?.name ?? "")}`, isUsuallySmaller(fn, calls.length))) continue;
+    const usual = isUsuallySmaller(fn, calls.length) || buildsPage(context, fn, calls);
+    if (!context.decide(`inline ${stemOf(variable?.name ?? "")}`, usual)) continue;
     // The definition stays until nothing names it, as one copy may leave the next call impossible to inline.
     walk(fn, (node) => void (isFunction(node) && spoilt.add(node)));
     for (const call of calls) {

@@ -64,7 +64,7 @@ export function throughTerser(script: Script, names: Names): Script {
   transform(result, (node) => (isStore(node) && isNamed(node.right, UNSET) ? node.right : undefined));
   transform(result, (node) => (isNamed(node, UNSET) ? literal(undefined) : undefined));
   fillOrigins(result);
-  return Object.assign(result, { unseen: script.unseen });
+  return Object.assign(result, { unseen: script.unseen, markup: script.markup });
 }
 
 /** For code that the passes cannot follow. terser keeps every name that `eval` or `with` could see. */

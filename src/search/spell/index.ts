@@ -2,6 +2,7 @@ import { Analysis } from "../../analysis/analysis.js";
 import type { Environment } from "../../analysis/environment.js";
 import { nothingUnseen, type Script } from "../../syntax/ast.js";
 import { standAlone, TIME } from "../../syntax/frame.js";
+import { withMarkup } from "../../targets/markup.js";
 import type { Fragment, Template } from "../template.js";
 import { joined } from "./choices.js";
 import { ProgramSpeller } from "./expressions.js";
@@ -23,7 +24,7 @@ function createGlobals({ analysis, slots }: ProgramSpeller): Fragment {
 /** Every spelling of a golfed program, as sloppy code with as few declarations as can be. */
 export function templateOf(program: Script, environment: Environment, isRegular = false): Template {
   const { script, frame } = environment.perFrame ? standAlone(program) : { script: program, frame: undefined };
-  const speller = new ProgramSpeller(new Analysis(script, environment), isRegular);
+  const speller = new ProgramSpeller(new Analysis(script, withMarkup(environment, program.markup)), isRegular);
   const locals = speller.slots.declaredIn(frame ?? script);
   // A `let` could clash with the parameter of the function whose body this is.
   const declaration = locals.length > 0 ? [frame ? "var " : "let ", joined(locals, ","), ";"] : "";

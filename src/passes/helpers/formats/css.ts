@@ -111,6 +111,18 @@ export function shortenDeclarations(text: string): string {
   return (values && writeItems(values, "attribute")) ?? text;
 }
 
+/** `color: #ff0000; top: 0px;` → `color:#ff0000;top:0px`. A value that waits for a `var()` would keep its spaces. */
+export function trimDeclarations(text: string): string {
+  const values = /--|(?:var|env|attr|if|inherit)\(/i.test(text) ? undefined : parseCss(text);
+  const declarations = (values ? itemsOf(values) : []).map((item) => {
+    const body = isToken(item.at(-1), TokenType.Semicolon) ? item.slice(0, -1) : item;
+    const [name, colon] = body.filter(isWord);
+    const isPlain = isToken(name, TokenType.Ident) && isToken(colon, TokenType.Colon) && !body.some(isBraces);
+    return isPlain && `${name}:${writeValues(body.slice(body.indexOf(colon) + 1), String, () => false)}`;
+  });
+  return declarations.length > 0 && declarations.every(Boolean) ? declarations.join(";") : text;
+}
+
 /** The end of a sheet closes its last rules, so their braces can go, unless more text may follow. */
 export function shortenSheet(text: string, mayGoOn: boolean): string {
   const values = parseCss(text);

@@ -1,0 +1,123 @@
+import { elementsOf } from "../../analysis/elements.js";
+import { isOnly, STRING } from "../../analysis/flow/value.js";
+import { isHostMember } from "../../analysis/host-uses.js";
+import { Use } from "../../analysis/uses.js";
+import { type Expression, keyName } from "../../syntax/ast.js";
+import { member } from "../../syntax/make.js";
+import { isValueOf } from "../helpers/formats/css-properties.js";
+import { tokensOf } from "../helpers/formats/css-syntax.js";
+import { HOLE } from "../helpers/formats/hole.js";
+import { attributesIn, withAttribute, withSheet } from "../helpers/formats/page.js";
+import { ownMarkup, textsOf } from "../helpers/own-markup.js";
+import { ReadBacks } from "../helpers/read-backs.js";
+import { membersNamed } from "../helpers/sites.js";
+import { shortenTexts, textsReaching } from "../helpers/texts.js";
+import type { Context, Pass } from "../pass.js";
+
+interface Shorthand {
+  property: string;
+  /** A shorter declaration that differs only in what it does to some other properties. */
+  shorten(value: string): string | false;
+  /** Matches any text or member that may give those others another value than their initial one, or show theirs. */
+  rivals: RegExp;
+}
+
+/** Whether a value is one colour, or with its numbers filled in is either that or nothing valid. */
+function isColour(value: string): boolean {
+  const isPlain = /^(?:#?\w+|(?:rgb|hsl)a?\([^()]*\))$/.test(value) && !/^(?:inherit|revert)$/i.test(value);
+  return isPlain && isValueOf("background-color", value.replaceAll(HOLE, "1"));
+}
+
+const BACKGROUND: Shorthand = {
+  property: "background-color",
+  shorten: (value) => isColour(value) && `background:${value}`,
+  rivals: /background(?!-?color)/i,
+};
+
+const SHORTHANDS: Shorthand[] = [
+  BACKGROUND,
+  {
+    property: "grid-template-columns",
+    shorten: (value) =>
+      /^(?:repeat\(|minmax\(|auto|[\d.])/.test(value) &&
+      isValueOf("grid-template-columns", value.replaceAll(HOLE, "1")) &&
+      `grid:none/${value}`,
+    rivals: /grid(?:-?(?:auto|template(?!-?columns))|-$|\s*:)|^grid$/i,
+  },
+  ...["border", "outline"].map((property) => ({
+    property,
+    shorten: (value: string) => value === "none" && `${property}:0`,
+    rivals: new RegExp(`${property}[\\w-]*(?:style|image|-$)|transition|animat|computedStyle`, "i"),
+  })),
+];
+
+/** Rewrites the declarations of CSS that has no needless white space. */
+function withShorthands(css: string, shorthands: readonly Shorthand[]): string {
+  // Strings, URLs, custom properties and conditions may hold text that only looks like a declaration.
+  const isPlain = tokensOf(css)?.every(([, text]) => text.length < 2 || !/[;{}]|^--|^@supports/.test(text));
+  if (!isPlain) return css;
+  return css.replace(/(?<=^|[;{])([a-z-]+):([^;{}]+)(?=$|[;}])/g, (whole, name, value) => {
+    return shorthands.find(({ property }) => property === name)?.shorten(value) || whole;
+  });
+}
+
+/** `style.backgroundColor = "red"` → `style.background = "red"` */
+function shortenStores(context: Context): void {
+  const { scopes, flow } = context;
+  const colours = textsReaching(context, Use.cssValues).filter(({ text }) => isColour(text));
+  for (const node of membersNamed(context, "backgroundColor")) {
+    const store = scopes.parentOf(node);
+    if (store?.type !== "AssignmentExpression" || store.left !== node || store.operator !== "=") continue;
+    if (!isHostMember(flow, node) || keyName(node.object) !== "style") continue;
+    const value = flow.valueOf(store.right);
+    const isKnown = isOnly(value, STRING) && value.texts?.every((text) => text === "" || isColour(text));
+    if (isKnown || colours.some((colour) => colour.node === store.right))
+      context.replace(node, member(node.object as Expression, "background"));
+  }
+}
+
+function shortenMarkup(context: Context, markup: string, shorten: (css: string) => string): string {
+  const attributes = attributesIn(markup);
+  return context.environment.elements.reduce((text, { text: sheet }, index) => {
+    const css = sheet ?? attributes[index].get("style") ?? "";
+    const short = shorten(css);
+    if (short === css) return text;
+    return (sheet ? withSheet(text, index, short) : withAttribute(text, index, "style", short)) ?? text;
+  }, markup);
+}
+
+/**
+ * `background-color:red` → `background:red`, `border:none` → `border:0` and `grid-template-columns:…` → `grid:none/…`.
+ * Each also resets some other properties, so it is used only where nothing on the page ever sets those.
+ */
+export const cssShorthands: Pass = {
+  name: "css-shorthands",
+  description: "Uses a shorter CSS shorthand where nothing sets the other properties that it resets",
+  run(context) {
+    const { scopes, environment } = context;
+    const page = environment.elements;
+    const members = scopes.ofType("MemberExpression").flatMap((node) => keyName(node) ?? []);
+    const keys = scopes.ofType("Property").flatMap((node) => keyName(node) ?? []);
+    const attributes = page.flatMap((element) => element.attributes ?? "style");
+    const texts = [...textsOf(context), ...members, ...keys, ...scopes.globals.keys(), ...attributes];
+    const shorthands = SHORTHANDS.filter(({ property, rivals }) => {
+      const isUsed = texts.some((text) => text.includes(`${property}:`));
+      const isStored = property === BACKGROUND.property && members.includes("backgroundColor");
+      return (isUsed || isStored) && !texts.some((text) => rivals.test(text));
+    });
+    if (shorthands.length === 0 || environment.shim || environment.code?.length || environment.hasOtherScripts) return;
+    if (environment.markup === undefined && attributes.includes("style")) return;
+    // Any of these may bring in CSS that is not among the texts.
+    const elements = elementsOf(scopes, page);
+    if (elements.spells("link", "fetch", "XMLHttpRequest") || texts.some((text) => /@import|<link/i.test(text))) return;
+    const readBacks = new ReadBacks(context);
+    if (readBacks.ofStyles() || readBacks.ofSheets()) return;
+
+    const markup = ownMarkup(context);
+    const shorten = (css: string): string => withShorthands(css, shorthands);
+    if (shorthands.includes(BACKGROUND)) shortenStores(context);
+    shortenTexts(context, Use.declarations | Use.sheet, shorten);
+    const next = markup && shortenMarkup(context, markup, shorten);
+    if (next && next !== markup) context.setMarkup(next);
+  },
+};

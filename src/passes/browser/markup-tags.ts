@@ -1,0 +1,39 @@
+import { CLIMBING } from "../../analysis/browser/tree.js";
+import { elementsOf } from "../../analysis/elements.js";
+import { HOST, isOnly } from "../../analysis/flow/value.js";
+import { isMethodCall, type Node } from "../../syntax/ast.js";
+import { asBody, withoutOptionalParts } from "../helpers/formats/page.js";
+import { mayHaveSheet, ownMarkup } from "../helpers/own-markup.js";
+import type { Context, Pass } from "../pass.js";
+
+/** The markup with its outermost `<div>` as the body, if that has no looks and the program only appends elements to it. */
+function withoutWrapper(context: Context, markup: string): string | undefined {
+  const { scopes, flow, environment } = context;
+  const page = environment.elements;
+  const index = page.findIndex(({ tag }) => tag === "body") + 1;
+  const { tag, id, attributes } = page[index] ?? {};
+  if (tag !== "div" || attributes?.some((name) => name !== "id") || mayHaveSheet(context)) return undefined;
+  const elements = elementsOf(scopes, page);
+  if (elements.spells(...CLIMBING, "querySelector", "getElementById", "toElement", "fromElement")) return undefined;
+  const isAppendedTo = (node: Node): boolean => {
+    const call = scopes.parentOf(scopes.parentOf(node) as Node);
+    if (!isMethodCall(call, "append", "appendChild") || call.callee.object !== node) return false;
+    return call.arguments.every((child) => isOnly(flow.valueOf(child), HOST));
+  };
+  if (id && (elements.mentions(id) || elements.strings.has(id) || !scopes.globals.get(id)?.every(isAppendedTo)))
+    return undefined;
+  return asBody(markup, index);
+}
+
+/** `<div id=a><p id=b></p></div>` → `<body id=a><p id=b>`. A body tag can also hold the script, as its `onload`. */
+export const markupTags: Pass = {
+  name: "markup-tags",
+  description: "Drops the markup's needless end tags, and lets the body be a wrapper that has no looks",
+  run(context) {
+    if (!/<\/|<div|["'] /.test(context.environment.markup ?? "")) return;
+    const markup = ownMarkup(context);
+    if (markup === undefined) return;
+    const next = withoutOptionalParts(withoutWrapper(context, markup) ?? markup);
+    if (next !== markup) context.setMarkup(next);
+  },
+};

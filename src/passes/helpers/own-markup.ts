@@ -1,0 +1,104 @@
+/** Whether the passes may change the markup before the script, and the ids that they may give its elements. */
+import { NUMBERS } from "../../analysis/browser/interfaces.js";
+import { words } from "../../analysis/browser/words.js";
+import { elementsOf } from "../../analysis/elements.js";
+import { HOST } from "../../analysis/flow/value.js";
+import { isMethodCall, keyName, type Node } from "../../syntax/ast.js";
+import type { Context } from "../pass.js";
+import { attributesIn } from "./formats/page.js";
+import { ReadBacks } from "./read-backs.js";
+
+/** With these a program can walk the tree, search it, or see and set attributes by name. */
+const INSPECTING = words(`
+  parentNode parentElement offsetParent children childNodes childElementCount hasChildNodes firstChild lastChild
+  firstElementChild lastElementChild previousSibling nextSibling previousElementSibling nextElementSibling
+  compareDocumentPosition composedPath createTreeWalker createNodeIterator createRange Range getSelection
+  querySelectorAll getElementsByTagName getElementsByTagNameNS getElementsByClassName getElementsByName closest matches
+  webkitMatchesSelector evaluate createExpression all forms scripts currentScript styleSheets sheet adoptedStyleSheets
+  id attributes getAttribute getAttributeNS getAttributeNames getAttributeNode getAttributeNodeNS hasAttribute
+  hasAttributeNS hasAttributes setAttribute setAttributeNS setAttributeNode toggleAttribute removeAttribute
+  outerHTML getHTML XMLSerializer isEqualNode cloneNode importNode MutationObserver customElements attachShadow
+  write writeln execCommand designMode contentEditable hash
+  Reflect getOwnPropertyNames getOwnPropertyDescriptor getOwnPropertyDescriptors __lookupGetter__`);
+/** Read, these show the script's own text and so its place. */
+const CONTENTS = words("innerHTML innerText outerText textContent");
+const FINDING = words("getElementById querySelector");
+/** These bring in code, rules or other ways of parsing. */
+const UNKNOWN_TAGS = words("script link iframe frameset object embed svg math template noscript");
+/** Selectors that go by attributes or siblings, and rules that come from elsewhere. */
+const INSPECTING_RULE = /[[+~\\]|:(?:first|last|only|nth|empty|has|target)|@import/i;
+const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** Whether the page has a style sheet, or the program may make one. */
+export function mayHaveSheet({ scopes, environment }: Context): boolean {
+  const { strings } = elementsOf(scopes, environment.elements);
+  return (
+    environment.elements.some(({ tag }) => tag === "style") || [...strings].some((text) => /^style$|<style/i.test(text))
+  );
+}
+
+/** The program's strings, and the page's sheets and styles. Any CSS is made of these. */
+export function textsOf({ scopes, environment }: Context): string[] {
+  return [
+    ...elementsOf(scopes, environment.elements).strings,
+    ...environment.elements.flatMap(({ text }) => text ?? []),
+    ...attributesIn(environment.markup ?? "").flatMap((attributes) => attributes.get("style") ?? []),
+  ];
+}
+
+/** Whether there may be a transition or an animation. When those start depends on when an element gets its style. */
+export function mayMove(context: Context): boolean {
+  const members = context.scopes.ofType("MemberExpression").map((node) => keyName(node) ?? "");
+  return [...textsOf(context), ...members].some((text) => /transition|(?<!request|cancel)animation/i.test(text));
+}
+
+/**
+ * The markup, if the entry holds it and nothing can tell how it is written: which attributes and ids its elements
+ * have, and where the script stands among them.
+ */
+export function ownMarkup(context: Context): string | undefined {
+  const { scopes, environment } = context;
+  const { markup, elements: page } = environment;
+  const { unseen } = scopes.script;
+  if (markup === undefined || environment.code?.length || environment.hasOtherScripts) return undefined;
+  if (unseen && (unseen.isUnknown || unseen.sharesWindow || unseen.codeWords.length > 0)) return undefined;
+  if (page.some(({ tag, attributes }) => UNKNOWN_TAGS.has(tag) || attributes?.includes("http-equiv"))) return undefined;
+  const elements = elementsOf(scopes, page);
+  if ([...elements.strings].some((text) => /^(?:link|script|iframe)$|<(?:link|script|iframe)/i.test(text)))
+    return undefined;
+  if (mayHaveSheet(context) && textsOf(context).some((text) => INSPECTING_RULE.test(text))) return undefined;
+  if ([...scopes.globals.keys()].some((name) => INSPECTING.has(name))) return undefined;
+
+  const { flow } = context;
+  const readBacks = new ReadBacks(context);
+  const inspects = (node: Node): boolean => {
+    const parent = scopes.parentOf(node) as Node;
+    if (node.type === "MemberExpression") {
+      const { kinds, tag } = flow.valueOf(node.object);
+      if (!(kinds & HOST) || tag === NUMBERS || tag === "<Storage>") return false;
+      if (FINDING.has(keyName(node) ?? "")) return !elements.lookedUp(parent);
+    } else if (parent.type !== "ObjectPattern") return false;
+    const isSet = scopes.isTarget(node) && scopes.isPlainTarget(node);
+    const shows = (name: string): boolean => INSPECTING.has(name) || FINDING.has(name) || (CONTENTS.has(name) && !isSet);
+    return readBacks.keysOf(node)?.some(shows) ?? true;
+  };
+  const setsAnything = (node: Node): boolean =>
+    isMethodCall(node, "assign") && node.arguments.slice(0, 1).some((target) => flow.valueOf(target).kinds & HOST);
+  const isSeen =
+    [...scopes.ofType("MemberExpression"), ...scopes.ofType("Property")].some(inspects) ||
+    scopes.ofType("CallExpression").some(setsAnything);
+  return isSeen ? undefined : markup;
+}
+
+/** A one-letter id that the program and the page have no other use for, as a global, in a selector or in a link. */
+export function freeId(context: Context): string | undefined {
+  const { scopes, environment } = context;
+  const elements = elementsOf(scopes, environment.elements);
+  const values = attributesIn(environment.markup ?? "").flatMap((attributes) => [...attributes.values()]);
+  const texts = [...textsOf(context), ...values];
+  return [...LETTERS].find((id) => {
+    const use = new RegExp(`(?:^|[#=]["']?)${id}(?![\\w-])`, "i");
+    const isTaken = environment.reserved.includes(id) || scopes.script.unseen?.words.includes(id);
+    return !isTaken && !elements.spells(id) && !texts.some((text) => use.test(text));
+  });
+}
