@@ -46,7 +46,7 @@ export interface EntryResult {
 export interface BuildResult extends EntryResult {
   bytes: number;
   size: number;
-  /** The markup before the script, whether given or inferred. Absent if the target has a shim, or the source a page. */
+  /** The markup before the script, as the passes left what was given or inferred. Absent if the target has a shim, or the source a page. */
   html?: string;
   /** The files in a zip beside its page, if there are any. */
   members?: string[];

@@ -4,6 +4,7 @@ import type { Effort } from "../support/effort.js";
 import type { Choices } from "./choices.js";
 import { render } from "./derive.js";
 import type { Finished } from "./finish.js";
+import { withBetterMarkup } from "./markup-choice.js";
 import { isAnnealed } from "./plans.js";
 import { Pool, type PoolOptions } from "./pool.js";
 import { type RoundsOptions, runRounds } from "./rounds.js";
@@ -87,11 +88,12 @@ async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promi
     return found;
   };
   let from: Candidate = options.start === start ? await consider(initial) : initial;
+  if (options.start !== start) from = (await pool.unlessAborted(withBetterMarkup(pool, recipe, from, seed))) ?? from;
   if (options.start && options.start !== start)
     await consider({ ...options.start, variant: await pool.run("variant", [recipe, options.start.structure, false]) });
 
   const text = render(first.template, start.choices);
-  const guides = guidesFor(encode(render(first.template)), first.cost);
+  const guides = guidesFor(encode(render(from.variant.template)), from.variant.cost);
   for (const effort of LEGS[options.effort]) {
     if (pool.isAborted) break;
     if (effort !== "quick" && !isAnnealed(first.template, text.length, guides[0])) {

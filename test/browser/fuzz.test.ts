@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { CRASH } from "../fuzz/fuzz.js";
 import { check, guiltyPass, reportOf, shrinkFailure, subjectOf } from "../fuzz-pages/fuzz.js";
-import { generatePage } from "../fuzz-pages/generator/program.js";
+import { FIRST_SET_UP, generatePage } from "../fuzz-pages/generator/program.js";
 import { Judge } from "../fuzz-pages/judge.js";
 
 const PROGRAMS = 120;
@@ -9,9 +9,9 @@ const PROGRAMS = 120;
 const judge = new Judge();
 afterAll(() => judge.close());
 
-test("golfed pages show what the generated pages show", async () => {
+test.each([0, FIRST_SET_UP])("golfed pages show what the generated pages show, from seed %i", async (first) => {
   let compared = 0;
-  for (let seed = 0; seed < PROGRAMS; seed++) {
+  for (let seed = first; seed < first + PROGRAMS; seed++) {
     const result = await check(judge, await subjectOf(seed));
     if (typeof result !== "string") expect.fail(await reportOf(judge, await shrinkFailure(judge, result)));
     if (result === "same") compared++;
@@ -26,7 +26,7 @@ test("a page depends only on its seed", () => {
 
 describe("a planted fault", () => {
   const html = `<style>.hit{animation:hit 60s}@keyframes hit{to{opacity:0}}</style>
-    <p id=p class=hit>x</p><input id=i><canvas id=c width=9 height=9></canvas>`;
+    <p id=p data-id=p class=hit>x</p><input id=i><canvas id=c width=9 height=9></canvas>`;
   const steps = ["keydown", "click", "timers"].map((type) => ({ type, id: "p", pick: 0 }));
   const subjectWith = (code) => ({
     seed: 0,
@@ -49,12 +49,12 @@ describe("a planted fault", () => {
     ["an uncaught error", "throw Error('lost')", ""],
     ["a timer", "setTimeout(() => p.remove(), 50)", ""],
   ])("shows in %s", async (_, right, wrong) => {
-    expect(await check(judge, subjectWith(onClick(right)), () => onClick(wrong))).toMatchObject({ label: "usual" });
+    expect(await check(judge, subjectWith(onClick(right)), () => ({ code: onClick(wrong) }))).toMatchObject({ label: "usual" });
   });
 
   test("is shrunk, and its pass is named", async () => {
     const golfer = ({ compiled }, without = []) =>
-      without.includes("booleans") ? compiled.linked : compiled.linked.replace("false", "0");
+      ({ code: without.includes("booleans") ? compiled.linked : compiled.linked.replace("false", "0") });
     const failure = await check(judge, subjectWith(onClick("p.remove(); return false")), golfer);
     const small = await shrinkFailure(judge, failure, golfer);
     expect(small.linked).not.toContain("remove");
@@ -73,13 +73,13 @@ describe("a planted fault", () => {
     "is not seen in a load listener that is called at once: %s",
     async (start) => {
       const subject = subjectWith(`${start} onload = () => console.log(1)`);
-      expect(await check(judge, subject, () => `${start} console.log(1)`)).toBe("same");
+      expect(await check(judge, subject, () => ({ code: `${start} console.log(1)` }))).toBe("same");
     },
   );
 
   test("is not seen in what the assumptions allow", async () => {
     const source = 'p.innerHTML = \'<b class="big" style="color: #ff0000">a  b</b>\'; onclick = () => null.x';
     const respelt = "p.innerHTML = '<b class=e style=color:red>a b'";
-    expect(await check(judge, subjectWith(source), () => respelt)).toBe("same");
+    expect(await check(judge, subjectWith(source), () => ({ code: respelt }))).toBe("same");
   });
 });

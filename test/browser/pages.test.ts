@@ -27,7 +27,8 @@ test.each(readdirSync(CASES))("%s behaves as its source does", async (name) => {
   const read = (file) => JSON.parse(readFileSync(join(CASES, name, file), "utf8"));
   const [entry] = Object.values(read("golf.config.json").entries);
   const recipe = recipeOf(entry, await compile(join(CASES, name, entry.source)));
-  const body = wrap(recipe.html, render(variantOf(recipe, {}, false).template));
+  const { html, template } = variantOf(recipe, {}, false);
+  const body = wrap(html, render(template));
 
   const page = await browser.newPage({ viewport: { width: 640, height: 480 }, offline: true });
   onTestFinished(() => page.close());

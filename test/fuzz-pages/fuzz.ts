@@ -24,8 +24,14 @@ export interface Subject {
   session: Session;
 }
 
+/** A script, and the markup before it if that has changed. */
+export interface Golfed {
+  code: string;
+  html?: string;
+}
+
 /** The compiler under test. It may throw. */
-export type Golfer = (subject: Subject, without?: string[]) => string;
+export type Golfer = (subject: Subject, without?: string[]) => Golfed;
 
 export interface PageFailure extends Failure {
   /** With the steps up to the first that differs. */
@@ -46,15 +52,20 @@ export async function subjectOf(seed: number): Promise<Subject> {
 /** The passes and terser with the seed's decisions, in the usual spelling for one seed in four and else a random one. */
 export const golfed: Golfer = ({ seed, html, compiled }, without = []) => {
   const recipe: Recipe = { compiled, html, packer: "auto", assume: [], without };
-  const environment = environmentOf(recipe);
+  const environment = { ...environmentOf(recipe), markup: html };
   const script = golf(compiled, { environment, assume: [], decide: decisionsOf(seed), without });
   const template = script ? templateOf(script, environment) : variantOf(recipe, {}, false).template;
-  return render(template, seed % 4 === 0 ? undefined : randomChoices(template, new Random(seed)));
+  const code = render(template, seed % 4 === 0 ? undefined : randomChoices(template, new Random(seed)));
+  return { code, html: script?.markup };
 };
 
 /** The page of some code. It is written into its frame as text, where a byte order mark would be shown. */
-function pageOf({ html }: Subject, code: string): string {
+function pageOf(subject: Subject, { code, html = subject.html }: Golfed): string {
   return wrap(html, code).replace(/^\uFEFF/, "");
+}
+
+function textOf({ code, html }: Golfed): string {
+  return html === undefined ? code : `${html}\n${code}`;
 }
 
 /** The parts of one view that the other lacks, each under the start of its line. */
@@ -68,9 +79,9 @@ function unlike(view: string[], other: string[]): string {
 }
 
 /** Plays golfed code for as long as the source ran without an error of the engine's own, which may be lost or moved. */
-async function compare(judge: Judge, subject: Subject, source: Played, code: string): Promise<PageFailure | "same"> {
+async function compare(judge: Judge, subject: Subject, source: Played, result: Golfed): Promise<PageFailure | "same"> {
   const upTo = (view: number): Session => ({ ...subject.session, steps: subject.session.steps.slice(0, view) });
-  const { views, error } = await judge.play(pageOf(subject, code), upTo(source.views.length - 1));
+  const { views, error } = await judge.play(pageOf(subject, result), upTo(source.views.length - 1));
   const at = source.views.findIndex((view, index) => view.join("\n") !== views[index]?.join("\n"));
   if (at < 0) return "same";
   const [expected, actual] = views[at]
@@ -78,11 +89,12 @@ async function compare(judge: Judge, subject: Subject, source: Played, code: str
     : ["no error", String(error)];
   const { seed, compiled } = subject;
   const label = structureOf(seed);
+  const code = textOf(result);
   return { seed, label, linked: compiled.linked, code, expected, actual, subject: { ...subject, session: upTo(at) } };
 }
 
 function playSource(judge: Judge, subject: Subject): Promise<Played> {
-  return judge.play(pageOf(subject, subject.compiled.plain), subject.session);
+  return judge.play(pageOf(subject, { code: subject.compiled.plain }), subject.session);
 }
 
 /** A program that does not load cleanly can judge no compiler, and is skipped. */
@@ -93,13 +105,13 @@ export async function check(
 ): Promise<PageFailure | "same" | "skipped"> {
   const source = await playSource(judge, subject);
   if (source.views.length === 0) return "skipped";
-  let code: string;
+  let result: Golfed;
   try {
-    code = golfer(subject);
+    result = golfer(subject);
   } catch (error) {
     return { seed: subject.seed, linked: subject.compiled.linked, expected: "", subject, ...crashOf(error) };
   }
-  return compare(judge, subject, source, code);
+  return compare(judge, subject, source, result);
 }
 
 function withProgram(subject: Subject, linked: string): Subject {
@@ -135,7 +147,7 @@ export async function guiltyPass(judge: Judge, { subject, code }: PageFailure, g
   const guilty: string[] = [];
   for (const name of SUSPECTS) {
     const other = golfer(subject, [name]);
-    if (other !== code && (await compare(judge, subject, source, other)) === "same") guilty.push(name);
+    if (textOf(other) !== code && (await compare(judge, subject, source, other)) === "same") guilty.push(name);
   }
   return guilty.join(", ") || "no single one";
 }

@@ -6,6 +6,7 @@
  *
  *     // first: inline-functions, remove-unused     passes that settle before the one under test
  *     // html: <canvas id=c></canvas>               the page's markup; the program then runs in jsdom
+ *     // markup: own                                the passes may change that markup, which then heads the result
  *     // shim: {"c": "2d"}                          what the markup's own script has put in some globals
  *     // afterwards: document.body.click()          a script that runs after the program
  *     // assume: int32                              assumptions that the entry consents to
@@ -39,6 +40,7 @@ export function readFixture(file: string) {
         elements: pageElements(html),
         reserved: [...reservedNames(html), ...Object.keys(shim ?? {})],
         shim,
+        markup: setting("markup") && html,
       },
       assume: list("assume"),
       decide: (key, usual) => answers[key] ?? answers["*"] ?? usual,
@@ -61,5 +63,6 @@ export function readable(script: Script): string {
   const names = [...new Set(text.match(/[\w$]+\$\d+\b/g))];
   const stem = (name) => name.replace(/\$\d+$/, "");
   const isAlone = (name) => names.filter((other) => stem(other) === stem(name)).length === 1;
-  return text.replace(/[\w$]+\$\d+\b/g, (name) => (isAlone(name) ? stem(name) : name)).trim();
+  const code = text.replace(/[\w$]+\$\d+\b/g, (name) => (isAlone(name) ? stem(name) : name)).trim();
+  return script.markup === undefined ? code : `// ${script.markup}\n${code}`;
 }

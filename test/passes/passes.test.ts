@@ -22,6 +22,7 @@ function check(pass, { compiled, expected, first, surroundings, options, update 
   expect(printed, "what the input prints").not.toEqual([]);
   expect(printed.join("\n"), "what the input prints").not.toMatch(/^uncaught/m);
 
+  const around = ({ markup = surroundings.html }) => ({ ...surroundings, html: markup });
   const names = new Names();
   const script = prepare(compiled, names, { environment: options.environment });
   const context = new Context(script, options.environment, names, options);
@@ -29,15 +30,16 @@ function check(pass, { compiled, expected, first, surroundings, options, update 
   const before = readable(script);
   settle(context, [pass]);
   const after = readable(script);
-  expect(execute(asModule(print(script)), surroundings), `what the output prints:\n${after}\n`).toEqual(printed);
+  expect(execute(asModule(print(script)), around(script)), `what the output prints:\n${after}\n`).toEqual(printed);
 
   const result = after === before ? UNCHANGED : after;
   if (process.env.UPDATE_FIXTURES) update(result);
   else expect(result).toBe(expected);
   expect(new Context(script, options.environment, names, options).apply(pass), "a second run changes it").toBe(false);
 
-  const golfed = render(templateOf(golf(compiled, options), options.environment));
-  expect(execute(golfed, surroundings), `what the whole pipeline's result prints:\n${golfed}\n`).toEqual(printed);
+  const whole = golf(compiled, options);
+  const golfed = render(templateOf(whole, options.environment));
+  expect(execute(golfed, around(whole)), `what the whole pipeline's result prints:\n${golfed}\n`).toEqual(printed);
 }
 
 describe.each(PASSES.map((pass) => [pass.name, pass]))("%s", (name, pass) => {

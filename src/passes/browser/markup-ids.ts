@@ -65,21 +65,22 @@ function shortenId(context: Context, markup: string, element: PageElement, index
   const selectors = lookUps.map((call) => call.arguments[0]);
   const lower = old.toLowerCase();
   const hasSheet = mayHaveSheet(context);
-  // A string may hold the id, or its start.
+  const names = (text: string): boolean => new RegExp(`(?<![\\w-])${old}(?![\\w-])`, "i").test(text);
+  // A string may be joined to another, and so hold only the id's start.
   const mayName = (text: string): boolean => {
     const [, sign, start] = /(#?)([\w-]*)$/.exec(text.toLowerCase()) as RegExpExecArray;
     const isStart = (start !== "" || (sign !== "" && hasSheet)) && lower.startsWith(start);
-    return isStart || new RegExp(`(?<![\\w-])${old}(?![\\w-])`, "i").test(text);
+    return isStart || names(text);
   };
   const texts = [
     ...scopes.ofType("Literal").flatMap((node) => (selectors.includes(node) ? [] : (stringOf(node) ?? []))),
     ...scopes.ofType("TemplateLiteral").flatMap(({ quasis }) => quasis.map(({ value }) => value.cooked ?? "")),
-    ...attributesIn(markup).flatMap((attributes, at) =>
-      [...attributes].flatMap(([name, value]) => (name === "class" || (name === "id" && at === index) ? [] : value)),
-    ),
   ];
+  const values = attributesIn(markup).flatMap((attributes, at) =>
+    [...attributes].flatMap(([name, value]) => (name === "class" || (name === "id" && at === index) ? [] : value)),
+  );
   const isKey = [...scopes.ofType("MemberExpression"), ...scopes.ofType("Property")].some((at) => keyName(at) === old);
-  if (isKey || texts.some(mayName) || globals.some((node) => scopes.isTarget(node))) return false;
+  if (isKey || texts.some(mayName) || values.some(names) || globals.some((node) => scopes.isTarget(node))) return false;
 
   const id = freeId(context);
   const renamed = id && renamedInSheets(context, markup, old, id);

@@ -75,7 +75,8 @@ function moveStore(context: Context, markup: string, change: Change, earlier: re
   const index = context.environment.elements.indexOf(element);
   const next = withStore(markup, index, element.tag, node);
   const key = `markup sets ${element.tag} ${isText(name) || name === "style" ? `${name} ${index}` : name}`;
-  if (!next || !context.decide(key, true)) return false;
+  // A text saves the name of its member, while an attribute saves so little that packing it may be better.
+  if (!next || !(isText(name) || context.decide("markup constants", true)) || !context.decide(key, true)) return false;
   context.remove(node as Expression);
   context.setMarkup(next);
   return true;

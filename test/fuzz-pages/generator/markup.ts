@@ -14,7 +14,8 @@ const CONTENT: Record<string, string> = {
 /** An element of the page, as markup. */
 export function elementMarkup(page: Page, { tag, id }: Element, children = ""): string {
   const attributes = [
-    ` id=${id}`,
+    // The player finds an element by its second attribute, since ids may be shortened.
+    ` id=${id} data-id=${id}`,
     tag === "canvas" ? " width=32 height=24" : "",
     tag === "input" ? page.oneOf("", " required", " type=checkbox", " type=number value=3") : "",
     page.sometimes("focus", 0.9) ? " tabindex=0" : "",

@@ -5,6 +5,7 @@ import { classRules, sheet } from "./css.js";
 import { answer, answerTypes, listener } from "./listeners.js";
 import { elementMarkup } from "./markup.js";
 import { type Element, Page, pickFeatures, quoted } from "./page.js";
+import { setUp, simpleSheet } from "./set-up.js";
 import { logState, statements } from "./statements.js";
 import { SAVED_FIELDS } from "./values.js";
 
@@ -15,6 +16,9 @@ export interface GeneratedPage {
   source: string;
   session: Session;
 }
+
+/** From this seed on, programs start by building their page, and do little else that would keep its markup as it is. */
+export const FIRST_SET_UP = 1_000_000;
 
 const PLAIN_IDS = "hud board menu coin a b c e t game-over";
 const GLOBAL_IDS = Object.keys(globals.browser).filter((name) => /^(?!on)[a-z]/.test(name));
@@ -120,7 +124,9 @@ function sessionOf(page: Page): Session {
 /** A small game's page, its code and some input for it. A seed always gives the same. */
 export function generatePage(seed: number): GeneratedPage {
   const random = new Random(seed);
-  const page = new Page(random, pickFeatures(random));
+  const isSetUp = seed >= FIRST_SET_UP;
+  const page = new Page(random, isSetUp && seed % 4 > 0 ? new Set() : pickFeatures(random));
+  const isStyled = isSetUp && page.chance(0.6);
   const parts = page.several(1, page.has("canvas") ? 1 : 2, () => addElement(page, pickTag(page)));
   if (page.has("canvas")) {
     parts.push(addElement(page, "canvas"), `const ctx = ${page.place.elements.at(-1)?.name}.getContext("2d");`);
@@ -129,22 +135,24 @@ export function generatePage(seed: number): GeneratedPage {
   if (page.has("keys")) parts.push(KEY_TRACKING);
   if (page.has("storage")) parts.push(declareSave(page));
 
-  const rules = [page.has("classes") ? classRules(page) : "", page.has("sheets") ? sheet(page) : ""].join("\n").trim();
-  const isScripted = page.has("sheets") || page.sometimes("classes");
+  const rules = isStyled ? simpleSheet(page) : [page.has("classes") ? classRules(page) : "", page.has("sheets") ? sheet(page) : ""].join("\n").trim();
+  const isScripted = page.has("sheets") || page.sometimes("classes") || (isStyled && page.chance(0.5));
   if (isScripted) {
     const store = `look.${page.word("textContent textContent innerHTML")} = ${quoted(rules)};`;
     parts.push('const look = document.createElement("style");', store, "document.head.append(look);");
   }
+  const written = [...page.place.elements];
+  if (isSetUp) parts.push(setUp(page, isStyled));
   if (page.has("customElements")) parts.push(declareCustomElement(page));
   if (page.has("helpers")) parts.push(...page.several(1, 2, () => declareHelper(page)));
   parts.push(...answerTypes(page).map((type) => listener(page, type)));
-  parts.push(...page.several(1, 2, () => listener(page)), statements(page, 0, 1));
+  if (!isSetUp || seed % 2 === 0) parts.push(...page.several(1, 2, () => listener(page)), statements(page, 0, 1));
   if (page.sometimes("timers")) parts.push(frameLoop(page));
   // Without this the state may never be read, and whatever feeds it is then unused.
   if (page.chance(0.5)) parts.push(`addEventListener("pagehide", () => { ${logState(page)} });`);
 
   const head = `${page.maybe("<!DOCTYPE html>")}${rules && !isScripted ? `<style>${rules}</style>` : ""}`;
-  const html = `${head}${page.maybe("<body>")}${bodyMarkup(page, page.place.elements)}`;
+  const html = `${head}${page.maybe("<body>")}${bodyMarkup(page, written)}`;
   // The checker still supplies the browser's types, and a program need not be strictly typed to be golfed rightly.
   const source = `${page.typed("// @ts-nocheck\n")}${parts.join("\n").replace(/\n+/g, "\n").trim()}\n`;
   return { html, file: page.file, source, session: sessionOf(page) };

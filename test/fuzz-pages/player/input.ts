@@ -12,7 +12,7 @@ const KEYS = [
 
 function targetOf({ document }: Frame, { id, pick }: Step): HTMLElement {
   const all = [...document.querySelectorAll<HTMLElement>("body, body :not(script, style)")];
-  return all.find((element) => element.id === id) ?? all[pick % all.length] ?? document.documentElement;
+  return all.find((element) => (element.dataset.id ?? "") === id) ?? all[pick % all.length] ?? document.documentElement;
 }
 
 function eventOf(frame: Frame, { type, pick }: Step, target: Element): Event {

@@ -1,10 +1,10 @@
-/** Writes down what a page shows. Class names, style texts and white space may be respelt, so only their effects count. */
+/** Writes down what a page shows. Ids, class names, style texts and white space may be respelt, so only their effects count. */
 import type { Frame } from "./input.js";
 
 /** Every property that a generated program can set, or a shorthand that covers it. */
 const STYLES = `color background-color background-image opacity display visibility position left top margin padding
   border-top border-radius font-size font-weight font-family line-height transform box-shadow z-index white-space
-  outline-color text-decoration-line flex transition-duration`.split(/\s+/);
+  outline-color outline-style grid-template-columns grid-auto-rows text-decoration-line flex transition-duration`.split(/\s+/);
 const FORM_VALUES = ["value", "checked", "selectedIndex", "scrollTop", "validationMessage"];
 
 export class Observer {
@@ -46,9 +46,8 @@ export class Observer {
     const { x, y, width, height } = element.getBoundingClientRect();
     const facts = [
       ...[...element.attributes].flatMap(({ name, value }) =>
-        /^(?:class|style)$/.test(name) ? [] : `${name}=${value}`,
-      ),
-      `${element.classList.length} classes`,
+        /^(?:id|class|style)$/.test(name) ? [] : `${name}=${value}`,
+      ).sort(),
       `box ${[x, y, width, height]}`,
       ...STYLES.map((name) => `${name}:${style.getPropertyValue(name)}`),
       `before ${before}`,

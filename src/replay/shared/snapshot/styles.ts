@@ -86,6 +86,8 @@ function readDeclarations(style: CSSStyleDeclaration): Declaration[] {
     }
     const isColor = name === "background" && /^#\w+$/.test(value);
     const important = style.getPropertyPriority(name) !== "";
+    if (name === "grid" && /^none \/ (?!.*auto-flow)/.test(value))
+      return { name: "grid-template-columns", written: name, value: value.slice("none / ".length), important };
     return { name: isColor ? "background-color" : name, written: name, value, important };
   });
 }
@@ -190,7 +192,12 @@ export class Styles {
       if ((!key || names?.has(key)) && matches(element, selector)) apply(declarations, pseudo);
     const inline = element.getAttribute("style");
     if (inline !== null && "style" in element) apply(declarationsOf(element.style as CSSStyleDeclaration, inline), "");
-    const entries = Array.from(winners, ([key, { value }]): [string, string] => [key, value]);
+    // A line with no width differs from one with no style only once something gives it a style.
+    const isNoLine = (key: string, value: string): boolean =>
+      value === "0" &&
+      /^(border|outline)$/.test(key) &&
+      ![...winners.keys()].some((other) => other.includes(key) && /style|image/.test(other));
+    const entries = Array.from(winners, ([key, { value }]): [string, string] => [key, isNoLine(key, value) ? "none" : value]);
     return new Map(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
   }
 
