@@ -209,7 +209,17 @@ const CONTRACTION: Pass[] = [
 const FINISH: Pass[] = [loopExits, fractions, tuples, chainStores, mergeStores, stringTables, shimDocument];
 
 export const PASSES: readonly Pass[] = [
-  ...new Set([...STRUCTURE, ...RESHAPING, ...MARKUP, markupTags, cssShorthands, unseenNames, ...CONTRACTION, ...FINISH, shareLocals]),
+  ...new Set([
+    ...STRUCTURE,
+    ...RESHAPING,
+    ...MARKUP,
+    markupTags,
+    cssShorthands,
+    unseenNames,
+    ...CONTRACTION,
+    ...FINISH,
+    shareLocals,
+  ]),
 ];
 
 /** These save characters by breaking patterns, which a mixer may charge more for. Each has whether it usually pays. */
@@ -278,7 +288,8 @@ function runPhases(compiled: Pick<Compiled, "linked" | "isModule">, options: Gol
     unfit.push(...[...DOUBTFUL].flatMap(([pass, usual]) => (options.decide(pass.name, usual) ? [] : pass)));
   run(RESHAPING);
   // A long program's markup is packed with it, and so costs as much as the code that it would replace.
-  if (!isLong && environment.markup !== undefined) for (const phase of [[...MARKUP, ...RESHAPING], [markupTags]]) run(phase);
+  if (!isLong && environment.markup !== undefined)
+    for (const phase of [[...MARKUP, ...RESHAPING], [markupTags]]) run(phase);
   for (const phase of [[cssShorthands, unseenNames], CONTRACTION]) run(phase);
   // By now the passes have removed what causes they can, and after terser no node has its place in the linked code.
   if (onLeft) context.apply(reportLeftovers(compiled.linked, onLeft));

@@ -51,6 +51,7 @@ async function golfedFrom(recipe: Recipe, { structure, choices, variant, text, e
   const stages = [...variant.stages, { name: "search", code: text }, { name: "packed", code: entry.script }];
   const saved: SavedSearch = { version: 1, digest: await digestOf(recipe, entry.bytes), structure, choices };
   if (name !== "html") saved.target = name;
+  if (variant.html !== recipe.html && !recipe.compiled.site?.page) saved.html = recipe.html;
   if (recipe.without?.length) saved.without = [...recipe.without];
   const values = valuesOf(recipe.compiled.marks);
   if (Object.keys(values).length > 0) saved.values = values;

@@ -12,6 +12,8 @@ export const savedSearchSchema = z.object({
   digest: z.string(),
   /** Absent for html. It tells `diff` how to count the entry. */
   target: z.string().optional(),
+  /** The markup that the source expects, if the passes have changed it. It tells `verify` what to give the source. */
+  html: z.string().optional(),
   /** Optional rewrites, such as inlining one function, where the search overruled the pass's default. */
   structure: z.record(z.string(), z.boolean()).default({}),
   choices: choicesSchema.default({}),

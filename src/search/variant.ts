@@ -140,5 +140,13 @@ export function variantOf(recipe: Recipe, structure: Structure, withStages: bool
   const minified = without?.includes("terser") ? undefined : minifyOnly(plain).code;
   const isMinified = minified !== undefined && decide("terser", minified.length < plain.trim().length);
   if (isMinified) stages.push({ name: "terser", code: minified });
-  return { template: fixedTemplate(isMinified ? minified : plain.trim()), html, answers, asked, leftovers, stages, cost };
+  return {
+    template: fixedTemplate(isMinified ? minified : plain.trim()),
+    html,
+    answers,
+    asked,
+    leftovers,
+    stages,
+    cost,
+  };
 }

@@ -27,9 +27,13 @@ export type Fn = (ES.ArrowFunctionExpression | ES.FunctionExpression) & {
   locals: string[];
   isStrict?: true;
 };
-export type Script = Omit<ES.Program, "body"> & { body: Statement[]; locals: string[]; unseen?: Unseen;
-/** The markup before the script, if a pass has changed it. */
-markup?: string };
+export type Script = Omit<ES.Program, "body"> & {
+  body: Statement[];
+  locals: string[];
+  unseen?: Unseen;
+  /** The markup before the script, if a pass has changed it. */
+  markup?: string;
+};
 export type Loop = (
   | ES.ForStatement
   | ES.ForOfStatement

@@ -49,12 +49,15 @@ describe("a planted fault", () => {
     ["an uncaught error", "throw Error('lost')", ""],
     ["a timer", "setTimeout(() => p.remove(), 50)", ""],
   ])("shows in %s", async (_, right, wrong) => {
-    expect(await check(judge, subjectWith(onClick(right)), () => ({ code: onClick(wrong) }))).toMatchObject({ label: "usual" });
+    expect(await check(judge, subjectWith(onClick(right)), () => ({ code: onClick(wrong) }))).toMatchObject({
+      label: "usual",
+    });
   });
 
   test("is shrunk, and its pass is named", async () => {
-    const golfer = ({ compiled }, without = []) =>
-      ({ code: without.includes("booleans") ? compiled.linked : compiled.linked.replace("false", "0") });
+    const golfer = ({ compiled }, without = []) => ({
+      code: without.includes("booleans") ? compiled.linked : compiled.linked.replace("false", "0"),
+    });
     const failure = await check(judge, subjectWith(onClick("p.remove(); return false")), golfer);
     const small = await shrinkFailure(judge, failure, golfer);
     expect(small.linked).not.toContain("remove");

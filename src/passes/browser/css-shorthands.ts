@@ -24,7 +24,9 @@ interface Shorthand {
 
 /** Whether a value is one colour, or with its numbers filled in is either that or nothing valid. */
 function isColour(value: string): boolean {
-  const isPlain = /^(?:#?\w+|(?:rgb|hsl)a?\([^()]*\))$/.test(value) && !/^(?:inherit|revert|initial|unset|currentcolor)$/i.test(value);
+  const isPlain =
+    /^(?:#?\w+|(?:rgb|hsl)a?\([^()]*\))$/.test(value) &&
+    !/^(?:inherit|revert|initial|unset|currentcolor)$/i.test(value);
   return isPlain && isValueOf("background-color", value.replaceAll(HOLE, "1"));
 }
 

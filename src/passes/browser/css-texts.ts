@@ -48,7 +48,11 @@ export const cssTexts: Pass = {
       return use & (Use.inStyle | Use.inGradient) || hasAlpha(short) ? short : leaveOpen(withoutCommas(short));
     });
     shortenTexts(context, Use.declarations, (text, node) =>
-      !readBacks.ofStyles(node) ? shortenDeclarations(text) : isParsedAtOnce(context, node) ? trimDeclarations(text) : text,
+      !readBacks.ofStyles(node)
+        ? shortenDeclarations(text)
+        : isParsedAtOnce(context, node)
+          ? trimDeclarations(text)
+          : text,
     );
     // Text that comes before a sheet may leave a string or a comment open.
     shortenTexts(context, Use.sheet, (text, node) =>

@@ -2,7 +2,7 @@ import { words } from "../../analysis/browser/words.js";
 import { elementsOf, isOnPage } from "../../analysis/elements.js";
 import { type Expression, isMethodCall, isStore, keyName, type Member, type Node, stringOf } from "../../syntax/ast.js";
 import { assign, conditional, identifier, literal, member, sequence } from "../../syntax/make.js";
-import { isValueOf, mayOverlap, memberOf } from "../helpers/formats/css-properties.js";
+import { isSureValue, mayOverlap, memberOf } from "../helpers/formats/css-properties.js";
 import { attributesIn, withAttribute, withSheet } from "../helpers/formats/page.js";
 import { cascade, type Rule, simpleRules, writeDeclarations } from "../helpers/formats/simple-sheet.js";
 import { mayHaveSheet, mayMove, ownMarkup } from "../helpers/own-markup.js";
@@ -48,7 +48,8 @@ function soleSheet(context: Context): Sheet | undefined {
   const store = changes.find(({ element, name }) => element === made && isText(name))?.node;
   // Only the head is sure to keep it.
   const placing = changes.find(
-    ({ element, children }) => isOnPage(element) && element.tag === "head" && children.length === 1 && children[0] === made,
+    ({ element, children }) =>
+      isOnPage(element) && element.tag === "head" && children.length === 1 && children[0] === made,
   );
   if (store?.type !== "AssignmentExpression" || !placing || scopes.variableOf(definition.left)?.reads.length !== 2)
     return undefined;
@@ -85,7 +86,7 @@ function planFlips(context: Context, plan: Plan, { classes, flips }: Styled, rul
   const isAlone = (property: string): boolean =>
     SWITCHED.has(property) &&
     decided.indexOf(property) === decided.lastIndexOf(property) &&
-    all.every(([other, value]) => (other === property ? isValueOf(other, value) : !mayOverlap(other, property)));
+    all.every(([other, value]) => (other === property ? isSureValue(other, value) : !mayOverlap(other, property)));
   if (!decided.every(isAlone)) return false;
   for (const { call, element, names, state } of flips) {
     const stores = names.flatMap((name) =>

@@ -5,7 +5,7 @@ import { isNamed, keyName, type Node, stringOf } from "../../syntax/ast.js";
 import { identifier, literal } from "../../syntax/make.js";
 import { tokensOf } from "../helpers/formats/css-syntax.js";
 import { attributesIn, withAttribute, withSheet } from "../helpers/formats/page.js";
-import { freeId, mayHaveSheet, ownMarkup } from "../helpers/own-markup.js";
+import { freeId, ownMarkup } from "../helpers/own-markup.js";
 import { type MethodCall, membersNamed, methodCalls } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
@@ -64,12 +64,11 @@ function shortenId(context: Context, markup: string, element: PageElement, index
   const lookUps = lookUpsOf(context, element);
   const selectors = lookUps.map((call) => call.arguments[0]);
   const lower = old.toLowerCase();
-  const hasSheet = mayHaveSheet(context);
   const names = (text: string): boolean => new RegExp(`(?<![\\w-])${old}(?![\\w-])`, "i").test(text);
   // A string may be joined to another, and so hold only the id's start.
   const mayName = (text: string): boolean => {
-    const [, sign, start] = /(#?)([\w-]*)$/.exec(text.toLowerCase()) as RegExpExecArray;
-    const isStart = (start !== "" || (sign !== "" && hasSheet)) && lower.startsWith(start);
+    const [start] = /[\w-]*$/.exec(text.toLowerCase()) as RegExpExecArray;
+    const isStart = start !== "" && lower.startsWith(start);
     return isStart || names(text);
   };
   const texts = [

@@ -1,5 +1,6 @@
 /** Whether the passes may change the markup before the script, and the ids that they may give its elements. */
 import { NUMBERS } from "../../analysis/browser/interfaces.js";
+import { NAMED_TAGS } from "../../analysis/browser/tree.js";
 import { words } from "../../analysis/browser/words.js";
 import { elementsOf } from "../../analysis/elements.js";
 import { HOST } from "../../analysis/flow/value.js";
@@ -18,13 +19,15 @@ const INSPECTING = words(`
   id attributes getAttribute getAttributeNS getAttributeNames getAttributeNode getAttributeNodeNS hasAttribute
   hasAttributeNS hasAttributes setAttribute setAttributeNS setAttributeNode toggleAttribute removeAttribute
   outerHTML getHTML XMLSerializer isEqualNode cloneNode importNode MutationObserver customElements attachShadow
-  write writeln execCommand designMode contentEditable hash
+  write writeln execCommand designMode contentEditable hash htmlFor
   Reflect getOwnPropertyNames getOwnPropertyDescriptor getOwnPropertyDescriptors __lookupGetter__`);
 /** Read, these show the script's own text and so its place. */
 const CONTENTS = words("innerHTML innerText outerText textContent");
 const FINDING = words("getElementById querySelector");
 /** These bring in code, rules or other ways of parsing. */
 const UNKNOWN_TAGS = words("script link iframe frameset object embed svg math template noscript");
+/** The same in a string, or an attribute whose value may be any id. */
+const UNKNOWN_MARKUP = /^(?:link|script|iframe)$|<(?:link|script|iframe)|\b(?:id|name|for)\s*=\s*["']?$/i;
 /** Selectors that go by attributes or siblings, and rules that come from elsewhere. */
 const INSPECTING_RULE = /[[+~\\]|:(?:first|last|only|nth|empty|has|target)|@import/i;
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -64,8 +67,8 @@ export function ownMarkup(context: Context): string | undefined {
   if (unseen && (unseen.isUnknown || unseen.sharesWindow || unseen.codeWords.length > 0)) return undefined;
   if (page.some(({ tag, attributes }) => UNKNOWN_TAGS.has(tag) || attributes?.includes("http-equiv"))) return undefined;
   const elements = elementsOf(scopes, page);
-  if ([...elements.strings].some((text) => /^(?:link|script|iframe)$|<(?:link|script|iframe)/i.test(text)))
-    return undefined;
+  if ([...elements.strings].some((text) => UNKNOWN_MARKUP.test(text))) return undefined;
+  if (elements.mentions("name") && [...NAMED_TAGS].some((tag) => elements.mayHave(tag))) return undefined;
   if (mayHaveSheet(context) && textsOf(context).some((text) => INSPECTING_RULE.test(text))) return undefined;
   if ([...scopes.globals.keys()].some((name) => INSPECTING.has(name))) return undefined;
 
@@ -79,7 +82,8 @@ export function ownMarkup(context: Context): string | undefined {
       if (FINDING.has(keyName(node) ?? "")) return !elements.lookedUp(parent);
     } else if (parent.type !== "ObjectPattern") return false;
     const isSet = scopes.isTarget(node) && scopes.isPlainTarget(node);
-    const shows = (name: string): boolean => INSPECTING.has(name) || FINDING.has(name) || (CONTENTS.has(name) && !isSet);
+    const shows = (name: string): boolean =>
+      INSPECTING.has(name) || FINDING.has(name) || (CONTENTS.has(name) && !isSet);
     return readBacks.keysOf(node)?.some(shows) ?? true;
   };
   const setsAnything = (node: Node): boolean =>
@@ -96,6 +100,7 @@ export function freeId(context: Context): string | undefined {
   const elements = elementsOf(scopes, environment.elements);
   const values = attributesIn(environment.markup ?? "").flatMap((attributes) => [...attributes.values()]);
   const texts = [...textsOf(context), ...values];
+  if (mayHaveSheet(context) && texts.some((text) => text.endsWith("#"))) return undefined;
   return [...LETTERS].find((id) => {
     const use = new RegExp(`(?:^|[#=]["']?)${id}(?![\\w-])`, "i");
     const isTaken = environment.reserved.includes(id) || scopes.script.unseen?.words.includes(id);

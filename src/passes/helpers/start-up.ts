@@ -56,7 +56,10 @@ class StartUp {
       if (scopes.isCallee(node)) return true;
       const parent = scopes.parentOf(node);
       if (scopes.isTarget(node)) return parent?.type === "AssignmentExpression" && parent.operator === "=";
-      if (keyName(node) === "style" || (isNamed(node.object, "document") && /^(?:body|head)$/.test(keyName(node) ?? "")))
+      if (
+        keyName(node) === "style" ||
+        (isNamed(node.object, "document") && /^(?:body|head)$/.test(keyName(node) ?? ""))
+      )
         return true;
     }
     if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") {

@@ -71,7 +71,8 @@ function flipAt(context: Context, member: Member): Flip | undefined {
     return undefined;
   // With no state, or an undefined one, the result depends on the class that is there.
   if (typeof state !== "boolean") {
-    if (call.arguments.length !== 2 || flow.valueOf(state).kinds & UNDEFINED || !effects.isPure(state)) return undefined;
+    if (call.arguments.length !== 2 || flow.valueOf(state).kinds & UNDEFINED || !effects.isPure(state))
+      return undefined;
   }
   return { call, element: member.object as Expression, names, state };
 }
@@ -123,7 +124,8 @@ export function styledElements(context: Context, markup: string): Styled[] | und
   }
   for (const node of [...scopes.ofType("MemberExpression"), ...scopes.ofType("Property")]) {
     const isMember = node.type === "MemberExpression";
-    if (isMember ? !(flow.valueOf(node.object).kinds & HOST) : scopes.parentOf(node)?.type !== "ObjectPattern") continue;
+    if (isMember ? !(flow.valueOf(node.object).kinds & HOST) : scopes.parentOf(node)?.type !== "ObjectPattern")
+      continue;
     if (!readBacks.keysOf(node)?.some((name) => STYLING.includes(name) || name === "createElement")) continue;
     if (!isMember || node.computed) return undefined;
     if (keyName(node) === "createElement") continue;

@@ -135,7 +135,9 @@ export function generatePage(seed: number): GeneratedPage {
   if (page.has("keys")) parts.push(KEY_TRACKING);
   if (page.has("storage")) parts.push(declareSave(page));
 
-  const rules = isStyled ? simpleSheet(page) : [page.has("classes") ? classRules(page) : "", page.has("sheets") ? sheet(page) : ""].join("\n").trim();
+  const rules = isStyled
+    ? simpleSheet(page)
+    : [page.has("classes") ? classRules(page) : "", page.has("sheets") ? sheet(page) : ""].join("\n").trim();
   const isScripted = page.has("sheets") || page.sometimes("classes") || (isStyled && page.chance(0.5));
   if (isScripted) {
     const store = `look.${page.word("textContent textContent innerHTML")} = ${quoted(rules)};`;

@@ -4,7 +4,9 @@ import type { Frame } from "./input.js";
 /** Every property that a generated program can set, or a shorthand that covers it. */
 const STYLES = `color background-color background-image opacity display visibility position left top margin padding
   border-top border-radius font-size font-weight font-family line-height transform box-shadow z-index white-space
-  outline-color outline-style grid-template-columns grid-auto-rows text-decoration-line flex transition-duration`.split(/\s+/);
+  outline-color outline-style grid-template-columns grid-auto-rows text-decoration-line flex transition-duration`.split(
+  /\s+/,
+);
 const FORM_VALUES = ["value", "checked", "selectedIndex", "scrollTop", "validationMessage"];
 
 export class Observer {
@@ -45,9 +47,9 @@ export class Observer {
     const before = this.frame.getComputedStyle(element, "::before").content;
     const { x, y, width, height } = element.getBoundingClientRect();
     const facts = [
-      ...[...element.attributes].flatMap(({ name, value }) =>
-        /^(?:id|class|style)$/.test(name) ? [] : `${name}=${value}`,
-      ).sort(),
+      ...[...element.attributes]
+        .flatMap(({ name, value }) => (/^(?:id|class|style)$/.test(name) ? [] : `${name}=${value}`))
+        .sort(),
       `box ${[x, y, width, height]}`,
       ...STYLES.map((name) => `${name}:${style.getPropertyValue(name)}`),
       `before ${before}`,

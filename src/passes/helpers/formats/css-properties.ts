@@ -27,6 +27,15 @@ export function isValueOf(property: string, value: string): boolean {
   return !loadPackage<typeof import("css-tree")>("css-tree").lexer.matchProperty(property, value).error;
 }
 
+/** Whether every browser takes a value: it is valid, and uses no function that some may lack. */
+export function isSureValue(property: string, value: string): boolean {
+  const rest = value.replace(
+    /\b(?:rgba?|hsla?|calc|translate[XY]?|rotate|scale|blur|brightness|linear-gradient)\(/g,
+    "",
+  );
+  return !rest.includes("(") && isValueOf(property, value);
+}
+
 /** Properties that start with different words, and yet share a shorthand or stand for each other. */
 const FAMILIES = [
   /^(?:inset|top|right|bottom|left)$/,

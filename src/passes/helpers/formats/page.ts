@@ -106,6 +106,8 @@ export function asBody(markup: string, index: number): string | undefined {
     const body = element.parentNode as Html.Element;
     const { startTag, endTag } = element.sourceCodeLocation ?? {};
     if (!startTag || body.tagName !== "body" || body.attrs.length > 0 || body.childNodes.length > 1) return [];
+    // Text of its own makes it something that replay clicks on.
+    if (element.childNodes.some((node) => "value" in node && node.value.trim())) return [];
     Object.assign(body, { attrs: element.attrs, childNodes: element.childNodes });
     const open = endTag ? spliced(markup, endTag.startOffset, endTag.endOffset) : markup;
     const start = body.sourceCodeLocation?.startTag?.startOffset ?? startTag.startOffset;

@@ -1,6 +1,8 @@
 /** Style sheets whose every selector is a tag, an id and classes, and the cascade among their rules. */
-import { parseCss } from "./css-syntax.js";
+
 import { shortenSheet } from "./css.js";
+import { isSureValue } from "./css-properties.js";
+import { parseCss } from "./css-syntax.js";
 
 export type Declaration = [property: string, value: string];
 
@@ -48,6 +50,13 @@ export function cascade(rules: readonly Rule[], classes: readonly string[]): Dec
   return rules.flatMap((rule) => (rule.classes.every((name) => classes.includes(name)) ? rule.declarations : []));
 }
 
+/** Leaves out a colour or a margin that a later one is sure to replace. */
 export function writeDeclarations(declarations: readonly Declaration[]): string {
-  return declarations.map((declaration) => declaration.join(":")).join(";");
+  const isReplaced = ([property]: Declaration, index: number): boolean =>
+    /^(?:color|background(?:-color)?|margin|padding)$/.test(property) &&
+    declarations.slice(index + 1).some(([later, value]) => later === property && isSureValue(later, value));
+  return declarations
+    .filter((declaration, index) => !isReplaced(declaration, index))
+    .map((declaration) => declaration.join(":"))
+    .join(";");
 }

@@ -197,7 +197,10 @@ export class Styles {
       value === "0" &&
       /^(border|outline)$/.test(key) &&
       ![...winners.keys()].some((other) => other.includes(key) && /style|image/.test(other));
-    const entries = Array.from(winners, ([key, { value }]): [string, string] => [key, isNoLine(key, value) ? "none" : value]);
+    const entries = Array.from(winners, ([key, { value }]): [string, string] => [
+      key,
+      isNoLine(key, value) ? "none" : value,
+    ]);
     return new Map(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
   }
 
