@@ -31,7 +31,7 @@ export function savingsOf(
   for (const assumption of variant.asked) {
     if (recipe.assume.includes(assumption)) continue;
     const assuming = variantOf({ ...recipe, assume: [...recipe.assume, assumption] }, saved.structure, false);
-    if (render(assuming.template) === render(variant.template)) continue;
+    if (assuming.html + render(assuming.template) === variant.html + render(variant.template)) continue;
     baseline ??= sizeOf(variant);
     const saving = Math.round((baseline - sizeOf(assuming)) * (SHARES.get(entry.format) ?? 1));
     if (saving > 0) savings[assumption] = saving;

@@ -1,5 +1,5 @@
 /** Makes a page of each file that `verify` is given. */
-import { existsSync, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, extname, parse, resolve } from "node:path";
 import { Site } from "../compile/assets/locate.js";
 import { type CompiledFile, compile } from "../compile/index.js";
@@ -16,7 +16,7 @@ import { textOf } from "../targets/script.js";
 import { unpack } from "../unpack/lazy.js";
 import { loadConfig, type Settings } from "./config.js";
 import { SAVED_SEARCH_EXTENSION, savedSearchFile } from "./layout.js";
-import { readSavedSearch, readSavedSearch } from "./saved.js";
+import { readSavedSearch } from "./saved.js";
 
 /** The path of a page, zip, script or source, or a page itself. */
 export type Side = string | Page;
@@ -103,7 +103,8 @@ async function open(side: Side, root: string, isReference: boolean): Promise<Ope
 
   const bytes = readBytes(file);
   const extension = extname(file).toLowerCase();
-  if (isPage(file)) return { label, markup: expectedMarkup(file) ?? markupOf(bytes), written: bytes, pageIn: () => bytes };
+  if (isPage(file))
+    return { label, markup: expectedMarkup(file) ?? markupOf(bytes), written: bytes, pageIn: () => bytes };
   if (!isSourceFile(file) && extension !== ".txt") {
     const fix = "Give an .html page, a .zip, a .js script or a .ts source.";
     throw new InputError({ place: { file: label }, cause: "Cannot tell what kind of file this is.", fix });
@@ -131,7 +132,7 @@ export async function openSides(sides: [Side, Side], root: string, given: Settin
   const sources = sides.flatMap((side) => (typeof side === "string" ? resolve(root, side) : []));
   const entry = code === undefined ? undefined : loadConfig(root).find(({ source }) => sources.includes(source));
   const target = targetNamed(given.target ?? entry?.target);
-  const html = given.html ?? (target.shim ? undefined : (entry ? entry.html : (opened[0].markup ?? opened[1].markup)));
+  const html = given.html ?? (target.shim ? undefined : entry ? entry.html : (opened[0].markup ?? opened[1].markup));
   const isInferred = html === undefined && !target.shim;
   const markup = code === undefined ? "" : markupFor(target, html, isInferred ? await unpacked(code) : code);
   // A first page that counts on being read as UTF-8 is read so, as by `build`. Only then may the second count on it too.
