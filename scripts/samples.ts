@@ -24,7 +24,7 @@ export async function buildSample(name: string, options: BuildOptions): Promise<
     const entries = [join(SAMPLES, name, "main.ts")];
     const [result] = await build({ ...MARKUP[name], cwd, entries, fallback: false, ...options });
     const entry = readFileSync(result.file);
-    const growth = Buffer.byteLength(result.html ?? "") - Buffer.byteLength(MARKUP[name].html);
+    const growth = Buffer.byteLength(result.golfedHtml ?? result.html ?? "") - Buffer.byteLength(result.html ?? "");
     return { ...result, script: result.stages[result.stages.length - 1].bytes + growth, entry };
   } finally {
     rmSync(cwd, { recursive: true });

@@ -46,8 +46,10 @@ export interface EntryResult {
 export interface BuildResult extends EntryResult {
   bytes: number;
   size: number;
-  /** The markup before the script, as the passes left what was given or inferred. Absent if the target has a shim, or the source a page. */
+  /** The markup before the script, whether given or inferred. Absent if the target has a shim, or the source a page. */
   html?: string;
+  /** What the passes made of that markup, if they changed it. */
+  golfedHtml?: string;
   /** The files in a zip beside its page, if there are any. */
   members?: string[];
   /** The packer that won, and the container around its script, such as a zip. */

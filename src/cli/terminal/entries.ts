@@ -15,6 +15,7 @@ export function formatBuild(result: BuildResult): string {
     ...stageTable(result),
     ...(result.target === "html" ? [] : [`target: ${result.target}`]),
     ...(result.html === undefined ? [] : [`markup: ${result.html || "none"}`]),
+    ...(result.golfedHtml === undefined ? [] : [`golfed markup: ${result.golfedHtml}`]),
     ...(result.members ? [`files: index.html, ${result.members.join(", ")}`] : []),
     `packer: ${describePacking(result)}`,
     ...describeStartup(result),
