@@ -8,6 +8,8 @@ export interface PageElement {
   attributes?: string[];
   /** The text of a `<style>`. */
   text?: string;
+  /** The size that its attributes give a `<canvas>`. */
+  size?: { width?: number; height?: number };
 }
 
 /** What a global of a contest's shim holds. `shim.rgba` makes a colour from numbers, and `seconds` is the frame's time. */

@@ -5,12 +5,16 @@ import type { Compiled } from "../compile/compiled.js";
 import type { Script } from "../syntax/ast.js";
 import { isTooDeep, unlessTooDeep } from "../syntax/depth.js";
 import { Names } from "../syntax/names.js";
+import { canvasResets } from "./browser/canvas-resets.js";
+import { canvasSizes } from "./browser/canvas-sizes.js";
+import { canvasState } from "./browser/canvas-state.js";
 import { classNames } from "./browser/class-names.js";
 import { cssShorthands } from "./browser/css-shorthands.js";
 import { cssTexts } from "./browser/css-texts.js";
 import { defaultArguments } from "./browser/default-arguments.js";
 import { elementGuards } from "./browser/element-guards.js";
 import { elementMembers } from "./browser/element-members.js";
+import { eventMembers } from "./browser/event-members.js";
 import { fullCircles } from "./browser/full-circles.js";
 import { handlerProperties } from "./browser/handler-properties.js";
 import { htmlTexts } from "./browser/html-texts.js";
@@ -27,6 +31,7 @@ import { styleRuns } from "./browser/style-runs.js";
 import { unroundedColours } from "./browser/unrounded-colours.js";
 import { webglPresent } from "./browser/webgl-present.js";
 import { windowMembers } from "./browser/window-members.js";
+import { borrowFunctions } from "./data/borrow-functions.js";
 import { buildInPlace } from "./data/build-in-place.js";
 import { buildLiterals } from "./data/build-literals.js";
 import { coalesceCopies } from "./data/coalesce-copies.js";
@@ -36,6 +41,7 @@ import { deriveFields } from "./data/derive-fields.js";
 import { dissolveRecords } from "./data/dissolve-records.js";
 import { filledArrays } from "./data/filled-arrays.js";
 import { flattenRecords } from "./data/flatten-records.js";
+import { inlineConstants } from "./data/inline-constants.js";
 import { inlineTemporaries } from "./data/inline-temporaries.js";
 import { keyedCollections } from "./data/keyed-collections.js";
 import { knownObjects } from "./data/known-objects.js";
@@ -115,6 +121,9 @@ const BROWSER: Pass[] = [
   typedArrays,
   defaultArguments,
   fullCircles,
+  canvasSizes,
+  canvasState,
+  canvasResets,
   roundedConstants,
   keyCodes,
   loadListeners,
@@ -125,6 +134,7 @@ const BROWSER: Pass[] = [
   htmlTexts,
   shaders,
   elementMembers,
+  eventMembers,
 ];
 
 /** Breaks classes, records and functions down into plain variables and statements, in which the passes find most. */
@@ -202,11 +212,21 @@ const CONTRACTION: Pass[] = [
   ...CLEANING,
   mergeBranches,
   compoundAssignments,
+  inlineTemporaries,
   booleans,
 ];
 
 /** These make code that the other passes no longer recognise, so they come last. */
-const FINISH: Pass[] = [loopExits, fractions, tuples, chainStores, mergeStores, stringTables, shimDocument];
+const FINISH: Pass[] = [
+  loopExits,
+  fractions,
+  tuples,
+  chainStores,
+  mergeStores,
+  stringTables,
+  inlineConstants,
+  shimDocument,
+];
 
 export const PASSES: readonly Pass[] = [
   ...new Set([
@@ -219,6 +239,7 @@ export const PASSES: readonly Pass[] = [
     ...CONTRACTION,
     ...FINISH,
     shareLocals,
+    borrowFunctions,
   ]),
 ];
 
@@ -302,6 +323,6 @@ function runPhases(compiled: Pick<Compiled, "linked" | "isModule">, options: Gol
     run(CONTRACTION);
   }
   run(FINISH);
-  if (isRegular) run([shareLocals]);
+  run([isRegular ? shareLocals : borrowFunctions]);
   return isTooDeep(script) ? undefined : script;
 }

@@ -33,6 +33,8 @@ export type Script = Omit<ES.Program, "body"> & {
   unseen?: Unseen;
   /** The markup before the script, if a pass has changed it. */
   markup?: string;
+  /** For each table that is kept on a function, that function's variable. Both are spelt alike, and the table's literal not at all. */
+  borrowers?: Record<string, string>;
 };
 export type Loop = (
   | ES.ForStatement

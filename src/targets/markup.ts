@@ -104,6 +104,7 @@ export function pageElements(html: string): PageElement[] {
     id: attrs.find(({ name }) => name === "id")?.value,
     parent: places.get(parentNode),
     attributes: attrs.map(({ name }) => name),
+    ...(tagName === "canvas" && { size: sizeIn(attrs) }),
     ...(tagName === "style" && { text: childNodes.map((child) => ("value" in child ? child.value : "")).join("") }),
   }));
 }
@@ -114,6 +115,11 @@ export function withMarkup(environment: Environment, markup: string | undefined)
   const old = environment.elements.map(({ id }) => id);
   const reserved = [...environment.reserved.filter((name) => !old.includes(name)), ...reservedNames(markup)];
   return { ...environment, markup, elements: pageElements(markup), reserved };
+}
+
+function sizeIn(attrs: Html.Element["attrs"]): PageElement["size"] {
+  const sides = attrs.filter(({ name, value }) => /^(?:width|height)$/.test(name) && /^\d{1,4}$/.test(value));
+  return Object.fromEntries(sides.map(({ name, value }) => [name, Number(value)]));
 }
 
 /** Whether a script that follows the markup runs: an unclosed tag, comment or `<textarea>` would swallow it. */

@@ -15,20 +15,45 @@ export interface Surroundings {
 /** Only ends a program that a faulty rewrite has made endless. */
 const HANG_MS = 5000;
 
+/** A context that logs each paint with the state that it depends on, and with how many paints lie under it. */
 function addCanvas(window, log): void {
-  const saved = [];
+  const first = { fillStyle: "#000", strokeStyle: "#000", lineWidth: 1, font: "10px sans-serif", shift: 0 };
+  const size = { width: 300, height: 150 };
+  let [saved, path, painted] = [[], [], 0];
+  const paint = (...words) => log(...words, `moved ${context.shift}`, `over ${painted++}`);
+  const wipeIfCovered = (x, y, width, height) => {
+    if (x + context.shift <= 0 && y <= 0 && width >= size.width && height >= size.height) painted = 0;
+  };
   const context = {
-    fillStyle: "#000",
-    fillRect: (...box) => log("fillRect", context.fillStyle, ...box.map(Number)),
+    ...first,
+    fillRect(...box) {
+      wipeIfCovered(...box);
+      paint("fillRect", context.fillStyle, ...box.slice(0, 4).map(Number));
+    },
+    clearRect: wipeIfCovered,
+    fillText: (text) => paint("fillText", context.fillStyle, context.font, String(text)),
+    beginPath: () => void path.splice(0),
+    lineTo: (x, y) => void path.push([x + context.shift, y]),
+    closePath: () => void path.push("closed"),
+    fill: () => paint("fill", context.fillStyle, String(path.filter(Array.isArray))),
+    stroke: () => paint("stroke", context.strokeStyle, context.lineWidth, String(path)),
+    translate: (x) => void Object.assign(context, { shift: context.shift + x }),
     arc: (x, y, radius, start, end, isAnticlockwise) =>
       log("arc", x, y, radius, start, isAnticlockwise ? -end : Math.min(end - start, 2 * Math.PI)),
-    save: () => void saved.push(context.fillStyle),
-    restore: () => void Object.assign(context, { fillStyle: saved.pop() }),
+    save: () => void saved.push({ ...context }),
+    restore: () => void Object.assign(context, saved.pop()),
   };
   const { prototype } = window.HTMLCanvasElement;
   const webgl = { ARRAY_BUFFER: 34962, bindBuffer: (target) => log("bindBuffer", target), shaderSource() {} };
   prototype.getContext = (kind) => (String(kind) === "2d" ? context : webgl);
-  Object.defineProperty(prototype, "width", { get: () => 300, set: () => (context.fillStyle = "#000") });
+  for (const side of Object.keys(size)) {
+    size[side] = Number(window.document.querySelector("canvas")?.getAttribute(side) ?? size[side]);
+    const set = (pixels) => {
+      [size[side], saved, path, painted] = [pixels, [], [], 0];
+      Object.assign(context, first);
+    };
+    Object.defineProperty(prototype, side, { get: () => size[side], set });
+  }
 }
 
 /** jsdom has no `innerText`. This one is right for primitives. */

@@ -3,6 +3,7 @@ import { shortenDeclarations, shortenSheet } from "../../src/passes/helpers/form
 import { readShader, writeShader } from "../../src/passes/helpers/formats/glsl.js";
 import { HOLE } from "../../src/passes/helpers/formats/hole.js";
 import { shortenMarkup } from "../../src/passes/helpers/formats/html.js";
+import { simplifyGlsl } from "../../src/syntax/glsl-simplify.js";
 
 /** Each case is a text and what it must become, or a text alone that must stay. `§` stands for a hole. */
 function check(shorten, cases) {
@@ -90,6 +91,34 @@ describe("shaders", () => {
     ["a = light§;"],
     ["\n#version 300 es\na = 1.0;"],
   ]);
+
+  describe("statements", () => {
+    const inMain = ([before, after]) => [before, after ?? before].map((code) => `void main(){${code}}`);
+    check(
+      (text) => shorten(simplifyGlsl(text)),
+      [
+        ...[
+          ["const int n=48;for(int i=0;i<n;i++){c+=d;}", "for(int i=0;i<48;i++)c+=d;"],
+          ["float a=x+y;c=a*z;", "c=(x+y)*z;"],
+          ["float a=x*y;c=z/a+w;", "c=z/(x*y)+w;"],
+          ["float a=x*y;x=a+z;", "x=x*y+z;"],
+          ["vec2 a=-p;c=a.x;", "c=(-p).x;"],
+          ["float a=x;float b=y;c=a*a+b*b;", "float a=x,b=y;c=a*a+b*b;"],
+          ["float a=p.x;p.x=1.;c=a;"],
+          ["float a=x;c=x++ +a;"],
+          ["float a=x;x=1.,c=a;"],
+          ["float a=f(x);for(int i=0;i<9;i++)c+=a;"],
+          ["float a=x;{float x=y*y;c=a+x*x;}"],
+          ["float a=x;(x)=1.;c=a;"],
+          ["if(a){if(b)c=d;}else c=e;"],
+        ].map(inMain),
+        ["float g;float f(){return g+=1.;}void main(){float a=f();c=g+a;}"],
+        ["void f(inout float v){v=1.;}void main(){float a=x;f(x);c=a;}"],
+        ["void main(){float a=dFdx(x);if(b)c=a;}"],
+        ["#define A a\nvoid main(){float a=x;c=a+A;}"],
+      ].map(([before, after]) => (after === before || !after ? [before] : [before, after])),
+    );
+  });
 
   test("a built-in function keeps its name when a shader overloads it", () => {
     expect(readShader("vec4 texture2DLod(int a) {} void f() {}")?.fixed).toEqual(new Set(["main", "texture2DLod"]));

@@ -1,6 +1,7 @@
 import { SHADER_NAME_ARGUMENTS } from "../../analysis/text-uses.js";
 import { Use } from "../../analysis/uses.js";
 import { hasSpread, keyName, type Node } from "../../syntax/ast.js";
+import { simplifyGlsl } from "../../syntax/glsl-simplify.js";
 import { namesIn, readShader, type Shader, writeShader } from "../helpers/formats/glsl.js";
 import { ReadBacks } from "../helpers/read-backs.js";
 import { hasMember, nodesOf } from "../helpers/sites.js";
@@ -41,7 +42,7 @@ export const shaders: Pass = {
     if (readBacks.callOf(SOURCE_READERS)) return;
     const own = new Map<Node, Shader & Text>();
     for (const found of textsReaching(context, Use.shader)) {
-      const shader = readShader(found.text);
+      const shader = readShader(simplifyGlsl(found.text));
       if (shader?.words.length) own.set(found.node, { ...shader, ...found });
     }
     const sinks = sinksOf(context, readBacks);

@@ -143,8 +143,10 @@ export const parameters: Pass = {
     for (const fn of scopes.functions) {
       if (shortened.has(fn)) continue;
       for (const call of flow.callersOf(fn)) {
-        if (call.type !== "CallExpression" || flow.targetOf(call) !== fn) continue;
-        while (isLastNeedless(context, call, fn)) {
+        const activity = flow.activityOf(call);
+        if (call.type !== "CallExpression" || call.callee.type === "Super" || !activity || activity.callsOther)
+          continue;
+        while (activity.targets.every((target) => !shortened.has(target) && isLastNeedless(context, call, target))) {
           call.arguments.pop();
           context.edited(call);
         }

@@ -59,6 +59,9 @@ export class ProgramSpeller implements Speller {
   }
 
   at(node: Node, level: number): Fragment {
+    const [first, second] = node.type === "SequenceExpression" ? node.expressions : [];
+    // A table that is kept on a function needs no literal.
+    if (isStore(first) && this.analysis.script.borrowers?.[first.left.name]) return this.at(second, level);
     let spelling = this.spellings.get(node);
     if (!spelling) {
       const { group, forms } = this.variator.alternativesOf(node);
@@ -88,7 +91,8 @@ export class ProgramSpeller implements Speller {
     }
     const own = nodes.length > 1 ? nodes.map((node) => effects.of(node)) : [];
     const original = nodes.find((node) => scopes.parentOf(node));
-    const holder = original && scopes.parentOf(scopes.ownerOf(original));
+    const parent = original && scopes.parentOf(scopes.ownerOf(original));
+    const holder = parent?.type === "SequenceExpression" ? scopes.parentOf(parent) : parent;
     const place = isStore(holder) ? stemOf(holder.left.name) : "code";
     const arrange = this.choices.order(group, place, nodes, (a, b) => commute(own[a], own[b]));
     return arrange(this.each(nodes, level), operator);

@@ -75,7 +75,9 @@ export class Slots {
   /** The variables of a function or a loop that still need declaring. */
   declaredIn({ locals }: { locals: string[] }): Fragment[] {
     const needsDeclaring = (name: string): boolean =>
-      this.byName.has(name) && !this.storage.isGlobal(this.analysis.scopes.variables.get(name) as Variable);
+      this.byName.has(name) &&
+      !this.analysis.script.borrowers?.[name] &&
+      !this.storage.isGlobal(this.analysis.scopes.variables.get(name) as Variable);
     return locals.filter(needsDeclaring).map((name) => this.named(name));
   }
 
@@ -119,7 +121,9 @@ export class Slots {
       ...elsewhere,
     ]);
     const slotOf: number[] = [];
+    const { borrowers = {} } = scopes.script;
     for (const variable of scopes.variables.values()) {
+      if (borrowers[variable.name]) continue;
       const isMentioned = variable.reads.length + variable.writes.length > 0;
       if (!isMentioned && variable.kind !== "parameter" && variable.kind !== "self") continue;
       const isGlobal = this.storage.isGlobal(variable);
@@ -130,6 +134,11 @@ export class Slots {
       slotOf[variable.index] = slot;
       if (scopes.isSingle(variable)) this.slots[slot].isLasting = true;
       if (!isGlobal) this.declare(this.scopeOf(variable), slot);
+    }
+    for (const [table, host] of Object.entries(borrowers)) {
+      const slot = this.byName.get(host) as number;
+      this.byName.set(table, slot);
+      slotOf[(scopes.variables.get(table) as Variable).index] = slot;
     }
     this.storage.forEachInterference((a, b) => this.separate(slotOf[a.index], slotOf[b.index]));
 

@@ -2,11 +2,11 @@
 import type { Analysis } from "../../analysis/analysis.js";
 import { union } from "../../analysis/bits.js";
 import { type Caller, calleesAt } from "../../analysis/call-graph.js";
+import { Frequency } from "../../analysis/frequency.js";
 import type { Variable } from "../../analysis/scopes.js";
 import { isFunction, type Node, type Owner, statementsOf } from "../../syntax/ast.js";
 import { sizeOf } from "../../syntax/walk.js";
 import { endsWithFrame } from "./frame-variables.js";
-import { Frequency } from "./frequency.js";
 
 /** The part of the run in which a global holds a value that matters. */
 interface Life {

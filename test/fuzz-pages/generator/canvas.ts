@@ -52,6 +52,50 @@ fade.addColorStop(1, "${page.oneOf("rgba(0, 0, 255, 0.5)", "hsl(120, 80%, 40%)",
   ]);
 }
 
+/** A step of a scene, in the plain forms whose state the passes can follow. */
+function sceneStep(page: Page, depth: number): string {
+  const at = (): string => `${page.between(0, 20)} + beat % 5, ${page.between(2, 16)}`;
+  const steps = (): string => page.several(1, 3, () => sceneStep(page, depth + 1)).join(" ");
+  const nests = depth < 2 ? 1 : 0;
+  const colours = ['"#000"', '"black"', '"red"', '"#00f8"', '"nonsense"', '"hsl(" + beat % 9 * 40 + ",80%,50%)"'];
+  return page.choose([
+    [4, () => `pen.${page.word("fillStyle fillStyle strokeStyle")} = ${page.oneOf(...colours)};`],
+    [
+      2,
+      () =>
+        `pen.${page.oneOf("lineWidth = 1", "lineWidth = 3", "lineWidth = 0", "globalAlpha = 1", "globalAlpha = .5", 'font = "14px serif"')};`,
+    ],
+    [0.7, () => `pen.${page.oneOf("translate(3, 2)", "resetTransform()", "setTransform(1, 0, 0, 1, 0, 0)")};`],
+    [3, () => `pen.${page.oneOf(`fillRect(${at()}, 9, 6)`, `strokeRect(${at()}, 9, 6)`, `fillText(beat, ${at()})`)};`],
+    [
+      3,
+      () => `${page.maybe("pen.beginPath();", 0.8)} pen.moveTo(${at()}); pen.lineTo(${at()}); pen.lineTo(${at()});
+${page.maybe("pen.closePath();")} pen.${page.word("fill stroke")}(); ${page.maybe("pen.closePath();", 0.2)}`,
+    ],
+    [nests, () => `pen.save(); ${steps()} pen.restore();`],
+    [nests, () => `if (beat % 3 > ${page.between(0, 1)}) { ${steps()} ${page.maybe("return;", 0.2)} }`],
+    [
+      nests,
+      () =>
+        `for (let n = 0; n < beat % 3; n++) { ${steps()} ${page.maybe(`if (n) ${page.word("break continue")};`)} ${steps()} }`,
+    ],
+  ]);
+}
+
+/** A whole program that draws on one canvas as a game does: it sets up, and then clears and draws on each event. */
+export function canvasScene(page: Page, canvas: string, events: readonly string[]): string {
+  const steps = (least: number, most: number): string => page.several(least, most, () => sceneStep(page, 0)).join("\n");
+  const box = page.oneOf(`${canvas}.width, ${canvas}.height`, "40, 24", "40, 24", "30, 24");
+  const clear = page.oneOf(`pen.clearRect(0, 0, ${box});`, `pen.fillStyle = "#000"; pen.fillRect(0, 0, ${box});`);
+  return `const pen = ${canvas}.getContext("2d");
+${canvas}.width = 40; ${canvas}.height = 24;
+let beat = 0;
+const decorate = () => { ${steps(0, 2)} };
+const scene = () => { beat++; ${steps(0, 1)} ${clear} ${steps(1, 4)} ${page.maybe("decorate();")} ${page.maybe(`${canvas}.width = 36;`, 0.1)} };
+${page.maybe("decorate();")} scene();
+${events.map((type) => `addEventListener("${type}", () => { ${page.word("scene scene scene decorate")}(); });`).join("\n")}`;
+}
+
 export function canvasStatements(page: Page): string {
   return page.several(1, 2, () => [...page.several(0, 2, () => setState(page)), draw(page)].join("\n")).join("\n");
 }

@@ -1,6 +1,7 @@
 import globals from "globals";
 import { Random } from "../../../src/support/random.js";
 import type { Session, Step } from "../session.js";
+import { canvasScene } from "./canvas.js";
 import { classRules, sheet } from "./css.js";
 import { answer, answerTypes, listener } from "./listeners.js";
 import { elementMarkup } from "./markup.js";
@@ -121,12 +122,23 @@ function sessionOf(page: Page): Session {
   };
 }
 
+/** One page in this many only draws, since most other code hides the state of a canvas from the passes. */
+const SCENE_EVERY = 12;
+
+function scenePage(page: Page): GeneratedPage {
+  const events = ["click", "keydown", "keyup"];
+  const steps = page.several(5, 7, () => ({ type: page.oneOf(...events), pick: page.between(0, 59) }));
+  const source = `${page.typed("// @ts-nocheck\n")}const stage = document.getElementById("c");\n${canvasScene(page, "stage", events)}\n`;
+  return { html: "<canvas id=c></canvas>", file: page.file, source, session: { storage: {}, steps } };
+}
+
 /** A small game's page, its code and some input for it. A seed always gives the same. */
 export function generatePage(seed: number): GeneratedPage {
   const random = new Random(seed);
   const isSetUp = seed >= FIRST_SET_UP;
   const page = new Page(random, isSetUp && seed % 4 > 0 ? new Set() : pickFeatures(random));
   const isStyled = isSetUp && page.chance(0.6);
+  if (!isSetUp && seed % SCENE_EVERY === SCENE_EVERY - 1) return scenePage(page);
   const parts = page.several(1, page.has("canvas") ? 1 : 2, () => addElement(page, pickTag(page)));
   if (page.has("canvas")) {
     parts.push(addElement(page, "canvas"), `const ctx = ${page.place.elements.at(-1)?.name}.getContext("2d");`);

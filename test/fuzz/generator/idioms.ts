@@ -89,6 +89,18 @@ const IDIOMS: readonly ((holes: Holes) => string)[] = [
     function* cutscene(): Generator<number> { phase = 2; yield 0; ${maybe("console.log(phase);")} phase = 3; yield 1; }
     const scene = cutscene();
     for (let turn = 0; turn < 2; turn++) { ${word("load() scene.next()")}; ${word("console.log(phase) phase=4")}; }`,
+  ({ number, test, word, maybe }) => `
+    const prices = [3, 5, 8];
+    const owned: Record<number, number> = {};
+    ${maybe("owned[1] = 2;")}
+    const announce = (): void => console.log(owned[0], owned[1]);
+    const later = (): (() => void) => announce;
+    const buy = (item: number): void => {
+      if (${test("item")}) owned[item] = prices[item]${maybe("++")} + ${number("item")};
+      later()();
+    };
+    buy(0); buy(1); buy(${word("0 1 2")});
+    ${maybe("console.log(later() === later());")}`,
   ({ number, test, word }) => {
     const text = (name: string): string => word(`${name} String(${name}) (""+${name}) \`\${${name}}\` (${name}+"")`);
     const truth = (name: string): string => word(`${name} !!${name} Boolean(${name}) (${name}?true:false) !${name}`);

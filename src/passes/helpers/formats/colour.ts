@@ -59,3 +59,16 @@ export function withoutCommas(colour: string): string {
   const isInRange = Number(saturation) <= 100 && Number(lightness) <= 100;
   return isInRange ? `hsl(${hue} ${saturation} ${lightness})` : colour;
 }
+
+const NUMBER = "-?(?:\\d*\\.)?\\d+";
+const COLOUR_FUNCTIONS = [
+  "rgba?\\(N, ?N, ?N(?:, ?N)?",
+  "hsla?\\(N, ?N%, ?N%(?:, ?N)?",
+  "(?:rgb|hsl)a?\\(N N%? N%?(?: ?/ ?N)?",
+].map((form) => new RegExp(`^${form.replaceAll("N", NUMBER)}\\)?$`));
+
+/** Whether every browser surely takes a text for a colour. */
+export function isColour(text: string): boolean {
+  const isHex = /^#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.test(text);
+  return isHex || DIGITS_BY_NAME.has(text) || COLOUR_FUNCTIONS.some((form) => form.test(text));
+}

@@ -1,3 +1,4 @@
+import { simplifyGlsl } from "../../../syntax/glsl-simplify.js";
 import { showBytes, showHash, showNumber, token } from "../../shared/hash.js";
 import { viewOf } from "../resources.js";
 import { ShaderNames } from "./shader-names.js";
@@ -56,7 +57,7 @@ export class Program extends GlObject {
     const sources = Object.entries(STAGES).map(([stage, type]) => {
       const source = this.shaders.find((shader) => shader.type === type)?.compiled;
       const late = source && /^\s*\n\s*#version/.test(source) ? "(#version is not on the first line) " : "";
-      this.set(stage, source ? late + this.names.normalize(source) : "none");
+      this.set(stage, source ? late + this.names.normalize(simplifyGlsl(source)) : "none");
       return source;
     });
     this.placeAttributes(String(this.get("vertex shader")));

@@ -3,11 +3,11 @@
  * This estimates how often code runs, so that the variables of such loops stay local.
  */
 
-import type { Analysis } from "../../analysis/analysis.js";
-import { constantOf } from "../../analysis/flow/value.js";
-import { firstValueOf, readTest } from "../../analysis/loops.js";
-import type { Variable } from "../../analysis/scopes.js";
-import { isFunction, type Loop, type Node, type Owner } from "../../syntax/ast.js";
+import { isFunction, type Loop, type Node, type Owner } from "../syntax/ast.js";
+import type { Analysis } from "./analysis.js";
+import { constantOf } from "./flow/value.js";
+import { firstValueOf, readTest } from "./loops.js";
+import type { Variable } from "./scopes.js";
 
 /** A variable that is written this many times in one frame or event would slow it noticeably as a global. */
 const HOT = 4000;
@@ -27,7 +27,8 @@ export class Frequency {
     return !variable.captured && variable.writes.some((write) => this.runsOf(write) >= HOT);
   }
 
-  private runsOf(node: Node): number {
+  /** A guess at how many times a node runs in one frame or event. */
+  runsOf(node: Node): number {
     const { scopes } = this.analysis;
     const loop = scopes.loopOf(node);
     return loop ? this.roundsOf(loop) * this.runsOf(loop) : this.callsOf(scopes.ownerOf(node));

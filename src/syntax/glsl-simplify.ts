@@ -1,0 +1,207 @@
+/**
+ * Shortens the statements of a shader: inlines constants and locals that are read once, joins declarations and drops
+ * braces. No rule depends on how a name or a number is spelt, so two spellings of one shader stay alike.
+ */
+import { tokenizeGlsl } from "./glsl-tokens.js";
+
+const TYPE = /^(?:float|int|uint|bool|[ibu]?vec[234]|mat[234](?:x[234])?)$/;
+const QUALIFIER = /^(?:const|uniform|attribute|varying|in|out|highp|mediump|lowp|flat)$/;
+const STORING = /^(?:[-+*/%&|^]?=|<<=|>>=|\+\+|--)$/;
+/** Inlining could lower the precision of a texel's arithmetic, or move a derivative into a branch. */
+const DELICATE = /^(?:lowp|[iu]?sampler\w+|dFd[xy]|fwidth|modf)$/;
+/** From the loosest to the tightest. */
+const OPERATORS = ["? :", "||", "^^", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %", "! ~"];
+const LEVELS = new Map(OPERATORS.flatMap((group, level) => group.split(" ").map((text) => [text, level] as const)));
+
+const isName = (token = ""): boolean => /^[A-Za-z_]/.test(token);
+const nesting = (token: string): number => Number(/^[([{]$/.test(token)) - Number(/^[)\]}]$/.test(token));
+
+/** The first of some tokens from `start` on that is outside all brackets, or else the bracket that closes around them. */
+function find(tokens: readonly string[], start: number, ...wanted: string[]): number {
+  let depth = 0;
+  for (let at = start; at < tokens.length; at++) {
+    if (depth === 0 && wanted.includes(tokens[at])) return at;
+    depth += nesting(tokens[at]);
+    if (depth < 0) return at;
+  }
+  return tokens.length;
+}
+
+interface Declaration {
+  start: number;
+  /** The qualifiers and the type. */
+  head: string[];
+  /** Where its semicolon is. */
+  end: number;
+  isGlobal: boolean;
+}
+
+/** The statements that declare variables, apart from those in a loop's head. */
+function declarationsIn(tokens: readonly string[]): Declaration[] {
+  const found: Declaration[] = [];
+  const open: string[] = [];
+  for (const [start, token] of tokens.entries()) {
+    if (open.at(-1) !== "(" && (start === 0 || /^[;{}]$/.test(tokens[start - 1]))) {
+      let type = start;
+      while (QUALIFIER.test(tokens[type])) type++;
+      if (TYPE.test(tokens[type]) && isName(tokens[type + 1]) && tokens[type + 2] !== "(") {
+        const head = tokens.slice(start, type + 1);
+        found.push({ start, head, end: find(tokens, type, ";"), isGlobal: open.length === 0 });
+      }
+    }
+    if (nesting(token) > 0) open.push(token);
+    else if (nesting(token) < 0) open.pop();
+  }
+  return found;
+}
+
+/** `float a, b;` → `float a; float b;` */
+function splitOne(tokens: string[]): string[] | undefined {
+  for (const { start, head, end } of declarationsIn(tokens)) {
+    const comma = find(tokens, start, ",", ";");
+    if (comma < end) return tokens.toSpliced(comma, 1, ";", ...head);
+  }
+  return undefined;
+}
+
+/** `float a; float b;` → `float a, b;` */
+function joinOne(tokens: string[]): string[] | undefined {
+  const all = declarationsIn(tokens);
+  const next = all.find(
+    (it, index) => all[index - 1]?.end === it.start - 1 && `${all[index - 1].head}` === `${it.head}`,
+  );
+  return next && tokens.toSpliced(next.start - 1, next.head.length + 1, ",");
+}
+
+/** `if (a) { b = 1.; }` → `if (a) b = 1.;` */
+function unbraceOne(tokens: string[]): string[] | undefined {
+  for (const [at, token] of tokens.entries()) {
+    const isHead = /^(?:if|for|while)$/.test(token) && tokens[at + 1] === "(";
+    const open = isHead ? find(tokens, at + 2) + 1 : at + 1;
+    if ((!isHead && token !== "else") || tokens[open] !== "{") continue;
+    const close = find(tokens, open + 1);
+    const body = tokens.slice(open + 1, close);
+    const declares = TYPE.test(body[0]) || QUALIFIER.test(body[0]);
+    // An inner `if` could take an `else` that follows.
+    if (!declares && !body.includes("{") && find(body, 0, ";") === body.length - 1 && !body.includes("if"))
+      return tokens.toSpliced(close, 1).toSpliced(open, 1);
+  }
+  return undefined;
+}
+
+/** The operator that stores to the variable at a place, as an index, or -1. A declaration counts as a store. */
+function storeAt(tokens: readonly string[], at: number): number {
+  const isPrefixed = TYPE.test(tokens[at - 1]) || /^(?:\+\+|--|\])$/.test(tokens[at - 1]);
+  if (isPrefixed && isName(tokens[at])) return at - 1;
+  let next = at + 1;
+  while (tokens[next] === "." || tokens[next] === "[")
+    next = tokens[next] === "." ? next + 2 : find(tokens, next + 1) + 1;
+  return STORING.test(tokens[next]) ? next : -1;
+}
+
+/** Whether a call of one of the shader's own functions may change anything, or a store may hide in an odd form. */
+function hasHiddenStores(tokens: readonly string[]): boolean {
+  const isOutput = ({ isGlobal, head }: Declaration): boolean =>
+    isGlobal && !/const|uniform|attribute|\bin\b/.test(`${head}`);
+  const globals = declarationsIn(tokens).filter(isOutput);
+  const names = new Set(globals.map(({ start, head }) => tokens[start + head.length]));
+  const main = tokens.findIndex((token, at) => token === "main" && tokens[find(tokens, at + 2) + 1] === "{");
+  const mainEnd = find(tokens, find(tokens, main + 2) + 2);
+  return tokens.some((token, at) => {
+    const isOutside = at < main || at > mainEnd;
+    const isShared = (names.has(token) && !TYPE.test(tokens[at - 1])) || token.startsWith("gl_");
+    if (isOutside && (token === "discard" || (isShared && storeAt(tokens, at) >= 0))) return true;
+    if (/^(?:out|inout)$/.test(token)) return token === "inout" || /^(?:[(,]|const)$/.test(tokens[at - 1]);
+    // `for (float a = 0., b; …)` declares a variable with nothing to show it.
+    if (token === "for") return /, \w+ [,;]/.test(tokens.slice(at, find(tokens, at + 2, ";") + 1).join(" "));
+    // `(a).x = 1.` and `++(a)`
+    if (token === ")") return storeAt(tokens, at) > at;
+    return /^(?:\+\+|--)$/.test(token) && tokens[at + 1] === "(";
+  });
+}
+
+/** A value as it must be written between two tokens. */
+function fitted(value: string[], before: string, after: string): string[] {
+  const outer = value.filter(
+    (_, at) => LEVELS.has(value[at]) && value.slice(0, at).reduce((depth, it) => depth + nesting(it), 0) === 0,
+  );
+  const level = Math.min(...outer.map((token) => LEVELS.get(token) as number));
+  // A sign binds more tightly than a product.
+  const left = /^[-+]$/.test(before) ? (LEVELS.get("*") as number) : (LEVELS.get(before) ?? -1);
+  const right = after === "." || after === "[" ? OPERATORS.length : (LEVELS.get(after) ?? -1);
+  return level > left && level >= right && (level > 0 || right < 0) ? value : ["(", ...value, ")"];
+}
+
+/** Whether the variables of a value are the same at a later place, which runs at most once. */
+function reaches(tokens: readonly string[], value: readonly string[], from: number, to: number): boolean {
+  let start = to;
+  while (!/^[;{}]$/.test(tokens[start - 1])) start--;
+  let end = to;
+  while (end < tokens.length && !/^[;{]$/.test(tokens[end])) end++;
+  const names = value.filter((token, at) => isName(token) && value[at - 1] !== ".");
+  for (let at = from; at < end; at++) {
+    if (/^(?:for|while|do|switch|case)$/.test(tokens[at])) return false;
+    const store =
+      names.includes(tokens[at]) && !TYPE.test(tokens[at]) && tokens[at - 1] !== "." ? storeAt(tokens, at) : -1;
+    // The store that a statement starts with comes after all that it reads, unless a comma follows.
+    const isLast = at === start && store > at && store < to && find(tokens, store, ",", ";") === end;
+    if (store >= 0 && !isLast) return false;
+  }
+  return true;
+}
+
+/** `const int STEPS = 48; … i < STEPS` → `i < 48`, and `float d = f(p); c = d * 2.;` → `c = f(p) * 2.;` */
+function inlineOne(tokens: string[]): string[] | undefined {
+  for (const { start, head, end, isGlobal } of declarationsIn(tokens)) {
+    const [name, sign, ...value] = tokens.slice(start + head.length, end);
+    const isConstant = head.length === 2 && head[0] === "const";
+    if (sign !== "=" || !(isConstant || (head.length === 1 && !isGlobal))) continue;
+    if (value.some((token) => STORING.test(token) || token === name)) continue;
+    const scope = find(tokens, end);
+    const reads = [...tokens.keys()].filter(
+      (at) => at > end && at < scope && tokens[at] === name && tokens[at - 1] !== ".",
+    );
+    if (reads.some((at) => storeAt(tokens, at) >= 0 || tokens[at + 1] === "(")) continue;
+    const hasVariables = value.some((token) => isName(token) && !TYPE.test(token));
+    const isShort = value.length === 1 && !hasVariables && String(Number(value[0])).replace(/^0\./, ".").length <= 3;
+    if (reads.length !== 1 && !isShort) continue;
+    // An index that has become a constant is checked by the compiler.
+    if (!isConstant && /int/.test(head[0])) continue;
+    // A constant's names are constants too, so only a new variable of the same name can be stored to.
+    const isHidden = (token: string, at: number): boolean =>
+      at > end && isName(token) && !TYPE.test(token) && value.includes(token) && storeAt(tokens, at) >= 0;
+    if (hasVariables && (isConstant ? tokens.some(isHidden) : !reaches(tokens, value, end, reads[0]))) continue;
+    const result = [...tokens];
+    for (const at of reads.reverse()) result.splice(at, 1, ...fitted(value, tokens[at - 1], tokens[at + 1]));
+    return result.toSpliced(start, end + 1 - start);
+  }
+  return undefined;
+}
+
+function repeat(tokens: string[], step: (tokens: string[]) => string[] | undefined): string[] {
+  let result = tokens;
+  for (let next = step(result); next; next = step(result)) result = next;
+  return result;
+}
+
+/** Each step goes over the whole shader. */
+const MOST_TOKENS = 3000;
+
+/** A shader that means the same. One with macros, structures or anything else that is not understood is left as it is. */
+export function simplifyGlsl(source: string): string {
+  if (/\\|\/\*\/|\r(?!\n)|__LINE__/.test(source)) return source;
+  const plain = source.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, " ");
+  const [header] = /^(?:\s*#[ \t]*(?:version|extension)\b.*\n)*/.exec(plain) as RegExpExecArray;
+  const code = plain.slice(header.length);
+  const all = tokenizeGlsl(code).map(({ value }) => value);
+  if (/[^\w\s.,;:?(){}[\]<>=!&|^~%*/+-]|\b(?:struct|layout)\b|\buniform\s+\w+\s*\{/.test(code) || all.join("") !== code)
+    return source;
+  const given = all.filter((token) => token.trim());
+  if (given.length > MOST_TOKENS || !given.includes("main")) return source;
+  let tokens = repeat(given, splitOne);
+  const setsPrecisionAgain = tokens.some((token, at) => token === "precision" && tokens.slice(0, at).includes("{"));
+  if (!setsPrecisionAgain && !tokens.some((token) => DELICATE.test(token)) && !hasHiddenStores(tokens))
+    tokens = repeat(tokens, inlineOne);
+  tokens = repeat(repeat(tokens, unbraceOne), joinOne);
+  return `${tokens}` === `${given}` ? source : header + tokens.join(" ");
+}
