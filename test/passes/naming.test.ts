@@ -165,6 +165,10 @@ const SAME = {
   "short keys that an object lacks": `
     const o = lose({ lives: 1, speed: 2 }); o.lives++; o.speed++;
     for (const key of ["t", "i", "s", "o", "n", "h", "l", "u"]) console.log(o[key], o.lives, o.speed)`,
+  "the same, in a table that is written as one string": `
+    const o = lose({ lives: 1, speed: 2 }); o.lives++; o.speed++;
+    const rows = [[" ,.(=)", "o", "l", "s", "n", "i", "c", "d", "p"], ["r", "m", "u", "g", "v", "C", "I", "R", "U"]];
+    for (const row of rows) for (const key of row) console.log(o[key], o.lives, o.speed)`,
   "a store to a missing object in a try": `try { lose(null).unread = 1 } catch { console.log("caught") }`,
 };
 

@@ -193,10 +193,12 @@ export class Slots {
     const marked = names.filter((name) => name.startsWith(OWN_PREFIX));
     const slots = new Map<string, number>();
     if (marked.length === 0) return slots;
-    // A string may be a key, and so may each part of a list that was written as one string to be split.
-    const parts = scopes.ofType("CallExpression").flatMap((node) => {
-      const text = isMethodCall(node, "split") ? stringOf(node.callee.object) : undefined;
-      return text === undefined ? [] : [...text.split(/[^\w$]/), ...text.split(stringOf(node.arguments[0]) ?? " ")];
+    // A string may be a key, and so may each part of a list or a table that was written as one string to be split.
+    const splits = scopes.ofType("CallExpression").filter((node) => isMethodCall(node, "split"));
+    const separators = new Set(splits.map((node) => stringOf(node.arguments[0]) || " "));
+    const parts = splits.flatMap((node) => {
+      const rows = stringOf(node.callee.object)?.split(stringOf(node.arguments[0]) ?? " ") ?? [];
+      return [...separators, /[^\w$]/].flatMap((separator) => rows.flatMap((row) => [row, ...row.split(separator)]));
     });
     const { strings } = elementsOf(scopes, environment.elements);
     const forbidden = new Set([...names, ...shortBrowserNames(), ...strings, ...parts]);
