@@ -52,6 +52,9 @@ const RENAMED = {
   "on the prototype of an object that is serialised": `
     class Save { keptLevel = { keptRow: 1 }; freeNext() { return this.keptLevel.keptRow++ } }
     const save = new Save(); save.freeNext(); save.freeNext(); console.log(JSON.stringify(save))`,
+  "in a compiled enum whose numbers are never looked up": `
+    var Side; (function (it) { it[it["freeLeft"] = 0] = "freeLeft"; it[it["freeRight"] = 1] = "freeRight" })(Side || (Side = {}));
+    console.log(Side.freeLeft, Side.freeRight)`,
   "beside a toString": `
     class Tint { freeRed = 1; toString() { return "r" + this.freeRed++ } }
     const tint = lose(new Tint()); console.log("" + tint, [tint].join())`,
@@ -169,6 +172,10 @@ const SAME = {
     const o = lose({ lives: 1, speed: 2 }); o.lives++; o.speed++;
     const rows = [[" ,.(=)", "o", "l", "s", "n", "i", "c", "d", "p"], ["r", "m", "u", "g", "v", "C", "I", "R", "U"]];
     for (const row of rows) for (const key of row) console.log(o[key], o.lives, o.speed)`,
+  "numbered members that are looked up, tested, listed, copied, inherited or handed out": `
+    const [a, b, c, d, e, f, g] = [{}, {}, {}, {}, {}, {}, {}], o = lose({ lives: 1 });
+    a[0] = b[0] = c[0] = d[0] = e[0] = f[0] = g[0] = o.lives++;
+    console.log(a[0], 0 in b, Object.keys(c), { ...d }[0], Object.create(e)[0], Reflect.get(f, 0), g.hasOwnProperty(0))`,
   "a store to a missing object in a try": `try { lose(null).unread = 1 } catch { console.log("caught") }`,
 };
 

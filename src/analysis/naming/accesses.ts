@@ -97,6 +97,7 @@ export function read(world: World, reference: Reference): Bag {
 
 export function write(world: World, reference: Reference, values: Bag): void {
   const { node, keys, receivers } = reference;
+  if (keys) world.computedStores.set(node, receivers);
   visit(world, reference, {
     named: (access, start, self) => writeName(world, access, self, values, start),
     indexed: (_, self) => writeIndex(world, node, self, values),

@@ -107,6 +107,8 @@ export class Thing {
   /** What is stored under an index or any other key that is no identifier, in a set or a promise, or as a map's values. */
   readonly elements = new Bag();
   readonly keys = new Bag();
+  /** Whether anything reads, lists or tests what is stored under an index. */
+  showsElements = false;
   /** For an array literal or a rest parameter: what each place starts with. `elements` has what is stored or moved later. */
   places: Arguments | undefined;
   /** All that `places` holds. */

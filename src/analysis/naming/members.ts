@@ -96,6 +96,7 @@ export function readName(world: World, access: Access, start: Thing, found: Bag,
 
 export function readIndex(world: World, thing: Thing, found: Bag): void {
   climb(world, thing, (holder) => {
+    holder.showsElements = true;
     if (holder.kind === "text") world.pour(world.lettersOf(holder), found);
     else if (holder === world.outside) world.add(found, holder);
     else for (const bag of [holder.elements, holder.placed, holder.anywhere]) world.pour(bag, found);
@@ -257,6 +258,7 @@ export function eachKey(
 
 /** `key in thing`, or `thing.hasOwnProperty(key)` */
 export function testKeys(world: World, node: Node, things: Bag, keys: Bag): void {
+  world.each(things, (thing) => readIndex(world, thing, new Bag()));
   eachKey(
     world,
     node,
@@ -271,6 +273,7 @@ export function listNames(world: World, node: Node, things: Bag, withInherited =
   const names = world.bagOf(world.otherText);
   world.each(things, (thing) =>
     climb(world, thing, (holder) => {
+      holder.showsElements = true;
       if (holder === world.outside || holder.kind === "geometry") world.add(names, world.anyText);
       world.once(holder.openedBy, () => world.add(names, world.anyText));
       world.each(holder.fields, ({ name, group, definedBy }) =>

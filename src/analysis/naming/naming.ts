@@ -11,7 +11,7 @@ import type { Environment } from "../environment.js";
 import type { Flow } from "../flow/flow.js";
 import type { Scopes } from "../scopes.js";
 import { callConverters } from "./definitions.js";
-import type { Group } from "./graph.js";
+import type { Group, Thing } from "./graph.js";
 import { Interpreter } from "./interpreter.js";
 import { World } from "./world.js";
 
@@ -48,6 +48,13 @@ export class Naming {
   isUnusedMethod(method: Node): boolean {
     const field = this.world.methods.get(method);
     return field !== undefined && !field.isRead && !field.group.leader.cause;
+  }
+
+  /** Whether a computed store is only ever to plain objects whose indices nothing looks at. */
+  hasUnseenElements(target: Node): boolean {
+    const isUnseen = ({ kind, isDerived, showsElements, leakedBy }: Thing): boolean =>
+      kind === "object" && !isDerived && !showsElements && leakedBy.items.length === 0;
+    return this.world.computedStores.get(target)?.items.every(isUnseen) ?? false;
   }
 
   /** Whether an object may inherit a member of this group. */

@@ -28,6 +28,8 @@ export class World extends Graph {
   readonly mentions = new Map<Node, Group>();
   /** The field that each method of a class defines. */
   readonly methods = new Map<Node, Field>();
+  /** The receivers of each store under a computed key. */
+  readonly computedStores = new Map<Node, Bag>();
   readonly things = new Bag();
   /** Code that may change the built-in prototypes in a way that is not followed. Then nothing is known. */
   obstacle: Node | undefined;

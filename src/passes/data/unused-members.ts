@@ -1,4 +1,5 @@
 import type * as ES from "estree";
+import { isOnly, NUMERIC } from "../../analysis/flow/value.js";
 import type { Group } from "../../analysis/naming/graph.js";
 import {
   type Expression,
@@ -31,7 +32,16 @@ function isIdleAccess({ scopes, effects }: Context, node: Member, group: Group):
   return !group.isRead && parent.type === "AssignmentExpression" && parent.operator === "=";
 }
 
+/** A store under a number that nothing looks up, such as the name in a compiled enum's `E[E.Red = 0] = "Red"`. */
+function isIdleElement({ scopes, flow, effects, naming }: Context, node: Member): boolean {
+  const parent = scopes.parentOf(node) as Node;
+  if (parent.type !== "AssignmentExpression" || parent.operator !== "=" || parent.left !== node) return false;
+  if (node.object.type === "Super" || effects.guarded.has(node)) return false;
+  return isOnly(flow.valueOf(node.property), NUMERIC) && naming.hasUnseenElements(node);
+}
+
 function isIdle(context: Context, node: Node): boolean {
+  if (node.type === "MemberExpression" && node.computed) return isIdleElement(context, node);
   const { scopes, effects, naming } = context;
   const group = naming.groupOf(node);
   // A private name must stay declared for as long as any code mentions it.
@@ -56,9 +66,10 @@ function drop(context: Context, node: Node): void {
     const items: Node[] = parent.type === "ClassBody" ? parent.body : (parent as ES.ObjectExpression).properties;
     items.splice(items.indexOf(node), 1);
     context.edited(parent);
-  } else if (parent.type === "AssignmentExpression" && parent.left === node)
-    context.replace(parent, sequence([node.object as Expression, parent.right]));
-  else context.replace(node, sequence([node.object as Expression, literal(undefined)]));
+  } else if (parent.type === "AssignmentExpression" && parent.left === node) {
+    const parts = node.computed ? [node.object, node.property] : [node.object];
+    context.replace(parent, sequence([...(parts as Expression[]), parent.right]));
+  } else context.replace(node, sequence([node.object as Expression, literal(undefined)]));
 }
 
 /**
@@ -67,7 +78,8 @@ function drop(context: Context, node: Node): void {
  */
 export const unusedMembers: Pass = {
   name: "unused-members",
-  description: "Drops unread members, bare field declarations and reads of options that are never given",
+  description:
+    "Drops unread members and numbered stores, bare field declarations and reads of options that are never given",
   run(context) {
     if (!context.hasLostObjects || context.naming.obstacle) return;
     for (const node of mentionsOfNames(context).filter((each) => isIdle(context, each))) drop(context, node);
