@@ -9,7 +9,7 @@ export { type DevOptions, type DevServer, dev } from "./dev/server.js";
 export type { DevState } from "./dev/state.js";
 export { type WatchOptions, watchBuild } from "./dev/watch-build.js";
 export type { PackerName } from "./pack/index.js";
-export type { Assumption } from "./passes/assumptions.js";
+export type { Assumption, Consent } from "./passes/assumptions.js";
 export { build } from "./project/build.js";
 export { type CheckOptions, check } from "./project/check.js";
 export { type CodeOptions, type CodeResult, golfCode } from "./project/code.js";

@@ -1,7 +1,7 @@
 /** Options that several commands take. */
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { PACKERS } from "../pack/names.js";
-import { ASSUMPTIONS } from "../passes/assumptions.js";
+import { CONSENTS } from "../passes/assumptions.js";
 import { TARGET_NAMES } from "../targets/names.js";
 
 export function wholeNumber(text: string): number {
@@ -60,7 +60,7 @@ export function addPackingOptions(command: Command): Command {
 
 /** The options that replace an entry's keys in the config. */
 export function addEntryOptions(command: Command): Command {
-  const assumptions = Object.keys(ASSUMPTIONS).join(", ");
+  const assumptions = Object.keys(CONSENTS).join(", ");
   command.option("--target <name>", `the contest's rules: ${TARGET_NAMES.join(", ")} (default: html)`);
   addPackingOptions(command).option("--assume <names...>", `allow further rewrites: ${assumptions}`);
   return addSourceOptions(command);

@@ -20,6 +20,7 @@ export function addVerifyCommand(program: Command): void {
     .option("--replay <files...>", "play these replays as well as generated input")
     .option("--target <name>", `the page that scripts run in: ${TARGET_NAMES.join(", ")}`)
     .option("--html <markup>", "what precedes a script, such as '<canvas id=c>'")
+    .option("--assume <names...>", "make the trades of these assumptions in the first side, as build does")
     .option("--seed <number>", "seeds the generated input (default: 1)", wholeNumber)
     .option(
       "--effort <effort>",

@@ -1,6 +1,15 @@
 import type { Files, Surroundings } from "../targets/target.js";
 import type { Mark } from "./marks/mark.js";
 
+/** A script of the reference. */
+export interface WrittenScript {
+  code: string;
+  /** Its name among the `originals`, unless it stands in the page. */
+  file?: string;
+  /** It stands there as `inlineSafe` gives it. */
+  isQuoted?: boolean;
+}
+
 /** What comes with a program: its page, its styles and its files. */
 export interface Site extends Surroundings {
   /** Present if the source is a page. */
@@ -13,6 +22,8 @@ export interface Site extends Surroundings {
     placeholder: string;
     /** The program is more than one of the page's scripts, or writes some of its markup. */
     isJoined: boolean;
+    /** The reference as text, and the program's scripts in it, in the order that they run. Absent if any is packed. */
+    written?: { text: string; scripts: WrittenScript[] };
   };
   /** The markup that was given for a program with no page, with the URLs that its files have in the entry. */
   markup?: string;

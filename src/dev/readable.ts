@@ -3,10 +3,11 @@ import { inlineSafe } from "../compile/inline.js";
 import type { SourceMap } from "../compile/source-map.js";
 import type { Entry } from "../project/config.js";
 import { recipeOf } from "../project/pipeline.js";
-import { compileEntry, plainPage } from "../project/prepare.js";
+import { compileEntry, plainPage, tradedMaps } from "../project/prepare.js";
 import type { Site } from "../replay/site.js";
 import type { Place } from "../support/errors.js";
 import { displayPath } from "../support/files.js";
+import { targetNamed } from "../targets/index.js";
 import { fingerprint } from "./fingerprint.js";
 
 /** The plain build in its target's page, or else the author's own page, with the files beside it. */
@@ -25,11 +26,13 @@ export interface Readable {
 
 /** Does not wait for the type check. Throws an InputError if linking fails. */
 export async function linkReadable(entry: Entry): Promise<Readable> {
-  const { inputs, maps, warnings, ...compiled } = await compileEntry({ ...entry, typeCheck: false });
+  const { inputs, maps: written, warnings, ...compiled } = await compileEntry({ ...entry, typeCheck: false });
   const isPage = compiled.site?.page !== undefined;
+  const recipe = recipeOf(entry, compiled);
+  const maps = tradedMaps(written, recipe);
   const map = isPage ? maps.reference : maps.plain;
-  const recipe = recipeOf(entry, isPage ? compiled : { ...compiled, plain: maps.plain.inline() });
-  const { bytes, files } = plainPage(recipe);
+  const { bytes: page, files } = plainPage(recipe);
+  const bytes = isPage ? page : targetNamed(recipe.target).plainPage(maps.plain.inline(), recipe.html);
   const mapped =
     isPage &&
     map &&

@@ -10,6 +10,35 @@ export const ASSUMPTIONS = {
   "unrounded-colours": "A colour's channel that lies halfway between two bytes may be rounded either way",
   "own-names":
     "The program never shows, stores, loads or puts together a property name of its own, apart from those in `keepNames`",
+  "frame-timer":
+    "A 16 ms timer can draw the frames and count as their clock, out of step with the screen and slower on a slow machine",
+  "no-prevent-default": "A key may also scroll the page, and scrolling may wait for a listener",
+  "no-console": "Nobody reads the console",
+  "eager-audio": "The program may go on before its sound has woken up",
+  "regrouped-arithmetic":
+    "The last bits of a number may change, unless it is rounded, an index or compared for equality",
+  "near-constants": "A fraction that scales what is drawn or played may be off by 0.3%",
+  "near-colours": "A colour's channels may be off by 8 in 255, and its alpha by 15% of itself",
+  "near-css": "A similar font will do, and so will CSS that only looks the same, or needs a page with no doctype",
 } as const;
 
 export type Assumption = keyof typeof ASSUMPTIONS;
+
+/** These are claims about one program, which break it if they are false. The rest give up only what a player would not notice. */
+const CLAIMS: readonly Assumption[] = ["int32", "positive-floor", "own-names"];
+
+/** What `contest` stands for. */
+export const CONTEST = (Object.keys(ASSUMPTIONS) as Assumption[]).filter((name) => !CLAIMS.includes(name));
+
+/** The names that `assume` takes. */
+export const CONSENTS = {
+  ...ASSUMPTIONS,
+  contest: `A player would notice none of these trades: every assumption but ${CLAIMS.join(", ")}`,
+} as const;
+
+export type Consent = keyof typeof CONSENTS;
+
+export function assumptionsOf(consents: readonly Consent[]): Assumption[] {
+  const named = consents.filter((name) => name !== "contest");
+  return consents.includes("contest") ? [...new Set([...named, ...CONTEST])] : named;
+}

@@ -5,7 +5,7 @@ import { globSync } from "tinyglobby";
 import { z } from "zod";
 import { holdsPage, isSourceFile } from "../compile/source-kinds.js";
 import { PACKERS } from "../pack/names.js";
-import { ASSUMPTIONS, type Assumption } from "../passes/assumptions.js";
+import { CONSENTS, type Consent } from "../passes/assumptions.js";
 import { EFFORTS } from "../support/effort.js";
 import { suggestion } from "../support/nearest.js";
 import { targetNamed } from "../targets/index.js";
@@ -20,8 +20,8 @@ function oneOf<const Name extends string>(names: readonly Name[]): z.ZodEnum<{ [
   });
 }
 
-const assumption = oneOf(Object.keys(ASSUMPTIONS) as Assumption[]).meta({
-  enumDescriptions: Object.values(ASSUMPTIONS),
+const assumption = oneOf(Object.keys(CONSENTS) as Consent[]).meta({
+  enumDescriptions: Object.values(CONSENTS),
 });
 
 const seconds = z.number().positive("Give a number of seconds above 0.");

@@ -3,6 +3,7 @@
 import type { Compiled } from "../compile/compiled.js";
 import { valuesOf } from "../compile/marks/mark.js";
 import { latin1, sizeOf } from "../pack/bytes.js";
+import { assumptionsOf } from "../passes/assumptions.js";
 import { type FindOptions, type Found, findBest } from "../search/best.js";
 import { finish } from "../search/finish.js";
 import { estimate } from "../search/index.js";
@@ -31,7 +32,7 @@ export function recipeOf(
 ): Recipe {
   const { page, styles, markup: given = html } = compiled.site ?? {};
   const markup = page?.markup ?? withStyles(markupFor(targetNamed(target), given, compiled.linked), styles);
-  return { compiled, target, html: markup, packer, startup, assume, keepNames };
+  return { compiled, target, html: markup, packer, startup, assume: assumptionsOf(assume), keepNames };
 }
 
 /** A hash of the program, the settings and the entry, by which a saved search is known to be up to date. */

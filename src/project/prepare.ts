@@ -1,14 +1,16 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
+import { afterEdits, withEdits } from "../compile/bundle.js";
 import { type CompiledFile, type CompileOptions, compile } from "../compile/index.js";
 import { pageThatLoads } from "../compile/page/input.js";
 import { holdsPage } from "../compile/source-kinds.js";
+import { SourceMap } from "../compile/source-map.js";
 import { unzipFiles } from "../pack/containers/zip.js";
 import { readReplay } from "../replay/files.js";
 import type { Replay } from "../replay/index.js";
 import type { Page, Verdict } from "../replay/verdict.js";
-import type { Recipe } from "../search/variant.js";
+import { type Recipe, tradedOf } from "../search/variant.js";
 import { InputError } from "../support/errors.js";
 import { displayPath } from "../support/files.js";
 import { type Target, targetNamed } from "../targets/index.js";
@@ -28,6 +30,7 @@ export interface Prepared {
   recipe: Recipe;
   /** The real path of every file that went into the program. */
   inputs: string[];
+  /** Of the code with its trades, which is what the passes and replay get. */
   maps: CompiledFile["maps"];
   /** What compiling found that the user should know. */
   warnings: string[];
@@ -41,11 +44,12 @@ export async function prepare(entry: Entry, savedFile: string | undefined, onPro
   const target = targetNamed(entry.target);
   const saved = savedFile && existsSync(savedFile) ? readSavedSearch(savedFile) : undefined;
   const { inputs, maps, warnings, ...compiled } = await compileEntry(entry, saved?.values);
+  const recipe = recipeOf(entry, compiled);
   return {
     entry: { ...entry, budget: entry.budget ?? target.limit },
-    recipe: recipeOf(entry, compiled),
+    recipe,
     inputs,
-    maps,
+    maps: tradedMaps(maps, recipe),
     warnings: warnings.map((problem) => new InputError(problem).message),
     replays: entry.replays.map(readReplay),
     saved,
@@ -86,7 +90,24 @@ export function typingsOf({ name, shim }: Target): string | undefined {
   return shim && fileURLToPath(new URL(`../../typings/${name}.d.ts`, import.meta.url));
 }
 
-export function plainPage({ target, html, compiled }: Recipe): Page {
+/** The source maps of a program, moved to where its trades have put the code. */
+export function tradedMaps(maps: CompiledFile["maps"], recipe: Recipe): CompiledFile["maps"] {
+  const { edits } = tradedOf(recipe);
+  const moved = (map: SourceMap): SourceMap => {
+    const made = edits.get(map.code);
+    if (!made) return map;
+    return new SourceMap(withEdits(map.code, made), () => ({
+      files: map.files,
+      segments: afterEdits(map.segments, made),
+    }));
+  };
+  return { plain: moved(maps.plain), linked: moved(maps.linked), reference: maps.reference && moved(maps.reference) };
+}
+
+/** The reference, which has the same trades as the entry. */
+export function plainPage(recipe: Recipe): Page {
+  const { target, html } = recipe;
+  const { compiled } = tradedOf(recipe);
   const { page, originals: files } = compiled.site ?? {};
   return { label: "plain build", bytes: page?.reference ?? targetNamed(target).plainPage(compiled.plain, html), files };
 }

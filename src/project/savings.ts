@@ -1,5 +1,6 @@
+import { TRADES } from "../passes/trades/index.js";
 import { estimate, render } from "../search/index.js";
-import { type Variant, variantOf } from "../search/variant.js";
+import { tradedOf, type Variant, variantOf } from "../search/variant.js";
 import type { Effort } from "../support/effort.js";
 import type { EntryFile } from "../targets/index.js";
 import type { Golfed } from "./pipeline.js";
@@ -30,7 +31,10 @@ export function savingsOf(
   let baseline: number | undefined;
   for (const assumption of variant.asked) {
     if (recipe.assume.includes(assumption)) continue;
-    const assuming = variantOf({ ...recipe, assume: [...recipe.assume, assumption] }, saved.structure, false);
+    const wider = { ...recipe, assume: [...recipe.assume, assumption] };
+    const isTrade = TRADES.some(({ name }) => name === assumption);
+    if (isTrade && tradedOf(wider).compiled.linked === tradedOf(recipe).compiled.linked) continue;
+    const assuming = variantOf(wider, saved.structure, false);
     if (assuming.html + render(assuming.template) === variant.html + render(variant.template)) continue;
     baseline ??= sizeOf(variant);
     const saving = Math.round((baseline - sizeOf(assuming)) * (SHARES.get(entry.format) ?? 1));

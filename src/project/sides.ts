@@ -7,7 +7,10 @@ import { isUndeclaredUtf8, markedAsUtf8 } from "../compile/page/document.js";
 import { openZip, pageOfFolder } from "../compile/page/input.js";
 import { isFolder, isPage, isSourceFile, isTypeScript, isZipFile } from "../compile/source-kinds.js";
 import { placesIn } from "../compile/source-map.js";
+import { assumptionsOf } from "../passes/assumptions.js";
+import { TRADES } from "../passes/trades/index.js";
 import type { Page, Program } from "../replay/verdict.js";
+import { tradedOf } from "../search/variant.js";
 import { InputError } from "../support/errors.js";
 import { displayPath, readBytes } from "../support/files.js";
 import { markupFor, type Target, targetNamed } from "../targets/index.js";
@@ -16,6 +19,8 @@ import { textOf } from "../targets/script.js";
 import { unpack } from "../unpack/lazy.js";
 import { loadConfig, type Settings } from "./config.js";
 import { SAVED_SEARCH_EXTENSION, savedSearchFile } from "./layout.js";
+import { recipeOf } from "./pipeline.js";
+import { tradedMaps } from "./prepare.js";
 import { readSavedSearch } from "./saved.js";
 
 /** The path of a page, zip, script or source, or a page itself. */
@@ -72,8 +77,8 @@ async function unpacked(code: string): Promise<string> {
   }
 }
 
-/** Reads one side. A script that is the reference runs in the global scope, even where the contest's shim would wrap it. */
-async function open(side: Side, root: string, isReference: boolean): Promise<Opened> {
+/** Reads one side. The reference gets its trades. A script that is the reference runs in the global scope, even where the contest's shim would wrap it. */
+async function open(side: Side, root: string, isReference: boolean, given: Settings): Promise<Opened> {
   if (typeof side !== "string") return { ...side, pageIn: () => side.bytes };
   const file = resolve(root, side);
   const label = displayPath(file);
@@ -82,20 +87,29 @@ async function open(side: Side, root: string, isReference: boolean): Promise<Ope
     return { label, files: Object.fromEntries(files), written: page, pageIn: () => page };
   }
   // A source is compared with the values that `build` chose for its constants.
-  const compiled = async (): Promise<CompiledFile> => {
+  const withValues = async (): Promise<CompiledFile> => {
     const { name = parse(file).name, define, assets } = loadConfig(root).find(({ source }) => source === file) ?? {};
     const options = { typeCheck: false, holds: "files", root, define, assets } as const;
     const [asWritten, savedFile] = [await compile(file, options), savedSearchFile(root, name)];
     const values = asWritten.marks && existsSync(savedFile) && readSavedSearch(savedFile).values;
     return values ? compile(file, { ...options, values }) : asWritten;
   };
-  if (isFolder(file) || (isPage(file) && namesFiles(readBytes(file), file))) {
+  const entry = isReference ? loadConfig(root).find(({ source }) => source === file) : undefined;
+  const assume = isReference ? assumptionsOf(given.assume ?? entry?.assume ?? []) : [];
+  const hasTrades = TRADES.some(({ name }) => assume.includes(name));
+  const compiled = async (): Promise<CompiledFile> => {
+    const found = await withValues();
+    if (!hasTrades) return found;
+    const recipe = recipeOf({ target: given.target ?? entry?.target, html: given.html ?? entry?.html, assume }, found);
+    return { ...found, ...tradedOf(recipe).compiled, maps: tradedMaps(found.maps, recipe) };
+  };
+  if (isFolder(file) || (isPage(file) && (hasTrades || namesFiles(readBytes(file), file)))) {
     const { site, maps } = await compiled();
     const bytes = site?.page?.reference as Uint8Array;
     const written = readBytes(isFolder(file) ? pageOfFolder(file).page : file);
     return { label, program: maps.reference, files: site?.originals, isWhole: true, written, pageIn: () => bytes };
   }
-  if (isModule(file) || (isSourceFile(file) && readBytes(file).includes("@golf"))) {
+  if (isModule(file) || (isSourceFile(file) && (hasTrades || readBytes(file).includes("@golf")))) {
     const { plain, maps, site } = await compiled();
     const pageIn: Opened["pageIn"] = (target, markup) => target.plainPage(plain, withStyles(markup, site?.styles));
     return { label, program: maps.plain, files: site?.originals, pageIn };
@@ -127,7 +141,7 @@ function leavesUtf8Undeclared({ written, files = {} }: Opened): boolean {
 
 /** Gives both sides one target and markup: from the options, else the config, else the other page, else inferred. */
 export async function openSides(sides: [Side, Side], root: string, given: Settings): Promise<[Page, Page]> {
-  const opened = [await open(sides[0], root, true), await open(sides[1], root, false)];
+  const opened = [await open(sides[0], root, true, given), await open(sides[1], root, false, given)];
   const code = opened.find(({ program, isWhole }) => program && !isWhole)?.program?.code;
   const sources = sides.flatMap((side) => (typeof side === "string" ? resolve(root, side) : []));
   const entry = code === undefined ? undefined : loadConfig(root).find(({ source }) => sources.includes(source));

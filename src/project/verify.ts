@@ -7,7 +7,7 @@ import { type Judging, judgingOptions } from "./judging.js";
 import { exitStatus, explainFault, type Failure, type OnProgress } from "./results.js";
 import { openSides, type Side } from "./sides.js";
 
-export interface VerifyOptions extends Pick<Settings, "target" | "html" | "seed" | "effort">, Judging {
+export interface VerifyOptions extends Pick<Settings, "target" | "html" | "assume" | "seed" | "effort">, Judging {
   /** The folder that paths count from. Default: the working directory. */
   cwd?: string;
   /** Replay files or replays, to play before the generated input. */

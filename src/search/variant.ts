@@ -9,6 +9,8 @@ import { golf } from "../passes/index.js";
 import type { Leftover } from "../passes/leftovers.js";
 import type { Trace } from "../passes/pass.js";
 import { minifyOnly } from "../passes/terser/index.js";
+import { type Traded, Trader, tradesFor } from "../passes/trades/index.js";
+import { getOrInsert } from "../support/maps.js";
 import type { Script } from "../syntax/ast.js";
 import { asBody } from "../targets/dwitter.js";
 import { type TargetName, targetNamed } from "../targets/index.js";
@@ -72,10 +74,23 @@ export function changeableMarkup({ target, html, compiled }: Recipe): string | u
   return shim || extension === ".js" || compiled.site?.page?.placeholder ? undefined : html;
 }
 
+const traders = new WeakMap<Compiled, Map<string, Trader>>();
+
+/** A recipe's program and its reference, with the trades that it consents to. */
+export function tradedOf(recipe: Recipe): Traded {
+  const { compiled, target, html, assume } = recipe;
+  const known = traders.get(compiled) ?? new Map<string, Trader>();
+  traders.set(compiled, known);
+  // A contest's own page may gain a doctype, whatever its shim has today.
+  const isQuirky = targetNamed(target).extension !== ".js" && !/<!doctype/i.test(html);
+  const create = (): Trader => new Trader(compiled, environmentOf(recipe), { html, isQuirky });
+  return getOrInsert(known, `${target} ${html}`, create).under(assume);
+}
+
 /** The text of a program that the passes cannot follow. The packer quotes it, if it still needs that. */
-export function plainOf({ compiled, target }: Recipe): string {
-  const code = unquoted(compiled.plain);
-  return targetNamed(target).shim?.perFrame ? asBody(code) : code;
+export function plainOf(recipe: Recipe): string {
+  const code = unquoted(tradedOf(recipe).compiled.plain);
+  return targetNamed(recipe.target).shim?.perFrame ? asBody(code) : code;
 }
 
 /** One structure of a program, with every spelling of it. */
@@ -85,7 +100,7 @@ export interface Variant {
   html: string;
   /** Every decision that the passes asked for, with the answer that they got. */
   answers: Map<string, boolean>;
-  /** The assumptions that the passes asked about. */
+  /** The assumptions that the passes asked about, and the trades that may apply. */
   asked: Set<Assumption>;
   /** What the passes had to leave as it was written. */
   leftovers: Leftover[];
@@ -95,12 +110,13 @@ export interface Variant {
 }
 
 export function variantOf(recipe: Recipe, structure: Structure, withStages: boolean): Variant {
-  const { compiled, html, assume, without } = recipe;
+  const { html, assume, without } = recipe;
+  const { compiled } = tradedOf(recipe);
   const target = targetNamed(recipe.target);
   const way = wayOf(target, recipe.packer);
   const environment = { ...environmentOf(recipe), markup: changeableMarkup(recipe) };
   const answers = new Map<string, boolean>();
-  const asked = new Set<Assumption>();
+  const asked = new Set(tradesFor(recipe.compiled).map(({ name }) => name));
   const onAsk = (assumption: Assumption): void => void asked.add(assumption);
   const leftovers: Leftover[] = [];
   const stages: Stage[] = [{ name: "linked", code: compiled.linked }];

@@ -11,7 +11,7 @@ import { leaveInPlace } from "./left.js";
 import { linkModules, type ModuleOptions } from "./modules.js";
 import { openPage } from "./open.js";
 import { chooseProgram, joinScripts, type PageFacts } from "./program.js";
-import { referenceOf } from "./reference.js";
+import { referenceOf, writtenOf } from "./reference.js";
 import { dropHeaders, takeResources } from "./resources.js";
 import type { PageScript } from "./scripts.js";
 import { siteOf } from "./site.js";
@@ -67,6 +67,7 @@ export async function compilePage(file: string, assets: Assets, options: ModuleO
   const linked = await linkModules(opened.scripts, document, assets, options);
   const styles = assets.styles.join("");
   const reference = referenceOf(bytes, opened, linked);
+  const writtenWith = writtenOf(opened, linked);
 
   for (const { element } of linked?.scripts.slice(1) ?? []) remove(element);
   const scripts = opened.scripts.flatMap((script): PageScript | [] => {
@@ -113,6 +114,7 @@ export async function compilePage(file: string, assets: Assets, options: ModuleO
       reference,
       placeholder: layout.placeholder,
       isJoined: merged.length > 1 || later !== "",
+      written: writtenWith(merged),
     },
     members,
     originals,

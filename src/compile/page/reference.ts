@@ -1,7 +1,9 @@
+import type { Site, WrittenScript } from "../compiled.js";
 import { inlineSafe } from "../inline.js";
 import { elementsIn, isHtml, markedAsUtf8, replacing, withReplacements } from "./document.js";
 import type { LinkedModules } from "./modules.js";
 import type { Opened } from "./open.js";
+import type { PageScript } from "./scripts.js";
 
 /** The author's page. Only what a browser cannot run is replaced: modules that must be linked, and `define`'s names. */
 export function referenceOf(bytes: Uint8Array, opened: Opened, linked: LinkedModules | undefined): Uint8Array {
@@ -9,6 +11,24 @@ export function referenceOf(bytes: Uint8Array, opened: Opened, linked: LinkedMod
   if (!isUnpacked && (linked || isRewritten || scripts.some(({ isDefined }) => isDefined)))
     return Buffer.from(`\uFEFF${compiledText(opened, linked, assets.styles.join(""))}`);
   return encoding === "UTF-8" ? markedAsUtf8(bytes) : bytes;
+}
+
+/** The same page in a form in which the program's scripts can be edited. Call it before the document is changed. */
+export function writtenOf(
+  opened: Opened,
+  linked: LinkedModules | undefined,
+): (merged: readonly PageScript[]) => NonNullable<Site["page"]>["written"] {
+  const { assets } = opened;
+  const text = compiledText(opened, linked, assets.styles.join(""));
+  return (merged) => {
+    const scripts = merged.flatMap(({ code, file, isUnpacked }): WrittenScript | [] => {
+      if (linked && code === linked.code) return { code: linked.reference.code, isQuoted: true };
+      const name = file && assets.site.nameOf(file);
+      const isFound = code && !isUnpacked && (file ? name : text.includes(`>${code.map.code}</`));
+      return isFound ? { code: code.map.code, file: name } : [];
+    });
+    return opened.isUnpacked || scripts.length < merged.length ? undefined : { text, scripts };
+  };
 }
 
 function compiledText({ page, document, scripts }: Opened, linked: LinkedModules | undefined, styles: string): string {

@@ -1,0 +1,88 @@
+/** The strings of a program that are CSS. */
+import type { AnyNode } from "acorn";
+import { Use } from "../../analysis/use.js";
+import type { Edit } from "../../compile/bundle.js";
+import { ReadBacks } from "../helpers/read-backs.js";
+import { reachesOnly } from "../helpers/texts.js";
+import type { Source } from "./source.js";
+
+/** Part of a string as it is written, with no quotes. A `HOLE` stands for each character of a `${…}`. */
+export interface Piece {
+  start: number;
+  text: string;
+}
+
+export interface CssValue extends Piece {
+  /** Absent if the string is only a value, and is not stored straight into a property. */
+  property?: string;
+  /** The string, if it is just this value. */
+  whole?: AnyNode;
+}
+
+export const HOLE = "\0";
+
+/** A rule with a declaration in it is not taken for anything but a sheet. */
+const RULE = /^\s*[-\w.#*:@[][^{}]*\{\s*[a-z-]+\s*:[^{}]+\}/;
+
+function pieceOf(source: Source, node: AnyNode): Piece {
+  const characters = source.textOf(node).split("");
+  if (node.type === "TemplateLiteral")
+    for (const [index, { start }] of node.quasis.entries())
+      if (index > 0) characters.fill(HOLE, node.quasis[index - 1].end - node.start, start - node.start);
+  return { start: node.start + 1, text: characters.slice(1, -1).join("") };
+}
+
+/** The matches of a pattern in a piece. If it has a group that ends with the match, only that. */
+export function matchesIn({ start, text }: Piece, pattern: RegExp): Piece[] {
+  return [...text.matchAll(pattern)].map((match) => {
+    const found = match[1] ?? match[0];
+    return { start: start + match.index + match[0].length - found.length, text: found };
+  });
+}
+
+export function respelt({ start, text }: Piece, spelling: string): Edit {
+  return { start, end: start + text.length, text: spelling };
+}
+
+function declaredIn(piece: Piece): CssValue[] {
+  if (/url\(|content\s*:|\\[^n]|@(?:supports|container|property)/.test(piece.text)) return [];
+  return [
+    ...piece.text.matchAll(/(?:^|[{;])(?:\s|\\n)*([a-z-]+)\s*:\s*([^;{}\\]*[^;{}\\\s])(?=(?:\s|\\n)*(?:[;}]|$))/g),
+  ].map(({ 0: all, 1: property, 2: text, index }) => ({
+    property,
+    text,
+    start: piece.start + index + all.length - text.length,
+  }));
+}
+
+/** The CSS property that an expression is stored in, as in `element.style.fontSize = …`, or a canvas's `font`. */
+export function propertyFor(source: Source, node: AnyNode): string | undefined {
+  const store = source.parentOf(node);
+  if (store?.type !== "AssignmentExpression" || store.operator !== "=" || store.right !== node) return undefined;
+  const name = /\.(\w+)$/.exec(source.textOf(store.left))?.[1];
+  return name?.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+/** Every CSS value in the program's strings that the program does not read back. */
+export function cssValuesOf(source: Source): CssValue[] {
+  const readBacks = new ReadBacks(source.analysis);
+  const computes = /\b(?:getComputedStyle|computedStyleMap)\b/.test(source.code);
+  return source.ofType("Literal", "TemplateLiteral").flatMap((node): CssValue[] => {
+    const isText = node.type === "TemplateLiteral" || typeof node.value === "string";
+    if (!isText || source.parentOf(node)?.type === "TaggedTemplateExpression") return [];
+    const piece = pieceOf(source, node);
+    const use = source.useOf(node);
+    const isSheet = reachesOnly(use, Use.sheet) || RULE.test(piece.text);
+    if (!isSheet && !reachesOnly(use, Use.cssValues | Use.declarations | Use.markup)) return [];
+    const twin = source.twinOf(node);
+    const isRead = computes || !twin || (isSheet ? readBacks.ofSheets(twin) : readBacks.ofStyles(twin)) !== undefined;
+    if (reachesOnly(use, Use.cssValues))
+      return (isRead && use & Use.inStyle) || /url\(|\\/.test(piece.text)
+        ? []
+        : [{ ...piece, property: propertyFor(source, node), whole: node }];
+    if (isRead) return [];
+    if (isSheet || reachesOnly(use, Use.declarations)) return declaredIn(piece);
+    if (!reachesOnly(use, Use.markup)) return [];
+    return matchesIn(piece, /<[^<>]*\sstyle=["']([^"'<>]*)/g).flatMap(declaredIn);
+  });
+}
