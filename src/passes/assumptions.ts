@@ -14,7 +14,8 @@ export const ASSUMPTIONS = {
     "A 16 ms timer can draw the frames and count as their clock, out of step with the screen and slower on a slow machine",
   "no-prevent-default": "A key may also scroll the page, and scrolling may wait for a listener",
   "no-console": "Nobody reads the console",
-  "eager-audio": "The program may go on before its sound has woken up",
+  "eager-audio":
+    "The program may go on before its sound has woken up, and a sound may start a few milliseconds off its settings",
   "regrouped-arithmetic":
     "The last bits of a number may change, unless it is rounded, an index or compared for equality",
   "near-constants": "A fraction that scales what is drawn or played may be off by 0.3%",

@@ -1,7 +1,7 @@
 import type { Site } from "../../analysis/flow/sites.js";
 import { mayBeObject } from "../../analysis/flow/value.js";
 import { isHostMember } from "../../analysis/host-uses.js";
-import { type Expression, keyName, type Node, stringOf } from "../../syntax/ast.js";
+import { type Expression, isFunction, isMethodCall, keyName, type Node, stringOf } from "../../syntax/ast.js";
 import { literal, member, unary } from "../../syntax/make.js";
 import { listenerAt } from "../helpers/listeners.js";
 import { membersNamed } from "../helpers/sites.js";
@@ -25,8 +25,15 @@ const NAMED_KEYS: ReadonlyMap<string, number> = new Map(
   }),
 );
 
-/** The `which` of the key that has this `key` or `code`. */
+const LOWER_CASE = "key.toLowerCase()";
+
+/** The `which` of the key that has this `key` or `code`, or this `key` in lower case. */
 function codeOf(name: string | undefined, property: string): number | undefined {
+  if (property === LOWER_CASE)
+    return (
+      [...NAMED_KEYS].find(([key]) => key.toLowerCase() === name)?.[1] ??
+      (name?.length === 1 ? codeOf(name, "key") : undefined)
+    );
   if (name === (property === "key" ? " " : "Space")) return 32;
   const character = (property === "key" ? /^([a-z\d])$/ : /^(?:Key|Digit)([A-Z\d])$/).exec(name ?? "")?.[1];
   return character?.toUpperCase().charCodeAt(0) ?? NAMED_KEYS.get(name ?? "");
@@ -87,9 +94,31 @@ class Plan {
         this.indexes.add(parent);
         return parent.property === node && kinds === 0;
       }
+      case "CallExpression": {
+        const list =
+          isMethodCall(parent, "includes") && parent.arguments.length === 1 ? parent.callee.object : undefined;
+        return (
+          list?.type === "ArrayExpression" && list.elements.every((item) => item && this.name(item, stringOf(item)))
+        );
+      }
       default:
         return false;
     }
+  }
+
+  /** Whether an index is a parameter that every call gives a key's name, and that only indexes the tables. */
+  private isPassedName(index: Node, isTable: (node: Node) => boolean): boolean {
+    const { scopes, flow } = this.context;
+    const variable = scopes.variableOf(index);
+    const fn = variable?.declaration;
+    if (!variable || !isFunction(fn) || variable.writes.length > 0) return false;
+    const position = fn.params.findIndex((parameter) => scopes.variableOf(parameter) === variable);
+    const isIndex = (read: Node): boolean => {
+      const parent = scopes.parentOf(read);
+      return parent?.type === "MemberExpression" && parent.property === read && isTable(parent.object);
+    };
+    const given = flow.exclusiveCallsOf(fn)?.map((call) => call.arguments[position]);
+    return variable.reads.every(isIndex) && !!given?.every((name) => name && this.name(name, stringOf(name)));
   }
 
   /** Whether the objects that keys index have nothing but keys for names, and are used in no other way. */
@@ -109,7 +138,11 @@ class Plan {
         if (node.type === "MemberExpression" && isTable(node.object)) {
           const { kinds, sites } = flow.valueOf(node.object);
           if (kinds || !sites.every((site) => this.tables.has(site))) return false;
-          return this.indexes.has(node) || this.name(node, keyName(node) ?? stringOf(node.property));
+          return (
+            this.indexes.has(node) ||
+            this.name(node, keyName(node) ?? stringOf(node.property)) ||
+            this.isPassedName(node.property, isTable)
+          );
         }
         return node.type !== "SpreadElement" || !isTable(node.argument);
       }) &&
@@ -129,11 +162,24 @@ export const keyCodes: Pass = {
   description: "Tells keys apart by number instead of by name",
   run(context) {
     const plans = ["key", "code"].flatMap((property) => {
-      const reads = membersNamed(context, property).filter(
+      const members = membersNamed(context, property).filter(
         (node) => isHostMember(context.flow, node) && isKeyEvent(context, node.object),
       );
-      const plan = new Plan(context, property);
-      return reads.length > 0 && reads.every((read) => plan.follow(read)) && plan.coversTables() ? { reads, plan } : [];
+      const calls = members.map((node) => context.scopes.parentOf(context.scopes.parentOf(node) as Node));
+      const isLowered =
+        property === "key" &&
+        calls.every(
+          (call, index) =>
+            isMethodCall(call, "toLowerCase") && call.callee.object === members[index] && call.arguments.length === 0,
+        );
+      const reads = members.map((node, index) => ({
+        read: isLowered ? (calls[index] as Node) : node,
+        event: node.object,
+      }));
+      const plan = new Plan(context, isLowered ? LOWER_CASE : property);
+      return reads.length > 0 && reads.every(({ read }) => plan.follow(read)) && plan.coversTables()
+        ? { reads, plan }
+        : [];
     });
     if (plans.length === 0 || !context.assumes("key-codes")) return;
     for (const { reads, plan } of plans) {
@@ -141,8 +187,8 @@ export const keyCodes: Pass = {
       const holdsObjects = [...plan.tables].some(({ fields }) =>
         [...fields.values()].some(({ value }) => mayBeObject(value)),
       );
-      for (const read of reads) {
-        const which = member(read.object as Expression, "which");
+      for (const { read, event } of reads) {
+        const which = member(event as Expression, "which");
         context.replace(read, holdsObjects ? unary("+", which) : which);
       }
       for (const [node, code] of plan.literals) {

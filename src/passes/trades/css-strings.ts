@@ -2,9 +2,8 @@
 import type { AnyNode } from "acorn";
 import { Use } from "../../analysis/use.js";
 import type { Edit } from "../../compile/bundle.js";
-import { ReadBacks } from "../helpers/read-backs.js";
 import { reachesOnly } from "../helpers/texts.js";
-import type { Source } from "./source.js";
+import { propertyOf, type Source } from "./source.js";
 
 /** Part of a string as it is written, with no quotes. A `HOLE` stands for each character of a `${…}`. */
 export interface Piece {
@@ -63,19 +62,30 @@ export function propertyFor(source: Source, node: AnyNode): string | undefined {
   return name?.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
+/** Whether the program reads a style, a sheet or its markup by name, and so may look for a spelling. */
+export function readsStyles(source: Source): boolean {
+  if (/\b(?:getComputedStyle|computedStyleMap|cssRules|outerHTML)\b|getAttribute\(.style|\[style/.test(source.code))
+    return true;
+  return source.ofType("MemberExpression").some((node) => {
+    const parent = source.parentOf(node) as AnyNode;
+    const isAdded = parent.type === "AssignmentExpression" && parent.left === node;
+    if (propertyOf(node) === "innerHTML") return !isAdded;
+    if (propertyOf(node) !== "style" || isAdded) return false;
+    if (parent.type === "CallExpression")
+      return source.textOf(parent.callee) !== "Object.assign" || parent.arguments[0] !== node;
+    return !source.isStored(parent) && propertyOf(parent) !== "setProperty";
+  });
+}
+
 /** Every CSS value in the program's strings that the program does not read back. */
 export function cssValuesOf(source: Source): CssValue[] {
-  const readBacks = new ReadBacks(source.analysis);
-  const computes = /\b(?:getComputedStyle|computedStyleMap)\b/.test(source.code);
+  const isRead = readsStyles(source);
   return source.ofType("Literal", "TemplateLiteral").flatMap((node): CssValue[] => {
     const isText = node.type === "TemplateLiteral" || typeof node.value === "string";
     if (!isText || source.parentOf(node)?.type === "TaggedTemplateExpression") return [];
     const piece = pieceOf(source, node);
     const use = source.useOf(node);
     const isSheet = reachesOnly(use, Use.sheet) || RULE.test(piece.text);
-    if (!isSheet && !reachesOnly(use, Use.cssValues | Use.declarations | Use.markup)) return [];
-    const twin = source.twinOf(node);
-    const isRead = computes || !twin || (isSheet ? readBacks.ofSheets(twin) : readBacks.ofStyles(twin)) !== undefined;
     if (reachesOnly(use, Use.cssValues))
       return (isRead && use & Use.inStyle) || /url\(|\\/.test(piece.text)
         ? []

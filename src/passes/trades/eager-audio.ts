@@ -1,6 +1,6 @@
-import type { AnyNode, AwaitExpression } from "acorn";
+import type { AnyNode, AwaitExpression, MemberExpression } from "acorn";
 import { isOnlyUsed, Use } from "../../analysis/use.js";
-import type { Fn } from "../../syntax/ast.js";
+import type { Expression, Fn } from "../../syntax/ast.js";
 import { isFunctionNode, propertyOf, type Source } from "./source.js";
 import type { Change, Trade } from "./trade.js";
 
@@ -58,9 +58,42 @@ function withoutWaiting(source: Source): Change {
   return edits;
 }
 
+/** Whether an expression is a context's `currentTime`, read in this same call. */
+function isNow(source: Source, node: AnyNode): boolean {
+  const twin = source.twinOf(node);
+  const read = twin && source.originalOf(source.analysis.scopes.resolve(twin as Expression));
+  if (read?.type !== "MemberExpression" || propertyOf(read) !== "currentTime" || !source.isPure(read.object))
+    return false;
+  return source.valueOf(read.object).tag === "<AudioContext>" && source.ownerOf(read) === source.ownerOf(node);
+}
+
+/** `start(now)` → `start()`, and `gain.setValueAtTime(.2, now)` → `gain.value = .2`. */
+function withoutNow(source: Source): Change[] {
+  const nameOf = (call: { callee: MemberExpression }): string | undefined => propertyOf(call.callee.object);
+  // In Firefox, a ramp does not start from a value that was simply stored.
+  const automated = source
+    .methodCalls("linearRampToValueAtTime", "exponentialRampToValueAtTime", "setTargetAtTime")
+    .map(nameOf);
+  return source.methodCalls("start", "setValueAtTime").flatMap((call) => {
+    const [first, second, more] = call.arguments;
+    const isHost = /^<(?:Audio|Oscillator)/.test(source.valueOf(call.callee.object).tag ?? "");
+    if (
+      !isHost ||
+      more ||
+      source.parentOf(call)?.type !== "ExpressionStatement" ||
+      !first ||
+      !isNow(source, second ?? first)
+    )
+      return [];
+    if (propertyOf(call.callee) === "start") return second ? [] : [source.rewrite(call, call.callee, "()")];
+    const isSteady = second && nameOf(call) && !automated.includes(nameOf(call)) && !automated.includes(undefined);
+    return isSteady ? [source.rewrite(call, "void (", call.callee.object, ".value = (", first, "))")] : [];
+  });
+}
+
 /** Resumes an audio context without asking whether it sleeps, and without waiting for it to wake. */
 export const eagerAudio: Trade = {
   name: "eager-audio",
-  hint: /\.resume\(/,
-  find: (source) => [...withoutTests(source), withoutWaiting(source)],
+  hint: /\.resume\(|\.currentTime\b/,
+  find: (source) => [...withoutTests(source), withoutWaiting(source), ...withoutNow(source)],
 };

@@ -72,8 +72,10 @@ function fixedSteps(source: Source, fn: Loop): { edits: Change; needsTime: boole
   if (!reads) return { edits: [], needsTime: time !== undefined || /\barguments\b/.test(source.textOf(fn)) };
   const uses = reads.filter(({ start }) => start >= fn.body.start).map((node) => source.parentOf(node) as AnyNode);
   const unfixed = { edits: [], needsTime: uses.length > 0 };
-  const store = uses.find((node) => node.type === "AssignmentExpression");
-  if (store?.operator !== "=" || !reads.includes(store.right) || !isAlwaysRun(source, store, fn)) return unfixed;
+  const store = uses
+    .filter((node) => node.type === "AssignmentExpression")
+    .find((node) => node.operator === "=" && isAlwaysRun(source, node, fn));
+  if (!store || !reads.includes(store.right)) return unfixed;
   // Sound goes by the real clock, and would drift apart from the picture.
   if (/\bcurrentTime\b/.test(source.code)) return unfixed;
   const last = source.mentionsOf(store.left);

@@ -1,6 +1,7 @@
 import { namedColors } from "@csstools/color-helpers";
 import { Use } from "../../analysis/use.js";
 import { groupBy } from "../../support/maps.js";
+import { reachesOnly } from "../helpers/texts.js";
 import { type CssValue, cssValuesOf, HOLE, matchesIn, respelt } from "./css-strings.js";
 import { destinationsOf } from "./destinations.js";
 import type { Source } from "./source.js";
@@ -84,6 +85,18 @@ function unrounded(source: Source): Change[] {
   });
 }
 
+/** `alpha.toFixed(2)` → `alpha`, in a colour. */
+function unfixed(source: Source): Change[] {
+  return source.methodCalls("toFixed").flatMap((call) => {
+    const [digits] = call.arguments;
+    const isFine = digits && (source.numberAt(digits) ?? 0) > 0 && source.isNumeric(call.callee.object);
+    const text = source.parentOf(call);
+    const isInColour =
+      text?.type === "TemplateLiteral" && reachesOnly(source.useOf(text), Use.colour | Use.inStyle | Use.inGradient);
+    return isFine && isInColour ? [source.rewrite(call, "(", call.callee.object, ")")] : [];
+  });
+}
+
 export const nearColours: Trade = {
   name: "near-colours",
   hint: /#[\da-f]{6}|(?:rgb|hsl)a?\(|Style\b|color|background/i,
@@ -99,6 +112,7 @@ export const nearColours: Trade = {
       ...shortColours(values, source),
       ...values.map((value) => withoutCommas(source, value)),
       ...unrounded(source),
+      ...unfixed(source),
     ];
   },
 };

@@ -1,5 +1,5 @@
 import { Use } from "../../analysis/use.js";
-import { type CssValue, cssValuesOf, matchesIn, propertyFor, respelt } from "./css-strings.js";
+import { type CssValue, cssValuesOf, matchesIn, propertyFor, readsStyles, respelt } from "./css-strings.js";
 import type { Source } from "./source.js";
 import type { Change, Trade } from "./trade.js";
 
@@ -36,6 +36,7 @@ function withoutUnits(value: CssValue): Change {
 
 /** `style.left = x + "px"` → `style.left = x`. */
 function withoutAddedUnits(source: Source): Change[] {
+  if (readsStyles(source)) return [];
   return source.ofType("BinaryExpression").flatMap((node) => {
     const { operator, left, right } = node;
     const isLength = operator === "+" && right.type === "Literal" && right.value === "px" && source.isNumeric(left);

@@ -1,0 +1,143 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these strings are programs.
+import { describe, expect, test } from "vitest";
+import { type Assumption, CONTEST } from "../../src/passes/assumptions.js";
+import { TRADES } from "../../src/passes/trades/index.js";
+import { recipeOf } from "../../src/project/pipeline.js";
+import { tradedOf } from "../../src/search/variant.js";
+
+const SET_UP = `const g = document.getElementById("c").getContext("2d"), box = document.createElement("div"), audio = new AudioContext();\n`;
+
+/** A program after some trades, with no brackets or spaces. The reference must have become the same text. */
+function traded(code: string, assume: Assumption[], html = "<canvas id=c></canvas>"): string {
+  const linked = SET_UP + code;
+  const { compiled } = tradedOf(recipeOf({ html, assume }, { linked, plain: `{${linked}}`, isModule: true }));
+  expect(compiled.plain).toBe(`{${compiled.linked}}`);
+  expect(() => new Function(compiled.linked)).not.toThrow();
+  expect(compiled.linked.split("\n")).toHaveLength(linked.split("\n").length);
+  return bare(compiled.linked.slice(SET_UP.length));
+}
+
+const bare = (code: string): string => code.replace(/[()\s]/g, "");
+
+/** A program and a part of what it becomes, or a program alone that must stay as it is. */
+const CASES: Record<string, [code: string, becomes?: string][]> = {
+  "frame-timer": [
+    ["function f() { g.fill(); requestAnimationFrame(f) } f()", "{ g.fill(); void 0 } setInterval(f, 16)"],
+    ["(function f() { requestAnimationFrame(f); g.fill() })()", "setInterval(function f() { void 0; g.fill() }, 16)"],
+    ["function f() { requestAnimationFrame(f) } f(); g.fill()", "$loop(); setInterval"],
+    ["const f = (t) => { g.rotate(t); requestAnimationFrame(f) }; requestAnimationFrame(f)", "$loop($time += 16)"],
+    ["const f = (t) => { g.rotate(t - performance.now()); requestAnimationFrame(f) }; f(0)", "$loop(performance.now())"],
+    ["let l = 0; function f(t) { g.rotate(t - l); l = t; requestAnimationFrame(f) } f(0)", "g.rotate(16)"],
+    ["let l = 0; function f(t) { requestAnimationFrame(f); if (t - l < 99) return; l = t } f(0)", "t - l < 99"],
+    ["class A { run() { requestAnimationFrame(() => this.run()) } } new A().run()", "$loop.run(); }, 16); })(new A())"],
+    ["function f() { if (Math.random() < 0.1) return; requestAnimationFrame(f) } f()"],
+    ["function f() { if (Math.random() < 0.9) requestAnimationFrame(f) } f()"],
+    ["let id; function f() { id = requestAnimationFrame(f) } f(); onclick = () => cancelAnimationFrame(id)"],
+    ["function f() { requestAnimationFrame(f) } f(); onclick = f"],
+    ["let f = () => { requestAnimationFrame(f) }; f(); onclick = () => { f = () => {} }"],
+    ["function f() { requestAnimationFrame(h) } function h() {} f()"],
+    ["const setInterval = 1; function f() { requestAnimationFrame(f) } f()"],
+  ],
+  "no-prevent-default": [
+    [`addEventListener("keydown", (e) => { e.preventDefault() })`, "{ void 0 }"],
+    [`addEventListener("wheel", () => g.fill(), { passive: true })`, `g.fill())`],
+    [`addEventListener("contextmenu", (e) => { e.preventDefault() })`],
+    [`addEventListener("wheel", (e) => { e.preventDefault() }, { passive: false })`],
+    [`addEventListener("keydown", (e) => { if (e.key === "Tab") e.preventDefault() })`],
+    [`box.append(document.createElement("input")); addEventListener("keydown", (e) => { e.preventDefault() })`],
+  ],
+  "no-console": [
+    [`console.log("a", g.fill())`, `void ("a", g.fill(), 0)`],
+    [`{ const console = { log: (x) => g.rotate(x) }; console.log(1) }`],
+  ],
+  "eager-audio": [
+    [
+      `async function wake() { if (audio.state === "suspended") await audio.resume() } onclick = async () => { await wake(); g.fill() }`,
+      "function wake() { if (true) void audio.resume() } onclick = () => { void wake(); g.fill() }",
+    ],
+    ["async function wake() { await audio.resume() } wake().then(() => g.fill())", "async function wake() { void"],
+    ["const o = audio.createOscillator(), now = audio.currentTime; o.start(now)", "o.start()"],
+    ["audio.createGain().gain.setValueAtTime(0.2, audio.currentTime)", "gain.value = 0.2"],
+    ["const a = audio.createGain(); a.gain.setValueAtTime(1, audio.currentTime); a.gain.linearRampToValueAtTime(0, 9)"],
+    ["audio.createOscillator().start(audio.currentTime + 1)"],
+    [`if (audio.state === "suspended") { audio.resume(); g.fill() }`],
+  ],
+  "regrouped-arithmetic": [
+    ["g.rotate(2 * innerHeight / 600)", "innerHeight / 300"],
+    ["g.rotate(Math.random() - 1 + 0.5)", "Math.random() - 0.5"],
+    ["g.rotate(6 / (innerHeight * 2))", "3 / innerHeight"],
+    ["g.rotate(8 - (innerHeight - 2))", "10 - innerHeight"],
+    ["g.rotate(Math.sqrt(innerHeight + 1))", "innerHeight + 1 ** 0.5"],
+    ["const x = Math.random(), y = Math.random(); g.rotate(Math.sqrt(x * x + y ** 2))", "Math.hypot(x, y)"],
+    [
+      "const r = (a, b) => a + Math.random() * (b - a); g.scale(r(0.2, 0.8), r(-1, 1))",
+      "0.2 + Math.random() * 0.6, Math.random() * 2 - 1",
+    ],
+    ["const r = (a, b) => a + Math.random() * (b - a); g.scale(r(1, 6), r(1, innerHeight))"],
+    ["g.rotate(Math.floor(innerHeight * 0.1 * 30))"],
+    ["const x = innerHeight * 0.1 * 3; if (x === 30) g.fill()"],
+    ["g.rotate(location.hash - 1 + 2)"],
+  ],
+  "near-constants": [
+    ["g.rotate(Math.random() * Math.PI)", "Math.random() * 3.14"],
+    ["const p = { a: Math.random() * 0.70710678 }; const { a } = p; g.rotate(a)", "* 0.707"],
+    ["g.rotate(Math.random() * 0.998512345)", "0.99851"],
+    ["g.rotate(Math.PI / 7)", "0.45"],
+    ["g.rotate(Math.PI / 2)"],
+    ["g.rotate(Math.cos((Math.random() * 4 | 0) * Math.PI))"],
+    ["g.arc(0, 0, 9, 0, Math.random() * Math.PI)"],
+    ["g.rotate([1, 2, 3, 4][Math.random() * Math.PI | 0])"],
+    ["const p = { a: Math.random() * 0.70710678 }; g.fillText(p.a, 0, 0)"],
+    ["const f = (x) => x === 1; if (f(Math.random() * 0.70710678)) g.fill()"],
+  ],
+  "near-colours": [
+    [`g.fillStyle = "#264653"`, "#245"],
+    [`g.fillStyle = "rgba(0, 0, 0, 0.15)"`, "#0002"],
+    [`g.fillStyle = "hsl(200, 80%, 60%)"`, "#4be"],
+    [`box.style.cssText = "color: #264653; top: 0"`, "color: #245;"],
+    ["g.fillStyle = `hsla(${Math.round(Math.random() * 360)}, 90%, 60%, ${Math.random().toFixed(2)})`", "`hsl(${Math.random() * 360} 90 60/${Math.random()}`"],
+    [`g.fillStyle = "rgba(0, 0, 0, 0.02)"`],
+    [`g.fillStyle = Math.random() < 0.5 ? "#eeeeee" : "#f0f0f0"`],
+    [`const ink = "#264653"; g.fillStyle = ink + "80"`],
+    [`const ink = "#264653"; g.fillStyle = ink; g.fillText(ink, 0, 0)`],
+    [`g.fillStyle = "#264653"; g.rotate(g.getImageData(0, 0, 1, 1).data[0])`],
+    [`box.style.color = "#264653"; if (box.style.color === "rgb(38, 70, 83)") g.fill()`],
+    ["g.fillStyle = `rgb(${Math.floor(Math.random() * 20) * 12}, 0, 0)`"],
+  ],
+  "near-css": [
+    [`g.font = "bold 16px 'Helvetica Neue', sans-serif"`, `"bold 16px arial"`],
+    [`box.style.cssText = "margin: 12px 0; gap: 4px; width: calc(9px + 1em)"`, "margin: 12 0; gap: 4px; width: calc(9px"],
+    [`box.style.left = Math.random() + "px"`, "left = Math.random()"],
+    [`box.textContent = ".gone { visibility: hidden }"`, "scale:0"],
+    [`box.textContent = ".gone { visibility: hidden } .back { visibility: visible }"`],
+    [`g.font = "16px Impact, sans-serif"`],
+    [`g.fillText("width: 10px", 0, 0)`],
+  ],
+};
+
+describe.each(TRADES.map(({ name }) => name))("%s", (name) => {
+  test.each(CASES[name])("%s", (code, becomes = undefined) => {
+    if (typeof becomes !== "string") expect(traded(code, [name])).toBe(bare(code));
+    else {
+      expect(traded(code, [name])).toContain(bare(becomes));
+      expect(traded(code, [name])).not.toBe(bare(code));
+    }
+    expect(traded(code, [])).toBe(bare(code));
+  });
+});
+
+test("a page with a doctype keeps its units", () => {
+  const code = `box.style.cssText = "margin: 12px 0"`;
+  expect(traded(code, ["near-css"], "<!doctype html><canvas id=c></canvas>")).toBe(bare(code));
+});
+
+test("gathered constants are rounded as one", () => {
+  const code = "for (let i = 0; i < 48; i++) g.rotate(2 * Math.PI * i / 48)";
+  expect(traded(code, CONTEST)).toContain("i*0.131");
+});
+
+test("a trade that cannot be found in the reference is not made", () => {
+  const linked = `${SET_UP}g.fillStyle = "#264653"`;
+  const compiled = { linked, plain: linked.replace("#264653", "#264654"), isModule: true };
+  expect(tradedOf(recipeOf({ assume: ["contest"] }, compiled)).compiled).toBe(compiled);
+});
