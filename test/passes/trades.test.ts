@@ -26,7 +26,10 @@ const CASES: Record<string, [code: string, becomes?: string][]> = {
     ["(function f() { requestAnimationFrame(f); g.fill() })()", "setInterval(function f() { void 0; g.fill() }, 16)"],
     ["function f() { requestAnimationFrame(f) } f(); g.fill()", "$loop(); setInterval"],
     ["const f = (t) => { g.rotate(t); requestAnimationFrame(f) }; requestAnimationFrame(f)", "$loop($time += 16)"],
-    ["const f = (t) => { g.rotate(t - performance.now()); requestAnimationFrame(f) }; f(0)", "$loop(performance.now())"],
+    [
+      "const f = (t) => { g.rotate(t - performance.now()); requestAnimationFrame(f) }; f(0)",
+      "$loop(performance.now())",
+    ],
     ["let l = 0; function f(t) { g.rotate(t - l); l = t; requestAnimationFrame(f) } f(0)", "g.rotate(16)"],
     ["let l = 0; function f(t) { requestAnimationFrame(f); if (t - l < 99) return; l = t } f(0)", "t - l < 99"],
     ["class A { run() { requestAnimationFrame(() => this.run()) } } new A().run()", "$loop.run(); }, 16); })(new A())"],
@@ -95,7 +98,10 @@ const CASES: Record<string, [code: string, becomes?: string][]> = {
     [`g.fillStyle = "rgba(0, 0, 0, 0.15)"`, "#0002"],
     [`g.fillStyle = "hsl(200, 80%, 60%)"`, "#4be"],
     [`box.style.cssText = "color: #264653; top: 0"`, "color: #245;"],
-    ["g.fillStyle = `hsla(${Math.round(Math.random() * 360)}, 90%, 60%, ${Math.random().toFixed(2)})`", "`hsl(${Math.random() * 360} 90 60/${Math.random()}`"],
+    [
+      "g.fillStyle = `hsla(${Math.round(Math.random() * 360)}, 90%, 60%, ${Math.random().toFixed(2)})`",
+      "`hsl(${Math.random() * 360} 90 60/${Math.random()}`",
+    ],
     [`g.fillStyle = "rgba(0, 0, 0, 0.02)"`],
     [`g.fillStyle = Math.random() < 0.5 ? "#eeeeee" : "#f0f0f0"`],
     [`const ink = "#264653"; g.fillStyle = ink + "80"`],
@@ -106,7 +112,10 @@ const CASES: Record<string, [code: string, becomes?: string][]> = {
   ],
   "near-css": [
     [`g.font = "bold 16px 'Helvetica Neue', sans-serif"`, `"bold 16px arial"`],
-    [`box.style.cssText = "margin: 12px 0; gap: 4px; width: calc(9px + 1em)"`, "margin: 12 0; gap: 4px; width: calc(9px"],
+    [
+      `box.style.cssText = "margin: 12px 0; gap: 4px; width: calc(9px + 1em)"`,
+      "margin: 12 0; gap: 4px; width: calc(9px",
+    ],
     [`box.style.left = Math.random() + "px"`, "left = Math.random()"],
     [`box.textContent = ".gone { visibility: hidden }"`, "scale:0"],
     [`box.textContent = ".gone { visibility: hidden } .back { visibility: visible }"`],

@@ -46,15 +46,17 @@ test.each([
   const [entry] = loadConfig(cwd);
 
   expect(built.verdict?.kind).toBe("same");
-  expect(project.read("stages/game.stage1-linked.js")).toMatch(/#245".*6\.3.*setInterval/s);
+  expect(project.read("stages/game.stage1-linked.js")).toMatch(/#245".*6\.28.*setInterval/s);
   // The source maps have moved with the code, so the line that never ran is still known.
-  expect(JSON.stringify(built.verdict)).toMatch(new RegExp(`"line":${entry.source.endsWith("html") ? 6 : 7}\\b`));
+  expect(Object.values(built.verdict?.coverage?.unreplayed ?? {})).toEqual([[entry.source.endsWith("html") ? 6 : 7]]);
   expect(exitStatus(await check({ cwd }))).toBe(0);
   const options = { cwd, effort: "quick", browser: false } as const;
   expect((await verify(entry.source, built.file, options)).status).toBe(0);
   expect((await verify(entry.source, built.file, { ...options, assume: [] })).status).toBe(1);
   const { site } = await linkReadable(entry);
-  expect([site.bytes, ...Object.values(site.files ?? {})].map((bytes) => Buffer.from(bytes)).join()).toContain('"#245"');
+  expect([site.bytes, ...Object.values(site.files ?? {})].map((bytes) => Buffer.from(bytes)).join()).toContain(
+    '"#245"',
+  );
 });
 
 test("replay still finds a pass that changes a program with trades", async () => {

@@ -96,7 +96,7 @@ function isLast(source: Source, statement: AnyNode): boolean {
   const block = source.parentOf(statement);
   if (block?.type !== "Program" && block?.type !== "BlockStatement") return false;
   const isIdle = (node: AnyNode): boolean =>
-    node.type === "FunctionDeclaration" ||
+    /^(?:FunctionDeclaration|EmptyStatement)$/.test(node.type) ||
     /^(?:[\w$]+\.)*(?:addEventListener\(|on[a-z]+\s*=)/.test(source.textOf(node));
   return block.body.every((node) => node.start <= statement.start || isIdle(node));
 }
