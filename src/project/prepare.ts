@@ -59,7 +59,8 @@ export async function prepare(entry: Entry, savedFile: string | undefined, onPro
 /** The same entry with other values for the constants that may vary. */
 export async function withValues<T extends Prepared>(prepared: T, values: CompileOptions["values"]): Promise<T> {
   const { inputs, maps, warnings, ...compiled } = await compileEntry({ ...prepared.entry, typeCheck: false }, values);
-  return { ...prepared, recipe: recipeOf(prepared.entry, compiled), maps };
+  const recipe = recipeOf(prepared.entry, compiled);
+  return { ...prepared, recipe, maps: tradedMaps(maps, recipe) };
 }
 
 /** Compiles an entry's source for its target. A script that an `index.html` loads is built with that page. */

@@ -1,4 +1,4 @@
-import { TRADES } from "../passes/trades/index.js";
+import { isTrade } from "../passes/trades/index.js";
 import { estimate, render } from "../search/index.js";
 import { tradedOf, type Variant, variantOf } from "../search/variant.js";
 import type { Effort } from "../support/effort.js";
@@ -32,8 +32,7 @@ export function savingsOf(
   for (const assumption of variant.asked) {
     if (recipe.assume.includes(assumption)) continue;
     const wider = { ...recipe, assume: [...recipe.assume, assumption] };
-    const isTrade = TRADES.some(({ name }) => name === assumption);
-    if (isTrade && tradedOf(wider).compiled.linked === tradedOf(recipe).compiled.linked) continue;
+    if (isTrade(assumption) && tradedOf(wider).compiled.linked === tradedOf(recipe).compiled.linked) continue;
     const assuming = variantOf(wider, saved.structure, false);
     if (assuming.html + render(assuming.template) === variant.html + render(variant.template)) continue;
     baseline ??= sizeOf(variant);

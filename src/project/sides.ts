@@ -8,7 +8,7 @@ import { openZip, pageOfFolder } from "../compile/page/input.js";
 import { isFolder, isPage, isSourceFile, isTypeScript, isZipFile } from "../compile/source-kinds.js";
 import { placesIn } from "../compile/source-map.js";
 import { assumptionsOf } from "../passes/assumptions.js";
-import { TRADES } from "../passes/trades/index.js";
+import { isTrade } from "../passes/trades/index.js";
 import type { Page, Program } from "../replay/verdict.js";
 import { tradedOf } from "../search/variant.js";
 import { InputError } from "../support/errors.js";
@@ -96,7 +96,7 @@ async function open(side: Side, root: string, isReference: boolean, given: Setti
   };
   const entry = isReference ? loadConfig(root).find(({ source }) => source === file) : undefined;
   const assume = isReference ? assumptionsOf(given.assume ?? entry?.assume ?? []) : [];
-  const hasTrades = TRADES.some(({ name }) => assume.includes(name));
+  const hasTrades = assume.some(isTrade);
   const compiled = async (): Promise<CompiledFile> => {
     const found = await withValues();
     if (!hasTrades) return found;

@@ -1,6 +1,8 @@
 /** For an entry that is over budget: what would make it smaller, with what each way saves. None of it is applied. */
 import { withEdits } from "../compile/bundle.js";
 import type { SourceMap } from "../compile/source-map.js";
+import { isTrade } from "../passes/trades/index.js";
+import { tradedOf } from "../search/variant.js";
 import type { Effort } from "../support/effort.js";
 import { displayPath } from "../support/files.js";
 import { type Cut, cutsIn } from "./cuts.js";
@@ -25,7 +27,10 @@ const MOST_OF_A_KIND = 6;
 
 /** Golfs and packs the program again with each cut, for as many as the effort allows. */
 export async function measureCuts(golfed: Golfed, effort: Effort, signal?: AbortSignal): Promise<SavedSearch["cuts"]> {
-  const { recipe, stages, entry } = golfed;
+  const { stages, entry } = golfed;
+  // The cuts are made in the code that has its trades, to which the source map leads.
+  const assume = golfed.recipe.assume.filter((name) => !isTrade(name));
+  const recipe = { ...golfed.recipe, compiled: tradedOf(golfed.recipe).compiled, assume };
   const { linked } = recipe.compiled;
   const gauge = new Gauge(golfed, effort);
   const { constant, function: functions } = cutsIn(linked, stages.at(-2)?.code ?? "");

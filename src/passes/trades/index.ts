@@ -29,6 +29,10 @@ export const TRADES: readonly Trade[] = [
   nearConstants,
 ];
 
+export function isTrade(assumption: Assumption): boolean {
+  return TRADES.some(({ name }) => name === assumption);
+}
+
 /** The trades that may change a program. */
 export function tradesFor({ linked }: Compiled): Trade[] {
   return TRADES.filter(({ hint }) => hint.test(linked));
