@@ -1,7 +1,8 @@
 import type { Trade } from "./trade.js";
 
 /** A program with none of these has only the console to show anything in. */
-const OTHER_OUTPUT = /\b(?:document|getContext|AudioContext|innerHTML|innerText|textContent|fillRect|fillText|stroke)\b/;
+const OTHER_OUTPUT =
+  /\b(?:document|getContext|AudioContext|innerHTML|innerText|textContent|fillRect|fillText|stroke)\b/;
 
 /** `console.log("level", next())` → `void ("level", next())`. */
 export const noConsole: Trade = {
