@@ -43,7 +43,7 @@ export const Use = {
   inGradient: 1 << 19,
   /** Compared with one of a few known strings, or the key of one of the program's own objects. */
   tag: 1 << 20,
-  /** Passed for an optional parameter of the browser's, which takes `undefined` for no argument at all. */
+  /** Given to a pattern's default or an optional parameter of the browser's, which take `undefined` for no value at all. */
   present: 1 << 21,
   /** All the ways of being parsed as one CSS value. */
   cssValues: (3 << 10) | (3 << 18),

@@ -1,7 +1,16 @@
 import type * as ES from "estree";
 import { getOrInsert } from "../support/maps.js";
 import { untilSettled } from "../support/worklist.js";
-import { type Fn, hasSpread, isFunction, isStatementLike, keyName, type Member, type Node } from "../syntax/ast.js";
+import {
+  type Fn,
+  hasSpread,
+  isFunction,
+  isMethodCall,
+  isStatementLike,
+  keyName,
+  type Member,
+  type Node,
+} from "../syntax/ast.js";
 import { childrenOf, forEachChild } from "../syntax/walk.js";
 import { elementsOf } from "./elements.js";
 import type { PageElement } from "./environment.js";
@@ -149,9 +158,23 @@ export class Uses {
     return parent.type === "ForStatement" ? Use.none : Use.any;
   }
 
+  /** How the value that a part of an array pattern takes is used. */
+  private ofItem(item: Node): number {
+    if (item.type === "RestElement")
+      return this.flow.activityOf(item)?.cells.length ? (this.ofCells(item) ?? Use.any) : Use.any;
+    if (item.type === "AssignmentPattern") return this.ofItem(item.left) | Use.present;
+    return this.scopes.variableOf(item) ? this.ofTarget(item) : Use.any;
+  }
+
   /** Visits the expressions inside something that is assigned to. */
   private visitTarget(target: Node): void {
+    if (target.type === "ArrayPattern") {
+      const use = target.elements.reduce((all: number, item) => all | (item ? this.ofItem(item) : Use.none), Use.none);
+      for (const cell of this.flow.activityOf(target)?.cells ?? []) this.demand(cell, use);
+    }
     if (target.type === "MemberExpression") this.visitReceiver(target);
+    else if (target.type === "AssignmentPattern" && this.scopes.variableOf(target.left))
+      this.visit(target.right, this.ofTarget(target.left));
     else
       forEachChild(target, (child) =>
         child.type === "Property" || this.scopes.isTarget(child) ? this.visitTarget(child) : this.visit(child, Use.any),
@@ -298,6 +321,10 @@ export class Uses {
       case "ArrayExpression":
         for (const item of node.elements) if (item) this.visit(item, this.ofCells(node) ?? Use.any);
         return;
+      case "SpreadElement":
+        for (const cell of flow.activityOf(node)?.cells ?? []) this.demand(cell, use);
+        this.visit(node.argument, Use.any);
+        return;
       case "Property": {
         const isFollowed = node.kind === "init" && !flow.escapes(scopes.parentOf(node) as Node);
         if (node.computed) this.visit(node.key, Use.any);
@@ -313,6 +340,8 @@ export class Uses {
       }
       case "CallExpression":
         for (const fn of flow.activityOf(node)?.targets ?? []) this.demand(fn, this.resultUse(node, use));
+        if (isMethodCall(node, "at", "pop", "shift"))
+          for (const cell of flow.activityOf(node)?.cells ?? []) this.demand(cell, use);
         this.visit(node.callee, Use.callee);
         for (const [index, argument] of node.arguments.entries()) this.visit(argument, this.argumentUse(node, index));
         return;

@@ -82,6 +82,7 @@ import { shorterCalls } from "./expressions/shorter-calls.js";
 import { trustedGuards } from "./expressions/trusted-guards.js";
 import { typedArrays } from "./expressions/typed-arrays.js";
 import { arrowFunctions } from "./functions/arrow-functions.js";
+import { callHandlers } from "./functions/call-handlers.js";
 import { earlyExits } from "./functions/early-exits.js";
 import { forwardingFunctions } from "./functions/forwarding-functions.js";
 import { inlineFunctions, repeatFunctions } from "./functions/inline-functions.js";
@@ -225,6 +226,7 @@ const FINISH: Pass[] = [
   mergeStores,
   stringTables,
   inlineConstants,
+  callHandlers,
   shimDocument,
 ];
 

@@ -126,9 +126,13 @@ export function isPlainFunction(node: Node): boolean {
 
 /**
  * The same statements with each of some jumps moved to the end of a branch, and what followed it moved into the
- * other branch, or undefined if that cannot be done without copying code. The parts are shared, not copied.
+ * other branch, or undefined if both branches need that and `copy` gives no second one. Other parts are shared.
  */
-function nestAfterJumps(statements: readonly Statement[], isWanted: (jump: Jump) => boolean): Statement[] | undefined {
+function nestAfterJumps(
+  statements: readonly Statement[],
+  isWanted: (jump: Jump) => boolean,
+  copy?: (rest: Statement[]) => Statement[] | undefined,
+): Statement[] | undefined {
   const flat = statements.flatMap(flatten);
   const index = flat.findIndex((node) => jumpsOutOf(node).some(isWanted));
   if (index < 0) return flat;
@@ -137,9 +141,10 @@ function nestAfterJumps(statements: readonly Statement[], isWanted: (jump: Jump)
   if (node.type !== "IfStatement") return undefined;
   const rest = flat.slice(index + 1);
   const branches = [node.consequent, node.alternate].map((side) => statementsOf(side) ?? []);
-  if (rest.length > 0 && branches.every((side) => side.every(canComplete))) return undefined;
-  const [yes, no] = branches.map((side) =>
-    nestAfterJumps(side.every(canComplete) ? [...side, ...rest] : side, isWanted),
+  const again = rest.length > 0 && branches.every((side) => side.every(canComplete)) ? copy?.(rest) : rest;
+  if (!again) return undefined;
+  const [yes, no] = branches.map((side, at) =>
+    nestAfterJumps(side.every(canComplete) ? [...side, ...(at ? again : rest)] : side, isWanted, copy),
   );
   return yes && no && [...flat.slice(0, index), branch(node.test, yes, no)];
 }
@@ -149,6 +154,7 @@ export function withoutJumps(
   statements: readonly Statement[],
   isWanted: (jump: Jump) => boolean,
   instead: (jump: Jump) => Statement[] = () => [],
+  copy?: (rest: Statement[]) => Statement[] | undefined,
 ): Statement[] | undefined {
   const strip = (list: Statement[]): Statement[] => {
     const last = list.at(-1);
@@ -157,7 +163,7 @@ export function withoutJumps(
     const [yes, no] = [last.consequent, last.alternate].map((side) => strip(statementsOf(side) ?? []));
     return [...list.slice(0, -1), branch(last.test, yes, no)];
   };
-  const nested = nestAfterJumps(statements, isWanted);
+  const nested = nestAfterJumps(statements, isWanted, copy);
   return nested && strip(nested);
 }
 

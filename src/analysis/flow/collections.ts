@@ -88,7 +88,9 @@ function callArrayMethod(machine: Machine, node: Node, site: Site, name: string,
     case "shift":
     case "at":
       takesNumbers(0);
-      return join(elements(), MISSING);
+      if (!isMethodCall(node, name)) return join(elements(), MISSING);
+      machine.follow(node, site.elements);
+      return join(heap.peek(site.elements), MISSING);
     case "forEach":
       visit();
       return MISSING;

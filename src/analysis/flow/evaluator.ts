@@ -156,8 +156,11 @@ export class Evaluator {
       case "ArrayPattern": {
         const items = iterate(machine, target, value);
         for (const item of target.elements) {
-          if (item?.type === "RestElement") this.assign(item.argument, newArray(machine, item, items));
-          else if (item) this.assign(item, isEmpty(value) ? NOTHING : join(items, MISSING));
+          if (item?.type === "RestElement") {
+            const rest = newArray(machine, item, items);
+            machine.follow(item, rest.sites[0].elements);
+            this.assign(item.argument, rest);
+          } else if (item) this.assign(item, isEmpty(value) ? NOTHING : join(items, MISSING));
         }
         return;
       }

@@ -161,6 +161,12 @@ export function writeMember(machine: Machine, node: Node, receiver: Value, key: 
   if (mayBeOutside(machine, receiver)) writeOutside(machine, node, key, value, receiverTag(receiver));
 }
 
+/** Whether a node only copies items into an array literal or into names, where `Uses` follows them. */
+function passesItemsOn({ scopes }: Machine, node: Node): boolean {
+  if (node.type === "SpreadElement") return scopes.parentOf(node)?.type === "ArrayExpression";
+  return node.type === "ArrayPattern";
+}
+
 /** What a `for…of`, a spread or an array pattern gets from a value. */
 export function iterate(machine: Machine, node: Node, value: Value): Value {
   const { heap } = machine;
@@ -168,7 +174,9 @@ export function iterate(machine: Machine, node: Node, value: Value): Value {
     if (site.kind !== "array" && site.kind !== "set") heap.escapeSite(site);
     if (heap.watch(site).escaped) return NOTHING;
     machine.touchSite(node, "reads", site);
-    return join(heap.read(site.elements), site.sparse ? MISSING : NOTHING);
+    const isFollowed = site.kind === "array" && passesItemsOn(machine, node);
+    if (isFollowed) machine.follow(node, site.elements);
+    return join(isFollowed ? heap.peek(site.elements) : heap.read(site.elements), site.sparse ? MISSING : NOTHING);
   });
   if (value.kinds & STRING) found.push(SAFE_KEY);
   if (value.kinds & ~STRING) machine.at(node).mayFail = true;

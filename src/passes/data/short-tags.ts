@@ -41,7 +41,7 @@ function findGroups(context: Context, tables: Map<Site, ES.ObjectExpression>): S
   const textsOf = (node: Node): readonly string[] => flow.valueOf(node).texts ?? [];
   for (const node of scopes.nodes) {
     const text = stringOf(node);
-    if (text !== undefined) meet(isOnlyUsed(uses.of(node), Use.tag | Use.test) ? [text] : [text, FIXED]);
+    if (text !== undefined) meet(isOnlyUsed(uses.of(node), Use.tag | Use.test | Use.present) ? [text] : [text, FIXED]);
     else if (node.type === "MemberExpression" && node.computed && uses.of(node.property) === Use.tag) {
       const names = flow
         .valueOf(node.object)

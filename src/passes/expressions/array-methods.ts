@@ -43,7 +43,8 @@ function shorten(context: Context, node: Node): Expression | undefined {
     test.body.body = [returning(negated.expression)];
     return not(call(member(node.callee.object, "some"), test));
   }
-  const [source, mapper, extra] = staticCallArguments(node, "Array", "from") ?? [];
+  const [source, given, extra] = staticCallArguments(node, "Array", "from") ?? [];
+  const mapper = given && scopes.resolve(given);
   if (
     source?.type !== "ObjectExpression" ||
     source.properties.length !== 1 ||
@@ -65,7 +66,7 @@ function shorten(context: Context, node: Node): Expression | undefined {
     mapper.params.some(({ type }) => type === "RestElement")
   )
     return undefined;
-  return call(member(array([spread(call(identifier("Array"), length.value as Expression))]), "map"), mapper);
+  return call(member(array([spread(call(identifier("Array"), length.value as Expression))]), "map"), given);
 }
 
 /** `a.every(x => !x)` → `!a.some(x => x)`, and `Array.from({length: 9}, f)` → `[...Array(9)].map(f)`. */

@@ -16,7 +16,9 @@ export const booleans: Pass = {
       const known = literalOf(node);
       if (!known || numberOf(node) !== undefined || typeof known.value === "string" || uses.of(node) === Use.none)
         return;
-      const ways = typeof known.value === "boolean" ? Use.test | Use.number | Use.equality | Use.present : forMissing;
+      // As a number, null is 0.
+      const forNull = forMissing | Use.number | Use.present;
+      const ways = typeof known.value === "boolean" ? Use.test | Use.number | Use.equality | Use.present : forNull;
       if (isOnlyUsed(uses.of(node), ways) && (known.value !== undefined || uses.of(node) === Use.test))
         return literal(known.value ? 1 : 0);
     });

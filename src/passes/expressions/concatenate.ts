@@ -1,6 +1,7 @@
 import { isOnly, NULL, NULLISH, PRIMITIVE, STRING } from "../../analysis/flow/value.js";
+import { isHostMember } from "../../analysis/host-uses.js";
 import { Use } from "../../analysis/uses.js";
-import { type Expression, isNamed, literalOf, stringOf } from "../../syntax/ast.js";
+import { type Expression, isNamed, keyName, literalOf, stringOf } from "../../syntax/ast.js";
 import { binary, literal } from "../../syntax/make.js";
 import { nodesOf } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
@@ -13,6 +14,11 @@ export const concatenate: Pass = {
     const { scopes, flow, uses } = context;
     const isPrimitive = (node: Expression): boolean => isOnly(flow.valueOf(node), PRIMITIVE);
     const isText = (node: Expression): boolean => isOnly(flow.valueOf(node), STRING);
+    const isInnerText = (node: Expression): boolean => {
+      const store = scopes.parentOf(node);
+      const isSet = store?.type === "AssignmentExpression" && store.operator === "=" && context.isStep(store);
+      return isSet && keyName(store.left) === "innerText" && isHostMember(flow, store.left);
+    };
     // What is a string is now out of date, and in `a + b` each side may be counting on the other to be one.
     let hasUnstrung = false;
     context.rewriteEach(nodesOf(context, "TemplateLiteral", "CallExpression", "BinaryExpression"), [], (node) => {
@@ -33,7 +39,8 @@ export const concatenate: Pass = {
         [right, left],
       ]) {
         // `innerHTML = null` shows nothing, and so does `textContent = undefined`.
-        const unsafe = uses.of(node) === Use.markup ? NULL : uses.of(node) === Use.text ? NULLISH : PRIMITIVE;
+        const takesUndefined = uses.of(node) === Use.markup || (uses.of(node) === Use.text && isInnerText(node));
+        const unsafe = takesUndefined ? NULL : uses.of(node) === Use.text ? NULLISH : PRIMITIVE;
         const isConvertedAnyway = !(flow.valueOf(other).kinds & unsafe);
         if (stringOf(blank) !== "" || !(isText(other) || isConvertedAnyway)) continue;
         if (!context.reliesOn(isText(other) ? "values" : "uses")) return;

@@ -1,7 +1,7 @@
 import type * as ES from "estree";
-import { type Expression, hasSpread, isStore, type Node } from "../../syntax/ast.js";
-import { assign, call, conditional, sequence } from "../../syntax/make.js";
-import { isSame, shapeOf } from "../../syntax/walk.js";
+import { type Expression, hasSpread, isStore, type Node, stringOf } from "../../syntax/ast.js";
+import { assign, binary, call, conditional, sequence } from "../../syntax/make.js";
+import { isSame, shapeOf, sizeOf } from "../../syntax/walk.js";
 import type { Context, Pass } from "../pass.js";
 
 function stepsOf(node: Expression): Expression[] {
@@ -45,7 +45,23 @@ function merged(
   return call(yes.callee, ...a.with(at, conditional(test, a[at], b[at])));
 }
 
-/** `a ? x = 1 : (b, x = 2)` → `x = a ? 1 : (b, 2)`, and `a ? f(1) : f(2)` → `f(a ? 1 : 2)`. */
+/** Both branches apply one operator, with the same operand on one side. */
+function mergedOperands(
+  { effects }: Context,
+  { test, consequent: yes, alternate: no }: ES.ConditionalExpression,
+): Expression | undefined {
+  if (yes.type !== "BinaryExpression" || no.type !== "BinaryExpression" || yes.operator !== no.operator)
+    return undefined;
+  if (yes.left.type === "PrivateIdentifier" || no.left.type === "PrivateIdentifier") return undefined;
+  // The parentheses cost as much as one more name and operator.
+  const pays = (shared: Node): boolean => sizeOf(shared) > 2 || (stringOf(shared)?.length ?? 0) > 2;
+  if (isSame(yes.right, no.right) && pays(yes.right))
+    return binary(yes.operator, conditional(test, yes.left, no.left), yes.right);
+  const isShared = isSame(yes.left, no.left) && pays(yes.left) && effects.commute(yes.left, test);
+  return isShared ? binary(yes.operator, yes.left, conditional(test, yes.right, no.right)) : undefined;
+}
+
+/** `a ? x = 1 : (b, x = 2)` → `x = a ? 1 : (b, 2)`, `a ? f(1) : f(2)` → `f(a ? 1 : 2)`, and `a ? b + "px" : c + "px"` likewise. */
 export const mergeBranches: Pass = {
   name: "merge-branches",
   description: "Writes what both branches of a condition do only once",
@@ -53,7 +69,7 @@ export const mergeBranches: Pass = {
     context.rewriteEach(
       context.scopes.ofType("ConditionalExpression"),
       ["effects"],
-      (node) => mergedEnds(node) ?? merged(context, node),
+      (node) => mergedEnds(node) ?? merged(context, node) ?? mergedOperands(context, node),
     );
   },
 };

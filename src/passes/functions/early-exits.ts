@@ -1,8 +1,12 @@
 import { Use } from "../../analysis/uses.js";
 import { awaitsResult, isFunction, isLoop, isUndefined, type Statement } from "../../syntax/ast.js";
 import { isReturn, type Jump, jumpsOutOf, withoutJumps } from "../../syntax/control.js";
-import { statement } from "../../syntax/make.js";
+import { block, statement } from "../../syntax/make.js";
+import { contains, sizeOf } from "../../syntax/walk.js";
 import type { Pass } from "../pass.js";
+
+/** A packer charges a byte or two for each repeat, so a few short ones cost less than `if`, `else` and `return` do. */
+const MOST_COPIED = 48;
 
 const isContinue = (jump: Jump): boolean => jump.type === "ContinueStatement" && !jump.label;
 
@@ -10,7 +14,7 @@ function keepEffects(jump: Jump): Statement[] {
   return jump.type === "ReturnStatement" && jump.argument ? [statement(jump.argument)] : [];
 }
 
-/** `if (done) return; rest()` → `if (!done) rest()`, and the same for `continue`. */
+/** `if (done) return; rest()` → `if (!done) rest()`, and the same for `continue`. A short rest may go into several arms. */
 export const earlyExits: Pass = {
   name: "early-exits",
   description: "Turns continue, and returns whose value is not used, into branches",
@@ -23,7 +27,15 @@ export const earlyExits: Pass = {
       const jumps = jumpsOutOf(node.body).filter(isWanted);
       const givesValue = jumps.some((jump) => "argument" in jump && jump.argument && !isUndefined(jump.argument));
       if (jumps.length === 0 || (isFunction(node) && givesValue && uses.ofResult(node) !== Use.none)) return;
-      const body = withoutJumps(node.body.body, isWanted, keepEffects);
+      let copied = 0;
+      const copy = (rest: Statement[]): Statement[] | undefined => {
+        copied += sizeOf(block(rest));
+        const isPlain = rest.every((step) => step.type === "ExpressionStatement" && !contains(step, isFunction));
+        return isPlain && copied <= MOST_COPIED && context.decide("copy tails", true)
+          ? rest.map((step) => context.duplicate(step))
+          : undefined;
+      };
+      const body = withoutJumps(node.body.body, isWanted, keepEffects, copy);
       if (!body) return;
       node.body = { ...node.body, body };
       return node;

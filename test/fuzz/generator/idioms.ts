@@ -101,6 +101,23 @@ const IDIOMS: readonly ((holes: Holes) => string)[] = [
     };
     buy(0); buy(1); buy(${word("0 1 2")});
     ${maybe("console.log(later() === later());")}`,
+  ({ number, test, word, maybe }) => `
+    const shifts: Record<string, number> = { west: -1, east: 1 };
+    let plans: string[] = ["west"];
+    let flags: (boolean | null | undefined)[] = [${word("true null undefined")}, ${word("false null")}];
+    const steer = (order: number): void => {
+      if (order === 0) plans = [...plans, "east"];
+      else if (${test("order")}) flags = [...flags, ${word("true null undefined")}];
+      else return;
+      console.log(${test("order")} ? order * order + 1 : order * order + ${number("order")});
+    };
+    for (const order of [0, 1, 2]) {
+      steer(order);
+      const [plan = "east", ...others] = plans;
+      const [flag = true] = flags;
+      console.log(shifts[plan], shifts[others.pop() ?? "west"]${maybe(", others.shift()")}${maybe(", [...others]")});
+      console.log(flag ? 1 : 2, ${word("!flags.pop() Number(flags.shift()) flags.pop()")}, Math.sqrt(order * 3), Math.min(order, 1));
+    }`,
   ({ number, test, word }) => {
     const text = (name: string): string => word(`${name} String(${name}) (""+${name}) \`\${${name}}\` (${name}+"")`);
     const truth = (name: string): string => word(`${name} !!${name} Boolean(${name}) (${name}?true:false) !${name}`);

@@ -2,8 +2,8 @@
 import type * as ES from "estree";
 import type { Analysis } from "../../../analysis/analysis.js";
 import { BELOW_ZERO, isOnly, isWholeWithin, NUMBER, NUMERIC, PRIMITIVE, STRING } from "../../../analysis/flow/value.js";
-import { type Expression, isNamed, type Node, numberOf } from "../../../syntax/ast.js";
-import { assign, binary, literal, unary, update } from "../../../syntax/make.js";
+import { type Expression, isNamed, type Node, numberOf, staticCallArguments } from "../../../syntax/ast.js";
+import { assign, binary, conditional, literal, unary, update } from "../../../syntax/make.js";
 import { isSame } from "../../../syntax/walk.js";
 import { type Alternatives, operandsOf, seriesOf } from "./forms.js";
 
@@ -90,6 +90,23 @@ export function ofOperation(analysis: Analysis, node: ES.BinaryExpression): Alte
     if (swaps) forms.push(binary("-", b, unary("-", a)));
   }
   return { group: "operands", forms };
+}
+
+/** `Math.sqrt(x)` and `Math.max(x, 9)`, with operators. */
+export function ofMathCall({ flow, scopes }: Analysis, node: Expression): Alternatives | undefined {
+  const [method, other] = flow.methodsOf(node) ?? [];
+  const isPlain = method && !other && !scopes.isInChain(node);
+  const given = isPlain ? staticCallArguments(node, "Math", method.name) : undefined;
+  if (!given?.every((part) => isOnly(flow.valueOf(part), NUMERIC))) return undefined;
+  // Every engine takes a square root for the power of a half, but the two differ at -0 and -Infinity.
+  if (method.name === "sqrt" && given.length === 1 && flow.valueOf(given[0]).min >= 0)
+    return { group: "math", forms: [node, binary("**", given[0], literal(0.5))] };
+  // The bound is not 0, whose sign a comparison ignores. A NaN fails the test, and so is the result.
+  const [bound, subject] = numberOf(given[0]) ? given : given.toReversed();
+  if (!/^(?:min|max)$/.test(method.name) || given.length !== 2 || !numberOf(bound) || !scopes.variableOf(subject))
+    return undefined;
+  const isBeyond = binary(method.name === "max" ? "<" : ">", subject, bound);
+  return { group: "math", forms: [node, conditional(isBeyond, bound, subject)] };
 }
 
 /** `~~x` */

@@ -7,7 +7,7 @@ import { Use } from "../../../analysis/uses.js";
 import { isExpression, isUndefined, type Node } from "../../../syntax/ast.js";
 import { array, binary, literal, member } from "../../../syntax/make.js";
 import type { Results } from "../results.js";
-import { ofAssignment, ofIncrement, ofOperation, ofTruncation } from "./arithmetic.js";
+import { ofAssignment, ofIncrement, ofMathCall, ofOperation, ofTruncation } from "./arithmetic.js";
 import { ofComparison } from "./comparisons.js";
 import { Conditions } from "./conditions.js";
 import { type Alternatives, type Run, runOf } from "./forms.js";
@@ -53,6 +53,8 @@ export class Variator {
         return isUndefined(node)
           ? { group: "undefined", forms: [member(literal(0), literal(0)), member(array([]), literal(0)), node] }
           : ofTruncation(analysis, node);
+      case "CallExpression":
+        return ofMathCall(analysis, node);
       case "UpdateExpression":
         return isUnused ? ofIncrement(analysis, node) : undefined;
       case "AssignmentExpression":
