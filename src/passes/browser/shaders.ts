@@ -35,7 +35,8 @@ function sinksOf(context: Context, readBacks: ReadBacks): { shaders: Node[]; nam
 /** `"uniform float time; // …"` → `"uniform float e;"`, and `getUniformLocation(program, "e")` with it. */
 export const shaders: Pass = {
   name: "shaders",
-  description: "Minifies GLSL that only shaderSource reads, and renames its variables where the program looks them up",
+  description:
+    "Minifies GLSL that only shaderSource reads, inlines its constants and single-use locals, and renames its variables where the program looks them up",
   run(context) {
     if (!hasMember(context, "shaderSource")) return;
     const readBacks = new ReadBacks(context);
