@@ -32,7 +32,7 @@ export interface FindOptions extends PoolOptions {
    * under the same recipe saves a run of the passes.
    */
   start?: Solution & { variant?: Variant };
-  /** `bestBytes` counts the script alone. */
+  /** `bestBytes` counts the script, and what the passes added to the markup. */
   onProgress?: (progress: { stage: string; fraction: number; bestBytes: number }) => void;
 }
 
@@ -65,11 +65,12 @@ async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promi
   // The passes get another try after every change.
   const start: NonNullable<FindOptions["start"]> =
     options.start && options.start.structure.passes !== false ? options.start : { structure: {}, choices: {} };
-  const inStage = (stage: string, effort: Effort): RoundsOptions => ({
+  const inStage = (stage: string, effort: Effort, html = recipe.html): RoundsOptions => ({
     effort,
     seed,
     onProgress: (progress) => {
-      if (!pool.isAborted) onProgress?.({ stage, ...progress });
+      if (!pool.isAborted)
+        onProgress?.({ stage, ...progress, bestBytes: progress.bestBytes + html.length - recipe.html.length });
     },
   });
 
@@ -107,7 +108,7 @@ async function findWith(pool: Pool, recipe: Recipe, options: FindOptions): Promi
     let toBeat: number | undefined;
     for (const guide of effort === "quick" ? guides.slice(0, 1) : guides) {
       if (pool.isAborted) break;
-      const stage = { ...inStage("search", effort), start: choices, toBeat };
+      const stage = { ...inStage("search", effort, variant.html), start: choices, toBeat };
       const found = await runRounds(pool, variant.template, { ...variant.cost, packer: guide }, stage);
       toBeat = found.size;
       await consider({ structure, variant, choices: found.choices }, effort);
