@@ -1,9 +1,10 @@
 import { CLIMBING } from "../../analysis/browser/tree.js";
 import { elementsOf } from "../../analysis/elements.js";
 import { HOST, isOnly } from "../../analysis/flow/value.js";
-import { isMethodCall, type Node } from "../../syntax/ast.js";
-import { asBody, withoutOptionalParts } from "../helpers/formats/page.js";
-import { mayHaveSheet, ownMarkup } from "../helpers/own-markup.js";
+import { isMethodCall, keyName, type Node } from "../../syntax/ast.js";
+import { handlerSaving } from "../../targets/markup.js";
+import { asBody, withoutBodyTag, withoutOptionalParts } from "../helpers/formats/page.js";
+import { mayHaveSheet, ownMarkup, textsOf } from "../helpers/own-markup.js";
 import type { Context, Pass } from "../pass.js";
 
 /** The markup with its outermost `<div>` as the body, if that has no looks and the program only appends elements to it. */
@@ -25,15 +26,27 @@ function withoutWrapper(context: Context, markup: string): string | undefined {
   return asBody(markup, index);
 }
 
+/** A bare body tag earns its bytes only by holding the script. */
+function withoutIdleBody(context: Context, markup: string): string {
+  const { scopes } = context;
+  const short = withoutBodyTag(markup);
+  if (short === undefined) return markup;
+  const members = scopes
+    .ofType("MemberExpression")
+    .map((node) => `${keyName(node)}${scopes.isTarget(node) ? "=0" : ""}`);
+  const words = [...members, ...scopes.globals.keys(), ...textsOf(context)].join(" ");
+  return context.decide("markup drops body", handlerSaving(markup, words) === undefined) ? short : markup;
+}
+
 /** `<div id=a><p id=b></p></div>` → `<body id=a><p id=b>`. A body tag can also hold the script, as its `onload`. */
 export const markupTags: Pass = {
   name: "markup-tags",
   description: "Drops the markup's needless end tags, and lets the body be a wrapper that has no looks",
   run(context) {
-    if (!/<\/|<div|["'] /.test(context.environment.markup ?? "")) return;
+    if (!/<\/|<div|<body>|["'] /.test(context.environment.markup ?? "")) return;
     const markup = ownMarkup(context);
     if (markup === undefined) return;
-    const next = withoutOptionalParts(withoutWrapper(context, markup) ?? markup);
+    const next = withoutOptionalParts(withoutIdleBody(context, withoutWrapper(context, markup) ?? markup));
     if (next !== markup) context.setMarkup(next);
   },
 };

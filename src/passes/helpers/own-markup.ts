@@ -69,7 +69,11 @@ export function ownMarkup(context: Context): string | undefined {
   const elements = elementsOf(scopes, page);
   if ([...elements.strings].some((text) => UNKNOWN_MARKUP.test(text))) return undefined;
   if (elements.mentions("name") && [...NAMED_TAGS].some((tag) => elements.mayHave(tag))) return undefined;
-  if (mayHaveSheet(context) && textsOf(context).some((text) => INSPECTING_RULE.test(text))) return undefined;
+  if (
+    mayHaveSheet(context) &&
+    textsOf(context).some((text) => INSPECTING_RULE.test(text.replace(/calc\([^;{}]*/g, "")))
+  )
+    return undefined;
   if ([...scopes.globals.keys()].some((name) => INSPECTING.has(name))) return undefined;
 
   const { flow } = context;

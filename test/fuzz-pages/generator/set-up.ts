@@ -49,11 +49,11 @@ function store(page: Page, { tag, name }: Element, isStyled: boolean): string {
   };
   return page.choose([
     [tag === "canvas" ? 9 : 0.3, () => `${name}.${page.word("width height")} = ${page.word('40 25 "30" 0 7.5 -1')};`],
-    [isStyled ? 0.3 : 3, styleStore],
-    [isStyled ? 0.1 : 2, () => `${name}.style.cssText = ${quoted(block(page))};`],
+    [isStyled ? 0.15 : 3, styleStore],
+    [isStyled ? 0.03 : 2, () => `${name}.style.cssText = ${quoted(block(page))};`],
     [1, () => `${name}.title = ${quoted(page.oneOf("Go", "a b", 'say "it\'s"', "&amp;"))};`],
     [tag === "body" ? 0.1 : 2, () => `${name}.textContent = ${quoted(page.oneOf("Play", " a  b ", "<b>"))};`],
-    [isStyled ? 3 : 0.3, () => `${name}.className = "cell${page.maybe(` ${page.className()}`, 0.3)}";`],
+    [isStyled ? 1 : 0.3, () => `${name}.className = "cell${page.maybe(` ${page.className()}`, 0.3)}";`],
   ]);
 }
 
@@ -62,7 +62,7 @@ function flip(page: Page, name: string): string {
   return page.choose([
     [4, () => `${name}.classList.toggle("${item}", ${page.oneOf("busy", "lives > 1", "!busy")});`],
     [2, () => `if (busy) ${name}.classList.add("${item}"); else ${name}.classList.remove("${item}");`],
-    [1.5, () => `${name}.className = busy ? "cell ${item}" : "${page.oneOf("cell", "")}";`],
+    [0.7, () => `${name}.className = busy ? "cell ${item}" : "${page.oneOf("cell", "")}";`],
     [0.3, () => `${name}.classList.toggle("${item}", ${condition(page)});`],
   ]);
 }
@@ -85,7 +85,7 @@ export function setUp(page: Page, isStyled: boolean): string {
     if (/^(?:div|p)$/.test(tag)) holders.push(element);
     if (page.chance(0.15)) steps.push(page.oneOf(statement(page), `console.log(${layoutRead(page)});`));
   }
-  const updates = isStyled ? page.several(0, 1, () => flip(page, page.element().name)) : [];
+  const updates = isStyled && page.chance(0.3) ? [flip(page, page.element().name)] : [];
   if (isStyled) {
     const made = 'const cell = document.createElement("button");';
     const first = page.oneOf('cell.className = "cell";', 'cell.classList.add("cell");');

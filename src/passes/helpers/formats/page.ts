@@ -115,6 +115,15 @@ export function asBody(markup: string, index: number): string | undefined {
   });
 }
 
+/** Drops a bare `<body>` where the next element opens the body anyway. */
+export function withoutBodyTag(markup: string): string | undefined {
+  return edit(markup, (elements) => {
+    const body = elements.find(({ tagName }) => tagName === "body");
+    const tag = body?.sourceCodeLocation?.startTag;
+    return tag && body.childNodes.length > 0 ? [spliced(markup, tag.startOffset, tag.endOffset)] : [];
+  });
+}
+
 /** Drops the end tags, and the spaces after quotes, without which the tree is the same. The script may land elsewhere. */
 export function withoutOptionalParts(markup: string): string {
   let short = markup;
