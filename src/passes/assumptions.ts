@@ -16,6 +16,8 @@ export const ASSUMPTIONS = {
   "no-console": "Nobody reads the console",
   "eager-audio":
     "The program may go on before its sound has woken up, and a sound may start a few milliseconds off its settings",
+  "webgl-defaults":
+    "A shader's only attribute has location 0, as in every browser, and the viewport starts as the whole canvas",
   "regrouped-arithmetic":
     "The last bits of a number may change, unless it is rounded, an index or compared for equality",
   "near-constants": "A fraction that scales what is drawn or played may be off by 0.3%",

@@ -95,12 +95,10 @@ export function typingsOf({ name, shim }: Target): string | undefined {
 export function tradedMaps(maps: CompiledFile["maps"], recipe: Recipe): CompiledFile["maps"] {
   const { edits } = tradedOf(recipe);
   const moved = (map: SourceMap): SourceMap => {
-    const made = edits.get(map.code);
-    if (!made) return map;
-    return new SourceMap(withEdits(map.code, made), () => ({
-      files: map.files,
-      segments: afterEdits(map.segments, made),
-    }));
+    const made = edits.get(map.code) ?? [];
+    const code = withEdits(map.code, made);
+    if (code === map.code) return map;
+    return moved(new SourceMap(code, () => ({ files: map.files, segments: afterEdits(map.segments, made) })));
   };
   return { plain: moved(maps.plain), linked: moved(maps.linked), reference: maps.reference && moved(maps.reference) };
 }

@@ -5,7 +5,7 @@ import { TRADES } from "../../src/passes/trades/index.js";
 import { recipeOf } from "../../src/project/pipeline.js";
 import { tradedOf } from "../../src/search/variant.js";
 
-const SET_UP = `const g = document.getElementById("c").getContext("2d"), box = document.createElement("div"), audio = new AudioContext();\n`;
+const SET_UP = `const g = c.getContext("2d"), box = document.createElement("div"), audio = new AudioContext();\n`;
 
 /** A program after some trades, with no brackets or spaces. The reference must have become the same text. */
 function traded(code: string, assume: Assumption[], html = "<canvas id=c></canvas>"): string {
@@ -65,6 +65,19 @@ const CASES: Record<string, [code: string, becomes?: string][]> = {
     ["audio.createOscillator().start(audio.currentTime + 1)"],
     [`if (audio.state === "suspended") { audio.resume(); g.fill() }`],
   ],
+  "webgl-defaults": [
+    [
+      `g.shaderSource(0, "attribute vec4 p;void main(){gl_Position=p;}"); g.use(g.getAttribLocation(box, "p"))`,
+      "g.use(0)",
+    ],
+    [
+      `g.shaderSource(0, "attribute vec4 p;attribute vec4 q;void main(){gl_Position=p+q;}"); g.use(g.getAttribLocation(box, "p"))`,
+    ],
+    [`g.shaderSource(0, "attribute vec4 q,p;void main(){gl_Position=p+q;}"); g.use(g.getAttribLocation(box, "p"))`],
+    [`g.viewport(0, 0, c.width, c.height)`, "void 0"],
+    [`c.width = 9; g.viewport(0, 0, c.width, c.height)`],
+    [`g.viewport(0, 0, c.width / 2, c.height)`],
+  ],
   "regrouped-arithmetic": [
     ["g.rotate(2 * innerHeight / 600)", "innerHeight / 300"],
     ["g.rotate(Math.random() - 1 + 0.5)", "Math.random() - 0.5"],
@@ -119,6 +132,8 @@ const CASES: Record<string, [code: string, becomes?: string][]> = {
     [`box.style.left = Math.random() + "px"`, "left = Math.random()"],
     [`box.textContent = ".gone { visibility: hidden }"`, "scale:0"],
     [`box.textContent = ".gone { visibility: hidden } .back { visibility: visible }"`],
+    [`box.style.cssText = "border-collapse: collapse"`, "border-spacing:0"],
+    [`box.style.cssText = "border-collapse: collapse; border: solid"`],
     [`g.font = "16px Impact, sans-serif"`],
     [`g.fillText("width: 10px", 0, 0)`],
   ],
@@ -143,6 +158,12 @@ test("a page with a doctype keeps its units", () => {
 test("gathered constants are rounded as one", () => {
   const code = "for (let i = 0; i < 48; i++) g.rotate(2 * Math.PI * i / 48)";
   expect(traded(code, CONTEST)).toContain("i*0.131");
+});
+
+test("a frame's fixed step is gathered with the speeds", () => {
+  const frame =
+    "function f(t) { const s = (t - l) / 1000; l = t; g.rotate(Math.random() * 2.5 * s); requestAnimationFrame(f) }";
+  expect(traded(`let l = 0; ${frame} f(0)`, CONTEST)).toContain("g.rotateMath.random/25;");
 });
 
 test("a trade that cannot be found in the reference is not made", () => {

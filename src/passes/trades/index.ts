@@ -3,6 +3,7 @@ import type { Environment } from "../../analysis/environment.js";
 import { type Edit, withEdits } from "../../compile/bundle.js";
 import type { Compiled, Site } from "../../compile/compiled.js";
 import { inlineSafe, unquoted } from "../../compile/inline.js";
+import { getOrInsert } from "../../support/maps.js";
 import { unlessTooDeep } from "../../syntax/depth.js";
 import type { Assumption } from "../assumptions.js";
 import { eagerAudio } from "./eager-audio.js";
@@ -16,18 +17,18 @@ import { noPreventDefault } from "./no-prevent-default.js";
 import { regroupedArithmetic } from "./regrouped-arithmetic.js";
 import { Source } from "./source.js";
 import type { Change, Terms, Trade } from "./trade.js";
+import { webglDefaults } from "./webgl-defaults.js";
 
-/** Where two would edit the same text, the earlier has it. */
-export const TRADES: readonly Trade[] = [
-  noConsole,
-  noPreventDefault,
-  frameTimer,
-  eagerAudio,
-  nearColours,
-  nearCss,
-  regroupedArithmetic,
-  nearConstants,
+/**
+ * The second round has an analysis of its own, to which a frame's step is a constant and the console gets no objects.
+ * Where two trades of a round would edit the same text, the earlier has it.
+ */
+const ROUNDS: readonly Trade[][] = [
+  [noConsole, noPreventDefault, frameTimer, eagerAudio, webglDefaults],
+  [nearColours, nearCss, regroupedArithmetic, nearConstants],
 ];
+
+export const TRADES: readonly Trade[] = ROUNDS.flat();
 
 export function isTrade(assumption: Assumption): boolean {
   return TRADES.some(({ name }) => name === assumption);
@@ -40,7 +41,7 @@ export function tradesFor({ linked }: Compiled): Trade[] {
 
 export interface Traded {
   compiled: Compiled;
-  /** What was done to each text that has changed, by that text, for its source map. */
+  /** What was done to each text that has changed, by that text, for its source map. A result may be changed again. */
   edits: ReadonlyMap<string, readonly Edit[]>;
 }
 
@@ -86,30 +87,33 @@ function withScripts(site: Site, codes: readonly string[]): Site {
     if (file === undefined) text = text.replace(inline(code), () => inline(codes[index]));
     else originals[file] = encode(codes[index]);
   }
-  return {
-    ...site,
-    originals,
-    page: { ...page, reference: text === page.written.text ? page.reference : encode(text) },
-  };
+  const scripts = page.written.scripts.map((script, index) => ({ ...script, code: codes[index] }));
+  const reference = text === page.written.text ? page.reference : encode(text);
+  return { ...site, originals, page: { ...page, reference, written: { text, scripts } } };
 }
 
-/** Makes trades in one program. It is analysed once, however many sets of assumptions are tried. */
+/** Makes trades in one program. Each text is analysed once, however many sets of assumptions are tried. */
 export class Trader {
   private prepared?: { source: Source | undefined; forms: Scripts[] };
-  private readonly results = new Map<string, Traded>();
+  /** By the trades of this round: their result, and who makes the next round's in that. */
+  private readonly results = new Map<string, Traded & { next?: Trader }>();
 
   constructor(
     private readonly compiled: Compiled,
     private readonly environment: Environment,
     private readonly page: Omit<Terms, "assumes">,
+    private readonly round = 0,
   ) {}
 
   under(assume: readonly Assumption[]): Traded {
-    const trades = TRADES.filter(({ name }) => assume.includes(name));
-    const key = trades.map(({ name }) => name).join();
-    const result = this.results.get(key) ?? this.make(trades);
-    this.results.set(key, result);
-    return result;
+    const trades = ROUNDS[this.round].filter(({ name }) => assume.includes(name));
+    const result = getOrInsert(this.results, trades.map(({ name }) => name).join(), (): Traded & { next?: Trader } =>
+      this.make(trades),
+    );
+    if (this.round === ROUNDS.length - 1) return result;
+    result.next ??= new Trader(result.compiled, this.environment, this.page, this.round + 1);
+    const { compiled, edits } = result.next.under(assume);
+    return { compiled, edits: new Map([...result.edits, ...edits]) };
   }
 
   private make(agreed: readonly Trade[]): Traded {

@@ -1,4 +1,5 @@
 import { Use } from "../../analysis/use.js";
+import type { Edit } from "../../compile/bundle.js";
 import { type CssValue, cssValuesOf, matchesIn, propertyFor, readsStyles, respelt } from "./css-strings.js";
 import type { Source } from "./source.js";
 import type { Change, Trade } from "./trade.js";
@@ -46,6 +47,10 @@ function withoutAddedUnits(source: Source): Change[] {
   });
 }
 
+function redeclared(source: Source, { property = "", start, text }: CssValue, declaration: string): Edit {
+  return { start: source.code.lastIndexOf(property, start), end: start + text.length, text: declaration };
+}
+
 /** `visibility: hidden` → `scale: 0`, where nothing could show the element again or see it shrink. */
 function hiddenByScale(source: Source, value: CssValue, html: string): Change {
   if (value.whole || value.property !== "visibility" || value.text !== "hidden") return [];
@@ -54,13 +59,19 @@ function hiddenByScale(source: Source, value: CssValue, html: string): Change {
     !/visibility(?!\s*:\s*hidden)|\bscale\b|transition|animat(?:ion\s*[:-]|e\()|getBounding|<link|<span|["'`]span/.test(
       all,
     );
-  const start = source.code.lastIndexOf("visibility", value.start);
-  return isAlone ? [{ start, end: value.start + value.text.length, text: "scale:0" }] : [];
+  return isAlone ? [redeclared(source, value, "scale:0")] : [];
+}
+
+/** `border-collapse: collapse` → `border-spacing: 0`, where there are no borders to collapse. */
+function withoutSpacing(source: Source, value: CssValue, html: string): Change {
+  if (value.whole || value.property !== "border-collapse" || value.text !== "collapse") return [];
+  if (/border(?!-collapse)|padding|<link/i.test(source.code + html)) return [];
+  return [redeclared(source, value, "border-spacing:0")];
 }
 
 export const nearCss: Trade = {
   name: "near-css",
-  hint: /px\b|font|visibility/,
+  hint: /px\b|font|visibility|collapse/,
   find(source, { html, isQuirky }) {
     const values = cssValuesOf(source);
     const isInStyle = ({ whole }: CssValue): boolean => !whole || (source.useOf(whole) & Use.inStyle) !== 0;
@@ -71,7 +82,7 @@ export const nearCss: Trade = {
     return [
       ...(hasOwnFonts ? [] : values.filter(isFont).map(shortFont)),
       ...(dropsUnits ? [...values.filter(isInStyle).map(withoutUnits), ...withoutAddedUnits(source)] : []),
-      ...values.map((value) => hiddenByScale(source, value, html)),
+      ...values.flatMap((value) => [hiddenByScale(source, value, html), withoutSpacing(source, value, html)]),
     ];
   },
 };
