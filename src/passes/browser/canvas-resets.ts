@@ -1,12 +1,14 @@
 import { PARTS } from "../../analysis/browser/context-2d.js";
-import { isOnPage } from "../../analysis/elements.js";
+import { isOnPage, type Origin } from "../../analysis/elements.js";
 import { isOnly, NUMBER, NUMERIC } from "../../analysis/flow/value.js";
 import { Frequency } from "../../analysis/frequency.js";
 import { stepOf } from "../../analysis/order.js";
+import type { Variable } from "../../analysis/scopes.js";
 import {
   type Assignment,
   type Expression,
   isMethodCall,
+  isNamed,
   isStore,
   keyName,
   literalOf,
@@ -14,7 +16,8 @@ import {
   numberOf,
 } from "../../syntax/ast.js";
 import { assign, identifier, literal, member, sequence } from "../../syntax/make.js";
-import { canvasOf, fixedSizeOf, resizingsOf, SIDES, type Side } from "../helpers/canvas-sizes.js";
+import { contains, isSame } from "../../syntax/walk.js";
+import { canvasOf, fixedSizeOf, keepsSize, resizingsOf, SIDES, type Side } from "../helpers/canvas-sizes.js";
 import { ContextStates } from "../helpers/context-states.js";
 import { methodCalls } from "../helpers/sites.js";
 import { findSoleContext, type SoleContext } from "../helpers/sole-context.js";
@@ -23,6 +26,42 @@ import type { Context, Pass } from "../pass.js";
 /** A reset makes a new picture, which takes too long for an inner loop. */
 const MOST_RESETS = 4;
 
+/** The store to a side that gives it the value of a variable's store, before any call can see the two differ. */
+function twinOf(context: Context, write: Assignment, resizes: readonly Node[]): Node | undefined {
+  const { scopes } = context;
+  const chained = [write.right, scopes.parentOf(write) as Node].find((node) => resizes.includes(node));
+  if (chained) return chained === write.right || (chained as Assignment).right === write ? chained : undefined;
+  const at = stepOf(context, write);
+  for (const step of at?.list.slice(at.list.indexOf(at.step) + 1) ?? []) {
+    const store = step.type === "ExpressionStatement" ? step.expression : step;
+    const mayCall = contains(store, (node) => node.type === "CallExpression" || context.flow.isCall(node));
+    if (store.type !== "AssignmentExpression" || mayCall) return undefined;
+    if (resizes.includes(store)) return isSame(store.right, write.left) ? store : undefined;
+    if (contains(store, (node) => isSame(node, write.left) && scopes.isTarget(node))) return undefined;
+  }
+  return undefined;
+}
+
+/** Whether a variable and a side are only ever set together, as in `w = c.width = innerWidth`. */
+function mirrors(context: Context, canvas: Origin, variable: Variable, side: Side): boolean {
+  const { scopes, flow } = context;
+  const targets = resizingsOf(context, canvas, side).filter((target) => !keepsSize(context, target));
+  const resizes = targets.map((target) => scopes.parentOf(target) as Assignment);
+  // A canvas takes a negative size for its default.
+  const isSize = (node: Expression): boolean =>
+    node.type === "AssignmentExpression" && node.operator === "="
+      ? isSize(node.right)
+      : isNamed(node, "innerWidth") ||
+        isNamed(node, "innerHeight") ||
+        (isOnly(flow.valueOf(node), NUMERIC) && flow.valueOf(node).min >= 0);
+  const twins = variable.writes.map((name) => {
+    const write = scopes.parentOf(name);
+    return isStore(write) && isSize(write.right) ? twinOf(context, write, resizes) : undefined;
+  });
+  const isPaired = twins.every(Boolean) && resizes.every((store) => store.operator === "=" && twins.includes(store));
+  return scopes.isSingle(variable) && isPaired;
+}
+
 /** Whether a length is at least a side of the canvas. */
 function spans(context: Context, { canvas }: SoleContext, length: Expression, side: Side): boolean {
   const { scopes, flow } = context;
@@ -30,25 +69,13 @@ function spans(context: Context, { canvas }: SoleContext, length: Expression, si
     node.type === "MemberExpression" &&
     keyName(node) === side &&
     canvasOf(context, node.object)?.source === canvas.source;
-  if (isSide(length)) return true;
+  const variable = scopes.variableOf(length);
+  if (isSide(length) || (variable && mirrors(context, canvas, variable, side))) return true;
   const size = fixedSizeOf(context, canvas, side);
   if (!size || (size.store && scopes.ownerOf(length) === scopes.script)) return false;
   const value = flow.valueOf(length);
   if (size.pixels !== undefined) return isOnly(value, NUMBER) && value.min >= size.pixels && value.max < 2 ** 20;
-  const variable = scopes.variableOf(length);
-  const definition = scopes.isConstant(variable) ? scopes.definitionOf(variable) : undefined;
-  if (!definition) return false;
-  if (!size.store) return isSide(definition.right);
-  // `w = c.width = innerWidth`, in any arrangement. A canvas takes a negative size for its default.
-  const { right } = size.store;
-  const isShared = definition.right === size.store || right === definition || scopes.variableOf(right) === variable;
-  let core = definition.right;
-  while (core === size.store || isStore(core)) core = (core as Assignment).right;
-  return (
-    isShared &&
-    ((isOnly(value, NUMERIC) && value.min >= 0) ||
-      (core.type === "Identifier" && /^inner(?:Width|Height)$/.test(core.name)))
-  );
+  return !size.store && isSide(scopes.resolve(length));
 }
 
 function coversCanvas(context: Context, sole: SoleContext, call: Node, name: string): boolean {

@@ -27,6 +27,7 @@ export const eventMembers: Pass = {
       // Everywhere or nowhere, since a mixture packs worse than either.
       if (!reads.every((node) => !scopes.isTarget(node) && isHostMember(flow, node) && flow.isA(node.object, tag)))
         continue;
+      if (reads.length === 0 || !context.decide(`${alias} for ${name}`, true)) continue;
       for (const node of reads) context.replace(node, Object.assign(node, { property: identifier(alias) }));
     }
   },

@@ -20,6 +20,8 @@ import type { Context, Pass } from "../pass.js";
 
 /** Making this many elements or closures in each frame costs no time that anyone would notice. */
 const MOST_MADE = 2000;
+/** A second copy of a table may pack into less than its name and its store take. */
+const MOST_COPIES = 2;
 
 /** How many entries a table of nothing but literals has, or undefined for anything else. */
 function entriesOf(node: Expression): number | undefined {
@@ -78,27 +80,31 @@ function hasListeners(context: Context): boolean {
 /** `f = () => …; g = () => setTimeout(f)` → `g = () => setTimeout(() => …)`, and the same for `[3, 5, 8][level]`. */
 export const inlineConstants: Pass = {
   name: "inline-constants",
-  description: "Writes a function or a table of literals in the one place that uses it, unless that runs very often",
+  description:
+    "Writes a function or a table of literals where it is used, if that is one place or two and does not run very often",
   run(context) {
     const { scopes } = context;
     const frequency = new Frequency(context);
     const moves = [...scopes.variables.values()].flatMap((variable) => {
-      const isOnce = variable.reads.length === 1 && scopes.isSingle(variable) && scopes.isConstant(variable);
-      const store = isOnce ? scopes.definitionOf(variable) : undefined;
+      const { reads } = variable;
+      const isFew = reads.length > 0 && reads.length <= MOST_COPIES;
+      const store = isFew && scopes.isSingle(variable) && scopes.isConstant(variable) && scopes.definitionOf(variable);
       if (!store || !context.isStep(store)) return [];
-      const [read] = variable.reads;
       const { right: value } = store;
       const made = isFunction(value) ? 1 : entriesOf(value);
       if (made === undefined) return [];
-      const isFree = isFunction(value) ? canRemake(context, value, read) : onlyLooksInside(context, read, value);
-      return isFree && made * frequency.runsOf(read) <= MOST_MADE ? { store, read, name: stemOf(variable.name) } : [];
+      const isFree = isFunction(value)
+        ? reads.length === 1 && canRemake(context, value, reads[0])
+        : reads.every((read) => onlyLooksInside(context, read, value));
+      const isRare = (read: Node): boolean => made * frequency.runsOf(read) <= MOST_MADE;
+      return isFree && reads.every(isRare) ? { store, reads, name: stemOf(variable.name) } : [];
     });
-    for (const { store, read, name } of moves) {
-      // An earlier move may have put the read inside the function that it names.
-      if (scopes.isWithin(read, store) || !fitsAt(context, read, store.right)) continue;
-      if (!context.decide(`place ${name}`, true)) continue;
+    for (const { store, reads, name } of moves) {
+      // An earlier move may have put a read inside the function that it names.
+      if (reads.some((read) => scopes.isWithin(read, store) || !fitsAt(context, read, store.right))) continue;
+      if (!context.decide(`place ${name}`, reads.length === 1)) continue;
       context.remove(store);
-      context.replace(read, store.right);
+      for (const read of reads) context.replace(read, reads.length > 1 ? context.duplicate(store.right) : store.right);
     }
   },
 };

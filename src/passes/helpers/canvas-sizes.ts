@@ -64,7 +64,7 @@ export function resizingsOf(context: Context, canvas: Origin, ...sides: Side[]):
 }
 
 /** `c.width += 0` and `c.width = c.width` only clear a canvas. */
-function keepsSize({ scopes, effects }: Context, target: Member): boolean {
+export function keepsSize({ scopes, effects }: Context, target: Member): boolean {
   const store = scopes.parentOf(target);
   if (store?.type !== "AssignmentExpression") return false;
   if (store.operator === "=") return isSame(store.right, target) && effects.isPure(store.right);

@@ -47,10 +47,11 @@ export class ContextStates {
   /** The operations, and the code that holds or calls any. */
   private readonly relevant = new Set<Node | Caller>();
   private readonly running = new Set<Fn>();
-  /** The states at the jumps of the function that is running, and at every `throw`. */
+  /** The states at the jumps of the function that is running. */
   private returned = NOWHERE;
   private jumped = NOWHERE;
-  private thrown = NOWHERE;
+  /** The states in which a function that the browser calls may start or end. */
+  private idle = NOWHERE;
 
   private constructor(
     private readonly context: Context,
@@ -120,21 +121,24 @@ export class ContextStates {
   private runProgram(): void {
     const { scopes, effects } = this.context;
     this.findRelevant();
-    const loaded = this.all(scopes.script.body, [this.given(0n, PARTS, undefined)]);
-    this.repeat(loaded, (idle) =>
-      effects.graph.escapedFunctions.reduce(
-        (all, fn) => join(all, this.call(fn, join(idle, this.thrown))),
-        this.thrown,
-      ),
-    );
+    const first = [this.given(0n, PARTS, undefined)];
+    for (let before = ""; before !== `${this.idle}.`; ) {
+      before = `${this.idle}.`;
+      this.rest(this.all(scopes.script.body, first));
+      for (const fn of effects.graph.escapedFunctions) this.rest(this.call(fn, this.idle));
+    }
+  }
+
+  /** Notes that the browser may call one of the program's functions in some state. */
+  private rest(stack: Stack): void {
+    this.idle = join(this.idle, stack);
   }
 
   /** The states after any number of rounds, from none up. */
   private repeat(start: Stack, round: (stack: Stack) => Stack): Stack {
     for (let stack = start; ; ) {
-      const { thrown } = this;
       const next = join(stack, round(stack));
-      if (String(next) === String(stack) && String(thrown) === String(this.thrown)) return stack;
+      if (String(next) === String(stack)) return stack;
       stack = next;
     }
   }
@@ -143,11 +147,14 @@ export class ContextStates {
     const { effects } = this.context;
     if (!this.relevant.has(callee)) {
       // It leaves the state alone, but may end the frame or the event there.
-      if (effects.ofCalling(callee).throws) this.thrown = join(this.thrown, stack);
+      if (effects.ofCalling(callee).throws) this.rest(stack);
       return stack;
     }
-    if (callee === OUTSIDE || !isFunction(callee) || canPause(callee) || this.running.has(callee))
-      throw new NotFollowed();
+    if (callee === OUTSIDE) {
+      this.rest(stack);
+      return this.idle;
+    }
+    if (!isFunction(callee) || canPause(callee) || this.running.has(callee)) throw new NotFollowed();
     const { returned, jumped } = this;
     [this.returned, this.jumped] = [NOWHERE, NOWHERE];
     this.running.add(callee);
@@ -184,8 +191,7 @@ export class ContextStates {
         return NOWHERE;
       }
       case "ThrowStatement": {
-        const end = this.run(node.argument, stack);
-        this.thrown = join(this.thrown, end);
+        this.rest(this.run(node.argument, stack));
         return NOWHERE;
       }
       case "BreakStatement":

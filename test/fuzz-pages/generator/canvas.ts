@@ -72,6 +72,7 @@ function sceneStep(page: Page, depth: number): string {
       () => `${page.maybe("pen.beginPath();", 0.8)} pen.moveTo(${at()}); pen.lineTo(${at()}); pen.lineTo(${at()});
 ${page.maybe("pen.closePath();")} pen.${page.word("fill stroke")}(); ${page.maybe("pen.closePath();", 0.2)}`,
     ],
+    [0.3, () => 'if (!isFiring) { isFiring = true; dispatchEvent(new Event("keyup")); isFiring = false; }'],
     [nests, () => `pen.save(); ${steps()} pen.restore();`],
     [nests, () => `if (beat % 3 > ${page.between(0, 1)}) { ${steps()} ${page.maybe("return;", 0.2)} }`],
     [
@@ -85,13 +86,13 @@ ${page.maybe("pen.closePath();")} pen.${page.word("fill stroke")}(); ${page.mayb
 /** A whole program that draws on one canvas as a game does: it sets up, and then clears and draws on each event. */
 export function canvasScene(page: Page, canvas: string, events: readonly string[]): string {
   const steps = (least: number, most: number): string => page.several(least, most, () => sceneStep(page, 0)).join("\n");
-  const box = page.oneOf(`${canvas}.width, ${canvas}.height`, "40, 24", "40, 24", "30, 24");
+  const box = page.oneOf(`${canvas}.width, ${canvas}.height`, "40, 24", "40, 24", "30, 24", "wide, 24");
   const clear = page.oneOf(`pen.clearRect(0, 0, ${box});`, `pen.fillStyle = "#000"; pen.fillRect(0, 0, ${box});`);
   return `const pen = ${canvas}.getContext("2d");
-${canvas}.width = 40; ${canvas}.height = 24;
-let beat = 0;
+let wide = ${canvas}.width = 40; ${canvas}.height = 24;
+let beat = 0, isFiring = false;
 const decorate = () => { ${steps(0, 2)} };
-const scene = () => { beat++; ${steps(0, 1)} ${clear} ${steps(1, 4)} ${page.maybe("decorate();")} ${page.maybe(`${canvas}.width = 36;`, 0.1)} };
+const scene = () => { beat++; ${steps(0, 1)} ${clear} ${steps(1, 4)} ${page.maybe("decorate();")} ${page.maybe(page.oneOf(`${canvas}.width = 36;`, "wide = 20;", `wide = 44; ${canvas}.width = wide;`), 0.2)} };
 ${page.maybe("decorate();")} scene();
 ${events.map((type) => `addEventListener("${type}", () => { ${page.word("scene scene scene decorate")}(); });`).join("\n")}`;
 }
