@@ -99,12 +99,24 @@ function storeAt(tokens: readonly string[], at: number): number {
   return STORING.test(tokens[next]) ? next : -1;
 }
 
+/** The names in the global declarations of anything but constants, inputs and functions, whatever their form. */
+function changeableGlobals(tokens: readonly string[]): Set<string> {
+  const names = new Set<string>();
+  for (let start = 0; start < tokens.length; ) {
+    const end = find(tokens, start, ";", "{");
+    const words = tokens.slice(start, find(tokens, start, ";", "{", "="));
+    const isFixed = words.some((word) => /^(?:const|uniform|attribute|in|precision|\()$/.test(word));
+    const declared = isFixed ? [] : tokens.slice(start, end);
+    for (const [at, word] of declared.entries())
+      if (isName(word) && !TYPE.test(word) && /^[=,[]$/.test(declared[at + 1] ?? ",")) names.add(word);
+    start = (tokens[end] === "{" ? find(tokens, end + 1) : end) + 1;
+  }
+  return names;
+}
+
 /** Whether a call of one of the shader's own functions may change anything, or a store may hide in an odd form. */
 function hasHiddenStores(tokens: readonly string[]): boolean {
-  const isOutput = ({ isGlobal, head }: Declaration): boolean =>
-    isGlobal && !/const|uniform|attribute|\bin\b/.test(`${head}`);
-  const globals = declarationsIn(tokens).filter(isOutput);
-  const names = new Set(globals.map(({ start, head }) => tokens[start + head.length]));
+  const names = changeableGlobals(tokens);
   const main = tokens.findIndex((token, at) => token === "main" && tokens[find(tokens, at + 2) + 1] === "{");
   const mainEnd = find(tokens, find(tokens, main + 2) + 2);
   return tokens.some((token, at) => {
@@ -139,6 +151,10 @@ function reaches(tokens: readonly string[], value: readonly string[], from: numb
   let end = to;
   while (end < tokens.length && !/^[;{]$/.test(tokens[end])) end++;
   const names = value.filter((token, at) => isName(token) && value[at - 1] !== ".");
+  // One of the shader's own functions may read any global.
+  const isDefined = (token: string, at: number): boolean =>
+    names.includes(token) && tokens[at + 1] === "(" && tokens[find(tokens, at + 2) + 1] === "{";
+  if (tokens.some(isDefined)) names.push(...changeableGlobals(tokens), ...tokens.filter((it) => it.startsWith("gl_")));
   for (let at = from; at < end; at++) {
     if (/^(?:for|while|do|switch|case)$/.test(tokens[at])) return false;
     const store =
