@@ -33,7 +33,11 @@ export function seesAllResizing({ scopes, flow, environment }: Context): boolean
     const key = flow.valueOf(node.property);
     return key.texts?.some((text) => text in DEFAULT_SIZE) !== false || key.sites.length > 0 || !!(key.kinds & HOST);
   };
-  const isUnseen = SIDES.some((side) => scopes.script.unseen?.codeWords.includes(side));
+  const { unseen } = scopes.script;
+  const isUnseen =
+    environment.hasOtherScripts ||
+    unseen?.isUnknown ||
+    [...SIDES, ...INDIRECT].some((word) => unseen?.codeWords.includes(word));
   return !isUnseen && !elements.spells(...INDIRECT) && !scopes.ofType("MemberExpression").some(mayBeSide);
 }
 
@@ -75,7 +79,8 @@ export function keepsSize({ scopes, effects }: Context, target: Member): boolean
 function runsAtStart(context: Context, node: Node): boolean {
   const { scopes, flow } = context;
   if (scopes.ownerOf(node) !== scopes.script || scopes.loopOf(node)) return false;
-  const earlier = scopes.nodes.slice(0, scopes.nodes.indexOf(node));
+  const start = scopes.nodes.indexOf(node);
+  const earlier = scopes.nodes.filter((other, at) => at < start || (other !== node && scopes.isWithin(other, node)));
   const isOnTop = (other: Node): boolean => scopes.ownerOf(other) === scopes.script;
   if (earlier.some((other) => flow.isCall(other) && isOnTop(other))) return false;
   const passage = passageInto(context, scopes.script, node);

@@ -45,7 +45,7 @@ export interface SoleContext {
 }
 
 const FONT =
-  /^(?:(?:italic )?(?:bold )?)(?:\d*\.)?\d+(?:px|pt|em) ?(?!inherit|initial|unset|revert|default)[a-z][a-z-]*$/i;
+  /^(?:(?:italic )?(?:bold )?)(?:\d*\.)?\d+(?:px|pt|em) (?!inherit|initial|unset|revert|default)[a-z][a-z-]*$/i;
 
 /** The texts that an expression may give, with 1 for each finite number that is joined into one. */
 function samplesOf({ flow }: Context, node: Expression): readonly string[] | undefined {
@@ -91,7 +91,11 @@ function operationAt(context: Context, member: Member): [Node, Operation] | unde
   if (!defaults) return undefined;
   if (!scopes.isTarget(member)) return [member, { name, reads: [name] }];
   if (user.type !== "AssignmentExpression" || user.left !== member) return undefined;
-  if (user.operator !== "=") return [user, { name, reads: [name], extends: [name] }];
+  if (user.operator !== "=") {
+    // The old value is read before the right side runs, which must therefore leave it alone.
+    const isPlain = context.effects.of(user.right).writes === 0n;
+    return isPlain ? [user, { name, reads: [name], extends: [name] }] : undefined;
+  }
   if (!isAccepted(context, name, user.right)) return [user, { name, extends: [name] }];
   const value = constantOf(flow.valueOf(user.right))?.value;
   // A font in `em` depends on the canvas's style at that moment.
@@ -109,7 +113,8 @@ function holderOf(context: Context): { name: string; reads: readonly Node[]; can
   const { scopes, environment } = context;
   const { unseen } = scopes.script;
   const getters = membersNamed(context, "getContext");
-  const isHidden = elementsOf(scopes, environment.elements).strings.has("getContext");
+  const isHidden =
+    elementsOf(scopes, environment.elements).strings.has("getContext") || unseen?.codeWords.includes("getContext");
   if (isHidden || scopes.ofType("Property").some((node) => keyName(node) === "getContext")) return undefined;
   if (Object.values(environment.shim ?? {}).includes("2d")) {
     const name = shimName(context, "2d");
