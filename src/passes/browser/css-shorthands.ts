@@ -102,7 +102,11 @@ export const cssShorthands: Pass = {
     const keys = scopes.ofType("Property").flatMap((node) => keyName(node) ?? []);
     const attributes = page.flatMap((element) => element.attributes ?? "style");
     const texts = [...textsOf(context), ...members, ...keys, ...scopes.globals.keys(), ...attributes];
+    const { strings } = elementsOf(scopes, page);
     const shorthands = SHORTHANDS.filter(({ property, rivals }) => {
+      // Another property's name may be put together, as in `"border" + side + "Style"`.
+      const start = new RegExp(`(?:^|[;{\\s])${property.split("-")[0]}(?:[A-Z][a-z]*)?$`);
+      if ([...strings].some((text) => start.test(text))) return false;
       const isUsed = texts.some((text) => text.includes(`${property}:`));
       const isStored = property === BACKGROUND.property && members.includes("backgroundColor");
       return (isUsed || isStored) && !texts.some((text) => rivals.test(text));

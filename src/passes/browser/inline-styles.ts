@@ -177,11 +177,11 @@ export const inlineStyles: Pass = {
     const rules = sheet && !mayLeave(context, sheet) && simpleRules(sheet.text);
     const all = rules && styledElements(context, markup);
     if (!all || dependsOnCase(rules, all)) return;
-    // A line break in `innerText` makes an element too.
+    // A line break in `innerText` makes an element too, and so does the `length` of a `<select>`.
     const isUnlisted = (tag: string): boolean =>
-      /^(?:br|script|style|body)$/.test(tag)
+      /^(?:br|option|script|style|body)$/.test(tag)
         ? tag !== "body" || !all.some((styled) => styled.tag === tag)
-        : /^(?:t[rdh]|tbody|thead|tfoot|caption|img|audio|option)$/.test(tag) && makesUnlisted(context);
+        : /^(?:t[rdh]|tbody|thead|tfoot|caption|img|audio)$/.test(tag) && makesUnlisted(context);
     if (rules.some(({ tag }) => tag && isUnlisted(tag))) return;
     const plan: Plan = { markup, edits: [], growth: sheet.steps.length > 0 ? -sheet.text.length - INSTALLING : 0 };
     if (!all.every((styled) => planElement(context, plan, styled, rules))) return;

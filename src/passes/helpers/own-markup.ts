@@ -26,10 +26,14 @@ const CONTENTS = words("innerHTML innerText outerText textContent");
 const FINDING = words("getElementById querySelector");
 /** These bring in code, rules or other ways of parsing. */
 const UNKNOWN_TAGS = words("script link iframe frameset object embed svg math template noscript");
+/** The same, or they let the player make elements. */
+const UNKNOWN_ATTRIBUTES = words("http-equiv contenteditable");
 /** The same in a string, or an attribute whose value may be any id. */
 const UNKNOWN_MARKUP = /^(?:link|script|iframe)$|<(?:link|script|iframe)|\b(?:id|name|for)\s*=\s*["']?$/i;
 /** Selectors that go by attributes or siblings, and rules that come from elsewhere. */
 const INSPECTING_RULE = /[[+~\\]|:(?:first|last|only|nth|empty|has|target)|@import/i;
+/** A rule that may show the script's own text, depending on which element holds the script. */
+const SHOWING_RULE = /(?:\*|\bscript\b|:(?:not|defined|lang|dir|read-only)\b)[^{}]*\{[^}]*(?:display|\ball\s*:)/i;
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /** Whether the page has a style sheet, or the program may make one. */
@@ -65,15 +69,14 @@ export function ownMarkup(context: Context): string | undefined {
   const { unseen } = scopes.script;
   if (markup === undefined || environment.code?.length || environment.hasOtherScripts) return undefined;
   if (unseen && (unseen.isUnknown || unseen.sharesWindow || unseen.codeWords.length > 0)) return undefined;
-  if (page.some(({ tag, attributes }) => UNKNOWN_TAGS.has(tag) || attributes?.includes("http-equiv"))) return undefined;
+  if (page.some(({ tag, attributes }) => UNKNOWN_TAGS.has(tag) || attributes?.some((it) => UNKNOWN_ATTRIBUTES.has(it))))
+    return undefined;
   const elements = elementsOf(scopes, page);
   if ([...elements.strings].some((text) => UNKNOWN_MARKUP.test(text))) return undefined;
   if (elements.mentions("name") && [...NAMED_TAGS].some((tag) => elements.mayHave(tag))) return undefined;
-  if (
-    mayHaveSheet(context) &&
-    textsOf(context).some((text) => INSPECTING_RULE.test(text.replace(/calc\([^;{}]*/g, "")))
-  )
-    return undefined;
+  const isTelling = (text: string): boolean =>
+    INSPECTING_RULE.test(text.replace(/calc\([^;{}]*/g, "")) || SHOWING_RULE.test(text.replace(/\/\*.*?\*\//gs, ""));
+  if (mayHaveSheet(context) && textsOf(context).some(isTelling)) return undefined;
   if ([...scopes.globals.keys()].some((name) => INSPECTING.has(name))) return undefined;
 
   const { flow } = context;
@@ -92,7 +95,11 @@ export function ownMarkup(context: Context): string | undefined {
   };
   const setsAnything = (node: Node): boolean =>
     isMethodCall(node, "assign") && node.arguments.slice(0, 1).some((target) => flow.valueOf(target).kinds & HOST);
+  // `name in window` finds an id.
+  const testsAnyName = ({ operator, left, right }: Node & { type: "BinaryExpression" }): boolean =>
+    operator === "in" && !!(flow.valueOf(right).kinds & HOST) && !flow.valueOf(left).texts;
   const isSeen =
+    scopes.ofType("BinaryExpression").some(testsAnyName) ||
     [...scopes.ofType("MemberExpression"), ...scopes.ofType("Property")].some(inspects) ||
     scopes.ofType("CallExpression").some(setsAnything);
   return isSeen ? undefined : markup;

@@ -27,13 +27,16 @@ export function isValueOf(property: string, value: string): boolean {
   return !loadPackage<typeof import("css-tree")>("css-tree").lexer.matchProperty(property, value).error;
 }
 
-/** Whether every browser takes a value: it is valid, and uses no function that some may lack. */
+/** The grammar allows these, but some browsers do not. */
+const RARE_WORDS = /(?<![\w-])(?:-[a-z]|_|hand\b|run-in|ruby|flow\b|math|progid|invert|blink|\w+-error)/i;
+
+/** Whether every browser takes a value: it is valid, and uses no function or word that some may lack. */
 export function isSureValue(property: string, value: string): boolean {
   const rest = value.replace(
     /\b(?:rgba?|hsla?|calc|translate[XY]?|rotate|scale|blur|brightness|linear-gradient)\(/g,
     "",
   );
-  return !rest.includes("(") && isValueOf(property, value);
+  return !rest.includes("(") && !RARE_WORDS.test(value) && isValueOf(property, value);
 }
 
 /** Properties that start with different words, and yet share a shorthand or stand for each other. */
