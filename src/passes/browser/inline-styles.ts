@@ -139,7 +139,9 @@ function planElement(context: Context, plan: Plan, styled: Styled, sheet: readon
   if (possible.some(([property]) => properties.some((other) => mayOverlap(property, other)))) return false;
   const hasOwnStyle = isOnPage(source) && source.attributes?.includes("style");
   if (stores.length + flips.length > 0 && hasOwnStyle) return false;
-  if (stores.length > 0 && flips.length + properties.length > 0) return false;
+  // Dragging an element's corner sets its size in its style too.
+  const isResizable = tag === "textarea" || rules.some((rule) => rule.declarations.some(([name]) => name === "resize"));
+  if (stores.length > 0 && (isResizable || flips.length + properties.length > 0)) return false;
   for (const store of stores) {
     plan.edits.push(() => context.replace(store.left, member((store.left as Member).object as Expression, "style")));
     for (const choice of choicesOf(store.right) as Node[]) {
