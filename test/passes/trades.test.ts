@@ -100,6 +100,7 @@ const CASES: Record<string, [code: string, becomes?: string][]> = {
     ["g.rotate(Math.random() * 0.998512345)", "0.99851"],
     ["g.rotate(Math.PI / 7)", "0.45"],
     ["g.rotate(Math.PI / 2)"],
+    ["g.rotate((Math.sin(Math.random() * 12.345678) * 43758) % 1)"],
     ["g.rotate(Math.cos((Math.random() * 4 | 0) * Math.PI))"],
     ["g.arc(0, 0, 9, 0, Math.random() * Math.PI)"],
     ["g.rotate([1, 2, 3, 4][Math.random() * Math.PI | 0])"],
@@ -134,6 +135,7 @@ const CASES: Record<string, [code: string, becomes?: string][]> = {
     [`box.textContent = ".gone { visibility: hidden } .back { visibility: visible }"`],
     [`box.style.cssText = "border-collapse: collapse"`, "border-spacing:0"],
     [`box.style.cssText = "border-collapse: collapse; border: solid"`],
+    [`box.textContent = ".gone { visibility: hidden }"; document.createElement("span").className = "gone"`],
     [`g.font = "16px Impact, sans-serif"`],
     [`g.fillText("width: 10px", 0, 0)`],
   ],
@@ -153,6 +155,11 @@ describe.each(TRADES.map(({ name }) => name))("%s", (name) => {
 test("a page with a doctype keeps its units", () => {
   const code = `box.style.cssText = "margin: 12px 0"`;
   expect(traded(code, ["near-css"], "<!doctype html><canvas id=c></canvas>")).toBe(bare(code));
+});
+
+test("a colour that the markup has too goes on matching it", () => {
+  const code = `g.fillStyle = "#264653"`;
+  expect(traded(code, ["near-colours"], "<body style=background:#264653><canvas id=c></canvas>")).toBe(bare(code));
 });
 
 test("gathered constants are rounded as one", () => {

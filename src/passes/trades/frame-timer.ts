@@ -29,7 +29,9 @@ function calledBy(source: Source, callback: AnyNode): { name: AnyNode; passesTim
 function isAlwaysRun(source: Source, node: AnyNode, fn: Loop): boolean {
   const statement = source.parentOf(node);
   if (statement?.type !== "ExpressionStatement" || source.parentOf(statement) !== fn.body) return false;
-  return !source.ofType("ReturnStatement").some((exit) => exit.start < node.start && source.ownerOf(exit) === fn);
+  return !source
+    .ofType("ReturnStatement", "ThrowStatement")
+    .some((exit) => exit.start < node.start && source.ownerOf(exit) === fn);
 }
 
 /** Whether a name is the one that a function expression gives itself. */

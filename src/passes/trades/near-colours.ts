@@ -43,7 +43,7 @@ function shortFor(channels: number[]): string | undefined {
 }
 
 /** `#264653` → `#245`. Two colours that would become one stay as they are, since their contrast may be the point. */
-function shortColours(values: readonly CssValue[], source: Source): Change[] {
+function shortColours(values: readonly CssValue[], source: Source, html: string): Change[] {
   const found = values.flatMap((value) => {
     const use = value.whole ? source.useOf(value.whole) : Use.cssValue;
     const takesNames = !(use & Use.cssValue) || /^(?:background|border)$|color$/.test(value.property ?? "");
@@ -52,8 +52,14 @@ function shortColours(values: readonly CssValue[], source: Source): Change[] {
       return channels ? { piece, exact: channels.map(Math.round).join(), short: shortFor(channels) } : [];
     });
   });
+  // A colour that is also written where it cannot be changed, such as the page's background, must go on matching that.
+  const starts = new Set(found.map(({ piece }) => piece.start));
+  const others = matchesIn({ start: 0, text: source.code + html }, /#[\da-f]{3,8}\b|\b(?:rgb|hsl)a?\([\d\s.,%]+\)/gi);
+  const pinned = new Set(
+    others.flatMap(({ start, text }) => (starts.has(start) ? [] : (channelsOf(text)?.map(Math.round).join() ?? []))),
+  );
   return [...groupBy(found, ({ short }) => short)].flatMap(([short, group]) => {
-    if (!short || group.some(({ exact }) => exact !== group[0].exact)) return [];
+    if (!short || group.some(({ exact }) => exact !== group[0].exact || pinned.has(exact))) return [];
     return [group.flatMap(({ piece }) => (short.length < piece.text.length ? respelt(piece, short) : []))];
   });
 }
@@ -100,7 +106,7 @@ function unfixed(source: Source): Change[] {
 export const nearColours: Trade = {
   name: "near-colours",
   hint: /#[\da-f]{6}|(?:rgb|hsl)a?\(|Style\b|color|background/i,
-  find(source) {
+  find(source, { html }) {
     // A program that reads pixels or a canvas's settings may look for a colour's exact bytes.
     const settings = source
       .ofType("MemberExpression")
@@ -109,7 +115,7 @@ export const nearColours: Trade = {
       return [];
     const values = cssValuesOf(source);
     return [
-      ...shortColours(values, source),
+      ...shortColours(values, source, html),
       ...values.map((value) => withoutCommas(source, value)),
       ...unrounded(source),
       ...unfixed(source),

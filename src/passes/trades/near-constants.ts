@@ -9,6 +9,11 @@ const TOLERANCE = 0.003;
 
 const isQuarterTurns = (angle: number): boolean => Math.abs(Math.sin(2 * angle)) < 1e-9;
 
+const isShareOfTurn = (angle: number): boolean =>
+  Array.from({ length: 720 }, (_, index) => (angle / Math.PI) * (index + 1)).some(
+    (turns) => Math.abs(turns - Math.round(turns)) < 1e-9,
+  );
+
 /** `1/3` is as short as anything near it. */
 const isShortFraction = (value: number): boolean =>
   [3, 6, 7, 9].some((divisor) => Number.isInteger(value * divisor) && Math.abs(value * divisor) < 10);
@@ -29,7 +34,9 @@ export function nearFactor(source: Source, { node, operands }: Chain, factor: nu
   const others = operands.filter(({ constant }) => constant === undefined);
   // A count of right angles gives steps along a grid, whose sines must stay 0 and 1.
   const isOnGrid = isQuarterTurns(factor) && !others.some(({ node }) => isFraction(source, node));
-  const near = ends.has("exact") || isOnGrid ? undefined : nearTo(factor, ends.has("angle"));
+  // Any other factor of a sine's argument may be that of a hash, as in `Math.sin(x * 12.9898)`.
+  const mayHash = ends.has("angle") && !isShareOfTurn(factor);
+  const near = ends.has("exact") || isOnGrid || mayHash ? undefined : nearTo(factor, ends.has("angle"));
   // An arc that falls short of its full turn has a gap.
   return near !== undefined && ends.has("arc") && Math.abs(near) < Math.abs(factor) ? undefined : near;
 }

@@ -55,11 +55,12 @@ function redeclared(source: Source, { property = "", start, text }: CssValue, de
 function hiddenByScale(source: Source, value: CssValue, html: string): Change {
   if (value.whole || value.property !== "visibility" || value.text !== "hidden") return [];
   const all = source.code + html;
-  const isAlone =
-    !/visibility(?!\s*:\s*hidden)|\bscale\b|transition|animat(?:ion\s*[:-]|e\()|getBounding|<link|<span|["'`]span/.test(
-      all,
-    );
-  return isAlone ? [redeclared(source, value, "scale:0")] : [];
+  const isAlone = !/visibility(?!\s*:\s*hidden)|\bscale\b|transition|animat(?:ion\s*[:-]|e\()|getBounding|<link/.test(
+    all,
+  );
+  // An inline element cannot be scaled.
+  const mayBeInline = /(?:<|["'`])(?:span|a|b|i|em|strong|label|small|code)["'`>\s]|\binline\b(?!-)/.test(all);
+  return isAlone && !mayBeInline ? [redeclared(source, value, "scale:0")] : [];
 }
 
 /** `border-collapse: collapse` → `border-spacing: 0`, where there are no borders to collapse. */
