@@ -43,7 +43,8 @@ export const shaders: Pass = {
     if (readBacks.callOf(SOURCE_READERS)) return;
     const own = new Map<Node, Shader & Text>();
     for (const found of textsReaching(context, Use.shader)) {
-      const shader = readShader(simplifyGlsl(found.text));
+      // Holes must keep their order.
+      const shader = readShader(found.holes.length > 0 ? found.text : simplifyGlsl(found.text));
       if (shader?.words.length) own.set(found.node, { ...shader, ...found });
     }
     const sinks = sinksOf(context, readBacks);
