@@ -60,4 +60,16 @@ describe.each(["", "<!doctype html>"])("after %j", (doctype) => {
     const page = await golfedAlike(`${doctype}<div id=app></div>`, { plain: code, linked: code, isModule: false });
     expect(page).toContain("<body id=");
   });
+
+  test.each([
+    ["div", "position:relative;top:50%"],
+    ["canvas", "max-height:10%"],
+    ["div", "height:-webkit-fill-available"],
+  ])("a wrapper keeps the window's height from <%s style=%s>", async (tag, style) => {
+    const code = `const part = document.createElement("${tag}");
+      part.style = "background:tan;${style}";
+      part.textContent = "x";
+      app.append(part);`;
+    await golfedAlike(`${doctype}<div id=app></div>`, { plain: code, linked: code, isModule: false });
+  });
 });

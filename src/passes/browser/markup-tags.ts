@@ -7,6 +7,9 @@ import { asBody, withoutBodyTag, withoutOptionalParts } from "../helpers/formats
 import { mayHaveSheet, ownMarkup, textsOf } from "../helpers/own-markup.js";
 import type { Context, Pass } from "../pass.js";
 
+/** With no doctype the body fills the window, and these go by that height where a `<div>` would give them none. */
+const NEEDS_HEIGHT = /relative|sticky|(?:min|max)-?(?:height|block)|stretch|-available|writing-?mode/i;
+
 /** The markup with its outermost `<div>` as the body, if that has no looks and the program only appends elements to it. */
 function withoutWrapper(context: Context, markup: string): string | undefined {
   const { scopes, flow, environment } = context;
@@ -16,6 +19,8 @@ function withoutWrapper(context: Context, markup: string): string | undefined {
   if (tag !== "div" || attributes?.some((name) => name !== "id") || mayHaveSheet(context)) return undefined;
   const elements = elementsOf(scopes, page);
   if (elements.spells(...CLIMBING, "querySelector", "getElementById", "toElement", "fromElement")) return undefined;
+  const texts = [...textsOf(context), ...scopes.ofType("MemberExpression").flatMap((node) => keyName(node) ?? [])];
+  if (!/^\s*<!doctype html>/i.test(markup) && texts.some((text) => NEEDS_HEIGHT.test(text))) return undefined;
   const isAppendedTo = (node: Node): boolean => {
     const call = scopes.parentOf(scopes.parentOf(node) as Node);
     if (!isMethodCall(call, "append", "appendChild") || call.callee.object !== node) return false;
