@@ -216,8 +216,10 @@ export function simplifyGlsl(source: string): string {
   if (given.length > MOST_TOKENS || !given.includes("main")) return source;
   let tokens = repeat(given, splitOne);
   const setsPrecisionAgain = tokens.some((token, at) => token === "precision" && tokens.slice(0, at).includes("{"));
-  if (!setsPrecisionAgain && !tokens.some((token) => DELICATE.test(token)) && !hasHiddenStores(tokens))
-    tokens = repeat(tokens, inlineOne);
+  // A variable of the default precision lifts the arithmetic on one that asks for less.
+  const isDelicate = (token: string, at: number): boolean =>
+    DELICATE.test(token) || (token === "mediump" && tokens[at - 1] !== "precision");
+  if (!setsPrecisionAgain && !tokens.some(isDelicate) && !hasHiddenStores(tokens)) tokens = repeat(tokens, inlineOne);
   tokens = repeat(repeat(tokens, unbraceOne), joinOne);
   return `${tokens}` === `${given}` ? source : header + tokens.join(" ");
 }

@@ -121,6 +121,7 @@ describe("shaders", () => {
           "float g=1.;float f(){return g;}void main(){float a=f();g=a*y;}",
           "float g=1.;float f(){return g;}void main(){g=f()*y;}",
         ],
+        ["uniform mediump float u;void main(){float a=u;c=a*1e6;}"],
         ["void f(inout float v){v=1.;}void main(){float a=x;f(x);c=a;}"],
         ["void main(){float a=dFdx(x);if(b)c=a;}"],
         ["#define A a\nvoid main(){float a=x;c=a+A;}"],

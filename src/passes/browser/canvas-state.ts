@@ -1,4 +1,5 @@
 import { DEFAULT_SETTINGS, PARTS, PATH_PARTS } from "../../analysis/browser/context-2d.js";
+import { calleesAt, OUTSIDE } from "../../analysis/call-graph.js";
 import { stepOf } from "../../analysis/order.js";
 import type { Expression, Node } from "../../syntax/ast.js";
 import { jumpsOutOf } from "../../syntax/control.js";
@@ -42,8 +43,9 @@ function needlessRestore(context: Context, operations: Operations, save: Node): 
   const code = new Set(between);
   const isInside = (node: Node): boolean => [...code].some((root) => scopes.isWithin(node, root));
   for (const root of code)
-    for (const call of flow.calls)
-      if (scopes.isWithin(call, root)) for (const fn of flow.activityOf(call)?.targets ?? []) code.add(fn);
+    for (const call of flow.calls.filter((node) => scopes.isWithin(node, root)))
+      for (const callee of calleesAt(flow, call))
+        for (const fn of callee === OUTSIDE ? context.effects.graph.escapedFunctions : [callee]) code.add(fn);
   const inside = [...operations].flatMap(([node, operation]) => (isInside(node) ? operation : []));
   if (inside.some(({ name }) => /^(?:save|restore|resize)$/.test(name))) return undefined;
   const changed = inside.flatMap((it) => [...(it.extends ?? []), ...(it.resets ?? []), it.replaces]);
