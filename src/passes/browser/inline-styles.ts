@@ -13,7 +13,7 @@ import type { Context, Pass } from "../pass.js";
 /** Every browser has these, so storing one always undoes the last store. */
 const SWITCHED = words(`
   color background background-color border border-color outline box-shadow visibility display opacity transform filter
-  font-weight text-decoration cursor`);
+  scale rotate translate font-weight text-decoration cursor`);
 /** About what it takes to make a `<style>` and put it in the page. */
 const INSTALLING = 55;
 
