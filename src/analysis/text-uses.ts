@@ -62,6 +62,12 @@ export class TextUses {
     if (this.isStyle(target.object))
       return name === "cssText" ? Use.declarations : Use.inStyle | (takesColours(name) ? Use.colour : Use.cssValue);
     if (name === "className") return Use.className;
+    if (name === "innerText" && this.elementAt(target.object)?.tag === "style") {
+      // A line break would become an element, and so be lost from the sheet.
+      const store = this.scopes.parentOf(target);
+      const text = store?.type === "AssignmentExpression" ? stringOf(store.right) : undefined;
+      return text === undefined || /[\r\n]/.test(text) ? undefined : Use.sheet;
+    }
     if (name !== "style" && name !== "textContent" && name !== "innerHTML") return undefined;
     const element = this.elementAt(target.object);
     if (name === "style") return element || flow.isA(target.object, ELEMENT) ? Use.declarations : Use.any;
