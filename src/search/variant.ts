@@ -57,11 +57,13 @@ export function environmentOf(
 ): Environment {
   const { html, compiled: { site } = {} } = recipe;
   const target = targetNamed(recipe.target);
+  const elements = pageElements(html);
+  const loadsScript = elements.some(({ tag, attributes }) => tag === "script" && attributes?.includes("src"));
   return {
-    elements: pageElements(html),
+    elements,
     reserved: reservedBy(target, html, site),
     code: [...handlerWords(html), ...(site?.otherWords ?? [])],
-    hasOtherScripts: site?.hasOtherScripts,
+    hasOtherScripts: site?.hasOtherScripts ?? loadsScript,
     keptNames: recipe.keepNames,
     shim: target.shim?.globals,
     perFrame: target.shim?.perFrame,

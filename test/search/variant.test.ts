@@ -16,3 +16,13 @@ test("a program that the passes cannot follow is minified, even if a page cannot
   expect(text).not.toMatch(/note|\s/);
   expect(logsOf(text)).toEqual(["</script>\\x3c3", 1]);
 });
+
+test("a script that the given markup loads may resize the canvas", () => {
+  const code = "setInterval(() => console.log(c.width), 9)";
+  const golfedAfter = (html: string): string => {
+    const compiled = { plain: code, linked: code, isModule: true };
+    return render(variantOf({ compiled, html, packer: "none", assume: [] }, {}, false).template);
+  };
+  expect(golfedAfter("<canvas id=c></canvas>")).toContain("300");
+  expect(golfedAfter("<canvas id=c></canvas><script src=fit.js></script>")).toContain("c.width");
+});
