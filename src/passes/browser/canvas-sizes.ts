@@ -19,9 +19,7 @@ export const canvasSizes: Pass = {
       const canvas = context.effects.isPure(node) ? canvasOf(context, node.object) : undefined;
       const { store, pixels } = (canvas && fixedSizeOf(context, canvas, keyName(node) as Side)) ?? {};
       const isEarly =
-        store &&
-        scopes.ownerOf(node) === scopes.script &&
-        (scopes.nodes.indexOf(node) < scopes.nodes.indexOf(store) || scopes.isWithin(node, store));
+        store && scopes.ownerOf(node) === scopes.script && scopes.nodes.indexOf(node) < scopes.nodes.indexOf(store);
       return pixels === undefined || isEarly ? [] : { node, pixels };
     });
     for (const { node, pixels } of folds) context.replace(node, literal(pixels));

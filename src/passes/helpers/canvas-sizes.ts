@@ -79,8 +79,7 @@ export function keepsSize({ scopes, effects }: Context, target: Member): boolean
 function runsAtStart(context: Context, node: Node): boolean {
   const { scopes, flow } = context;
   if (scopes.ownerOf(node) !== scopes.script || scopes.loopOf(node)) return false;
-  const start = scopes.nodes.indexOf(node);
-  const earlier = scopes.nodes.filter((other, at) => at < start || (other !== node && scopes.isWithin(other, node)));
+  const earlier = scopes.nodes.slice(0, scopes.nodes.indexOf(node));
   const isOnTop = (other: Node): boolean => scopes.ownerOf(other) === scopes.script;
   if (earlier.some((other) => flow.isCall(other) && isOnTop(other))) return false;
   const passage = passageInto(context, scopes.script, node);

@@ -108,11 +108,8 @@ export class ContextStates {
     for (const callee of callers) for (const caller of effects.graph.callersOf(callee)) callers.add(caller);
     const calls = flow.calls.filter((node) => calleesAt(flow, node).some((it) => callers.has(it)));
     const jumps = scopes.nodes.filter(({ type }) => /^(?:Break|Continue|Return|Throw)Statement$/.test(type));
-    // Inside a `try`, any step may be the last, and a `finally` runs between a jump and its end.
-    const finalizers = scopes.ofType("TryStatement").flatMap(({ finalizer }) => finalizer ?? []);
-    for (const node of [...this.operations.keys(), ...calls])
-      if (effects.guarded.has(node) || finalizers.some((block) => scopes.isWithin(node, block)))
-        throw new NotFollowed();
+    // Inside a `try`, any step may be the last.
+    for (const node of [...this.operations.keys(), ...calls]) if (effects.guarded.has(node)) throw new NotFollowed();
     for (const caller of callers) this.relevant.add(caller);
     for (const node of [...this.operations.keys(), ...flow.calls, ...jumps])
       for (const outer of [node, ...scopes.ancestorsOf(node)]) {
