@@ -8,7 +8,14 @@ import { deriveEntry, recipeOf } from "../../src/project/pipeline.js";
 import { environmentOf } from "../../src/search/variant.js";
 import { print } from "../../src/syntax/print.js";
 
-const NO_CHOICES = { version: 1, digest: "", structure: {}, choices: { names: {}, options: {}, orders: {} } };
+/** The markup stays as it is, so that all of a style is in the code. */
+const NO_CHOICES = {
+  version: 1,
+  digest: "",
+  structure: {},
+  choices: {},
+  without: ["markup-set-up", "markup-ids", "markup-tags"],
+};
 const PAGE = { html: "<body id=b>", packer: "none" };
 
 async function built(text, settings = PAGE) {
@@ -21,6 +28,8 @@ const BOX = `const box = document.createElement('p');
 box.style.cssText = '    margin: 1em;    background: #ff0000;    ';
 b.append(box);
 `;
+/** An attribute keeps its text as it was written, where `cssText` is given back in the browser's own spelling. */
+const RAW_BOX = BOX.replace(/style.cssText = (.*);/, "setAttribute('style', $1);");
 const SHADER = "void main() {\\n  // A comment.\\n  gl_Position = vec4(0.0, 0.0, 0.0, 1.0);\\n}";
 const WEBGL = { target: "js1k-webgl", packer: "none" };
 
@@ -81,8 +90,14 @@ describe("a cause is given with its line, and its fix saves about its cost", () 
       "onblur = () => alert(!units[0][prompt()])",
       "onblur = () => alert(!units[0][+prompt()])",
     ],
-    ["css", /`innerHTML` may read/, BOX, "onclick = () => alert(b.innerHTML)", "onclick = () => alert(b.className)"],
-    ["css", /computed key/, BOX, "onclick = () => alert(b[prompt()])", "onclick = () => alert(b[+prompt()])"],
+    [
+      "css",
+      /`innerHTML` may read/,
+      RAW_BOX,
+      "onclick = () => alert(b.innerHTML)",
+      "onclick = () => alert(b.className)",
+    ],
+    ["css", /computed key/, RAW_BOX, "onclick = () => alert(b[prompt()])", "onclick = () => alert(b[+prompt()])"],
     [
       "css",
       /may be any text/,
@@ -147,7 +162,7 @@ test("looking for causes changes no code", () => {
 });
 
 test("the terminal shows the five dearest causes, and sums up the rest", async () => {
-  const [left] = (await built(`${BOX}onclick = () => alert(b.innerHTML)`)).left;
+  const [left] = (await built(`${RAW_BOX}onclick = () => alert(b.innerHTML)`)).left;
   const lines = describeLeftovers(Array(7).fill({ ...left, cost: 9 }), "byte");
   expect(lines.slice(0, 2)).toEqual([
     "left: CSS as written, about 9 bytes",
