@@ -30,9 +30,10 @@ function leftOf(text, html) {
 async function golfed(text, html) {
   const expected = execute(text, { html });
   expect(expected.join("\n")).toMatch(/^(?!uncaught)./);
-  const { entry, stages } = await deriveEntry(recipeOf(text, html), NO_CHOICES);
+  const { entry, stages, variant } = await deriveEntry(recipeOf(text, html), NO_CHOICES);
   const script = JSDOM.fragment(Buffer.from(entry.bytes).toString()).querySelector("script:last-of-type").textContent;
-  expect(execute(script, { html }), stages.at(-2).code).toEqual(expected);
+  // The passes may have moved some of the program into the markup.
+  expect(execute(script, { html: html && variant.html }), stages.at(-2).code).toEqual(expected);
   return stages.at(-2).code;
 }
 

@@ -14,7 +14,7 @@ const NO_CHOICES = {
   digest: "",
   structure: {},
   choices: {},
-  without: ["markup-set-up", "markup-ids", "markup-tags"],
+  without: ["markup-set-up", "markup-ids", "markup-tags", "element-members"],
 };
 const PAGE = { html: "<body id=b>", packer: "none" };
 

@@ -27,18 +27,18 @@ function countingPool(size: number) {
   return { tasks, isAborted: false, run };
 }
 
-test("a short text gives the best name to the most used variable, and a long one to the first", () => {
+test("a short text gives the best name to the most used variable, and a regular one names them in order", () => {
   expect(render(padded(10))).toMatch(/\(t,e\)=>e\+e\+e$/);
-  expect(render(padded(16_000))).toMatch(/\(e,t\)=>t\+t\+t$/);
+  expect(render({ ...padded(10), isRegular: true })).toMatch(/\(a,b\)=>b\+b\+b$/);
 });
 
-test("a text that Roadroller will pack is not guided by substitution, and its names are saved unsearched", async () => {
+test("a text that Roadroller will pack is not guided by substitution, and is not searched", async () => {
   const template = padded(40_000);
   const [packer] = guidesFor(encode(render(template)), { packer: "auto" });
   const pool = countingPool(0);
   const { choices } = await runRounds(pool, template, { packer }, { effort: "normal", seed: 1 });
   expect(pool.tasks).toEqual([]);
-  expect(choices).toEqual({ names: { first: "e", second: "t" } });
+  expect(choices).toEqual({});
 });
 
 test("a guide gives up after one round if it is far behind another", async () => {
