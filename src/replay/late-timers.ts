@@ -1,8 +1,9 @@
 import { unjudged } from "./judge.js";
 import type { Trace } from "./process/runner.js";
 import type { Pair } from "./runner-pair.js";
-import { FRAME_MILLISECONDS, type Waits } from "./shared/clock.js";
+import { FRAME_MILLISECONDS } from "./shared/clock.js";
 import type { Replay } from "./shared/format.js";
+import type { Waits } from "./shared/waits.js";
 import type { Page, Unjudged } from "./verdict.js";
 
 /** Ten minutes. */

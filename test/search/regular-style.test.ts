@@ -33,11 +33,10 @@ const recipe = {
   target: "js13k",
 };
 
+const regular = await findBest(recipe, { effort: "quick", seed: 1, workers: 0 });
+
 test("a long program is longer in the regular style, packs smaller, and does the same", async () => {
-  const variants = [{}, { regular: false }].map((structure) => variantOf(recipe, structure, false));
-  const [regular, short] = await Promise.all(
-    variants.map((variant) => finish(recipe, variant, {}, { effort: "quick", seed: 1 })),
-  );
+  const short = await finish(recipe, variantOf(recipe, { regular: false }, false), {}, { effort: "quick", seed: 1 });
   expect(regular.text).toMatch(/PC=\(a,b\)=>/);
   expect(regular.text.length).toBeGreaterThan(short.text.length);
   expect(regular.entry.size).toBeLessThan(short.entry.size);
@@ -49,7 +48,7 @@ test("a packer that pays for length gets short names", () => {
 });
 
 test("its saved choices hold no names, and give the same entry again", async () => {
-  const { choices, variant, entry } = await findBest(recipe, { effort: "quick", seed: 1, workers: 0 });
+  const { choices, variant, entry } = regular;
   expect(choices.names).toBeUndefined();
   expect((await finish(recipe, variant, choices)).entry.bytes).toEqual(entry.bytes);
 });

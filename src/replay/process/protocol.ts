@@ -1,6 +1,6 @@
 import type { Measurement } from "../cover/measurement.js";
-import type { Waits } from "../shared/clock.js";
 import type { Replay } from "../shared/format.js";
+import type { Waits } from "../shared/waits.js";
 import type { Site } from "../site.js";
 import type { TimeLimits } from "./stopwatch.js";
 

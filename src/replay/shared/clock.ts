@@ -1,5 +1,6 @@
 import type { DOMWindow } from "jsdom";
 import { define } from "./define.js";
+import type { Waits } from "./waits.js";
 
 export const FRAME_MILLISECONDS = 1000 / 60;
 const EPOCH = Date.UTC(2024, 0, 1, 12);
@@ -15,14 +16,6 @@ interface Timer {
   depth: number;
   /** How many tasks of the harness led to this one with no time between. */
   chain?: number;
-}
-
-/** The page's own timers, in milliseconds. */
-export interface Waits {
-  /** The longest delay of those that fired. */
-  fired: number;
-  /** The one with the longest delay of those that were still waiting at the end. */
-  pending?: { delay: number; due: number };
 }
 
 /** Replaces every source of time in a window. Time passes only in `runFrame`, at 60 frames a second. */
