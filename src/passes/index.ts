@@ -5,31 +5,11 @@ import type { Compiled } from "../compile/compiled.js";
 import type { Script } from "../syntax/ast.js";
 import { isTooDeep, unlessTooDeep } from "../syntax/depth.js";
 import { Names } from "../syntax/names.js";
-import { canvasResets } from "./browser/canvas-resets.js";
-import { canvasSizes } from "./browser/canvas-sizes.js";
-import { canvasState } from "./browser/canvas-state.js";
-import { classNames } from "./browser/class-names.js";
 import { cssShorthands } from "./browser/css-shorthands.js";
-import { cssTexts } from "./browser/css-texts.js";
-import { defaultArguments } from "./browser/default-arguments.js";
-import { elementGuards } from "./browser/element-guards.js";
-import { elementMembers } from "./browser/element-members.js";
-import { eventMembers } from "./browser/event-members.js";
-import { fullCircles } from "./browser/full-circles.js";
 import { handlerProperties } from "./browser/handler-properties.js";
-import { htmlTexts } from "./browser/html-texts.js";
-import { inlineStyles } from "./browser/inline-styles.js";
-import { keyCodes } from "./browser/key-codes.js";
-import { loadListeners } from "./browser/load-listeners.js";
-import { markupIds } from "./browser/markup-ids.js";
-import { markupSetUp } from "./browser/markup-set-up.js";
 import { markupTags } from "./browser/markup-tags.js";
-import { shaders } from "./browser/shaders.js";
 import { shimDocument } from "./browser/shim-document.js";
 import { shimMembers } from "./browser/shim-members.js";
-import { styleRuns } from "./browser/style-runs.js";
-import { unroundedColours } from "./browser/unrounded-colours.js";
-import { webglPresent } from "./browser/webgl-present.js";
 import { windowMembers } from "./browser/window-members.js";
 import { borrowFunctions } from "./data/borrow-functions.js";
 import { buildInPlace } from "./data/build-in-place.js";
@@ -75,12 +55,8 @@ import { fractions } from "./expressions/fractions.js";
 import { knownTests } from "./expressions/known-tests.js";
 import { mergeBranches } from "./expressions/merge-branches.js";
 import { mergeStores } from "./expressions/merge-stores.js";
-import { quietErrors } from "./expressions/quiet-errors.js";
 import { repeatedStores } from "./expressions/repeated-stores.js";
-import { roundedConstants } from "./expressions/rounded-constants.js";
 import { shorterCalls } from "./expressions/shorter-calls.js";
-import { trustedGuards } from "./expressions/trusted-guards.js";
-import { typedArrays } from "./expressions/typed-arrays.js";
 import { arrowFunctions } from "./functions/arrow-functions.js";
 import { callHandlers } from "./functions/call-handlers.js";
 import { earlyExits } from "./functions/early-exits.js";
@@ -107,36 +83,12 @@ import { lowerLibrary } from "./lower/lower-library.js";
 import { lowerOptionals } from "./lower/lower-optionals.js";
 import { lowerSwitch } from "./lower/lower-switch.js";
 import { namedFunctions } from "./lower/named-functions.js";
+import { BROWSER, MARKUP } from "./page-passes.js";
 import { Context, type Pass, type Settings } from "./pass.js";
 import { throughTerser } from "./terser/index.js";
 
 /** These only ever take code away, so every phase runs them. */
 const CLEANING: Pass[] = [foldConstants, deadBranches, removeUnused, deadStores, conditions, arithmetic, concatenate];
-
-/** The passes that shorten code by knowing what the browser does with it. */
-const BROWSER: Pass[] = [
-  elementGuards,
-  trustedGuards,
-  quietErrors,
-  webglPresent,
-  typedArrays,
-  defaultArguments,
-  fullCircles,
-  canvasSizes,
-  canvasState,
-  canvasResets,
-  roundedConstants,
-  keyCodes,
-  loadListeners,
-  styleRuns,
-  classNames,
-  cssTexts,
-  unroundedColours,
-  htmlTexts,
-  shaders,
-  elementMembers,
-  eventMembers,
-];
 
 /** Breaks classes, records and functions down into plain variables and statements, in which the passes find most. */
 const STRUCTURE: Pass[] = [
@@ -195,9 +147,6 @@ const RESHAPING: Pass[] = [
   fillLoops,
   ...STRUCTURE,
 ];
-
-/** These change the markup. They wait until the set-up code is plain statements with constants in them. */
-const MARKUP: Pass[] = [inlineStyles, markupSetUp, markupIds];
 
 /** Folds statements into expressions. */
 const CONTRACTION: Pass[] = [
