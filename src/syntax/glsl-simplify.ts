@@ -2,18 +2,23 @@
  * Shortens the statements of a shader: inlines constants and locals that are read once, joins declarations and drops
  * braces. No rule depends on how a name or a number is spelt, so two spellings of one shader stay alike.
  */
-import { tokenizeGlsl } from "./glsl-tokens.js";
+import { coarseNames, FLOATING, hasOnePrecision, hasOwnPrecision } from "./glsl-precision.js";
+import { tokenizeGlsl, withoutComments } from "./glsl-tokens.js";
 
 const TYPE = /^(?:float|int|uint|bool|[ibu]?vec[234]|mat[234](?:x[234])?)$/;
 const QUALIFIER = /^(?:const|uniform|attribute|varying|in|out|highp|mediump|lowp|flat)$/;
 const STORING = /^(?:[-+*/%&|^]?=|<<=|>>=|\+\+|--)$/;
-/** Inlining could lower the precision of a texel's arithmetic, or move a derivative into a branch. */
-const DELICATE = /^(?:lowp|[iu]?sampler\w+|dFd[xy]|fwidth|modf)$/;
+/** Before version 300, a variable may have such a name. */
+const NEWER_TYPE = /^(?:uint|uvec[234]|mat[234]x[234])$/;
+/** Inlining could move a derivative into a branch, and `modf` stores to an argument. */
+const DELICATE = /^(?:dFd[xy]|fwidth|modf)$/;
 /** From the loosest to the tightest. */
 const OPERATORS = ["? :", "||", "^^", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %", "! ~"];
 const LEVELS = new Map(OPERATORS.flatMap((group, level) => group.split(" ").map((text) => [text, level] as const)));
 
 const isName = (token = ""): boolean => /^[A-Za-z_]/.test(token);
+/** A field is one token with its dot, so that nothing takes it for a variable. */
+const isField = (token = ""): boolean => /^\.[A-Za-z]/.test(token);
 const nesting = (token: string): number => Number(/^[([{]$/.test(token)) - Number(/^[)\]}]$/.test(token));
 
 /** The first of some tokens from `start` on that is outside all brackets, or else the bracket that closes around them. */
@@ -58,7 +63,12 @@ function declarationsIn(tokens: readonly string[]): Declaration[] {
 /** `float a, b;` → `float a; float b;` */
 function splitOne(tokens: string[]): string[] | undefined {
   for (const { start, head, end } of declarationsIn(tokens)) {
-    const comma = find(tokens, start, ",", ";");
+    let comma = find(tokens, start, ",", ";", "?");
+    // A comma between `?` and `:` is an operator.
+    for (let open = 0; comma < end && (open > 0 || tokens[comma] !== ","); ) {
+      open += Number(tokens[comma] === "?") - Number(tokens[comma] === ":");
+      comma = find(tokens, comma + 1, ",", ";", "?", ":");
+    }
     if (comma < end) return tokens.toSpliced(comma, 1, ";", ...head);
   }
   return undefined;
@@ -94,8 +104,8 @@ function storeAt(tokens: readonly string[], at: number): number {
   const isPrefixed = TYPE.test(tokens[at - 1]) || /^(?:\+\+|--|\])$/.test(tokens[at - 1]);
   if (isPrefixed && isName(tokens[at])) return at - 1;
   let next = at + 1;
-  while (tokens[next] === "." || tokens[next] === "[")
-    next = tokens[next] === "." ? next + 2 : find(tokens, next + 1) + 1;
+  while (isField(tokens[next]) || tokens[next] === "[")
+    next = (isField(tokens[next]) ? next : find(tokens, next + 1)) + 1;
   return STORING.test(tokens[next]) ? next : -1;
 }
 
@@ -140,49 +150,66 @@ function fitted(value: string[], before: string, after: string): string[] {
   const level = Math.min(...outer.map((token) => LEVELS.get(token) as number));
   // A sign binds more tightly than a product.
   const left = /^[-+]$/.test(before) ? (LEVELS.get("*") as number) : (LEVELS.get(before) ?? -1);
-  const right = after === "." || after === "[" ? OPERATORS.length : (LEVELS.get(after) ?? -1);
+  const right = isField(after) || after === "[" ? OPERATORS.length : (LEVELS.get(after) ?? -1);
   return level > left && level >= right && (level > 0 || right < 0) ? value : ["(", ...value, ")"];
+}
+
+/** Where the statement around a place starts and ends. */
+function statementAt(tokens: readonly string[], at: number): [start: number, end: number] {
+  let [start, end] = [at, at];
+  while (start > 0 && !/^[;{}]$/.test(tokens[start - 1])) start--;
+  while (end < tokens.length && !/^[;{]$/.test(tokens[end])) end++;
+  return [start, end];
+}
+
+function isInIndex(tokens: readonly string[], at: number): boolean {
+  const close = find(tokens, at, ";", "{");
+  return tokens[close] === "]" || (tokens[close] === ")" && isInIndex(tokens, close + 1));
+}
+
+/** Whether the statement around a place reads one of some names. */
+function readsAny(tokens: readonly string[], at: number, names: ReadonlySet<string>): boolean {
+  const [start, end] = statementAt(tokens, at);
+  return tokens.slice(start, end).some((token, index) => names.has(token) && storeAt(tokens, start + index) < 0);
 }
 
 /** Whether the variables of a value are the same at a later place, which runs at most once. */
 function reaches(tokens: readonly string[], value: readonly string[], from: number, to: number): boolean {
-  let start = to;
-  while (!/^[;{}]$/.test(tokens[start - 1])) start--;
-  let end = to;
-  while (end < tokens.length && !/^[;{]$/.test(tokens[end])) end++;
-  const names = value.filter((token, at) => isName(token) && value[at - 1] !== ".");
+  const [start, end] = statementAt(tokens, to);
+  const names = value.filter(isName);
   // One of the shader's own functions may read any global.
   const isDefined = (token: string, at: number): boolean =>
     names.includes(token) && tokens[at + 1] === "(" && tokens[find(tokens, at + 2) + 1] === "{";
   if (tokens.some(isDefined)) names.push(...changeableGlobals(tokens), ...tokens.filter((it) => it.startsWith("gl_")));
   for (let at = from; at < end; at++) {
     if (/^(?:for|while|do|switch|case)$/.test(tokens[at])) return false;
-    const store =
-      names.includes(tokens[at]) && !TYPE.test(tokens[at]) && tokens[at - 1] !== "." ? storeAt(tokens, at) : -1;
-    // The store that a statement starts with comes after all that it reads, unless a comma follows.
-    const isLast = at === start && store > at && store < to && find(tokens, store, ",", ";") === end;
+    const store = names.includes(tokens[at]) && !TYPE.test(tokens[at]) ? storeAt(tokens, at) : -1;
+    // The assignment that a statement starts with comes after all that it reads, unless a comma follows.
+    const isLast =
+      at === start && store > at && store < to && tokens[store].endsWith("=") && find(tokens, store, ",", ";") === end;
     if (store >= 0 && !isLast) return false;
   }
   return true;
 }
 
 /** `const int STEPS = 48; … i < STEPS` → `i < 48`, and `float d = f(p); c = d * 2.;` → `c = f(p) * 2.;` */
-function inlineOne(tokens: string[]): string[] | undefined {
+function inlineOne(tokens: string[], isNewer: boolean): string[] | undefined {
+  const coarse = coarseNames(tokens, isNewer);
   for (const { start, head, end, isGlobal } of declarationsIn(tokens)) {
     const [name, sign, ...value] = tokens.slice(start + head.length, end);
     const isConstant = head.length === 2 && head[0] === "const";
     if (sign !== "=" || !(isConstant || (head.length === 1 && !isGlobal))) continue;
     if (value.some((token) => STORING.test(token) || token === name)) continue;
     const scope = find(tokens, end);
-    const reads = [...tokens.keys()].filter(
-      (at) => at > end && at < scope && tokens[at] === name && tokens[at - 1] !== ".",
-    );
+    const reads = [...tokens.keys()].filter((at) => at > end && at < scope && tokens[at] === name);
     if (reads.some((at) => storeAt(tokens, at) >= 0 || tokens[at + 1] === "(")) continue;
     const hasVariables = value.some((token) => isName(token) && !TYPE.test(token));
     const isShort = value.length === 1 && !hasVariables && String(Number(value[0])).replace(/^0\./, ".").length <= 3;
     if (reads.length !== 1 && !isShort) continue;
     // An index that has become a constant is checked by the compiler.
-    if (!isConstant && /int/.test(head[0])) continue;
+    if (!isConstant && (/int/.test(head[0]) || reads.some((at) => isInIndex(tokens, at)))) continue;
+    const lifts = FLOATING.test(head[head.length - 1]) && [end, ...reads].some((at) => readsAny(tokens, at, coarse));
+    if (lifts && !hasOwnPrecision(tokens, value, coarse)) continue;
     // A constant's names are constants too, so only a new variable of the same name can be stored to.
     const isHidden = (token: string, at: number): boolean =>
       at > end && isName(token) && !TYPE.test(token) && value.includes(token) && storeAt(tokens, at) >= 0;
@@ -205,21 +232,24 @@ const MOST_TOKENS = 3000;
 
 /** A shader that means the same. One with macros, structures or anything else that is not understood is left as it is. */
 export function simplifyGlsl(source: string): string {
-  if (/\\|\/\*\/|\r(?!\n)|__LINE__/.test(source)) return source;
-  const plain = source.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, " ");
+  const plain = withoutComments(source);
+  if (plain === undefined) return source;
   const [header] = /^(?:\s*#[ \t]*(?:version|extension)\b.*\n)*/.exec(plain) as RegExpExecArray;
   const code = plain.slice(header.length);
   const all = tokenizeGlsl(code).map(({ value }) => value);
   if (/[^\w\s.,;:?(){}[\]<>=!&|^~%*/+-]|\b(?:struct|layout)\b|\buniform\s+\w+\s*\{/.test(code) || all.join("") !== code)
     return source;
-  const given = all.filter((token) => token.trim());
+  const given = all
+    .filter((token) => token.trim())
+    .join(" ")
+    .replaceAll(" . ", " .")
+    .split(" ");
   if (given.length > MOST_TOKENS || !given.includes("main")) return source;
+  const isNewer = /version\s+3/.test(header);
+  if (!isNewer && given.some((token) => NEWER_TYPE.test(token))) return source;
   let tokens = repeat(given, splitOne);
-  const setsPrecisionAgain = tokens.some((token, at) => token === "precision" && tokens.slice(0, at).includes("{"));
-  // A variable of the default precision lifts the arithmetic on one that asks for less.
-  const isDelicate = (token: string, at: number): boolean =>
-    DELICATE.test(token) || (token === "mediump" && tokens[at - 1] !== "precision");
-  if (!setsPrecisionAgain && !tokens.some(isDelicate) && !hasHiddenStores(tokens)) tokens = repeat(tokens, inlineOne);
+  if (hasOnePrecision(tokens) && !tokens.some((token) => DELICATE.test(token)) && !hasHiddenStores(tokens))
+    tokens = repeat(tokens, (current) => inlineOne(current, isNewer));
   tokens = repeat(repeat(tokens, unbraceOne), joinOne);
   return `${tokens}` === `${given}` ? source : header + tokens.join(" ");
 }

@@ -1,5 +1,5 @@
 /** GLSL as a list of words: which of them may be renamed, and the shortest way to write them down. */
-import { tokenizeGlsl } from "../../../syntax/glsl-tokens.js";
+import { tokenizeGlsl, withoutComments } from "../../../syntax/glsl-tokens.js";
 import { numberSpellings } from "../../../syntax/numbers.js";
 import { HOLE } from "./hole.js";
 
@@ -29,11 +29,8 @@ const RESERVED = /^(?:gl_|_?webgl_|texture(?:[23]D|Cube))|__/i;
 export const namesIn = (text: string): string[] => text.match(/\b[A-Za-z_]\w*/g) ?? [];
 
 function wordsOf(source: string): Word[] | undefined {
-  // The tokenizer reads these differently from a compiler.
-  if (/\\|\/\*\/|\r(?!\n)|__LINE__/.test(source)) return undefined;
-  // Nor can a version that is not on the first line be moved there: the shader would begin to compile.
-  if (/\n[\s\S]*#\s*version\s+3/.test(source)) return undefined;
-  const code = source.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, " ");
+  const code = withoutComments(source);
+  if (code === undefined) return undefined;
   // A hole must be a number of its own, or start one: `x-${n}` may mean `x--1`, and `light${n}` any of several names.
   if (new RegExp(`[A-Za-z_]\\w*${HOLE}|-${HOLE}|${HOLE}[A-Za-z_]`).test(code)) return undefined;
   const words: Word[] = [];
@@ -95,7 +92,9 @@ export function readShader(source: string): Shader | undefined {
   }
   // A function that the shader does not define belongs to an extension.
   for (const name of called) if (!defined.has(name)) fixed.add(name);
-  if (hidesDeclarations || hidesCalls) for (const { text } of words) fixed.add(text);
+  // Brackets do not match where each branch of an `#if` opens or closes its own.
+  const count = (bracket: string): number => words.filter(({ text }) => text === bracket).length;
+  if (hidesDeclarations || hidesCalls || count("{") !== count("}")) for (const { text } of words) fixed.add(text);
   return { words, fixed, shared, hidesCalls };
 }
 
