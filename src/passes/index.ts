@@ -12,6 +12,7 @@ import { shimDocument } from "./browser/shim-document.js";
 import { shimMembers } from "./browser/shim-members.js";
 import { windowMembers } from "./browser/window-members.js";
 import { borrowFunctions } from "./data/borrow-functions.js";
+import { branchStores } from "./data/branch-stores.js";
 import { buildInPlace } from "./data/build-in-place.js";
 import { buildLiterals } from "./data/build-literals.js";
 import { coalesceCopies } from "./data/coalesce-copies.js";
@@ -21,6 +22,7 @@ import { deriveFields } from "./data/derive-fields.js";
 import { dissolveRecords } from "./data/dissolve-records.js";
 import { filledArrays } from "./data/filled-arrays.js";
 import { flattenRecords } from "./data/flatten-records.js";
+import { indexTables } from "./data/index-tables.js";
 import { inlineConstants } from "./data/inline-constants.js";
 import { inlineTemporaries } from "./data/inline-temporaries.js";
 import { keyedCollections } from "./data/keyed-collections.js";
@@ -62,6 +64,7 @@ import { callHandlers } from "./functions/call-handlers.js";
 import { earlyExits } from "./functions/early-exits.js";
 import { forwardingFunctions } from "./functions/forwarding-functions.js";
 import { inlineFunctions, repeatFunctions } from "./functions/inline-functions.js";
+import { mergeExits } from "./functions/merge-exits.js";
 import { parameters } from "./functions/parameters.js";
 import { resultInPlace } from "./functions/result-in-place.js";
 import { splitParameters } from "./functions/split-parameters.js";
@@ -75,6 +78,8 @@ import { loopExits } from "./loops/loop-exits.js";
 import { loopVariables } from "./loops/loop-variables.js";
 import { loopsToMethods } from "./loops/loops-to-methods.js";
 import { repeatLoops } from "./loops/repeat-loops.js";
+import { searchLoops } from "./loops/search-loops.js";
+import { unrollLoops } from "./loops/unroll-loops.js";
 import { boundMethods } from "./lower/bound-methods.js";
 import { expandStatements } from "./lower/expand-statements.js";
 import { lowerClasses } from "./lower/lower-classes.js";
@@ -119,9 +124,13 @@ const STRUCTURE: Pass[] = [
   ownNames,
   constantArrays,
   valueSets,
+  branchStores,
   resultInPlace,
   buildInPlace,
   keyedCollections,
+  indexTables,
+  unrollLoops,
+  searchLoops,
   inlineFunctions,
   inlineTemporaries,
   splitParameters,
@@ -137,6 +146,7 @@ const STRUCTURE: Pass[] = [
 
 /** Copying functions and turning loops into callbacks would hinder the passes above, so it waits until they are done. */
 const RESHAPING: Pass[] = [
+  mergeExits,
   repeatFunctions,
   shortTags,
   coalesceCopies,

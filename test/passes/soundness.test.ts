@@ -290,7 +290,7 @@ test("spelling the program between phases does not change what the passes make o
 });
 
 test("own-names shortens the names of escaped objects, apart from those to keep", () => {
-  const linked = `const [hero] = Object.freeze([{ health: 3, stamina: 4, x: 5 }]); console.log(hero.health, hero.stamina, hero.x)`;
+  const linked = `const [hero] = Object.seal([{ health: 3, stamina: 4, x: 5 }]); console.log(hero.health, hero.stamina, hero.x)`;
   const environment = environmentOf({ html: "", keepNames: ["stamina"] });
   const script = golf({ linked, isModule: true }, { environment, assume: ["own-names"], decide: (_, usual) => usual });
   const text = render(templateOf(script, environment));

@@ -3,9 +3,13 @@ import type * as ES from "estree";
 import { type Fn, isFunction, keyName, type Node } from "../../syntax/ast.js";
 import { callsSuperPlainly } from "../../syntax/control.js";
 import { appended } from "./activity.js";
+import { generatorOf } from "./iterators.js";
 import type { Arguments, Machine } from "./machine.js";
 import type { Site } from "./sites.js";
 import {
+  ANY_BOOLEAN,
+  ANY_NUMBER,
+  ANY_STRING,
   HOST,
   join,
   joinAll,
@@ -51,7 +55,8 @@ export function invoke(
     if (!activity.targets.includes(fn)) activity.targets = appended(activity.targets, fn);
     if (!isDirect) machine.indirect.add(fn);
   }
-  return fn.async || fn.generator ? ofKinds(HOST) : heap.peek(site.result);
+  if (fn.async) return ofKinds(HOST);
+  return fn.generator ? ofSites(generatorOf(machine, fn)) : heap.peek(site.result);
 }
 
 /** A call that may reach any function outside the program, or any that has escaped. */
@@ -60,6 +65,16 @@ export function callAnything(machine: Machine, node: Node, args: Arguments, self
   const activity = machine.at(node);
   activity.callsEscaped = activity.callsOther = activity.callsUnlisted = activity.mayFail = true;
   return UNKNOWN;
+}
+
+/** `Boolean`, `Number` or `String` as a callback, which looks at its first argument only. */
+function callConverter(machine: Machine, node: Node, { tag }: Value, args: Arguments): Value | undefined {
+  if (tag !== "Boolean" && tag !== "Number" && tag !== "String") return undefined;
+  const activity = machine.at(node);
+  activity.callsOther = activity.callsUnlisted = true;
+  if (tag === "Boolean") return ANY_BOOLEAN;
+  machine.expose(node, argumentAt(args, 0));
+  return tag === "Number" ? ANY_NUMBER : ANY_STRING;
 }
 
 /** Calls the program's own functions among some values, and treats any other object as unknown. */
@@ -74,7 +89,8 @@ export function callValue(
   const results = callee.sites.map((site) =>
     site.kind === "function" ? invoke(machine, node, site, args, self, isDirect) : NOTHING,
   );
-  if (callee.kinds & HOST) results.push(callAnything(machine, node, args, self));
+  if (callee.kinds & HOST)
+    results.push(callConverter(machine, node, callee, args) ?? callAnything(machine, node, args, self));
   if (callee.kinds || callee.sites.some(({ kind }) => kind !== "function")) machine.at(node).mayFail = true;
   return joinAll(results);
 }

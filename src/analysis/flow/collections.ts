@@ -1,6 +1,8 @@
 /** The built-in methods of the program's own arrays, sets and maps. */
 import { type Expression, isExpression, isMethodCall, type Node } from "../../syntax/ast.js";
 import { allArguments, argumentAt, callValue } from "./calls.js";
+import { newIterator } from "./iterators.js";
+import { countOf, indicesBelow, lengthOf, newArray } from "./lengths.js";
 import type { Arguments, Machine } from "./machine.js";
 import { iterate, listNames, mayBeOutside } from "./members.js";
 import type { Site } from "./sites.js";
@@ -10,6 +12,7 @@ import {
   COUNT,
   HOST,
   isOnly,
+  isWholeWithin,
   join,
   joinAll,
   MISSING,
@@ -38,12 +41,6 @@ export function literalEntries(node: Node): [Expression, Expression][] | undefin
   return pairs?.every(isPair) ? (pairs as [Expression, Expression][]) : undefined;
 }
 
-export function newArray(machine: Machine, node: Node, elements: Value, role = 0): Value {
-  const site = machine.heap.siteOf(node, "array", role);
-  machine.heap.store(site, undefined, elements);
-  return ofSites(site);
-}
-
 /** The elements of the arrays among some values, and the other values themselves. */
 export function opened(machine: Machine, node: Node, value: Value): Value {
   const arrays = value.sites.filter(({ kind }) => kind === "array");
@@ -62,11 +59,13 @@ function callArrayMethod(machine: Machine, node: Node, site: Site, name: string,
   const self = ofSites(site);
   const first = argumentAt(args, 0);
   const elements = (): Value => heap.read(site.elements);
+  const length = (): Value => lengthOf(machine, site);
   const visit = (item = elements()): Value =>
-    callValue(machine, node, first, { values: [item, COUNT, self] }, argumentAt(args, 1));
+    callValue(machine, node, first, { values: [item, indicesBelow(length()), self] }, argumentAt(args, 1));
   const orHole = (): Value => join(elements(), site.sparse ? MISSING : NOTHING);
-  const copy = (items: Value): Value => {
-    const result = newArray(machine, node, items);
+  const atMostAsLong = (): Value => range(0, Math.max(length().max, 0), true);
+  const copy = (items: Value, count = COUNT): Value => {
+    const result = newArray(machine, node, items, count);
     if (site.sparse) heap.mark(result.sites[0], "sparse");
     return result;
   };
@@ -95,7 +94,7 @@ function callArrayMethod(machine: Machine, node: Node, site: Site, name: string,
       visit();
       return MISSING;
     case "map": {
-      const result = copy(visit());
+      const result = copy(visit(), length());
       // An element that is gone before its turn leaves a hole.
       if (site.shrinks) heap.mark(result.sites[0], "sparse");
       return result;
@@ -106,7 +105,7 @@ function callArrayMethod(machine: Machine, node: Node, site: Site, name: string,
       return args.values.length === 0 ? copy(flattened(machine, node, elements())) : undefined;
     case "filter":
       visit();
-      return newArray(machine, node, elements());
+      return newArray(machine, node, elements(), atMostAsLong());
     case "some":
     case "every":
       visit();
@@ -130,17 +129,20 @@ function callArrayMethod(machine: Machine, node: Node, site: Site, name: string,
       return heap.read(total);
     }
     case "sort":
+    case "toSorted":
       if (first.kinds & UNDEFINED) machine.expose(node, elements());
       machine.expose(
         node,
         callValue(machine, node, without(first, UNDEFINED), { values: [elements(), elements()] }, MISSING),
       );
-      return self;
+      return name === "sort" ? self : newArray(machine, node, orHole(), length());
     case "reverse":
       return self;
     case "slice":
       takesNumbers(0);
-      return copy(elements());
+      return copy(elements(), args.values.length > 0 || args.rest ? atMostAsLong() : length());
+    case "toReversed":
+      return newArray(machine, node, orHole(), length());
     case "splice":
       takesNumbers(0, 2);
       heap.store(site, undefined, allArguments(args, 2));
@@ -214,7 +216,13 @@ export function callCollectionMethod(
   machine.at(node).callsOther = true;
   machine.touchSite(node, "reads", site);
   if (name === "pop" || name === "shift" || name === "splice") machine.heap.mark(site, "shrinks");
-  if (MUTATORS.has(name)) machine.touchSite(node, "writes", site);
+  if (name === "push" || name === "unshift" || (name === "splice" && (args.values.length > 2 || args.rest)))
+    machine.heap.mark(site, "grows");
+  if (MUTATORS.has(name)) {
+    machine.touchSite(node, "writes", site);
+    machine.heap.mark(site, "isChanged");
+  }
+  if (name === "keys" || name === "values" || name === "entries") return newIterator(machine, node, site, name);
   return (site.kind === "array" ? callArrayMethod : callKeyedMethod)(machine, node, site, name, args);
 }
 
@@ -241,7 +249,10 @@ export function makeCollection(machine: Machine, node: Node, maker: string, args
     return ofSites(site);
   }
   if (maker === "Array") {
-    const result = newArray(machine, node, args.values.length === 1 ? without(first, NUMERIC) : allArguments(args));
+    const result =
+      args.values.length === 1
+        ? newArray(machine, node, without(first, NUMERIC), first)
+        : newArray(machine, node, allArguments(args));
     const user = scopes.parentOf(scopes.parentOf(node) ?? node);
     const isFilled = isMethodCall(user, "fill") && user.callee.object === node && user.arguments.length === 1;
     if (!isFilled) heap.mark(result.sites[0], "sparse");
@@ -264,7 +275,18 @@ export function makeCollection(machine: Machine, node: Node, maker: string, args
   }
   const others = { ...first, sites: first.sites.filter((site) => !blanks.includes(site)) };
   const items = join(iterate(machine, node, others), blanks.length > 0 ? MISSING : NOTHING);
+  const stated = blanks.map((site) => (site.initial.has("length") ? heap.read(heap.field(site, "length")) : COUNT));
+  const length = joinAll([
+    countOf(machine, others),
+    ...stated.map((it) => (isWholeWithin(it, 0, COUNT.max) ? it : COUNT)),
+  ]);
   const mapper = argumentAt(args, 1);
-  const mapped = callValue(machine, node, without(mapper, UNDEFINED), { values: [items, COUNT] }, argumentAt(args, 2));
-  return newArray(machine, node, join(mapped, mapper.kinds & UNDEFINED ? items : NOTHING));
+  const mapped = callValue(
+    machine,
+    node,
+    without(mapper, UNDEFINED),
+    { values: [items, indicesBelow(length)] },
+    argumentAt(args, 2),
+  );
+  return newArray(machine, node, join(mapped, mapper.kinds & UNDEFINED ? items : NOTHING), length);
 }

@@ -1,7 +1,11 @@
+/** What a counting loop's test says of its counter. */
 import type * as ES from "estree";
-import { countingLoop } from "../loops.js";
+import { type Node, numberOf } from "../../syntax/ast.js";
+import { type CountingLoop, countingLoop } from "../loops.js";
+import type { Scopes } from "../scopes.js";
 import type { Machine } from "./machine.js";
-import { isEmpty, isOnly, NUMBER, type Value } from "./value.js";
+import { Cell } from "./sites.js";
+import { BELOW_ZERO, isEmpty, isOnly, NOTHING, NUMBER, type Value } from "./value.js";
 
 /** `for (i = 0; i < 9; i++)` never takes `i` past 9, provided that the loop's head is all that writes it. */
 export function boundedByLoop(machine: Machine, node: ES.UpdateExpression, stepped: Value): Value {
@@ -15,4 +19,48 @@ export function boundedByLoop(machine: Machine, node: ES.UpdateExpression, stepp
   return direction === ">--"
     ? { ...stepped, min: Math.min(stepped.max, Math.max(stepped.min, limit.min - slack)) }
     : stepped;
+}
+
+/** The values that get past a loop's test. They reach to the limit at once, so that no widening overshoots it. */
+function passing({ comparison, start }: CountingLoop, counter: Value, limit: Value): Value {
+  if (isEmpty(counter) || isEmpty(limit)) return NOTHING;
+  if (!isOnly(counter, NUMBER) || !isOnly(limit, NUMBER) || !counter.whole) return counter;
+  if (comparison === "<" || comparison === "<=") {
+    const max = comparison === "<" ? Math.ceil(limit.max) - 1 : Math.floor(limit.max) + 0;
+    return { ...counter, max: Math.max(counter.min, max) };
+  }
+  const min = comparison === ">" ? Math.floor(limit.min) + 1 : Math.ceil(limit.min) + 0;
+  const mayStartAtMinusZero = min === 0 && !((numberOf(start?.right) ?? 0) > 0);
+  return { ...counter, min: Math.min(counter.max, mayStartAtMinusZero ? BELOW_ZERO : min) };
+}
+
+/** In the body of `for (i = 0; i < 9; i++)`, `i` is at most 8. So the reads there have a cell of their own. */
+export class Counters {
+  private readonly tests = new Map<Node, { found: CountingLoop; cell: Cell }>();
+  private readonly reads = new Map<Node, Cell>();
+
+  constructor(scopes: Scopes) {
+    for (const loop of scopes.ofType("ForStatement")) {
+      const found = countingLoop(scopes, loop);
+      if (!found || !/^(?:<=?\+\+|>=?--)$/.test(`${found.comparison}${found.step}`)) continue;
+      const { counter } = found;
+      const cell = new Cell();
+      this.tests.set(loop.test as Node, { found, cell });
+      for (const read of counter.reads) {
+        // A closure may run after the loop, and only a `let` in the head then keeps the value of its round.
+        const isOfItsRound = counter.declaration === loop.init || scopes.ownerOf(read) === counter.owner;
+        if (isOfItsRound && scopes.isWithin(read, loop.body)) this.reads.set(read, cell);
+      }
+    }
+  }
+
+  cellOf(read: Node): Cell | undefined {
+    return this.reads.get(read);
+  }
+
+  /** Takes note of the two sides of a comparison, if it is a loop's test. */
+  compare({ heap }: Machine, node: Node, counter: Value, limit: Value): void {
+    const test = this.tests.get(node);
+    if (test) heap.add(test.cell, passing(test.found, counter, limit));
+  }
 }

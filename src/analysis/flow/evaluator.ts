@@ -2,6 +2,7 @@ import type * as ES from "estree";
 import {
   canPause,
   type Fn,
+  hasSpread,
   isFunction,
   isStatementLike,
   keyName,
@@ -14,13 +15,15 @@ import { canComplete } from "../../syntax/control.js";
 import { isFrameCall } from "../../syntax/frame.js";
 import { forEachChild } from "../../syntax/walk.js";
 import { argumentAt, callAnything, callValue, construct, initialiseParent, invoke } from "./calls.js";
-import { callCollectionMethod, isCollection, newArray } from "./collections.js";
+import { callCollectionMethod, isCollection } from "./collections.js";
 import { convertedOperands, converts } from "./conversions.js";
-import { boundedByLoop } from "./counters.js";
+import { boundedByLoop, Counters } from "./counters.js";
 import { callHostFunction, callHostMethod } from "./host-calls.js";
 import { type Key, readGlobal, shimValue, writeOutside } from "./host-members.js";
+import { yieldValue } from "./iterators.js";
+import { countOf, newArray, newTuple } from "./lengths.js";
 import type { Arguments, Machine } from "./machine.js";
-import { iterate, keysOf, listNames, readMember, writeMember } from "./members.js";
+import { itemOf, iterate, keysOf, listNames, readMember, writeMember } from "./members.js";
 import { evaluateClass, evaluateObject } from "./objects.js";
 import { binaryValue, conditionalValue, logicalValue, toNumber, unaryValue } from "./operators.js";
 import { Cell, type Site, Step } from "./sites.js";
@@ -53,9 +56,11 @@ const STORING = new Set(
 /** Runs a program's code on sets of values, in no particular order, until nothing grows. */
 export class Evaluator {
   readonly variables: Cell[];
+  private readonly counters: Counters;
 
   constructor(private readonly machine: Machine) {
     this.variables = Array.from(machine.scopes.variables, () => new Cell());
+    this.counters = new Counters(machine.scopes);
   }
 
   /** Every step of the program, in the order of its text. */
@@ -155,12 +160,12 @@ export class Evaluator {
       }
       case "ArrayPattern": {
         const items = iterate(machine, target, value);
-        for (const item of target.elements) {
+        for (const [index, item] of target.elements.entries()) {
           if (item?.type === "RestElement") {
             const rest = newArray(machine, item, items);
             machine.follow(item, rest.sites[0].elements);
             this.assign(item.argument, rest);
-          } else if (item) this.assign(item, isEmpty(value) ? NOTHING : join(items, MISSING));
+          } else if (item) this.assign(item, itemOf(machine, value, index, items));
         }
         return;
       }
@@ -217,6 +222,18 @@ export class Evaluator {
       else args.values.push(value);
     }
     return args;
+  }
+
+  private arrayOf(node: ES.ArrayExpression): Value {
+    const { machine } = this;
+    let length = constant(0);
+    const items = node.elements.map((item) => {
+      const isSpread = item?.type === "SpreadElement";
+      const value = item ? this.evaluate(isSpread ? item.argument : item) : NOTHING;
+      length = binaryValue("+", length, isSpread ? countOf(machine, value) : constant(1), false);
+      return isSpread ? iterate(machine, item, value) : value;
+    });
+    return hasSpread(node.elements) ? newArray(machine, node, joinAll(items), length) : newTuple(machine, node, items);
   }
 
   private callMethod(node: ES.SimpleCallExpression, callee: Member): Value {
@@ -324,7 +341,7 @@ export class Evaluator {
         return "bigint" in node ? ofKinds(EXOTIC) : constant(node.value as Primitive);
       case "Identifier": {
         const variable = scopes.variableOf(node);
-        if (variable) return heap.peek(this.variables[variable.index]);
+        if (variable) return heap.peek(this.counters.cellOf(node) ?? this.variables[variable.index]);
         const context = node.name === "arguments" ? this.context() : undefined;
         if (context) heap.mark(context, "dynamic");
         return readGlobal(machine, node, node.name);
@@ -334,8 +351,7 @@ export class Evaluator {
       case "TemplateLiteral":
         return node.expressions.map((part) => this.convert(part)).some(isEmpty) ? NOTHING : ANY_STRING;
       case "ArrayExpression": {
-        const { values, rest } = this.argumentsOf(node.elements);
-        const array = newArray(machine, node, joinAll([...values, rest ?? NOTHING]));
+        const array = this.arrayOf(node);
         if (node.elements.includes(null)) heap.mark(array.sites[0], "sparse");
         machine.follow(node, array.sites[0].elements);
         return array;
@@ -393,6 +409,7 @@ export class Evaluator {
           return ANY_BOOLEAN;
         }
         const [left, right] = [evaluate(node.left), evaluate(node.right)];
+        this.counters.compare(machine, node, left, right);
         if (converts(node, left, right)) heap.convert(join(left, right));
         return binaryValue(node.operator, left, right, hasBigints);
       }
@@ -430,7 +447,10 @@ export class Evaluator {
         if (node.type === "MetaProperty") heap.escape(this.self());
         if (node.type === "TaggedTemplateExpression" && node.tag.type === "MemberExpression")
           heap.escape(this.receiverOf(node.tag));
-        forEachChild(node, (child) => heap.escape(evaluate(child)));
+        if (node.type === "YieldExpression" && !(heap.current.owner as Fn).async) {
+          const value = node.argument ? evaluate(node.argument) : MISSING;
+          yieldValue(machine, node.delegate ? iterate(machine, node, value) : value);
+        } else forEachChild(node, (child) => heap.escape(evaluate(child)));
         return callAnything(machine, node, { values: [] }, NOTHING);
     }
   }

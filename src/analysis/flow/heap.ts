@@ -103,7 +103,7 @@ export class Heap {
     return undefined;
   }
 
-  mark(site: Site, flag: "dynamic" | "sparse" | "shrinks"): void {
+  mark(site: Site, flag: "dynamic" | "sparse" | "shrinks" | "grows" | "isChanged"): void {
     if (site[flag]) return;
     site[flag] = true;
     if (flag === "dynamic") site.cause ??= this.node;
@@ -116,7 +116,8 @@ export class Heap {
     cell.opaque ||= site.escaped;
     this.add(cell, value);
     if (site.escaped || site === this.outside) this.escape(value, site.cause);
-    if (site.escaped && (name !== undefined || site.kind !== "array")) this.store(this.outside, name, value);
+    const isIndexed = name === undefined && (site.kind === "array" || site.kind === "iterator");
+    if (site.escaped && !isIndexed) this.store(this.outside, name, value);
     if (site === this.outside && name && HOOK_NAMES.has(name)) this.hasHooks = true;
   }
 

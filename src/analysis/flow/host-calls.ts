@@ -17,8 +17,9 @@ import {
 } from "../browser/interfaces.js";
 import { WrittenIds } from "../written-ids.js";
 import { allArguments, argumentAt, callAnything } from "./calls.js";
-import { makeCollection, newArray, opened } from "./collections.js";
+import { makeCollection, opened } from "./collections.js";
 import { isNamedObject, patchOf, readElement, storedOutside, valueOfResult } from "./host-members.js";
+import { newArray } from "./lengths.js";
 import type { Arguments, Machine } from "./machine.js";
 import { mathValue, toNumber } from "./operators.js";
 import { callStatic } from "./statics.js";

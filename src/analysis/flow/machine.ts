@@ -106,7 +106,8 @@ export class Machine {
     else if (site.kind === "array") {
       if (name !== "length" || how === "writes") this.touch(node, how, `${site.id}`);
       if (name !== "elements") this.touch(node, how, `${site.id}.length`);
-    } else if (site.dynamic || site.kind === "set" || site.kind === "map") this.touch(node, how, `${site.id}`);
+    } else if (site.dynamic || site.kind === "set" || site.kind === "map" || site.kind === "iterator")
+      this.touch(node, how, `${site.id}`);
     else
       for (const field of name === undefined ? site.fields.keys() : [name])
         this.touch(node, how, `${site.id}.${field}`);

@@ -1,15 +1,18 @@
 /** Reading, writing and iterating over objects. */
-import type { Node } from "../../syntax/ast.js";
+import { isFunction, type Node } from "../../syntax/ast.js";
 import { OBJECT_PROTOTYPE_NAMES } from "../browser/globals.js";
 import { NUMBERS } from "../browser/interfaces.js";
 import { invoke } from "./calls.js";
 import { isIndex, type Key, readOutside, storedOutside, writeOutside } from "./host-members.js";
+import { viewOf } from "./iterators.js";
+import { isInBounds, itemAt, lengthOf } from "./lengths.js";
 import type { Machine } from "./machine.js";
-import type { Cell, Site } from "./sites.js";
+import type { Cell, Site, SiteKind } from "./sites.js";
 import {
   ANY_NUMBER,
   ANY_STRING,
   COUNT,
+  constant,
   EXOTIC,
   HOST,
   isEmpty,
@@ -19,6 +22,7 @@ import {
   MISSING,
   NOTHING,
   NULLISH,
+  NUMERIC,
   ofKinds,
   ofSites,
   PRIMITIVE,
@@ -67,6 +71,7 @@ function isModelled(site: Site, key: Key): boolean {
     case "array":
       return key === "length" || isIndex(key);
     case "function":
+    case "iterator":
       return false;
     default:
       return key === "size";
@@ -86,7 +91,7 @@ function readSite(machine: Machine, node: Node, site: Site, key: Key): Value {
     typeof key === "string" ? key : site.kind === "array" ? "elements" : undefined,
   );
   if (site.kind === "array" || site.kind === "set" || site.kind === "map") {
-    return typeof key === "string" ? COUNT : join(take(site.elements), MISSING);
+    return typeof key === "string" ? lengthOf(machine, site) : itemAt(machine, site, key, take(site.elements));
   }
   if (typeof key === "string") {
     const getter = site.method(`get ${key}`);
@@ -120,9 +125,9 @@ function prepare(machine: Machine, node: Node, receiver: Value, key: Key): Site[
 }
 
 /** A member of a string, a number or the like. */
-function readPrimitive(machine: Machine, { kinds }: Value, key: Key): Value {
+function readPrimitive(machine: Machine, { kinds, texts }: Value, key: Key): Value {
   const isText = !(kinds & ~(NULLISH | STRING));
-  if (isText && key === "length") return COUNT;
+  if (isText && key === "length") return texts ? joinAll(texts.map(({ length }) => constant(length))) : COUNT;
   if (isText && isIndex(key)) return join(SAFE_KEY, MISSING);
   if (typeof key === "string" && !(kinds & ~(HOST | machine.kindsLacking(key)))) return MISSING;
   const isAbsent = typeof key === "string" && !(kinds & (STRING | EXOTIC)) && !(key in Number.prototype);
@@ -141,13 +146,16 @@ export function writeMember(machine: Machine, node: Node, receiver: Value, key: 
   const name = typeof key === "string" ? key : undefined;
   for (const site of prepare(machine, node, receiver, key)) {
     machine.touchSite(node, "writes", site, name);
+    heap.mark(site, "isChanged");
     const setter = name === undefined ? undefined : site.method(`set ${name}`);
     if (setter) {
       invoke(machine, node, setter, { values: [value] }, ofSites(site));
       machine.follow(node, undefined);
     } else if (site.kind === "array") {
       // Only emptying an array, or storing within its length, leaves no hole.
-      if (name === undefined || value.max > 0 || !isOnly(value, PRIMITIVE & ~STRING)) heap.mark(site, "sparse");
+      const mayExtend =
+        typeof key === "string" ? value.max > 0 || !isOnly(value, NUMERIC) : !isInBounds(machine, site, key);
+      if (mayExtend) for (const flag of ["sparse", "grows"] as const) heap.mark(site, flag);
       if (name === undefined) heap.store(site, undefined, value);
       else heap.mark(site, "shrinks");
       machine.follow(node, name === undefined ? site.elements : undefined);
@@ -167,13 +175,33 @@ function passesItemsOn({ scopes }: Machine, node: Node): boolean {
   return node.type === "ArrayPattern";
 }
 
+const ITERABLE: ReadonlySet<SiteKind> = new Set(["array", "set", "map", "iterator"]);
+
+function advanceOutside(machine: Machine, node: Node): void {
+  machine.expose(node, UNKNOWN);
+  // An iterator is used up.
+  machine.touch(node, "writes");
+}
+
+/** An iterator reads its collection, and a generator is resumed as if by the browser. */
+function advance(machine: Machine, node: Node, site: Site): void {
+  machine.touchSite(node, "writes", site);
+  const sources = machine.heap.peek(site.keys);
+  for (const source of sources.sites) machine.touchSite(node, "reads", source);
+  if (!isFunction(site.node)) return;
+  machine.at(node).mayFail = true;
+  advanceOutside(machine, node);
+}
+
 /** What a `for…of`, a spread or an array pattern gets from a value. */
 export function iterate(machine: Machine, node: Node, value: Value): Value {
   const { heap } = machine;
   const found = value.sites.map((site) => {
-    if (site.kind !== "array" && site.kind !== "set") heap.escapeSite(site);
+    if (!ITERABLE.has(site.kind)) heap.escapeSite(site);
     if (heap.watch(site).escaped) return NOTHING;
     machine.touchSite(node, "reads", site);
+    if (site.kind === "map") return viewOf(machine, node, site, "entries");
+    if (site.kind === "iterator") advance(machine, node, site);
     const isFollowed = site.kind === "array" && passesItemsOn(machine, node);
     if (isFollowed) machine.follow(node, site.elements);
     return join(isFollowed ? heap.peek(site.elements) : heap.read(site.elements), site.sparse ? MISSING : NOTHING);
@@ -181,12 +209,16 @@ export function iterate(machine: Machine, node: Node, value: Value): Value {
   if (value.kinds & STRING) found.push(SAFE_KEY);
   if (value.kinds & ~STRING) machine.at(node).mayFail = true;
   if (mayBeOutside(machine, value)) {
-    machine.expose(node, UNKNOWN);
-    // An iterator is used up.
-    machine.touch(node, "writes");
+    advanceOutside(machine, node);
     found.push(receiverTag(value) === NUMBERS ? ANY_NUMBER : UNKNOWN);
   }
   return joinAll(found);
+}
+
+/** What the element of an array pattern at an index gets from a value, given all the items that it has. */
+export function itemOf(machine: Machine, value: Value, index: number, items: Value): Value {
+  if (value.kinds & ~NULLISH || mayBeOutside(machine, value)) return join(items, MISSING);
+  return joinAll(value.sites.map((site) => itemAt(machine, site, constant(index), items)));
 }
 
 /** Notes that a value's names are listed or looked for. */

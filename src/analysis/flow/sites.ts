@@ -53,7 +53,7 @@ export class Cell {
 /** The methods that turn an object into a primitive. */
 export const CONVERTERS = ["toString", "valueOf"];
 
-export type SiteKind = "object" | "array" | "set" | "map" | "function" | "class" | "instance";
+export type SiteKind = "object" | "array" | "set" | "map" | "iterator" | "function" | "class" | "instance";
 
 /** All the objects that one place in the program makes. */
 export class Site {
@@ -61,6 +61,9 @@ export class Site {
   /** What is stored under an index or a computed key, in a set, or as a map's values. */
   readonly elements = new Cell();
   readonly keys = new Cell();
+  /** For an array: its length when it is made, and what a short literal then holds at each place. */
+  readonly length = new Cell();
+  readonly places: Cell[] = [];
   /** These hold no values. Steps read `shape` to depend on the flags, and `names` to depend on which fields there are. */
   readonly shape = new Cell();
   readonly names = new Cell();
@@ -83,8 +86,11 @@ export class Site {
   isConverted = false;
   /** An array that may have holes. */
   sparse = false;
-  /** An array that may get shorter. */
+  /** An array that may get shorter, and one that may get longer. */
   shrinks = false;
+  grows = false;
+  /** Something may be stored in it, or moved, once it is made. */
+  isChanged = false;
   /** For a class or its instances, the same of the class that it extends. */
   parent: Site | undefined;
   /** A class's instances, and the instances' class. */

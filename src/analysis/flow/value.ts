@@ -126,7 +126,7 @@ export function joinAll(values: readonly Value[]): Value {
   return all;
 }
 
-const BOUNDS = [0, 2 ** 20, Number.MAX_VALUE, Infinity];
+const BOUNDS = [0, 2 ** 20, COUNT.max, Number.MAX_VALUE, Infinity];
 
 /** Moves each bound that keeps growing out to the next of a few steps, so that the analysis ends. */
 export function widen(before: Value, after: Value): Value {

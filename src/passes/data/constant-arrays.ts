@@ -1,28 +1,26 @@
-import { union } from "../../analysis/bits.js";
-import { NULLISH } from "../../analysis/flow/value.js";
-import { hasSpread, keyName, literalOf, numberOf } from "../../syntax/ast.js";
+import { isTypedArray } from "../../analysis/browser/globals.js";
+import { numberOf } from "../../syntax/ast.js";
 import { literal } from "../../syntax/make.js";
-import { clone } from "../../syntax/walk.js";
+import { hasMember, membersNamed } from "../helpers/sites.js";
 import type { Pass } from "../pass.js";
 
-/** `LEVELS.length` → `12` and `SIZES[0]` → `8`, for an array literal that nothing ever changes. */
+/**
+ * `cells = new Uint8Array(400); cells.length` → `400`. A typed array loses its length only if its buffer is given away.
+ * The flow analysis knows the lengths of ordinary arrays.
+ */
 export const constantArrays: Pass = {
   name: "constant-arrays",
-  description: "Folds the length and the fixed elements of an array that never changes",
+  description: "Folds the length of a typed array",
   run(context) {
-    const { scopes, flow, effects } = context;
-    let written: bigint | undefined;
-    context.rewriteEach(scopes.ofType("MemberExpression"), [], (node) => {
-      const index = node.computed ? numberOf(node.property) : undefined;
-      if (index === undefined && keyName(node) !== "length") return;
-      if (scopes.isTarget(node) || scopes.isInChain(node) || scopes.isCallee(node)) return;
-      const { kinds, sites } = flow.valueOf(node.object);
-      const source = sites.length === 1 && !sites[0].escaped ? sites[0].node : undefined;
-      if (source?.type !== "ArrayExpression" || kinds & ~NULLISH || hasSpread(source.elements)) return;
-      const value = index === undefined ? literal(source.elements.length) : source.elements[index];
-      if (!value || !literalOf(value)) return;
-      written ??= scopes.nodes.reduce((bits, other) => union(bits, flow.activityOf(other)?.writes ?? 0n), 0n);
-      return !((flow.activityOf(node)?.reads ?? -1n) & written) && effects.isPure(node) && clone(value);
+    const { scopes } = context;
+    if (hasMember(context, "buffer", "getReader") || context.script.unseen?.isUnknown) return;
+    context.rewriteEach(membersNamed(context, "length"), [], (node) => {
+      const source = scopes.definitionOf(scopes.variableOf(node.object))?.right;
+      if (source?.type !== "NewExpression" || source.callee.type !== "Identifier" || !isTypedArray(source.callee.name))
+        return undefined;
+      const size = source.arguments.length === 1 ? numberOf(source.arguments[0]) : undefined;
+      const isRead = !scopes.isTarget(node) && !scopes.isInChain(node) && !scopes.isCallee(node);
+      return isRead && size !== undefined && Number.isInteger(size) && size > 0 && literal(size);
     });
   },
 };

@@ -1,17 +1,9 @@
 import type { Variable } from "../../analysis/scopes.js";
 import { groupBy } from "../../support/maps.js";
-import { isFunction, type Node } from "../../syntax/ast.js";
+import { isFunction } from "../../syntax/ast.js";
 import { identifier } from "../../syntax/make.js";
+import { overlap } from "../helpers/overlaps.js";
 import type { Context, Pass } from "../pass.js";
-
-/** Whether some store to `writer` comes while the value of `other` is still to be read. */
-function spoils({ scopes, liveness }: Context, writer: Variable, other: Variable): boolean {
-  return writer.writes.some((write) => {
-    const store = scopes.parentOf(write) as Node;
-    const isSimple = store.type === "AssignmentExpression" || store.type === "UpdateExpression";
-    return !isSimple || liveness.isLiveAfter(other, store);
-  });
-}
 
 /** Tells apart variables that the analysis knows different things of. Sharing those would hide what it knows. */
 function sortOf({ flow }: Context, variable: Variable, ids: Map<unknown, number>): string {
@@ -36,9 +28,7 @@ export const shareLocals: Pass = {
       for (const alike of groupBy(variables, (variable) => sortOf(context, variable, ids)).values()) {
         const groups: Variable[][] = [];
         for (const variable of alike) {
-          const isApart = (other: Variable): boolean =>
-            !spoils(context, variable, other) && !spoils(context, other, variable);
-          const group = groups.find((others) => others.every(isApart));
+          const group = groups.find((others) => !others.some((other) => overlap(context, variable, other)));
           if (group) group.push(variable);
           else groups.push([variable]);
         }

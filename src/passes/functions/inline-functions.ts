@@ -1,5 +1,5 @@
 import type * as ES from "estree";
-import { UNDEFINED } from "../../analysis/flow/value.js";
+import { mayBeObject, UNDEFINED } from "../../analysis/flow/value.js";
 import {
   awaitsResult,
   type Expression,
@@ -7,6 +7,8 @@ import {
   isFunction,
   isLoop,
   isMethodCall,
+  type Loop,
+  literalOf,
   type Node,
   type PlainCall,
   returnedExpression,
@@ -57,6 +59,16 @@ function bindArguments(context: Context, fn: Fn, call: PlainCall): Expression[] 
   return [...early, ...call.arguments.slice(fn.params.length), ...late];
 }
 
+/** Whether a plain `break` in a node's place would leave this loop. */
+function breaksOutOf(loop: Loop, node: Node): boolean {
+  let isFound = false;
+  walk(loop.body, (part) => {
+    isFound ||= part === node;
+    return !isLoop(part) && part.type !== "SwitchStatement";
+  });
+  return isFound;
+}
+
 /** A function's body as statements that fall through, with `result` given each returned value. */
 function withoutReturns(context: Context, fn: Fn, result: string | undefined): Statement[] {
   const give = (jump: Jump): Statement[] => {
@@ -66,14 +78,36 @@ function withoutReturns(context: Context, fn: Fn, result: string | undefined): S
   const body = result && canComplete(fn.body) ? [...fn.body.body, returning()] : fn.body.body;
   const nested = withoutJumps(body, isReturn, give);
   if (nested) return nested;
-  const label = identifier(context.names.fresh("done"));
-  const returns = new Set<Node>(jumpsOutOf(block(body)));
+  // The last return needs no jump. Nothing in the body reads the result, so a constant can be stored before it all.
+  const last = body.at(-1);
+  // A `finally` can call a return off, which would leave its value behind.
+  const mayResume = contains(fn, ({ type }) => type === "TryStatement");
+  const isConstant = !mayResume && last?.type === "ReturnStatement" && (!last.argument || literalOf(last.argument));
+  const first = isConstant ? give(last) : [];
+  const steps = last?.type === "ReturnStatement" ? [...body.slice(0, -1), ...(isConstant ? [] : give(last))] : body;
+  const returns = new Set<Node>(jumpsOutOf(block(steps)));
+  const end = steps.at(-1) as Statement;
+  const endsInLoop = isLoop(end) && [...returns].every((jump) => breaksOutOf(end, jump));
+  const label = endsInLoop ? null : identifier(context.names.fresh("done"));
   const leave = (node: Node): Node | undefined =>
     returns.has(node) ? block([...give(node as Jump), { type: "BreakStatement", label }]) : undefined;
-  return [{ type: "LabeledStatement", label, body: transform(block(body), leave) }];
+  const whole = transform(block(steps), leave);
+  return [...first, label ? { type: "LabeledStatement", label, body: whole } : whole];
 }
 
-type Placement = { kind: "expression" } | { kind: "step" | "tail" | "before"; holder: Statement };
+type Placement = { kind: "expression" } | { kind: "step" | "tail" | "before" | "awaited"; holder: Statement };
+
+/**
+ * `await f()` → `…body…; await 0`. The caller goes on one turn after the body ends either way, unless the body gives
+ * something with a `then`, or throws where that can be seen.
+ */
+function awaitedPlacement({ scopes, flow, effects }: Context, fn: Fn, parent: Node): Placement | undefined {
+  const holder = parent.type === "AwaitExpression" ? scopes.parentOf(parent) : undefined;
+  const result = flow.siteOf(fn)?.result.value;
+  const mayBeCaught = effects.guarded.size > 0 || scopes.ofType("ThrowStatement").length > 0;
+  const isPlain = result && !mayBeObject(result) && !mayBeCaught;
+  return isPlain && holder?.type === "ExpressionStatement" ? { kind: "awaited", holder } : undefined;
+}
 
 function placementOf(context: Context, fn: Fn, call: PlainCall): Placement | undefined {
   const { scopes, flow } = context;
@@ -90,6 +124,7 @@ function placementOf(context: Context, fn: Fn, call: PlainCall): Placement | und
   if (loop && !scopes.isWithin(call, loop.body) && contains(fn, (node) => node !== fn && isFunction(node)))
     return undefined;
   const parent = scopes.parentOf(call) as Node;
+  if (fn.async) return awaitedPlacement(context, fn, parent);
   if (parent.type === "ExpressionStatement") return { kind: "step", holder: parent };
   if (parent.type === "ReturnStatement" && !awaitsResult(scopes.ownerOf(call))) return { kind: "tail", holder: parent };
   const holder = returnedExpression(fn) ? undefined : hoistingPoint(context, call, [call]);
@@ -117,6 +152,7 @@ function inline(context: Context, fn: Fn, call: PlainCall, placement: Placement)
   const result = kind === "before" ? context.declare("result", call) : undefined;
   const body = kind === "tail" ? [...fn.body.body, returning()] : withoutReturns(context, fn, result);
   if (result) context.replace(call, identifier(result));
+  if (kind === "awaited") body.push(statement({ type: "AwaitExpression", argument: literal(0) }));
   context.replace(holder, block([...steps.map(statement), ...body, ...(result ? [holder] : [])]));
 }
 
@@ -146,8 +182,8 @@ function inlineAll(context: Context, isRepeated: boolean): void {
     const parent = scopes.parentOf(fn);
     const variable = parent?.type === "AssignmentExpression" ? scopes.variableOf(parent.left) : undefined;
     const calls = flow.exclusiveCallsOf(fn);
-    if (!calls?.length || calls.length > 1 !== isRepeated || !isPlainFunction(fn) || usesContext(fn) || spoilt.has(fn))
-      continue;
+    const isMovable = isPlainFunction({ ...fn, async: false });
+    if (!calls?.length || calls.length > 1 !== isRepeated || !isMovable || usesContext(fn) || spoilt.has(fn)) continue;
     if (variable) {
       if (!scopes.isConstant(variable) || !context.isListed(variable) || variable.reads.length !== calls.length)
         continue;

@@ -7,6 +7,7 @@ import {
   canPause,
   type Expression,
   type Fn,
+  isNamed,
   isUndefined,
   literalOf,
   type Node,
@@ -27,12 +28,17 @@ function sharedArgument(
   parameter: Variable,
 ): Expression | undefined {
   const { scopes, effects } = context;
-  const first: Expression | undefined = calls[0].arguments[index];
-  if (!first || !calls.every(({ arguments: given }) => given[index] && isSame(given[index], first))) return undefined;
+  const isPassedOn = (call: PlainCall): boolean =>
+    parameter.writes.length === 0 && isNamed(call.arguments[index], parameter.name);
+  const others = calls.filter((call) => !isPassedOn(call));
+  const first: Expression | undefined = others[0]?.arguments[index];
+  if (!first || !others.every(({ arguments: given }) => given[index] && isSame(given[index], first))) return undefined;
   if (!fn.params.every(({ type }) => type === "Identifier") || fn.generator) return undefined;
   if (isStable(context, first, (variable) => scopes.isSingle(variable))) return first;
   const source = scopes.variableOf(first);
   if (!source || !scopes.isSingle(source) || context.outlives(parameter)) return undefined;
+  // A function that passes the parameter on to itself needs the variable to keep its value all the while.
+  if (others.length < calls.length && !canReadDirectly(context, fn, parameter, first)) return undefined;
   const isWritten = calls.some((call) => effects.of(...call.arguments.slice(index)).writes & bitOf(source));
   return isWritten ? undefined : first;
 }

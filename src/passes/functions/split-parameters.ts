@@ -1,12 +1,23 @@
 import type * as ES from "estree";
 import { commute, isHarmless } from "../../analysis/effects.js";
-import { isRecord } from "../../analysis/records.js";
+import { hasDistinctNames, isRecord, type RecordLiteral } from "../../analysis/records.js";
 import { type Expression, type Fn, keyName, type Member, type PlainCall, stemOf } from "../../syntax/ast.js";
 import { isPlainFunction } from "../../syntax/control.js";
 import { identifier, literal, member } from "../../syntax/make.js";
 import type { Context, Pass } from "../pass.js";
 
+/** Each field of a named record is one more member read at every call. A literal's fields are written there anyway. */
 const MOST_FIELDS = 4;
+
+/** Whether a literal's values can be worked out in any order, and those that the function does not read not at all. */
+function isLoose({ effects }: Context, record: RecordLiteral, names: readonly string[]): boolean {
+  const own = record.properties.map(({ value }) => effects.of(value));
+  return (
+    hasDistinctNames(record) &&
+    own.every((it, index) => isHarmless(it) || names.includes(keyName(record.properties[index]) as string)) &&
+    own.every((it, index) => own.slice(0, index).every((earlier) => commute(it, earlier)))
+  );
+}
 
 function split(context: Context, fn: Fn, calls: PlainCall[], index: number): boolean {
   const { scopes, flow, effects } = context;
@@ -31,8 +42,9 @@ function split(context: Context, fn: Fn, calls: PlainCall[], index: number): boo
     ...effects.of(...accesses),
     reads: accesses.reduce((bits, access) => bits | effects.ofOwn(access).reads, 0n),
   };
-  if (names.length > MOST_FIELDS || !calls.every((call) => commute(reading, effects.of(call)))) return false;
-  if (!given.every((node) => node && (node.type === "Identifier" || (isRecord(node) && isHarmless(effects.of(node))))))
+  if (names.length > MOST_FIELDS && !given.every(isRecord)) return false;
+  if (!calls.every((call) => commute(reading, effects.of(call)))) return false;
+  if (!given.every((node) => node?.type === "Identifier" || (isRecord(node) && isLoose(context, node, names))))
     return false;
   // It pays where it frees a record that is otherwise only a name for its fields.
   const frees = given.some((node) => {
@@ -45,6 +57,10 @@ function split(context: Context, fn: Fn, calls: PlainCall[], index: number): boo
   });
   if (!frees || !context.decide(`split ${stemOf(parameter.name)} ${names.join()}`, true)) return false;
 
+  // The fields that are given least often come last, where a call can leave them out.
+  const absences = (name: string): number =>
+    given.filter((node) => isRecord(node) && !node.properties.some((item) => keyName(item) === name)).length;
+  names.sort((a, b) => absences(a) - absences(b));
   const scalars = names.map((name) => context.names.fresh(`${stemOf(parameter.name)}_${name}`));
   for (const access of accesses) context.replace(access, identifier(scalars[names.indexOf(keyName(access) as string)]));
   fn.params.splice(index, 1, ...scalars.map(identifier));

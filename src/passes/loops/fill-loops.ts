@@ -1,5 +1,7 @@
-import { bitOf } from "../../analysis/effects.js";
-import { isWholeWithin } from "../../analysis/flow/value.js";
+import { bitOf, commute, isHarmless } from "../../analysis/effects.js";
+import type { Site } from "../../analysis/flow/sites.js";
+import { constantOf, isWholeWithin } from "../../analysis/flow/value.js";
+import { passageInto } from "../../analysis/order.js";
 import {
   type Expression,
   isMethodCall,
@@ -14,6 +16,8 @@ import {
 } from "../../syntax/ast.js";
 import { isSimple, jumpsOutOf, suspends } from "../../syntax/control.js";
 import { array, arrow, assign, call, identifier, member, returning, spread, statement } from "../../syntax/make.js";
+import { contains, isSame } from "../../syntax/walk.js";
+import { isDenseArray } from "../helpers/array-loops.js";
 import { type CountedLoop, countedLoop } from "../helpers/counted-loops.js";
 import type { Context, Pass } from "../pass.js";
 
@@ -48,30 +52,57 @@ function toFilledArray(context: Context, found: CountedLoop, before: Node | unde
   );
 }
 
+/** The array that a loop goes through: the one whose length is its limit, or one that it indexes and that is always as long. */
+function listOf(context: Context, { limit, loop, reads }: CountedLoop): Expression | undefined {
+  const { scopes, flow, effects } = context;
+  if (limit.type === "MemberExpression" && keyName(limit) === "length") return limit.object as Expression;
+  const count = numberOf(limit);
+  if (!count) return undefined;
+  const isAsLong = ({ grows, shrinks, length }: Site): boolean =>
+    !grows && !shrinks && constantOf(length.value)?.value === count;
+  for (const read of reads) {
+    const access = scopes.parentOf(read);
+    if (access?.type !== "MemberExpression" || access.property !== read) continue;
+    const { kinds, sites } = flow.valueOf(access.object);
+    if (kinds || !sites.every(isAsLong)) continue;
+    // The list is now found before the loop, so the first round must have been sure to find the same.
+    const own = effects.of(access.object);
+    const isFixed = isHarmless(own) && !own.allocates && commute(own, effects.of(loop));
+    const isVisible = !contains(access.object, (node) => {
+      const variable = scopes.variableOf(node);
+      return variable !== undefined && !scopes.isVisible(variable, loop);
+    });
+    const isRead = !(effects.ofOwn(access).reads & effects.of(loop.body).writes) && !scopes.isTarget(access);
+    if (isFixed && isVisible && isRead && passageInto(context, loop.body, access)?.isCertain)
+      return access.object as Expression;
+  }
+  return undefined;
+}
+
 /** `for (i = 0; i < a.length; i++) f(a[i])` → `a.map((x, i) => f(x))` */
 function toMap(context: Context, found: CountedLoop): Statement | undefined {
-  const { scopes, flow, effects } = context;
-  const { limit, loop, counter } = found;
-  if (limit.type !== "MemberExpression" || keyName(limit) !== "length" || limit.object.type !== "Identifier")
-    return undefined;
-  const { object: list } = limit;
-  if (!flow.isOwnArray(list) || flow.valueOf(list).sites.some(({ sparse }) => sparse)) return undefined;
-  if (!context.decide(`method ${stemOf(counter.name)} ${stemOf(list.name)}`, isSimple(loop.body))) return undefined;
-  // The limit does not change, so neither do the elements: every write to an array counts as one to its length.
+  const { scopes, effects } = context;
+  const { loop, counter } = found;
+  const list = listOf(context, found);
+  if (!list || !isDenseArray(context, list) || effects.of(list).allocates) return undefined;
+  const label = list.type === "Identifier" ? stemOf(list.name) : "";
+  if (!context.decide(`method ${stemOf(counter.name)} ${label}`, isSimple(loop.body))) return undefined;
+  // Nothing in the loop writes to the array: every such write counts as one to its length and to its elements.
   const element = context.names.fresh("item");
+  const receiver = context.duplicate(list);
   for (const read of found.reads) {
     const access = scopes.parentOf(read);
     if (
       access?.type === "MemberExpression" &&
       access.property === read &&
-      isNamed(access.object, list.name) &&
+      isSame(access.object, receiver) &&
       !scopes.isCallee(access) &&
       effects.isPure(access)
     ) {
       context.replace(access, identifier(element));
     }
   }
-  return statement(call(member(list, "map"), callbackFor(found, element, loop.body.body)));
+  return statement(call(member(receiver, "map"), callbackFor(found, element, loop.body.body)));
 }
 
 /** A call of `map` is an expression, which later passes can join with its neighbours. A loop is not. */

@@ -1,16 +1,29 @@
-import { HOST, NULLISH } from "../../analysis/flow/value.js";
+import { HOST, isOnly, NULLISH, NUMERIC } from "../../analysis/flow/value.js";
 import { hasDistinctNames, isRecord } from "../../analysis/records.js";
 import { Use } from "../../analysis/uses.js";
 import {
   type Expression,
   isLoop,
   isMethodCall,
+  isNamed,
   keyName,
   type Node,
   type Statement,
   staticCallArguments,
 } from "../../syntax/ast.js";
-import { assign, binary, block, identifier, literal, member, sequence, statement, update } from "../../syntax/make.js";
+import {
+  arrow,
+  assign,
+  binary,
+  block,
+  identifier,
+  literal,
+  member,
+  returning,
+  sequence,
+  statement,
+  update,
+} from "../../syntax/make.js";
 import { targetsOf } from "../../syntax/names.js";
 import { hasMember, nodesOf } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
@@ -69,16 +82,43 @@ function lowerAssign(context: Context, node: Node): Expression | undefined {
   ]);
 }
 
-/** The analysis cannot follow objects through these built-ins, but can through the code that replaces them. */
+/** `a.filter(Boolean)` → `a.filter(x => x)`, since the method only tests what its callback gives. */
+function lowerBoolean({ flow, names }: Context, node: Node): Expression | undefined {
+  if (!isMethodCall(node, "filter", "some", "every", "find", "findIndex") || !isNamed(node.arguments[0], "Boolean"))
+    return undefined;
+  const { kinds, sites } = flow.valueOf(node.callee.object);
+  if (kinds & ~NULLISH || !sites.every(({ kind }) => kind === "array")) return undefined;
+  const item = names.fresh("item");
+  node.arguments[0] = arrow([identifier(item)], [returning(identifier(item))]);
+  return node as Expression;
+}
+
+/** `Object.freeze(o)` → `o`. The analysis lets a frozen object escape if anything tries to change it. */
+function lowerFreeze({ flow }: Context, node: Node): Expression | undefined {
+  const [frozen, extra] = staticCallArguments(node, "Object", "freeze") ?? [];
+  if (!frozen || extra) return undefined;
+  const { kinds, sites } = flow.valueOf(frozen);
+  return kinds === 0 && !sites.some(({ escaped }) => escaped) ? frozen : undefined;
+}
+
+/** `n.toString()` → `"" + n` for a number. A missing one would have thrown. */
+function lowerToString({ flow, effects, scopes }: Context, node: Node): Expression | undefined {
+  if (!isMethodCall(node, "toString") || node.arguments.length > 0 || scopes.isInChain(node)) return undefined;
+  const kinds = effects.guarded.has(node) ? NUMERIC : NUMERIC | NULLISH;
+  return isOnly(flow.valueOf(node.callee.object), kinds) ? binary("+", literal(""), node.callee.object) : undefined;
+}
+
+const LOWERINGS = [lowerEntries, lowerAssign, lowerBoolean, lowerFreeze, lowerToString];
+
+/** The passes see less through these built-ins than through the code that replaces them. */
 export const lowerLibrary: Pass = {
   name: "lower-library",
-  description: "Turns Object.assign into assignments, and a loop over entries() into a counting loop",
+  description: "Turns Object.assign, Object.freeze, a loop over entries() and the like into plain code",
   run(context) {
-    if (!hasMember(context, "entries", "assign")) return;
-    context.rewriteEach(
-      nodesOf(context, "ForOfStatement", "CallExpression"),
-      ["effects", "uses"],
-      (node) => lowerEntries(context, node) ?? lowerAssign(context, node),
+    if (!hasMember(context, "entries", "assign", "freeze", "toString") && !context.scopes.globals.has("Boolean"))
+      return;
+    context.rewriteEach(nodesOf(context, "ForOfStatement", "CallExpression"), ["effects", "uses"], (node) =>
+      LOWERINGS.reduce<Node | undefined>((found, lower) => found ?? lower(context, node), undefined),
     );
   },
 };

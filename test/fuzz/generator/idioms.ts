@@ -1,22 +1,16 @@
 /** Shapes that games are full of and that the other forms seldom hit by chance. Each is what some pass looks for. */
 import { expression } from "./expressions.js";
+import type { Idiom } from "./holes.js";
+import { LIST_IDIOMS } from "./lists.js";
 import { condition } from "./primitives.js";
 import type { Scope } from "./scope.js";
 import { statements } from "./statements.js";
+import { STATE_IDIOMS } from "./states.js";
 import { NUMBER } from "./types.js";
 
-/** Random code to fill an idiom with. */
-interface Holes {
-  /** A number and a test, which may mention these further numbers. */
-  number(...names: string[]): string;
-  test(...names: string[]): string;
-  steps(...names: string[]): string;
-  word(words: string): string;
-  /** The code, or nothing. It is for what should stop a pass. */
-  maybe(code: string): string;
-}
-
-const IDIOMS: readonly ((holes: Holes) => string)[] = [
+const IDIOMS: readonly Idiom[] = [
+  ...LIST_IDIOMS,
+  ...STATE_IDIOMS,
   ({ test, word, maybe }) => `
     let mode: string = "menu";
     const after: Record<string, string> = { menu: "play", play: "${word("over menu")}", over: "menu" };

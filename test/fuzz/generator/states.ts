@@ -1,0 +1,44 @@
+/** Idioms in which a record is replaced or passed whole, and steps that wait for each other. */
+import type { Idiom } from "./holes.js";
+
+export const STATE_IDIOMS: readonly Idiom[] = [
+  ({ number, test, steps, word, maybe }) => `
+    type World = { mode: number; hero: { high: number }; best: number };
+    const start = (best = 0): World => ({ mode: 0, hero: { high: 1 }, best });
+    const advance = (from: World, order: number): World => {
+      if (order === 0) return from;
+      if (${test("order", "from.mode")}) return start(from.best + ${word("1 from.hero.high")});
+      ${maybe(steps("from.best"))}
+      return order > 1 ? { ...from, mode: from.best, best: from.mode + 1 } : { ...from, hero: { ...from.hero, high: ${number("from.mode")} } };
+    };
+    let world = start();
+    for (const order of [0, 1, 2, 2]) {
+      const last = world;
+      world = advance(world, order);
+      console.log(world.mode, world.hero.high, world.best${maybe(", last.best")}${maybe(", last === world")});
+    }`,
+  ({ number, word, maybe }) => `
+    let made = 0;
+    const place = (options: { at: number; bulk?: number; spare?: number }): void => console.log(options.bulk, options.at, made);
+    place({ at: ${word("made++ made")}, bulk: ${number("made")} });
+    place({ ${maybe("spare: made++,")} ${maybe("bulk: made++,")} at: ${word("made++ 2")} });`,
+  ({ number, test, steps, word, maybe }) => `
+    const stage = async (span: number): Promise<unknown> => {
+      console.log("stage", span);
+      ${maybe(`if (${test("span")}) return;`)} ${maybe(steps("span"))}
+      ${word("await void")} 0;
+      console.log("staged");
+      return ${word("0 0 span Promise.resolve(1)")};
+    };
+    (async () => { for (const round of [0, 1]) { await stage(${number("round")}); console.log("round", round); } })();
+    (async () => { for (let tick = 0; tick < 6; tick++) console.log("tick", await tick); })();`,
+  ({ number, test, steps, word, maybe }) => `
+    let field = Array.from({ length: 2 }, (blank, down) => [down, ${number("down")}, 2]);
+    ${maybe(`field[1].${word("pop() push(5) reverse()")};`)}
+    for (let down = 0; down < ${word("2 1 field.length")}; down++)
+      for (let across = 0; across < ${word("3 2 field[down].length")}; across++) {
+        ${maybe(`if (${test("across")})`)} console.log(field[down][across], across);
+        ${maybe(steps("across"))} ${maybe("field[down][2] = across;")} ${maybe("field = [[7, 8, 9], [4, 5, 6]];")}
+        console.log(field[down][across]);
+      }`,
+];
