@@ -15,8 +15,10 @@ import { borrowFunctions } from "./data/borrow-functions.js";
 import { branchStores } from "./data/branch-stores.js";
 import { buildInPlace } from "./data/build-in-place.js";
 import { buildLiterals } from "./data/build-literals.js";
+import { choiceTables } from "./data/choice-tables.js";
 import { coalesceCopies } from "./data/coalesce-copies.js";
 import { constantArrays } from "./data/constant-arrays.js";
+import { copyRecords } from "./data/copy-records.js";
 import { deadStores } from "./data/dead-stores.js";
 import { deriveFields } from "./data/derive-fields.js";
 import { dissolveRecords } from "./data/dissolve-records.js";
@@ -74,6 +76,7 @@ import { countDown } from "./loops/count-down.js";
 import { fillLoops } from "./loops/fill-loops.js";
 import { flattenLoops } from "./loops/flatten-loops.js";
 import { fuseLoops } from "./loops/fuse-loops.js";
+import { listingLoops } from "./loops/listing-loops.js";
 import { loopExits } from "./loops/loop-exits.js";
 import { loopVariables } from "./loops/loop-variables.js";
 import { loopsToMethods } from "./loops/loops-to-methods.js";
@@ -84,6 +87,7 @@ import { boundMethods } from "./lower/bound-methods.js";
 import { expandStatements } from "./lower/expand-statements.js";
 import { lowerClasses } from "./lower/lower-classes.js";
 import { lowerDestructuring } from "./lower/lower-destructuring.js";
+import { lowerGetters } from "./lower/lower-getters.js";
 import { lowerLibrary } from "./lower/lower-library.js";
 import { lowerOptionals } from "./lower/lower-optionals.js";
 import { lowerSwitch } from "./lower/lower-switch.js";
@@ -107,7 +111,9 @@ const STRUCTURE: Pass[] = [
   arrowFunctions,
   lowerSwitch,
   lowerOptionals,
+  unrollLoops,
   lowerClasses,
+  lowerGetters,
   ...CLEANING,
   earlyExits,
   expandStatements,
@@ -116,6 +122,7 @@ const STRUCTURE: Pass[] = [
   knownObjects,
   parameters,
   spreadLiterals,
+  copyRecords,
   dissolveRecords,
   buildLiterals,
   flattenRecords,
@@ -129,7 +136,6 @@ const STRUCTURE: Pass[] = [
   buildInPlace,
   keyedCollections,
   indexTables,
-  unrollLoops,
   searchLoops,
   inlineFunctions,
   inlineTemporaries,
@@ -163,6 +169,7 @@ const CONTRACTION: Pass[] = [
   countDown,
   repeatLoops,
   loopsToMethods,
+  listingLoops,
   deriveFields,
   unusedProperties,
   unwrapRecords,
@@ -179,6 +186,7 @@ const CONTRACTION: Pass[] = [
 /** These make code that the other passes no longer recognise, so they come last. */
 const FINISH: Pass[] = [
   loopExits,
+  choiceTables,
   fractions,
   tuples,
   chainStores,

@@ -141,6 +141,10 @@ function callArrayMethod(machine: Machine, node: Node, site: Site, name: string,
     case "slice":
       takesNumbers(0);
       return copy(elements(), args.values.length > 0 || args.rest ? atMostAsLong() : length());
+    case "with":
+      takesNumbers(0, 1);
+      machine.at(node).mayFail = true;
+      return newArray(machine, node, join(orHole(), argumentAt(args, 1)), length());
     case "toReversed":
       return newArray(machine, node, orHole(), length());
     case "splice":

@@ -5,12 +5,16 @@ import { type CountingLoop, countingLoop } from "../loops.js";
 import type { Scopes } from "../scopes.js";
 import type { Machine } from "./machine.js";
 import { Cell } from "./sites.js";
-import { BELOW_ZERO, isEmpty, isOnly, NOTHING, NUMBER, type Value } from "./value.js";
+import { BELOW_ZERO, isEmpty, isOnly, isWholeWithin, NOTHING, NUMBER, type Value } from "./value.js";
 
 /** `for (i = 0; i < 9; i++)` never takes `i` past 9, provided that the loop's head is all that writes it. */
 export function boundedByLoop(machine: Machine, node: ES.UpdateExpression, stepped: Value): Value {
   const found = countingLoop(machine.scopes, machine.scopes.parentOf(node));
-  if (found?.loop.update !== node || !found.limit || !found.comparison?.match(/^[<>]=?$/)) return stepped;
+  if (found?.loop.update !== node) return stepped;
+  // `for (i = n; i; i--)` stops at 0, if it starts at a whole number that is not below that.
+  if (found.loop.test === found.subject && found.step === "--" && isWholeWithin(stepped, -1, Infinity))
+    return { ...stepped, min: Math.max(stepped.min, 0), max: Math.max(stepped.max, 0) };
+  if (!found.limit || !found.comparison?.match(/^[<>]=?$/)) return stepped;
   const limit = machine.evaluate(found.limit);
   if (!isOnly(limit, NUMBER) || !isOnly(stepped, NUMBER) || isEmpty(limit) || isEmpty(stepped)) return stepped;
   const slack = found.comparison.length === 1 && stepped.whole && limit.whole ? 0 : 1;

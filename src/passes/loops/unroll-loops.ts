@@ -5,6 +5,7 @@ import {
   isMethodCall,
   isNamed,
   type Loop,
+  literalOf,
   type Node,
   returnedExpression,
   type Statement,
@@ -49,16 +50,23 @@ function visitOf(context: Context, node: Node): Visit | undefined {
     : undefined;
 }
 
-/** The names in a list that is written in place, or else kept in a constant that never changes. */
-function namesIn({ scopes, flow }: Context, list: Expression): Expression[] | undefined {
+/** The items of a list that is written in place, or else of constants that is kept in a constant and never changes. */
+function itemsOf({ scopes, flow }: Context, list: Expression): Expression[] | undefined {
   const source = scopes.resolve(list);
-  if (source.type !== "ArrayExpression" || hasSpread(source.elements)) return undefined;
-  const items = source.elements.map((item) => scopes.variableOf(item));
-  if (items.includes(undefined)) return undefined;
+  if (source.type !== "ArrayExpression" || hasSpread(source.elements) || source.elements.includes(null))
+    return undefined;
   const site = flow.siteOf(source);
-  const isFixed = [scopes.variableOf(list), ...items].every((it) => it && scopes.isSingle(it) && scopes.isConstant(it));
+  const variables = [list, ...source.elements].map((item) => scopes.variableOf(item));
+  const isFixed = variables.every((it) => it && scopes.isSingle(it) && scopes.isConstant(it));
   const isSame = source === list || (isFixed && site && !site.escaped && !site.isChanged);
   return isSame ? (source.elements as Expression[]) : undefined;
+}
+
+/** What a statement goes through, if it is a `for…of` or a `forEach`. */
+function listOf(node: Node): Expression | undefined {
+  if (node.type === "ForOfStatement") return node.right;
+  const call = node.type === "ExpressionStatement" ? node.expression : undefined;
+  return isMethodCall(call, "forEach") ? call.callee.object : undefined;
 }
 
 /**
@@ -69,25 +77,30 @@ export const unrollLoops: Pass = {
   name: "unroll-loops",
   description: "Writes out a loop that only calls each of a few named functions, or a method of each of a few objects",
   run(context) {
-    const { scopes, flow } = context;
-    const isCandidate = (node: Node): boolean =>
-      node.type === "ForOfStatement" || isMethodCall((node as { expression?: Node }).expression, "forEach");
+    const { scopes } = context;
+    const isCandidate = (node: Node): boolean => {
+      const list = listOf(node);
+      const source = list && scopes.resolve(list);
+      return source?.type === "ArrayExpression" && source.elements.some((item) => !literalOf(item));
+    };
     const loops = nodesOf(context, "ForOfStatement", "ExpressionStatement").filter(isCandidate);
     context.rewriteEach(loops, ["effects"], (node) => {
       const visit = visitOf(context, node);
-      const items = visit && namesIn(context, visit.list);
+      const items = visit && itemsOf(context, visit.list);
       if (!visit || !items || scopes.parentOf(node)?.type === "LabeledStatement") return undefined;
       const { item, step } = visit;
       const isWritten = contains(step, (part) => isNamed(part, item) && scopes.isTarget(part));
       if (isWritten || contains(step, isFunction) || contains(step, ({ type }) => type === "TaggedTemplateExpression"))
         return undefined;
-      const isMixed = (flow.activityOf(step)?.targets.length ?? 0) > 1;
+      const isMixed = (context.flow.activityOf(step)?.targets.length ?? 0) > 1;
       if (!isMixed || sizeOf(step) * items.length > LARGEST || !context.decide(`unroll ${stemOf(item)}`, true))
         return undefined;
       const names = items.map(() => context.declare(item, node));
       const copyFor = (name: string): Expression =>
         transform(context.duplicate(step), (part) => (isNamed(part, item) ? identifier(name) : undefined));
-      const stores = items.map((value, index) => assign(names[index], context.duplicate(value)));
+      const stores = items.map((value, index) =>
+        assign(names[index], value.type === "Identifier" ? context.duplicate(value) : value),
+      );
       return block([...stores, ...names.map(copyFor)].map(statement));
     });
   },

@@ -4,9 +4,11 @@ import {
   hasSpread,
   isFunction,
   isLoop,
+  isStore,
   keyName,
   literalOf,
   type Node,
+  numberOf,
   type Statement,
 } from "../../syntax/ast.js";
 import { assign, binary, conditional, identifier, literal, member, sequence, statement } from "../../syntax/make.js";
@@ -31,6 +33,28 @@ function nameFor(pattern: Node): string {
   return `with_${targetsOf(pattern)[0].name}`;
 }
 
+/** Whether a variable only ever gets array literals, and is only taken apart. Its items can then become variables. */
+function isLoosePair({ scopes }: Context, node: Node): boolean {
+  const variable = scopes.variableOf(node);
+  const isMade = (store: Node | undefined): boolean =>
+    isStore(store) && store.right.type === "ArrayExpression" && !hasSpread(store.right.elements);
+  const isOpened = (user: Node | undefined): boolean =>
+    user?.type === "MemberExpression"
+      ? numberOf(user.property) !== undefined
+      : user?.type === "AssignmentExpression" && user.left.type === "ArrayPattern";
+  return (
+    variable?.kind === "local" &&
+    variable.writes.every((write) => isMade(scopes.parentOf(write))) &&
+    variable.reads.every((read) => isOpened(scopes.parentOf(read)))
+  );
+}
+
+/** Whether a pattern only names the items of such a pair. The pair's own name is not among them, as its stores are plain. */
+function opensPair(context: Context, left: ES.ArrayPattern, right: Node): boolean {
+  const isName = (item: Node | null): boolean => !item || context.scopes.variableOf(item) !== undefined;
+  return left.elements.every(isName) && isLoosePair(context, right);
+}
+
 function split(context: Context, node: Node, left: Node, right: Expression): Expression[] | undefined {
   if (isPlainPattern(left)) {
     const source = context.declare(nameFor(left), node);
@@ -44,6 +68,8 @@ function split(context: Context, node: Node, left: Node, right: Expression): Exp
     });
     return [assign(source, right), ...reads];
   }
+  if (left.type === "ArrayPattern" && right.type === "Identifier" && opensPair(context, left, right))
+    return left.elements.flatMap((item, index) => (item ? assign(item, member({ ...right }, literal(index))) : []));
   if (left.type !== "ArrayPattern" || right.type !== "ArrayExpression" || hasSpread(right.elements)) return undefined;
   const targets = left.elements.flatMap((item) => (item?.type === "Identifier" ? item : []));
   const values = right.elements.flatMap((item) => item ?? []) as Expression[];
@@ -62,13 +88,13 @@ function split(context: Context, node: Node, left: Node, right: Expression): Exp
 /** `{x, y} = p` → `x = p.x; y = p.y`, so that later passes can see through `x` and `y`. */
 export const lowerDestructuring: Pass = {
   name: "lower-destructuring",
-  description: "Turns object patterns into member reads",
+  description: "Turns object patterns, and patterns that open a pair, into member reads",
   run(context) {
     const { scopes } = context;
     const isParallel = ({ left, right }: ES.AssignmentExpression): boolean =>
       left.type === "ArrayPattern" && right.type === "ArrayExpression";
     if (scopes.ofType("AssignmentExpression").some(isParallel)) context.prepare("effects");
-    else if (scopes.ofType("ObjectPattern").length === 0) return;
+    else if (nodesOf(context, "ObjectPattern", "ArrayPattern").length === 0) return;
     const readFrom = (body: Node, pattern: Node, name: string): Statement[] =>
       (split(context, body, pattern, identifier(name)) ?? []).map(statement);
     const holders = nodesOf(

@@ -2,6 +2,32 @@
 import type { Idiom } from "./holes.js";
 
 export const STATE_IDIOMS: readonly Idiom[] = [
+  ({ number, steps, word, maybe }) => `
+    const gauge = (start: number) => ({ base: start, get next(): number { ${maybe(steps("start"))} return ++start + this.base; } });
+    const dial = gauge(${number()});
+    let corner = [1, ${number()}];
+    for (let left = ${word("3 2 0")}; left${word("/**/ >0")}; left--) {
+      const [west, north] = corner;
+      corner = [north + dial.next, west + Math.floor((left - ${word("0 1 2")}) / 2)];
+      console.log(corner[0], corner[1]${maybe(", corner")}${maybe(", { ...dial }.next")}${maybe(", [dial, { next: 1 }][left % 2].next")});
+    }`,
+  ({ number, test, word, maybe }) => `
+    let piece = { col: 0, row: ${number()} };
+    for (const slide of [1, 3, -1]) {
+      const moved = ${word("{...piece,col:piece.col+slide} {col:piece.row,row:piece.col+slide} piece")};
+      if (${test("moved.col", "piece.row")}) piece = moved;
+      ${maybe("moved.row++;")}
+      console.log(piece.col, piece.row, moved.row${maybe(", moved === piece")});
+    }`,
+  ({ number, word, maybe }) => `
+    const sideOf = (key: string): number | undefined => {
+      switch (key) { case "up": return 1; case "left": return ${word("2 0")}; case "${word("down down valueOf")}": return 4; default: return ${word("undefined 8")}; }
+    };
+    const facing = (side: number): string => (side === 1 ? "n" : side === ${word("2 2 1 0.5 -1")} ? "w" : side === 4 ? "s" : "e");
+    const prices: Record<string, number> = { up: 1, 3: ${number()}, down: 2 };
+    for (const key of ["up", "left", "down", "${word("x x toString")}"]) console.log(sideOf(key), facing(sideOf(key) ?? ${word("0 0.5 -1")}));
+    for (const [key, price] of Object.entries(prices)) { ${maybe("prices.down++;")} ${maybe("delete prices.down;")} console.log(key, price); }
+    for (const key of Object.keys(prices)) { ${maybe("prices.left = 1;")} console.log(key); }`,
   ({ number, test, steps, word, maybe }) => `
     type World = { mode: number; hero: { high: number }; best: number };
     const start = (best = 0): World => ({ mode: 0, hero: { high: 1 }, best });
