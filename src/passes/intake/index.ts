@@ -62,7 +62,7 @@ function normalFormOf(
   const isPrivate = (known.length > 0 && unwrap(program)) || isModule || environment.perFrame === true;
   if (isTooDeep(program)) return { kind: "depth", offset: 0 };
   const unseen = nothingUnseen();
-  const pieces = setAside(program, linked, known, unseen);
+  const pieces = setAside(program, compiled, known, unseen);
   const clashes = (name: string): boolean =>
     !canBeGlobal(name, isPrivate ? "private" : "function") && (isPrivate || !isHandlerName(name));
   if (!pieces || unseen.globals.some(clashes) || (environment.perFrame && known.length > 0)) return known[0];

@@ -14,7 +14,7 @@ export function isAnyFunction(node: Node): node is ES.Function & Node {
   return isFunction(node) || node.type === "FunctionDeclaration";
 }
 
-function startsStrictCode(node: Node): boolean {
+export function startsStrictCode(node: Node): boolean {
   if (node.type === "ClassDeclaration" || node.type === "ClassExpression") return true;
   const body = isAnyFunction(node) ? node.body : node.type === "Program" ? node : undefined;
   return statementsOf(body)?.some((item) => "directive" in item && item.directive === "use strict") ?? false;

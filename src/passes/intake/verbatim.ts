@@ -1,11 +1,13 @@
 /** Takes the pieces of the top level that hold an obstacle out of the tree, so that the passes can run on the rest. */
 import type * as ES from "estree";
+import type { Compiled } from "../../compile/compiled.js";
 import {
   canPause,
   type Expression,
   isFunction,
   isNamed,
   type Node,
+  statementsOf,
   type Unseen,
   verbatimName,
 } from "../../syntax/ast.js";
@@ -16,13 +18,15 @@ import { startOf } from "../../syntax/origins.js";
 import { contains, walk, walkOwn } from "../../syntax/walk.js";
 import { minifyOnly } from "../terser/index.js";
 import type { Obstacle } from "./obstacles.js";
-import { isAnyFunction } from "./sloppy.js";
+import { isAnyFunction, startsStrictCode } from "./sloppy.js";
 
 export interface Piece {
   obstacle: Obstacle;
   /** As it was written. */
   text: string;
 }
+
+const STRICT = '"use strict";';
 
 function endOf(node: Node): number {
   return (node as Node & { end: number }).end;
@@ -32,6 +36,21 @@ function endOf(node: Node): number {
 function shortened(expression: string): string {
   const code = minifyOnly(`_((${expression}\n))`).code.replace(/;$/, "");
   return code.slice(1);
+}
+
+/** Whether strict code would do something else as sloppy code, other than by throwing less. */
+function needsStrictness(piece: Node): boolean {
+  // The `this` of `this.name` would throw if it were missing, and a function's body is no block.
+  const harmless = new Set<Node>();
+  let isNeeded = false;
+  walk(piece, (node) => {
+    if (startsStrictCode(node)) return false;
+    if (node.type === "MemberExpression" && !node.optional) harmless.add(node.object);
+    if (isAnyFunction(node)) for (const item of statementsOf(node.body) ?? []) harmless.add(item);
+    const differs = node.type === "ThisExpression" || (node.type === "FunctionDeclaration" && node !== piece);
+    isNeeded ||= isNamed(node, "eval") || isNamed(node, "arguments") || (differs && !harmless.has(node));
+  });
+  return isNeeded;
 }
 
 /**
@@ -55,11 +74,11 @@ export function unwrap(program: ES.Program): boolean {
 
 /**
  * Puts a call of an unknown global in the place of each piece, and its text in `unseen`. Gives undefined if an obstacle
- * is in a statement that cannot stand apart, because it declares variables for the rest.
+ * is in a statement that cannot stand apart, because it declares variables for the rest or cannot be kept strict.
  */
 export function setAside(
   program: ES.Program,
-  code: string,
+  { linked: code, isModule }: Pick<Compiled, "linked" | "isModule">,
   obstacles: readonly Obstacle[],
   unseen: Unseen,
 ): Piece[] | undefined {
@@ -71,11 +90,14 @@ export function setAside(
     pieces.push({ obstacle: obstacleIn(node) as Obstacle, text });
     return text;
   };
+  const isStrict = isModule || startsStrictCode(program);
+  const staysStrict = (node: Node): boolean => isStrict && needsStrictness(node);
   const standIn = (text: string): Expression => call(identifier(verbatimName(unseen.expressions.push(text) - 1)));
   const replaced = (node: Expression): Expression => {
     if (!obstacleIn(node)) return node;
     if (node.type === "SequenceExpression") return { ...node, expressions: node.expressions.map(replaced) };
-    return standIn(shortened(take(node)));
+    const text = take(node);
+    return standIn(staysStrict(node) ? `${shortened(`() => {${STRICT}return (${text}\n)}`)}()` : shortened(text));
   };
 
   for (const [index, node] of program.body.entries()) {
@@ -87,7 +109,12 @@ export function setAside(
     } else if (node.type === "FunctionDeclaration") {
       const isRepeated = bodyVariables(program).some((other) => other !== node.id && other.name === node.id.name);
       if (isRepeated) return undefined;
-      unseen.declarations.push(minifyOnly(take(node)).code);
+      const directive = staysStrict(node) ? STRICT : "";
+      // Only a function with simple parameters may have the directive, and it would show in the function's text.
+      if (directive && (obstacleIn(node)?.kind === "text" || node.params.some(({ type }) => type !== "Identifier")))
+        return undefined;
+      const [text, inBody] = [take(node), startOf(node.body) + 1 - startOf(node)];
+      unseen.declarations.push(minifyOnly(text.slice(0, inBody) + directive + text.slice(inBody)).code);
       unseen.globals.push(node.id.name);
       program.body[index] = block([]);
     } else if (node.type === "ClassDeclaration") {
@@ -96,7 +123,9 @@ export function setAside(
     } else {
       const declares = (part: Node): boolean => part.type === "FunctionDeclaration" || isNamed(part, "eval");
       if (bodyVariables(node).length > 0 || contains(node, declares, walkOwn)) return undefined;
-      program.body[index] = statement(standIn(`${shortened(`() => {${take(node)}\n}`)}()`));
+      program.body[index] = statement(
+        standIn(`${shortened(`() => {${staysStrict(node) ? STRICT : ""}${take(node)}\n}`)}()`),
+      );
     }
   }
   return pieces;
