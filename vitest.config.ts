@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 import { V8_FLAGS } from "./src/support/v8-flags.js";
@@ -20,27 +21,45 @@ const common = {
   // Tests must therefore leave globals as they found them, and use neither `vi.mock` nor `vi.resetModules`.
   isolate: false,
   execArgv: V8_FLAGS,
+  setupFiles: ["test/warm-runners.ts"],
+  server: { deps: { external: [/\/dist\/.*\.js$/] } },
 };
+
+/**
+ * With `--mode built`, a test that imports from `src/` gets `dist/`, which Node runs itself. Vitest's own modules reach
+ * every import through a getter, which is slower. The npm scripts build first, and use this.
+ * A path that ends in `.ts` still gets the source.
+ */
+const BUILT = [
+  {
+    find: /^(?:\.\.\/)+src\/(.*?)(?:\.js)?(?<!\.ts)$/,
+    replacement: `${fileURLToPath(new URL("dist/", import.meta.url))}$1.js`,
+  },
+];
 
 /** Unit tests run as on a machine that has no browser. */
 const NO_BROWSER = { GOLF_CHROMIUM: "none" };
 
-export default defineConfig({
-  test: {
-    // The default leaves a core idle, which on two cores is half of them.
-    maxWorkers: "100%",
-    sequence: { sequencer: SlowFirst },
-    projects: [
-      {
-        test: {
-          name: "unit",
-          include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**"],
-          env: NO_BROWSER,
-          ...common,
+export default defineConfig(({ mode }) => {
+  const resolve = { alias: mode === "built" ? BUILT : [] };
+  return {
+    test: {
+      // The default leaves a core idle, which on two cores is half of them.
+      maxWorkers: "100%",
+      sequence: { sequencer: SlowFirst },
+      projects: [
+        {
+          resolve,
+          test: {
+            name: "unit",
+            include: ["test/**/*.test.ts"],
+            exclude: ["test/browser/**"],
+            env: NO_BROWSER,
+            ...common,
+          },
         },
-      },
-      { test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...common } },
-    ],
-  },
+        { resolve, test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...common } },
+      ],
+    },
+  };
 });

@@ -1,7 +1,6 @@
 // Each shortened form must mean to Chromium what its original does, and replay must take the two for the same.
 import { join } from "node:path";
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 
 import { compile } from "../../src/compile/index.js";
 import { golf } from "../../src/passes/index.js";
@@ -9,14 +8,10 @@ import { render } from "../../src/search/index.js";
 import { templateOf } from "../../src/search/spell/index.js";
 import { environmentOf } from "../../src/search/variant.js";
 import { replay, watch } from "../replay/helpers.js";
-import { launchChromium } from "./chromium.js";
+import { sharedTab } from "./tab.js";
 
-let browser: Browser;
 let blank: unknown;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser?.close());
+const emptyTab = sharedTab();
 
 const HTML = "<body><div id=p>Text</div><canvas id=c></canvas>";
 
@@ -37,7 +32,7 @@ const LOOK = `({
 })`;
 
 async function look(script: string) {
-  const page = await browser.newPage();
+  const page = await emptyTab();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   // One frame is drawn, in the task that then reads the canvas, since WebGL clears it afterwards.
@@ -45,7 +40,6 @@ async function look(script: string) {
     `<script>requestAnimationFrame = (f) => self.nextFrame = f</script>${HTML}<script>${script}</script>`,
   );
   const seen = await page.evaluate(`self.nextFrame?.(500); ${LOOK}`);
-  await page.close();
   expect(errors).toEqual([]);
   return seen;
 }

@@ -1,28 +1,22 @@
 /** Markup and CSS that the passes have changed must paint the same pixels, with a doctype and without. */
 import { join } from "node:path";
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import type { Compiled } from "../../src/compile/compiled.js";
 import { compile } from "../../src/compile/index.js";
 import { render } from "../../src/search/index.js";
 import { variantOf } from "../../src/search/variant.js";
 import { wrap } from "../../src/targets/markup.js";
-import { launchChromium } from "./chromium.js";
+import { sharedTab } from "./tab.js";
 
 const SEEDED = "let seed = 1; Math.random = () => (seed = (seed * 16807) % 2147483647) / 2147483647";
 
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser?.close());
+const emptyTab = sharedTab({ viewport: { width: 400, height: 400 }, offline: true });
 
 async function picture(html: string, code: string): Promise<string> {
-  const page = await browser.newPage({ viewport: { width: 400, height: 400 }, offline: true });
+  const page = await emptyTab();
   await page.evaluate(`{${SEEDED}}`);
   await page.setContent(wrap(html, code));
   const shot = await page.screenshot({ fullPage: true });
-  await page.close();
   return shot.toString("base64");
 }
 

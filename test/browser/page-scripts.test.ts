@@ -1,23 +1,18 @@
 // A page and the zip that is built from it must log and lay out the same in Chromium.
 import { lookup } from "mrmime";
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { searchEntry } from "../../src/project/pipeline.js";
 import { entryPage, prepare } from "../../src/project/prepare.js";
 import { Project } from "../temporary-project";
-import { launchChromium } from "./chromium.js";
+import { sharedTab } from "./tab.js";
 
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
+const emptyTab = sharedTab();
 
 const LOOK = `[document.compatMode, document.title, document.body.innerText, ...[...document.querySelectorAll("body :not(script,template,style)")].map((element) =>
   [element.tagName, getComputedStyle(element).color, ...Object.values(element.getBoundingClientRect().toJSON())].join())]`;
 
 async function observe(files) {
-  const page = await browser.newPage();
+  const page = await emptyTab();
   const log = [];
   page.on("console", (message) => message.type() === "log" && log.push(message.text()));
   page.on("pageerror", (error) => log.push(error.name));
@@ -28,7 +23,6 @@ async function observe(files) {
   });
   await page.goto("http://localhost/index.html");
   const look = await page.evaluate(LOOK);
-  await page.close();
   return { log, look };
 }
 

@@ -1,5 +1,6 @@
 import { symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { build, exitStatus } from "../../src/index.js";
 import { Project } from "../temporary-project";
 import { GAME, PAINT, STACK_FRAME } from "./game";
 
@@ -28,14 +29,14 @@ describe("golf build", () => {
     expect(reseeded.bytes).toBeLessThanOrEqual(bytes);
   });
 
-  test("gives the same files for a project saved on Windows in an awkward folder", () => {
+  test("gives the same files for a project saved on Windows in an awkward folder", async () => {
     const clean = new Project(GAME);
     const awkward = new Project(GAME, "mes jeux (été) [1]");
     awkward.edit("golf.config.json", '"effort": "quick"', '"effort": "quick", // rapide\n');
     for (const file of Object.keys(GAME)) {
       awkward.write({ [file]: `\uFEFF${awkward.read(file).replaceAll("\n", "\r\n")}` });
     }
-    expect(clean.golf("build", "--no-verify")).toMatchObject({ status: 0 });
+    expect(exitStatus(await build({ cwd: clean.root, verify: false }))).toBe(0);
     expect(awkward.golf("build")).toMatchObject({ status: 0, stdout: expect.stringContaining("replay: same on") });
     expect(awkward.golfed()).toEqual(clean.golfed());
   });

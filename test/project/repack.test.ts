@@ -43,14 +43,6 @@ test("a page keeps its encoding, and each script its characters", async () => {
   expect(await unpack(bytes)).toMatchObject({ text: `${SHORT};"é"`, layers: [{ format: "mixing" }] });
 });
 
-test("a script file in a zip is packed too", async () => {
-  const page = "<script src='./js/a.js?1'></script>";
-  const zip = await zipFiles(Object.entries({ "index.html": page, "js/a.js": program(9000) }), "quick");
-  const files = unzipFiles((await repack(zip, QUICK)).bytes);
-  expect(Buffer.from(files.get("index.html")).toString()).toBe(page);
-  expect(await unpack(files.get("js/a.js"))).toMatchObject({ text: program(9000), layers: [{ format: "mixing" }] });
-});
-
 test.each([
   ["another script uses its `let`", `<script>${SHORT}</script><script>alert(shown)</script>`],
   ["it is a module", `<script type=module>${SHORT}</script>`],
@@ -77,13 +69,14 @@ test("a script's `let` stays visible to a later one that is packed, now or alrea
   }
 });
 
-test.each(["", "charset=no-such-encoding"])(
-  "a script file that is not UTF-8 keeps its characters: %s",
-  async (label) => {
+test.each(["src='./js/a.js?1'", "src=js/a.js charset=no-such-encoding"])(
+  "a script file in a zip is packed too, and keeps characters that are not UTF-8: %s",
+  async (attributes) => {
     const text = `${program(9000)};"é"`;
-    const given = { "index.html": `<script src=a.js ${label}></script>`, "a.js": Buffer.from(text, "latin1") };
+    const given = { "index.html": `<script ${attributes}></script>`, "js/a.js": Buffer.from(text, "latin1") };
     const files = unzipFiles((await repack(await zipFiles(Object.entries(given), "quick"), QUICK)).bytes);
-    expect(await unpack(files.get("a.js"))).toMatchObject({ text, layers: [{ format: "mixing" }] });
+    expect(Buffer.from(files.get("index.html")).toString()).toBe(given["index.html"]);
+    expect(await unpack(files.get("js/a.js"))).toMatchObject({ text, layers: [{ format: "mixing" }] });
   },
 );
 

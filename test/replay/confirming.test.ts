@@ -1,13 +1,14 @@
+// Only Vitest's own modules can be replaced, so these are named with `.ts`, which keeps them from `dist/`.
 import { expect, test, vi } from "vitest";
-import { BrowserComparison } from "../../src/replay/chromium/comparison.js";
+import { BrowserComparison } from "../../src/replay/chromium/comparison.ts";
 import { isSuspect } from "../../src/replay/verdict.js";
 import { replay } from "./helpers.js";
 
 /** A browser in which each step takes a second, and two pages differ at step 100. */
 const browser = vi.hoisted(() => ({ seconds: 0 }));
-vi.mock("../../src/replay/chromium/tab.js", () => ({ Tab: { open: async () => ({ close() {} }) } }));
-vi.mock("../../src/replay/chromium/pictures.js", () => ({ writeScreenshots: () => ({}) }));
-vi.mock("../../src/replay/chromium/lockstep.js", () => ({
+vi.mock("../../src/replay/chromium/tab.ts", () => ({ Tab: { open: async () => ({ close() {} }) } }));
+vi.mock("../../src/replay/chromium/pictures.ts", () => ({ writeScreenshots: () => ({}) }));
+vi.mock("../../src/replay/chromium/lockstep.ts", () => ({
   async playInLockstep(_tabs, [a, b], _replay, onStep) {
     let step = 0;
     do browser.seconds++;

@@ -5,7 +5,10 @@ import { buildSample, MARKUP, SAMPLES, SIZES_FILE, type Sizes } from "../../scri
 const sizes: Sizes = JSON.parse(readFileSync(SIZES_FILE, "utf8"));
 
 test.each(Object.keys(MARKUP))("%s behaves the same, at the size in the snapshot", async (name) => {
-  const { failures, verdict, script } = await buildSample(name, { effort: "quick" });
+  // Stopping once the search is over only skips the estimates for assumptions, which the samples below still get.
+  const stop = new AbortController();
+  const onProgress = ({ stage }) => stage === "replay" && stop.abort();
+  const { failures, verdict, script } = await buildSample(name, { effort: "quick", signal: stop.signal, onProgress });
   expect(failures).toEqual([]);
   expect(verdict?.kind).toBe("same");
   expect(script, "If the change is meant, run: npm run sizes").toBe(sizes[name].golf);
