@@ -76,6 +76,7 @@ import { countDown } from "./loops/count-down.js";
 import { fillLoops } from "./loops/fill-loops.js";
 import { flattenLoops } from "./loops/flatten-loops.js";
 import { fuseLoops } from "./loops/fuse-loops.js";
+import { gatherLoops } from "./loops/gather-loops.js";
 import { listingLoops } from "./loops/listing-loops.js";
 import { loopExits } from "./loops/loop-exits.js";
 import { loopVariables } from "./loops/loop-variables.js";
@@ -161,6 +162,7 @@ const RESHAPING: Pass[] = [
   fuseLoops,
   flattenLoops,
   fillLoops,
+  gatherLoops,
   ...STRUCTURE,
 ];
 

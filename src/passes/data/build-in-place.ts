@@ -1,12 +1,15 @@
 import { bitOf } from "../../analysis/effects.js";
-import { stepOf } from "../../analysis/order.js";
+import { passageBetween, stepOf } from "../../analysis/order.js";
 import type { Variable } from "../../analysis/scopes.js";
-import { isStore, statementsOf } from "../../syntax/ast.js";
+import { isStore, type Node, statementsOf } from "../../syntax/ast.js";
 import { jumpsOutOf } from "../../syntax/control.js";
 import { identifier } from "../../syntax/make.js";
 import type { Pass } from "../pass.js";
 
-/** `list = []; list.push(1); all = list` → `all = []; all.push(1)`, where nothing looks at `all` meanwhile. */
+/**
+ * `list = []; list.push(1); all = list; f(list)` → `all = []; all.push(1); f(all)`, where nothing looks at `all` before
+ * the copy, or changes it between the copy and a later read.
+ */
 export const buildInPlace: Pass = {
   name: "build-in-place",
   description: "Builds a value in the variable that it ends up in",
@@ -20,6 +23,7 @@ export const buildInPlace: Pass = {
         !target ||
         source?.kind !== "local" ||
         source === target ||
+        !context.isListed(source) ||
         changed.has(target) ||
         changed.has(source)
       )
@@ -34,8 +38,16 @@ export const buildInPlace: Pass = {
       )
         continue;
       const span = last.list.slice(last.list.indexOf(first.step), last.list.indexOf(last.step));
+      // After the copy the two are the same, until one of them changes.
+      const isStillCopy = (read: Node): boolean => {
+        const passage = passageBetween(context, copy, read);
+        return passage !== undefined && !(passage.effects.writes & (bitOf(target) | bitOf(source)));
+      };
       const isInSpan = source.reads.every(
-        (read) => read === copy.right || span.some((step) => scopes.isWithin(read, step)),
+        (read) =>
+          read === copy.right ||
+          span.some((step) => scopes.isWithin(read, step)) ||
+          (scopes.isVisible(target, read) && isStillCopy(read)),
       );
       if (
         span.length === 0 ||
@@ -44,7 +56,8 @@ export const buildInPlace: Pass = {
         span.some((step) => jumpsOutOf(step).length > 0)
       )
         continue;
-      const { reads, writes, throws } = effects.of(...span);
+      // The first value may be worked out from the target's old one, which is still there until it is stored.
+      const { reads, writes, throws } = effects.of(...span.slice(1));
       if ((reads | writes) & bitOf(target) || throws) continue;
       changed.add(target).add(source);
       for (const mention of [...source.reads, ...source.writes]) context.replace(mention, identifier(target.name));

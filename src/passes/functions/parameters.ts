@@ -83,7 +83,7 @@ function dropParameter(context: Context, fn: Fn, calls: PlainCall[], pending: Se
   return false;
 }
 
-/** A default that every call overrides is dropped, and one that every call takes is passed like any argument. */
+/** A default that every call overrides is dropped, and one that every call takes, or only one, is passed like any argument. */
 function settleDefaults(context: Context, fn: Fn, calls: PlainCall[]): boolean {
   const { flow } = context;
   const last = fn.params.at(-1);
@@ -100,9 +100,12 @@ function settleDefaults(context: Context, fn: Fn, calls: PlainCall[]): boolean {
   }
   const index = fn.params.findIndex((parameter, position) => {
     if (parameter.type !== "AssignmentPattern") return false;
-    if (calls.every((call) => call.arguments[position] && !(flow.valueOf(call.arguments[position]).kinds & UNDEFINED)))
-      return true;
-    return literalOf(parameter.right) !== undefined && calls.every((call) => call.arguments.length === position);
+    const others = calls.filter(
+      ({ arguments: given }) => !given[position] || flow.valueOf(given[position]).kinds & UNDEFINED,
+    );
+    const canPass =
+      literalOf(parameter.right) !== undefined && others.every((call) => call.arguments.length === position);
+    return others.length === 0 || (canPass && (others.length === 1 || others.length === calls.length));
   });
   const parameter: Node | undefined = fn.params[index];
   if (parameter?.type !== "AssignmentPattern") return false;

@@ -2,23 +2,13 @@ import { bitOf, commute, isHarmless } from "../../analysis/effects.js";
 import type { Site } from "../../analysis/flow/sites.js";
 import { constantOf, isWholeWithin } from "../../analysis/flow/value.js";
 import { passageInto } from "../../analysis/order.js";
-import {
-  type Expression,
-  isMethodCall,
-  isNamed,
-  isStore,
-  keyName,
-  type Node,
-  numberOf,
-  type Statement,
-  statementsOf,
-  stemOf,
-} from "../../syntax/ast.js";
+import { type Expression, keyName, numberOf, type Statement, stemOf } from "../../syntax/ast.js";
 import { isSimple, jumpsOutOf, suspends } from "../../syntax/control.js";
 import { array, arrow, assign, call, identifier, member, returning, spread, statement } from "../../syntax/make.js";
 import { contains, isSame } from "../../syntax/walk.js";
 import { isDenseArray } from "../helpers/array-loops.js";
 import { type CountedLoop, countedLoop } from "../helpers/counted-loops.js";
+import { emptyListBefore, pushedItem } from "../helpers/pushes.js";
 import type { Context, Pass } from "../pass.js";
 
 /** The loop's body as a callback whose parameters are an element and the counter. */
@@ -28,24 +18,18 @@ function callbackFor({ loop, counter }: CountedLoop, element: string, body: Stat
 }
 
 /** `a = []; for (i = 0; i < n; i++) a.push(f(i))` → `a = [...Array(n)].map((_, i) => f(i))` */
-function toFilledArray(context: Context, found: CountedLoop, before: Node | undefined): Statement | undefined {
-  const { scopes, flow, effects } = context;
-  const store = before?.type === "ExpressionStatement" ? before.expression : undefined;
+function toFilledArray(context: Context, found: CountedLoop): Statement | undefined {
+  const { flow, effects } = context;
+  const start = emptyListBefore(context, found.loop);
   const steps = found.loop.body.body;
-  const last = steps.at(-1);
-  const push = last?.type === "ExpressionStatement" ? last.expression : undefined;
-  if (!isStore(store) || store.right.type !== "ArrayExpression" || store.right.elements.length > 0) return undefined;
-  const list = scopes.variableOf(store.left);
-  if (!list || !isMethodCall(push, "push") || !isNamed(push.callee.object, list.name) || push.arguments.length !== 1)
-    return undefined;
-  const { reads, writes, throws } = effects.of(found.limit, ...steps.slice(0, -1), push.arguments[0]);
+  const item = start && pushedItem(steps.at(-1), start.list);
+  if (!item) return undefined;
+  const { store, list } = start;
+  const { reads, writes, throws } = effects.of(found.limit, ...steps.slice(0, -1), item);
   if ((reads | writes) & bitOf(list) || throws || !isWholeWithin(flow.valueOf(found.limit), 0, 2 ** 31))
     return undefined;
   if (!context.decide(`fill ${stemOf(list.name)}`, true)) return undefined;
-  const callback = callbackFor(found, context.names.fresh("blank"), [
-    ...steps.slice(0, -1),
-    returning(push.arguments[0]),
-  ]);
+  const callback = callbackFor(found, context.names.fresh("blank"), [...steps.slice(0, -1), returning(item)]);
   context.remove(store);
   return statement(
     assign(list.name, call(member(array([spread(call(identifier("Array"), found.limit))]), "map"), callback)),
@@ -120,8 +104,7 @@ export const fillLoops: Pass = {
         suspends(node)
       )
         return;
-      const siblings: Node[] = statementsOf(scopes.parentOf(node)) ?? [];
-      return toFilledArray(context, found, siblings[siblings.indexOf(node) - 1]) ?? toMap(context, found);
+      return toFilledArray(context, found) ?? toMap(context, found);
     });
   },
 };

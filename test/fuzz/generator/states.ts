@@ -2,6 +2,22 @@
 import type { Idiom } from "./holes.js";
 
 export const STATE_IDIOMS: readonly Idiom[] = [
+  ({ number, test, steps, word, maybe }) => `
+    let chosen: number[] = [4], height = 1;
+    const marks = new Uint8Array(3);
+    const choose = (bar = 1): void => {
+      const raised = height + ${number("bar")};
+      ${maybe("console.log(height);")} ${maybe(steps("raised"))}
+      height = raised;
+      ${maybe("height++;")} ${maybe("if (bar > 1) choose();")}
+      chosen = [];
+      for (let offer of ${word("[1,2,3] [1,2,3] [bar,raised] chosen")}) {
+        ${maybe(steps("offer"))} ${maybe("offer++;")} ${maybe("console.log(chosen.length);")}
+        ${word("if(offer>bar) if(offer>bar) /**/")} chosen.push(${word("offer offer raised")});
+      }
+      console.log(chosen, raised, height, marks.length, ${test("raised")});
+    };
+    choose(); choose(${word("2 2 undefined")});`,
   ({ number, steps, word, maybe }) => `
     const gauge = (start: number) => ({ base: start, get next(): number { ${maybe(steps("start"))} return ++start + this.base; } });
     const dial = gauge(${number()});
