@@ -39,14 +39,17 @@ function findGroups(context: Context, tables: Map<Site, ES.ObjectExpression>): S
     for (const text of group) if (text !== FIXED) groups.set(text, group);
   };
   const textsOf = (node: Node): readonly string[] => flow.valueOf(node).texts ?? [];
+  // A table that starts empty has no names of its own to bring its keys together.
+  const lastKeys = new Map<Site, readonly string[]>();
   for (const node of scopes.nodes) {
     const text = stringOf(node);
     if (text !== undefined) meet(isOnlyUsed(uses.of(node), Use.tag | Use.test | Use.present) ? [text] : [text, FIXED]);
     else if (node.type === "MemberExpression" && node.computed && uses.of(node.property) === Use.tag) {
-      const names = flow
-        .valueOf(node.object)
-        .sites.flatMap((site) => (tables.has(site) ? [...site.fields.keys()] : FIXED));
-      meet([...names, ...textsOf(node.property)]);
+      const { sites } = flow.valueOf(node.object);
+      const names = sites.flatMap((site) => (tables.has(site) ? [...site.fields.keys()] : FIXED));
+      const keys = textsOf(node.property);
+      meet([...names, ...sites.flatMap((site) => lastKeys.get(site) ?? []), ...keys]);
+      for (const site of sites) lastKeys.set(site, keys);
     } else if (node.type === "BinaryExpression" && /^[!=]=/.test(node.operator))
       meet([...textsOf(node.left), ...textsOf(node.right)]);
     // A text that is worked out, rather than written, would not get its number.
