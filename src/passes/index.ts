@@ -54,6 +54,7 @@ import { concatenate } from "./expressions/concatenate.js";
 import { conditions } from "./expressions/conditions.js";
 import { contractStatements } from "./expressions/contract-statements.js";
 import { deadBranches } from "./expressions/dead-branches.js";
+import { fewerMethods } from "./expressions/fewer-methods.js";
 import { foldConstants } from "./expressions/fold-constants.js";
 import { fractions } from "./expressions/fractions.js";
 import { knownTests } from "./expressions/known-tests.js";
@@ -187,6 +188,7 @@ const CONTRACTION: Pass[] = [
 
 /** These make code that the other passes no longer recognise, so they come last. */
 const FINISH: Pass[] = [
+  fewerMethods,
   loopExits,
   choiceTables,
   fractions,

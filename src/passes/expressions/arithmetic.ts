@@ -3,6 +3,7 @@ import { isOnly, isWholeWithin, NUMBER, NUMERIC, PRIMITIVE } from "../../analysi
 import { isOnlyUsed, Use } from "../../analysis/uses.js";
 import { type Expression, isNamed, type Node, numberOf, staticCallArguments } from "../../syntax/ast.js";
 import { binary, literal, unary } from "../../syntax/make.js";
+import { mayBeMinusZero } from "../helpers/minus-zero.js";
 import { nodesOf } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
@@ -64,8 +65,8 @@ function simplifyBinary({ flow, uses }: Context, node: ES.BinaryExpression): Exp
   if (!isOnly(a, NUMERIC) || !isOnly(b, NUMERIC)) return undefined;
   if ((operator === "*" || operator === "/") && number === 1) return left;
   if (operator === "*" && numberOf(left) === 1) return right;
-  if (Object.is(number, 0) && (operator === "-" || (operator === "+" && a.min >= 0))) return left;
-  if (operator === "+" && Object.is(numberOf(left), 0) && b.min >= 0) return right;
+  if (Object.is(number, 0) && (operator === "-" || (operator === "+" && !mayBeMinusZero({ flow }, left)))) return left;
+  if (operator === "+" && Object.is(numberOf(left), 0) && !mayBeMinusZero({ flow }, right)) return right;
   if (operator !== "+" && operator !== "-") return undefined;
   if (right.type === "UnaryExpression" && right.operator === "-")
     return binary(

@@ -4,7 +4,6 @@ import { negation } from "../../analysis/negation.js";
 import { isOnlyUsed, Use } from "../../analysis/uses.js";
 import {
   type Expression,
-  type Fn,
   isFunction,
   isMethodCall,
   keyName,
@@ -13,28 +12,21 @@ import {
   staticCallArguments,
 } from "../../syntax/ast.js";
 import { array, call, identifier, member, not, returning, spread } from "../../syntax/make.js";
+import { callbackOf } from "../helpers/callbacks.js";
 import { hasMember, nodesOf } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
-
-/** The method's callback, if it is written in place and the receiver is one of the program's arrays. */
-function callbackOf({ flow }: Context, node: Node, ...names: string[]): Fn | undefined {
-  if (!isMethodCall(node, ...names) || node.arguments.length !== 1 || !flow.isOwnArray(node.callee.object))
-    return undefined;
-  const [callback] = node.arguments;
-  return isFunction(callback) && callback.type === "ArrowFunctionExpression" && !callback.async ? callback : undefined;
-}
 
 function shorten(context: Context, node: Node): Expression | undefined {
   const { flow, uses, effects, scopes } = context;
   if (scopes.isInChain(node)) return undefined;
   if (node.type === "MemberExpression" && keyName(node) === "length" && isMethodCall(node.object, "filter")) {
-    const test = callbackOf(context, node.object, "filter");
+    const test = callbackOf(context, node.object);
     const isTested = !scopes.isTarget(node) && isOnlyUsed(uses.of(node), Use.test);
     return test && isTested && isHarmless(effects.ofCalling(test))
       ? call(member(node.object.callee.object, "some"), test)
       : undefined;
   }
-  const test = callbackOf(context, node, "every");
+  const test = isMethodCall(node, "every") ? callbackOf(context, node) : undefined;
   const result = test && returnedExpression(test);
   if (test && result && isMethodCall(node, "every")) {
     const negated = negation(flow, result, true);

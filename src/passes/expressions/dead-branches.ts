@@ -1,7 +1,7 @@
 import { isEmpty, isOnly, NULLISH, truthOf } from "../../analysis/flow/value.js";
 import { type Expression, isLoop, type Node, statementsOf } from "../../syntax/ast.js";
 import { canComplete, jumpsOutOf } from "../../syntax/control.js";
-import { block, branch, not, sequence, statement } from "../../syntax/make.js";
+import { block, branch, logical, not, sequence, statement } from "../../syntax/make.js";
 import { contains } from "../../syntax/walk.js";
 import type { Context, Pass } from "../pass.js";
 
@@ -24,7 +24,14 @@ function pruneExpression({ flow }: Context, node: Node): Expression | undefined 
   const truth = truthOf(left);
   const goesOn =
     node.operator === "??" ? isMissing : truth === undefined ? undefined : truth === (node.operator === "&&");
-  return goesOn === undefined ? undefined : goesOn ? sequence([node.left, node.right]) : node.left;
+  if (goesOn !== undefined) return goesOn ? sequence([node.left, node.right]) : node.left;
+  // `a && (f(), 1) && b` → `a && (f(), 1, b)`
+  const inner = node.left;
+  if (inner.type !== "LogicalExpression" || inner.operator !== node.operator || node.operator === "??")
+    return undefined;
+  return inner.right.type === "SequenceExpression" && truthOf(flow.valueOf(inner.right)) === (node.operator === "&&")
+    ? logical(node.operator, inner.left, sequence([inner.right, node.right]))
+    : undefined;
 }
 
 function pruneStatement({ flow, effects, scopes }: Context, node: Node): Node | undefined {

@@ -2,6 +2,7 @@
 import type * as ES from "estree";
 import type { Analysis } from "../../../analysis/analysis.js";
 import { BELOW_ZERO, isOnly, isWholeWithin, NUMBER, NUMERIC, PRIMITIVE, STRING } from "../../../analysis/flow/value.js";
+import { mayBeMinusZero } from "../../../passes/helpers/minus-zero.js";
 import { type Expression, isNamed, type Node, numberOf, staticCallArguments } from "../../../syntax/ast.js";
 import { assign, binary, conditional, literal, unary, update } from "../../../syntax/make.js";
 import { isSame } from "../../../syntax/walk.js";
@@ -18,12 +19,6 @@ export function argumentOf(node: Node | undefined, operator: ES.UnaryOperator): 
 /** Whether the operands of an operator that converts both may be evaluated the other way round. */
 export function canSwap({ flow, effects }: Analysis, left: Node, right: Node): boolean {
   return [left, right].some((side) => isOnly(flow.valueOf(side), PRIMITIVE)) && effects.commute(left, right);
-}
-
-export function mayBeMinusZero({ flow }: Analysis, node: Node): boolean {
-  const { min, max } = flow.valueOf(node);
-  const isBitwise = "operator" in node && /^(?:[~&|^]|<<|>>>?)$/.test(node.operator);
-  return !isBitwise && min < 0 && max >= BELOW_ZERO;
 }
 
 /** Whether -0 in place of a node's 0 makes no difference, because an addition turns it into 0 first. */
@@ -92,21 +87,44 @@ export function ofOperation(analysis: Analysis, node: ES.BinaryExpression): Alte
   return { group: "operands", forms };
 }
 
-/** `Math.sqrt(x)` and `Math.max(x, 9)`, with operators. */
-export function ofMathCall({ flow, scopes }: Analysis, node: Expression): Alternatives | undefined {
+/** A function of Math's, of one number. */
+function withoutCall({ flow, scopes }: Analysis, name: string, x: Expression): Expression | undefined {
+  const value = flow.valueOf(x);
+  const zero = literal(0);
+  // Every engine takes a square root for the power of a half, but the two differ at -0 and -Infinity.
+  if (name === "sqrt" && value.min >= 0) return binary("**", x, literal(0.5));
+  // Doubling is exact, where `x + .5` would round the number just below a half up to 1.
+  if (name === "round" && isOnly(value, NUMBER) && value.min >= 0 && value.max < INT32 / 4)
+    return binary(">>", unary("-", unary("~", binary("*", x, literal(2)))), literal(1));
+  if (!scopes.variableOf(x)) return undefined;
+  // `0 - x` is 0 for either zero.
+  if (name === "abs") return conditional(binary(">", x, zero), x, binary("-", zero, x));
+  return name === "floor" && value.min >= 0 && value.max < Infinity
+    ? binary("-", x, binary("%", x, literal(1)))
+    : undefined;
+}
+
+/** `Math.max(x, 9)` → `x < 9 ? 9 : x`. A NaN fails the test, and so is the result. */
+function clamped(analysis: Analysis, name: string, given: Expression[]): Expression | undefined {
+  if (!/^(?:min|max)$/.test(name) || given.length !== 2) return undefined;
+  const [bound, subject] = numberOf(given[0]) === undefined ? given.toReversed() : given;
+  const limit = numberOf(bound);
+  // A comparison takes 0 and -0 to be equal, and Math does not.
+  const ignoresSign = limit !== 0 || (Object.is(limit, 0) && (name === "min" || !mayBeMinusZero(analysis, subject)));
+  if (limit === undefined || !ignoresSign || !analysis.scopes.variableOf(subject)) return undefined;
+  return conditional(binary(name === "max" ? "<" : ">", subject, bound), bound, subject);
+}
+
+/** `Math.sqrt(x)`, `Math.abs(x)`, `Math.round(x)`, `Math.floor(x)` and `Math.max(x, 9)`, with operators. */
+export function ofMathCall(analysis: Analysis, node: Expression): Alternatives | undefined {
+  const { flow, scopes } = analysis;
   const [method, other] = flow.methodsOf(node) ?? [];
   const isPlain = method && !other && !scopes.isInChain(node);
   const given = isPlain ? staticCallArguments(node, "Math", method.name) : undefined;
   if (!given?.every((part) => isOnly(flow.valueOf(part), NUMERIC))) return undefined;
-  // Every engine takes a square root for the power of a half, but the two differ at -0 and -Infinity.
-  if (method.name === "sqrt" && given.length === 1 && flow.valueOf(given[0]).min >= 0)
-    return { group: "math", forms: [node, binary("**", given[0], literal(0.5))] };
-  // The bound is not 0, whose sign a comparison ignores. A NaN fails the test, and so is the result.
-  const [bound, subject] = numberOf(given[0]) ? given : given.toReversed();
-  if (!/^(?:min|max)$/.test(method.name) || given.length !== 2 || !numberOf(bound) || !scopes.variableOf(subject))
-    return undefined;
-  const isBeyond = binary(method.name === "max" ? "<" : ">", subject, bound);
-  return { group: "math", forms: [node, conditional(isBeyond, bound, subject)] };
+  const form =
+    given.length === 1 ? withoutCall(analysis, method.name, given[0]) : clamped(analysis, method.name, given);
+  return form && { group: "math", forms: [node, form] };
 }
 
 /** `~~x` */

@@ -14,10 +14,11 @@ import {
 } from "../../../analysis/flow/value.js";
 import { negation } from "../../../analysis/negation.js";
 import { isOnlyUsed, Use } from "../../../analysis/uses.js";
+import { mayBeMinusZero } from "../../../passes/helpers/minus-zero.js";
 import { type Expression, type Node, numberOf } from "../../../syntax/ast.js";
 import { assign, binary, conditional, literal, logical, not } from "../../../syntax/make.js";
 import { Level, levelOf } from "../precedence.js";
-import { argumentOf, mayBeMinusZero } from "./arithmetic.js";
+import { argumentOf } from "./arithmetic.js";
 import { otherTests } from "./comparisons.js";
 import { Eagerness } from "./eagerness.js";
 import { type Alternatives, operandsOf, seriesOf } from "./forms.js";
