@@ -8,6 +8,9 @@ export const ASSUMPTIONS = {
   "key-codes": "The keyboard has a US layout, and a key means the same with Shift, Caps Lock or on the number pad",
   "rounded-constants": "Twelve digits are enough for every constant that is not a whole number",
   "unrounded-colours": "A colour's channel that lies halfway between two bytes may be rounded either way",
+  "closed-text": "Text of unknown origin that the program puts into its markup leaves no tag, quote or comment open",
+  "rebuilt-page":
+    "An element that is added to may be built anew from its markup, which drops the keyboard's focus and a selection in it",
   "own-names":
     "The program never shows, stores, loads or puts together a property name of its own, apart from those in `keepNames`",
   "frame-timer":
@@ -22,7 +25,13 @@ export const ASSUMPTIONS = {
     "The last bits of a number may change, unless it is rounded, an index or compared for equality",
   "near-constants": "A fraction that scales what is drawn or played may be off by 0.3%",
   "near-colours": "A colour's channels may be off by 8 in 255, and its alpha by 15% of itself",
-  "near-css": "A similar font will do, and so will CSS that only looks the same, or needs a page with no doctype",
+  "near-css":
+    "A similar font will do, and so will CSS that only looks the same, lets text be selected, or needs a page with no doctype",
+  "no-labels": "Nobody needs a screen reader's labels, a tooltip with a fixed text or a fixed title for the tab",
+  "near-pointer": "The pointer's place on a canvas may be off by a thin border and a part of a pixel",
+  "unrounded-places": "What is shown may lie between two pixels, with softer edges",
+  "near-text": "Text on a canvas may sit a pixel or two higher or lower",
+  "plain-pixels": "A canvas may be as soft on a sharp screen as it is on an ordinary one",
 } as const;
 
 export type Assumption = keyof typeof ASSUMPTIONS;

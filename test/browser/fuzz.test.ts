@@ -1,23 +1,26 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { CRASH } from "../fuzz/fuzz.js";
 import { check, guiltyPass, reportOf, shrinkFailure, subjectOf } from "../fuzz-pages/fuzz.js";
-import { FIRST_SET_UP, generatePage } from "../fuzz-pages/generator/program.js";
+import { FIRST_SET_UP, FIRST_VIEW, generatePage } from "../fuzz-pages/generator/program.js";
 import { Judge } from "../fuzz-pages/judge.js";
 
-const PROGRAMS = 120;
+const PROGRAMS = 80;
 
 const judge = new Judge();
 afterAll(() => judge.close());
 
-test.each([0, FIRST_SET_UP])("golfed pages show what the generated pages show, from seed %i", async (first) => {
-  let compared = 0;
-  for (let seed = first; seed < first + PROGRAMS; seed++) {
-    const result = await check(judge, await subjectOf(seed));
-    if (typeof result !== "string") expect.fail(await reportOf(judge, await shrinkFailure(judge, result)));
-    if (result === "same") compared++;
-  }
-  expect(compared).toBeGreaterThan(PROGRAMS * 0.95);
-});
+test.each([0, FIRST_SET_UP, FIRST_VIEW])(
+  "golfed pages show what the generated pages show, from seed %i",
+  async (first) => {
+    let compared = 0;
+    for (let seed = first; seed < first + PROGRAMS; seed++) {
+      const result = await check(judge, await subjectOf(seed));
+      if (typeof result !== "string") expect.fail(await reportOf(judge, await shrinkFailure(judge, result)));
+      if (result === "same") compared++;
+    }
+    expect(compared).toBeGreaterThan(PROGRAMS * 0.95);
+  },
+);
 
 test("a page depends only on its seed", () => {
   expect(generatePage(7)).toEqual(generatePage(7));

@@ -8,10 +8,11 @@ import { isValueOf } from "../helpers/formats/css-properties.js";
 import { tokensOf } from "../helpers/formats/css-syntax.js";
 import { HOLE } from "../helpers/formats/hole.js";
 import { attributesIn, withAttribute, withSheet } from "../helpers/formats/page.js";
+import { editPieceCss, markupPieces } from "../helpers/markup-pieces.js";
 import { ownMarkup, textsOf } from "../helpers/own-markup.js";
 import { ReadBacks } from "../helpers/read-backs.js";
 import { membersNamed } from "../helpers/sites.js";
-import { shortenTexts, textsReaching } from "../helpers/texts.js";
+import { respell, shortenTexts, textsReaching } from "../helpers/texts.js";
 import type { Context, Pass } from "../pass.js";
 
 interface Shorthand {
@@ -33,7 +34,7 @@ function isColour(value: string): boolean {
 const BACKGROUND: Shorthand = {
   property: "background-color",
   shorten: (value) => isColour(value) && `background:${value}`,
-  rivals: /background(?!-?color)/i,
+  rivals: /background(?!-?color)|url\(|gradient\(/i,
 };
 
 const SHORTHANDS: Shorthand[] = [
@@ -78,6 +79,23 @@ function shortenStores(context: Context): void {
   }
 }
 
+/** `"background-color:" + colour` → `"background:" + colour` */
+function shortenJoined(context: Context): boolean {
+  let hasChanged = false;
+  for (const found of textsReaching(context, Use.declarations, true)) {
+    const texts = found.text.split(HOLE);
+    const short = texts.map((text, index) => {
+      const value = index < found.holes.length ? context.flow.valueOf(found.holes[index]) : undefined;
+      const isWhole =
+        value && isOnly(value, STRING) && value.texts?.every(isColour) && /^(?:;|$)/.test(texts[index + 1]);
+      return isWhole && !/["'(]/.test(found.text) ? text.replace(/(?<=^|;)background-color:$/, "background:") : text;
+    });
+    hasChanged ||= short.join(HOLE) !== found.text;
+    respell(context, found, short.join(HOLE));
+  }
+  return hasChanged;
+}
+
 function shortenMarkup(context: Context, markup: string, shorten: (css: string) => string): string {
   const attributes = attributesIn(markup);
   return context.environment.elements.reduce((text, { text: sheet }, index) => {
@@ -101,12 +119,21 @@ export const cssShorthands: Pass = {
     const members = scopes.ofType("MemberExpression").flatMap((node) => keyName(node) ?? []);
     const keys = scopes.ofType("Property").flatMap((node) => keyName(node) ?? []);
     const attributes = page.flatMap((element) => element.attributes ?? "style");
-    const texts = [...textsOf(context), ...members, ...keys, ...scopes.globals.keys(), ...attributes];
-    const { strings } = elementsOf(scopes, page);
+    // A background that is only a colour leaves its other parts as they start.
+    const withoutColours = (text: string): string =>
+      text.replace(/background:([^;{}"]+)/g, (whole, value) => (isColour(value) ? "" : whole));
+    const texts = [
+      ...textsOf(context).map(withoutColours),
+      ...members,
+      ...keys,
+      ...scopes.globals.keys(),
+      ...attributes,
+    ];
+    const elements = elementsOf(scopes, page);
     const shorthands = SHORTHANDS.filter(({ property, rivals }) => {
       // Another property's name may be put together, as in `"border" + side + "Style"`.
       const start = new RegExp(`(?:^|[;{\\s])${property.split("-")[0]}(?:[A-Z][a-z]*)?$`);
-      if ([...strings].some((text) => start.test(text))) return false;
+      if ([...elements.strings].some((text) => start.test(text))) return false;
       const isUsed = texts.some((text) => text.includes(`${property}:`));
       const isStored = property === BACKGROUND.property && members.includes("backgroundColor");
       return (isUsed || isStored) && !texts.some((text) => rivals.test(text));
@@ -114,15 +141,20 @@ export const cssShorthands: Pass = {
     if (shorthands.length === 0 || environment.shim || environment.code?.length || environment.hasOtherScripts) return;
     if (environment.markup === undefined && attributes.includes("style")) return;
     // Any of these may bring in CSS that is not among the texts.
-    const elements = elementsOf(scopes, page);
     if (elements.spells("link", "fetch", "XMLHttpRequest") || texts.some((text) => /@import|<link/i.test(text))) return;
-    const readBacks = new ReadBacks(context);
+    const readBacks = new ReadBacks(context, { ignoresAdding: true });
     if (readBacks.ofStyles() || readBacks.ofSheets()) return;
 
-    const markup = ownMarkup(context);
+    const markup = ownMarkup(context, "walks");
+    const pieces = markupPieces(context).free;
     const shorten = (css: string): string => withShorthands(css, shorthands);
-    if (shorthands.includes(BACKGROUND)) shortenStores(context);
+    if (shorthands.includes(BACKGROUND)) {
+      shortenStores(context);
+      // The analysis does not know the new text, so the rest waits for the next run.
+      if (shortenJoined(context)) return;
+    }
     shortenTexts(context, Use.declarations | Use.sheet, shorten);
+    for (const piece of pieces) editPieceCss(context, piece, shorten);
     const next = markup && shortenMarkup(context, markup, shorten);
     if (next && next !== markup) context.setMarkup(next);
   },

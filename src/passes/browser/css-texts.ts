@@ -1,13 +1,16 @@
 import { isHostMember } from "../../analysis/host-uses.js";
+import { takesColours } from "../../analysis/text-uses.js";
 import { isOnlyUsed, Use } from "../../analysis/uses.js";
-import { keyName, type Node, stringOf } from "../../syntax/ast.js";
+import { type Expression, keyName, type Node, stringOf } from "../../syntax/ast.js";
 import { literal } from "../../syntax/make.js";
 import { hasAlpha, isUsualForm, withoutCommas } from "../helpers/formats/colour.js";
 import { shortenDeclarations, shortenSheet, trimDeclarations } from "../helpers/formats/css.js";
 import { leaveOpen, shortenValue } from "../helpers/formats/css-values.js";
+import { HOLE } from "../helpers/formats/hole.js";
 import { ReadBacks } from "../helpers/read-backs.js";
 import { textAddedToSheets } from "../helpers/sheet-parts.js";
-import { shortenTexts, textsReaching } from "../helpers/texts.js";
+import { choicesOf } from "../helpers/styled-elements.js";
+import { respellTerm, shortenTexts, textsReaching } from "../helpers/texts.js";
 import type { Context, Pass } from "../pass.js";
 
 /** Whether a text only goes into `style` or `cssText`, which keep its meaning and give it back in their own spelling. */
@@ -29,7 +32,7 @@ export const cssTexts: Pass = {
   description: "Shortens colours, fonts, declarations and style sheets that only a CSS parser reads",
   run(context) {
     const { scopes, uses } = context;
-    if (textsReaching(context, Use.cssValues | Use.declarations | Use.sheet).length === 0) return;
+    if (textsReaching(context, Use.cssValues | Use.declarations | Use.sheet, true).length === 0) return;
     const readBacks = new ReadBacks(context);
     const added = textAddedToSheets(context, readBacks);
     const isSeen = (node: Node): boolean => (uses.of(node) & Use.inStyle) !== 0 && !!readBacks.ofStyles(node);
@@ -47,6 +50,16 @@ export const cssTexts: Pass = {
       // In these forms Chromium rounds an alpha differently, a gradient's too, and blends come out a level apart.
       return use & (Use.inStyle | Use.inGradient) || hasAlpha(short) ? short : leaveOpen(withoutCommas(short));
     });
+    for (const { node, text, holes } of textsReaching(context, Use.declarations, true))
+      for (const [index, before] of text.split(HOLE).slice(0, -1).entries()) {
+        // Only a value that stands alone is sure to be parsed as it would be by itself.
+        const property = /(?:^|;)([a-z][a-z-]*):$/.exec(before)?.[1];
+        const isWhole =
+          property && (index === 0 || before.includes(";")) && /^(?:;|$)/.test(text.split(HOLE)[index + 1]);
+        const choices = isWhole && !readBacks.ofStyles(node) ? (choicesOf(holes[index] as Expression) ?? []) : [];
+        for (const choice of choices)
+          respellTerm(context, choice, shortenValue(stringOf(choice) as string, takesColours(property as string)));
+      }
     shortenTexts(context, Use.declarations, (text, node) =>
       !readBacks.ofStyles(node)
         ? shortenDeclarations(text)

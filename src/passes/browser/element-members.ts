@@ -2,7 +2,7 @@ import { ELEMENT } from "../../analysis/browser/interfaces.js";
 import { HOST, isOnly, PRIMITIVE, STRING, UNDEFINED } from "../../analysis/flow/value.js";
 import { isHostMember } from "../../analysis/host-uses.js";
 import { hasDistinctNames, isRecord } from "../../analysis/records.js";
-import { isMethodCall, keyName, type Node, staticCallArguments, stringOf } from "../../syntax/ast.js";
+import { isMethodCall, isNamed, keyName, type Node, staticCallArguments, stringOf } from "../../syntax/ast.js";
 import { assign, identifier, member, sequence } from "../../syntax/make.js";
 import { ReadBacks } from "../helpers/read-backs.js";
 import { hasMember, membersNamed, methodCalls } from "../helpers/sites.js";
@@ -62,6 +62,12 @@ function shorten(context: Context, node: Node): Node | undefined {
       : undefined;
   }
   if (node.type !== "CallExpression" || !context.isStep(node)) return undefined;
+  if (isMethodCall(node, "setAttribute") && isHostMember(flow, node.callee) && !scopes.globals.has("Symbol")) {
+    const value = node.arguments[1];
+    const [inner, more] = value?.type === "CallExpression" && isNamed(value.callee, "String") ? value.arguments : [];
+    if (inner && !more && inner.type !== "SpreadElement")
+      return Object.assign(node, { arguments: [node.arguments[0], inner] });
+  }
   if (isMethodCall(node, "setAttribute") && node.arguments.length === 2 && isHtmlElement(context, node.callee.object)) {
     const attribute = stringOf(node.arguments[0]) ?? "";
     // A style that is set as a property is spelled afresh in its attribute.

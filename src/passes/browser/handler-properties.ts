@@ -7,6 +7,7 @@ import { type Call, type Expression, isNamed } from "../../syntax/ast.js";
 import { assign, member } from "../../syntax/make.js";
 import { type Listener, listenerAt } from "../helpers/listeners.js";
 import { hasMember } from "../helpers/sites.js";
+import { writtenAt } from "../helpers/written-names.js";
 import type { Context, Pass } from "../pass.js";
 
 function isGlobal({ target }: Listener): boolean {
@@ -21,6 +22,9 @@ function mayShareTarget(context: Context, a: Listener, b: Listener): boolean {
   // A property of an object literal or a pattern may end up on, or come from, anything.
   if ([a, b].some(({ node }) => node.type === "Property")) return true;
   const [first, second] = [originOf(context, a), originOf(context, b)];
+  const [one, another] = [a, b].map(({ target }) => writtenAt(context, target));
+  if (one && another) return one.id === another.id;
+  if ((one && (second || isGlobal(b))) || (another && (first || isGlobal(a)))) return false;
   if (!isGlobal(a) && !isGlobal(b)) return mayBeSame(first, second);
   const other = isGlobal(a) ? second : first;
   return !other || (other.tag === "body" && WINDOW_EVENTS.has(a.type ?? ""));
@@ -43,6 +47,9 @@ function hasProperty(context: Context, listener: Listener, type: string): boolea
   const { target } = listener;
   if (target && isGlobal(listener)) return BUBBLING.has(type);
   const origin = originOf(context, listener);
+  // The names of a form's controls hide its members.
+  const { textWords } = elementsOf(context.scopes, context.environment.elements);
+  if (writtenAt(context, target)) return (BUBBLING.has(type) || OTHER_EVENTS.has(type)) && !textWords.has(`on${type}`);
   if (target && !context.flow.isA(target, ELEMENT)) return false;
   if (WINDOW_EVENTS.has(type)) return !target || (origin?.tag ?? "body") !== "body";
   return BUBBLING.has(type) || OTHER_EVENTS.has(type);

@@ -2,12 +2,13 @@ import { words } from "../../analysis/browser/words.js";
 import { elementsOf, isOnPage } from "../../analysis/elements.js";
 import { type Expression, isMethodCall, isStore, keyName, type Member, type Node, stringOf } from "../../syntax/ast.js";
 import { assign, conditional, identifier, literal, member, sequence } from "../../syntax/make.js";
+import { classesIn } from "../helpers/class-lists.js";
 import { isSureValue, mayOverlap, memberOf } from "../helpers/formats/css-properties.js";
 import { attributesIn, withAttribute, withSheet } from "../helpers/formats/page.js";
 import { cascade, type Rule, simpleRules, writeDeclarations } from "../helpers/formats/simple-sheet.js";
 import { mayHaveSheet, mayMove, ownMarkup } from "../helpers/own-markup.js";
 import { isText, startUpChanges } from "../helpers/start-up.js";
-import { choicesOf, classesIn, makesUnlisted, type Styled, styledElements } from "../helpers/styled-elements.js";
+import { choicesOf, makesUnlisted, type Styled, styledElements } from "../helpers/styled-elements.js";
 import type { Context, Pass } from "../pass.js";
 
 /** Every browser has these, so storing one always undoes the last store. */
@@ -174,7 +175,7 @@ export const inlineStyles: Pass = {
   name: "inline-styles",
   description: "Turns a style sheet with simple selectors, and its classes, into inline styles",
   run(context) {
-    const markup = mayHaveSheet(context) ? ownMarkup(context) : undefined;
+    const markup = mayHaveSheet(context) ? ownMarkup(context, "nothing") : undefined;
     const sheet = markup !== undefined && !mayMove(context) && soleSheet(context);
     const rules = sheet && !mayLeave(context, sheet) && simpleRules(sheet.text);
     const all = rules && styledElements(context, markup);

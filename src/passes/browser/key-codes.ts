@@ -1,8 +1,11 @@
+import { elementsOf } from "../../analysis/elements.js";
 import type { Site } from "../../analysis/flow/sites.js";
 import { mayBeObject } from "../../analysis/flow/value.js";
 import { isHostMember } from "../../analysis/host-uses.js";
+import { groupBy } from "../../support/maps.js";
 import { type Expression, isFunction, isMethodCall, keyName, type Node, stringOf } from "../../syntax/ast.js";
 import { literal, member, unary } from "../../syntax/make.js";
+import { isSame } from "../../syntax/walk.js";
 import { listenerAt } from "../helpers/listeners.js";
 import { membersNamed } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
@@ -39,8 +42,10 @@ function codeOf(name: string | undefined, property: string): number | undefined 
   return character?.toUpperCase().charCodeAt(0) ?? NAMED_KEYS.get(name ?? "");
 }
 
-/** Whether an expression is the event of a function that only ever listens for keys going down or up. */
-function isKeyEvent({ scopes, flow }: Context, node: Node): boolean {
+/** Whether an expression is the event of a key that goes down or up. That of `keypress` has other numbers. */
+function isKeyEvent({ scopes, flow, environment }: Context, node: Node): boolean {
+  if (flow.isA(node, "<KeyboardEvent>"))
+    if (!elementsOf(scopes, environment.elements).spells("keypress", "onkeypress", "KeyboardEvent")) return true;
   const variable = scopes.variableOf(node);
   const fn = variable?.declaration;
   if (!fn || !("params" in fn) || scopes.variableOf(fn.params[0]) !== variable || !scopes.isConstant(variable))
@@ -55,9 +60,26 @@ function isKeyEvent({ scopes, flow }: Context, node: Node): boolean {
   return flow.callersOf(fn as never).length === 0 && (own ? own.reads.every(isListening) : isListening(fn));
 }
 
+/** The operands of the longest chain of one operator that a node is part of. */
+function chainAround({ scopes }: Context, node: Node, operator: string): Node[] {
+  const isLink = (other: Node | undefined): other is Node & { left: Node; right: Node } =>
+    other?.type === "LogicalExpression" && other.operator === operator;
+  const operandsOf = (other: Node): Node[] => (isLink(other) ? [other.left, other.right].flatMap(operandsOf) : [other]);
+  let top = node;
+  while (isLink(scopes.parentOf(top))) top = scopes.parentOf(top) as Node;
+  return operandsOf(top);
+}
+
+/** The small letter of a capital one. */
+function smallOf(name: string | undefined): string | undefined {
+  return /^[A-Z]$/.test(name ?? "") ? name?.toLowerCase() : undefined;
+}
+
 /** The places where the names of keys are written, and the members that read them from events. */
 class Plan {
   readonly literals = new Map<Node, number>();
+  /** The tests for a capital letter that stand beside one for the small letter, with what each then gives. */
+  readonly repeats = new Map<Node, boolean>();
   readonly tables = new Set<Site>();
   private readonly indexes = new Set<Node>();
 
@@ -72,14 +94,37 @@ class Plan {
     return code !== undefined;
   }
 
+  private index(use: Node, table: Node): boolean {
+    const { kinds, sites } = this.context.flow.valueOf(table);
+    for (const site of sites) this.tables.add(site);
+    this.indexes.add(use);
+    return kinds === 0;
+  }
+
+  private isRepeat(test: Node & { operator: string }, key: Node, other: Node): boolean {
+    const small = this.property === "key" ? smallOf(stringOf(other)) : undefined;
+    const isUnequal = test.operator.startsWith("!");
+    const isTwin = (node: Node): boolean =>
+      node.type === "BinaryExpression" &&
+      node.operator === test.operator &&
+      [node.left, node.right].some((side) => isSame(side, key)) &&
+      [node.left, node.right].some((side) => stringOf(side) === small);
+    if (!small || !chainAround(this.context, test, isUnequal ? "&&" : "||").some(isTwin)) return false;
+    this.repeats.set(test, isUnequal);
+    return true;
+  }
+
   /** Follows a key's name to where it is compared or looked up. False if it goes anywhere else. */
   follow(node: Node): boolean {
-    const { scopes, flow } = this.context;
+    const { scopes } = this.context;
     const parent = scopes.parentOf(node);
     switch (parent?.type) {
       case "BinaryExpression": {
         const other = parent.left === node ? parent.right : parent.left;
-        return /^[!=]==?$/.test(parent.operator) && this.name(other, stringOf(other));
+        if (parent.operator === "in") return parent.left === node && this.index(parent, other);
+        return (
+          /^[!=]==?$/.test(parent.operator) && (this.isRepeat(parent, node, other) || this.name(other, stringOf(other)))
+        );
       }
       case "SwitchStatement":
         return parent.cases.every(({ test }) => !test || this.name(test, stringOf(test)));
@@ -88,18 +133,17 @@ class Plan {
         if (!variable || scopes.definitionOf(variable) !== parent || !this.context.isStep(parent)) return false;
         return variable.reads.every((read) => this.follow(read));
       }
-      case "MemberExpression": {
-        const { kinds, sites } = flow.valueOf(parent.object);
-        for (const site of sites) this.tables.add(site);
-        this.indexes.add(parent);
-        return parent.property === node && kinds === 0;
-      }
+      case "MemberExpression":
+        return parent.property === node && this.index(parent, parent.object);
       case "CallExpression": {
-        const list =
-          isMethodCall(parent, "includes") && parent.arguments.length === 1 ? parent.callee.object : undefined;
-        return (
-          list?.type === "ArrayExpression" && list.elements.every((item) => item && this.name(item, stringOf(item)))
-        );
+        if (!isMethodCall(parent, "includes", "indexOf") || parent.arguments.length !== 1) return false;
+        const list = scopes.resolve(parent.callee.object as Expression);
+        const isAlone = (scopes.variableOf(parent.callee.object)?.reads.length ?? 1) === 1;
+        if (list.type !== "ArrayExpression" || !isAlone) return false;
+        const names = list.elements.map(stringOf);
+        const nameOf = (name: string | undefined): string | undefined =>
+          this.property === "key" && names.includes(smallOf(name) ?? name) ? (smallOf(name) ?? name) : name;
+        return list.elements.every((item, at) => item && this.name(item, nameOf(names[at])));
       }
       default:
         return false;
@@ -124,10 +168,15 @@ class Plan {
   /** Whether the objects that keys index have nothing but keys for names, and are used in no other way. */
   coversTables(): boolean {
     const { scopes, flow } = this.context;
+    const tests = scopes.ofType("BinaryExpression").filter(({ operator }) => operator === "in");
+    const isOnlyTested =
+      tests.every((test) => this.indexes.has(test)) &&
+      scopes.ofType("ForInStatement").length === 0 &&
+      !["Object", "JSON", "Reflect", "console"].some((name) => scopes.globals.has(name));
     const isPlain = ({ kind, escaped, listed, node }: Site): boolean =>
       kind === "object" &&
       !escaped &&
-      !listed &&
+      (!listed || isOnlyTested) &&
       !flow.copies.flat().some((site) => site.node === node) &&
       node.type === "ObjectExpression" &&
       node.properties.every((item) => this.name(item, keyName(item)));
@@ -165,21 +214,20 @@ export const keyCodes: Pass = {
       const members = membersNamed(context, property).filter(
         (node) => isHostMember(context.flow, node) && isKeyEvent(context, node.object),
       );
-      const calls = members.map((node) => context.scopes.parentOf(context.scopes.parentOf(node) as Node));
-      const isLowered =
-        property === "key" &&
-        calls.every(
-          (call, index) =>
-            isMethodCall(call, "toLowerCase") && call.callee.object === members[index] && call.arguments.length === 0,
-        );
-      const reads = members.map((node, index) => ({
-        read: isLowered ? (calls[index] as Node) : node,
-        event: node.object,
+      const reads = members.map((node) => {
+        const call = context.scopes.parentOf(context.scopes.parentOf(node) as Node);
+        const isLowered =
+          property === "key" &&
+          isMethodCall(call, "toLowerCase") &&
+          call.callee.object === node &&
+          call.arguments.length === 0;
+        return { read: isLowered ? call : node, event: node.object, form: isLowered ? LOWER_CASE : property };
+      });
+      const forms = [...groupBy(reads, ({ form }) => form)].map(([form, own]) => ({
+        reads: own,
+        plan: new Plan(context, form),
       }));
-      const plan = new Plan(context, isLowered ? LOWER_CASE : property);
-      return reads.length > 0 && reads.every(({ read }) => plan.follow(read)) && plan.coversTables()
-        ? { reads, plan }
-        : [];
+      return forms.filter(({ reads: own, plan }) => own.every(({ read }) => plan.follow(read)) && plan.coversTables());
     });
     if (plans.length === 0 || !context.assumes("key-codes")) return;
     for (const { reads, plan } of plans) {
@@ -196,6 +244,7 @@ export const keyCodes: Pass = {
         else if (node.type === "Property") Object.assign(node, { key: literal(code), shorthand: false });
         context.replace(node, node.type === "Literal" ? literal(code) : node);
       }
+      for (const [test, result] of plan.repeats) context.replace(test, literal(result));
     }
   },
 };

@@ -1,10 +1,10 @@
-import { TokenType } from "@csstools/css-tokenizer";
+import { WINDOW_NAMES } from "../../analysis/browser/globals.js";
 import { elementsOf } from "../../analysis/elements.js";
 import type { PageElement } from "../../analysis/environment.js";
 import { isNamed, keyName, type Node, stringOf } from "../../syntax/ast.js";
 import { identifier, literal } from "../../syntax/make.js";
-import { tokensOf } from "../helpers/formats/css-syntax.js";
 import { attributesIn, withAttribute, withSheet } from "../helpers/formats/page.js";
+import { isNeeded, renaming, withId } from "../helpers/id-mentions.js";
 import { freeId, ownMarkup } from "../helpers/own-markup.js";
 import { type MethodCall, membersNamed, methodCalls } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
@@ -27,7 +27,9 @@ function giveId(context: Context, markup: string, element: PageElement, index: n
   const id = element.id ?? freeId(context);
   if (id?.length !== 1 || !/[a-z]/i.test(id)) return false;
   if (element.id && (elements.named(id) !== element || context.flow.isStoredOutside(id))) return false;
-  if (!elements.stays(element) && !mentions.every((node) => elements.runsFirst(node))) return false;
+  // Without a body, both of its names lead to an error.
+  const isBody = bodies.length > 0 && !element.id && !elements.mentions("id") && !scopes.ofType("TryStatement").length;
+  if (!isBody && !elements.stays(element) && !mentions.every((node) => elements.runsFirst(node))) return false;
   const next = withAttribute(markup, index, "id", id);
   if (next === undefined) return false;
   // Where the word `document` has to be there anyway, one mention of the body is cheaper than a tag for it.
@@ -43,12 +45,8 @@ function giveId(context: Context, markup: string, element: PageElement, index: n
 function renamedInSheets({ environment }: Context, markup: string, old: string, id: string): string | undefined {
   let result: string | undefined = markup;
   for (const [index, { text }] of environment.elements.entries()) {
-    if (!text?.toLowerCase().includes(`#${old.toLowerCase()}`) || result === undefined) continue;
-    // Such an id could as well be a colour.
-    const tokens = /^[\da-f]+$/i.test(old) ? undefined : tokensOf(text);
-    const sheet = tokens?.map(([type, part]) => (type === TokenType.Hash && part === `#${old}` ? `#${id}` : part));
-    const isClean = sheet && !sheet.some((part) => part.toLowerCase().includes(`#${old.toLowerCase()}`));
-    result = isClean ? withSheet(result, index, sheet.join("")) : undefined;
+    const sheet = text && withId(text, old, id);
+    if (sheet !== text) result = result && sheet && withSheet(result, index, sheet);
   }
   return result;
 }
@@ -58,39 +56,36 @@ function shortenId(context: Context, markup: string, element: PageElement, index
   const { scopes, flow, environment } = context;
   const elements = elementsOf(scopes, environment.elements);
   const old = element.id ?? "";
-  if (!/^[A-Za-z_][\w-]*$/.test(old) || elements.named(old) !== element) return false;
+  const isGlobal = elements.named(old) === element;
+  // The window may have a member of its own with the same name, such as `status`.
+  const isAlone = WINDOW_NAMES.has(old) && environment.elements.filter(({ id }) => id === old).length === 1;
+  if (!/^[A-Za-z_][\w-]*$/.test(old) || !(isGlobal || isAlone)) return false;
   if (flow.isStoredOutside(old) || scopes.script.unseen?.words.includes(old)) return false;
   const globals = scopes.globals.get(old) ?? [];
   const lookUps = lookUpsOf(context, element);
-  const selectors = lookUps.map((call) => call.arguments[0]);
-  const lower = old.toLowerCase();
   const names = (text: string): boolean => new RegExp(`(?<![\\w-])${old}(?![\\w-])`, "i").test(text);
-  // A string may be joined to another, and so hold only the id's start.
-  const mayName = (text: string): boolean => {
-    const [start] = /[\w-]*$/.exec(text.toLowerCase()) as RegExpExecArray;
-    const isStart = start !== "" && lower.startsWith(start);
-    return isStart || names(text);
-  };
-  const texts = [
-    ...scopes.ofType("Literal").flatMap((node) => (selectors.includes(node) ? [] : (stringOf(node) ?? []))),
-    ...scopes.ofType("TemplateLiteral").flatMap(({ quasis }) => quasis.map(({ value }) => value.cooked ?? "")),
-  ];
   const values = attributesIn(markup).flatMap((attributes, at) =>
     [...attributes].flatMap(([name, value]) => (name === "class" || (name === "id" && at === index) ? [] : value)),
   );
-  const isKey = [...scopes.ofType("MemberExpression"), ...scopes.ofType("Property")].some((at) => keyName(at) === old);
-  if (isKey || texts.some(mayName) || values.some(names) || globals.some((node) => scopes.isTarget(node))) return false;
+  if (values.some(names) || globals.some((node) => !isGlobal || scopes.isTarget(node))) return false;
 
   const id = freeId(context);
   const renamed = id && renamedInSheets(context, markup, old, id);
-  if (!id || renamed === undefined) return false;
-  const isUsed = renamed !== markup || globals.length + lookUps.length > 0;
+  const selectors = lookUps.map((call) => call.arguments[0]);
+  const rename = id && renaming(context, old, id, selectors);
+  if (!id || renamed === undefined || !rename) return false;
+  const isInSheet = [...elements.strings].some((text) => text.includes(`#${old}`));
+  const isUsed = renamed !== markup || isInSheet || globals.length + lookUps.length > 0;
   const next = isUsed && old.length === 1 ? undefined : withAttribute(renamed, index, "id", isUsed ? id : undefined);
   if (next === undefined) return false;
+  const needed = elements.mayBeForeign(element) ? [] : lookUps.filter((call) => isNeeded(context, call));
+  rename();
   for (const node of globals) context.replace(node, identifier(id));
-  for (const { callee, arguments: given } of lookUps) {
+  for (const call of lookUps) {
+    const { callee, arguments: given } = call;
     const selector = keyName(callee) === "getElementById" ? id : stringOf(given[0])?.replace(/#.*/, `#${id}`);
-    context.replace(given[0], literal(selector));
+    if (needed.includes(call)) context.replace(call, identifier(id));
+    else context.replace(given[0], literal(selector));
   }
   context.setMarkup(next);
   return true;
@@ -101,7 +96,7 @@ export const markupIds: Pass = {
   name: "markup-ids",
   description: "Names the markup's elements by one-letter ids, and drops the ids that nothing uses",
   run(context) {
-    const markup = ownMarkup(context);
+    const markup = ownMarkup(context, "walks");
     if (markup === undefined) return;
     context.environment.elements.some(
       (element, index) => shortenId(context, markup, element, index) || giveId(context, markup, element, index),

@@ -15,6 +15,7 @@ import {
 } from "../../syntax/ast.js";
 import { identifier } from "../../syntax/make.js";
 import { declarationOf } from "../helpers/formats/css-properties.js";
+import { parseCss } from "../helpers/formats/css-syntax.js";
 import { attributesIn, PLAIN_TAGS, withAttribute, withChild, withText } from "../helpers/formats/page.js";
 import { freeId, mayMove, ownMarkup } from "../helpers/own-markup.js";
 import { type Change, isText, startUpChanges } from "../helpers/start-up.js";
@@ -33,7 +34,10 @@ function withStore(markup: string, index: number, tag: string, store: Assignment
   const attributes = attributesIn(markup)[index];
   if (keyName(target.object) === "style") {
     const declaration = declarationOf(name, text);
-    return declaration && !attributes.has("style") ? withAttribute(markup, index, "style", declaration) : undefined;
+    const earlier = attributes.get("style");
+    // A store would replace a declaration that is important, where a later one gives way to it.
+    if (!declaration || (earlier && (earlier.includes("!") || !parseCss(earlier)))) return undefined;
+    return withAttribute(markup, index, "style", [earlier?.replace(/;$/, ""), declaration].filter(Boolean).join(";"));
   }
   if (isText(name)) return PLAIN_TAGS.has(tag) ? withText(markup, index, text) : undefined;
   const isSize = tag === "canvas" && /^(?:width|height)$/.test(name) && /^\d{1,5}$/.test(text);
@@ -54,7 +58,8 @@ function moveChild(context: Context, markup: string, change: Change, earlier: re
     return false;
   const isInTheWay = ({ element, name, children }: Change): boolean =>
     children.includes(made) || (element === change.element && name === "append");
-  if (earlier.some(isInTheWay)) return false;
+  // The element comes to stand before the script.
+  if (earlier.some(isInTheWay) || ownMarkup(context) === undefined) return false;
   const id = freeId(context);
   const next = id && withChild(markup, environment.elements.indexOf(change.element as PageElement), tag, id);
   if (!next || !context.decide(`markup holds ${tag} ${stemOf(definition.left.name)}`, true)) return false;
@@ -90,7 +95,7 @@ export const markupSetUp: Pass = {
   name: "markup-set-up",
   description: "Moves the elements, sizes, styles and texts that the program starts by setting up into the markup",
   run(context) {
-    const markup = ownMarkup(context);
+    const markup = ownMarkup(context, "walks");
     if (markup === undefined || mayMove(context)) return;
     const changes = startUpChanges(context);
     for (const [at, change] of changes.entries()) {

@@ -4,7 +4,9 @@ import { HOST, isOnly } from "../../analysis/flow/value.js";
 import { isMethodCall, keyName, type Node } from "../../syntax/ast.js";
 import { handlerSaving } from "../../targets/markup.js";
 import { asBody, withoutBodyTag, withoutOptionalParts } from "../helpers/formats/page.js";
+import { writeSheet } from "../helpers/head-sheet.js";
 import { mayHaveSheet, ownMarkup, textsOf } from "../helpers/own-markup.js";
+import { SEARCHING } from "../helpers/searches.js";
 import type { Context, Pass } from "../pass.js";
 
 /** With no doctype the body fills the window, and these go by that height where a `<div>` would give them none. */
@@ -18,7 +20,7 @@ function withoutWrapper(context: Context, markup: string): string | undefined {
   const { tag, id, attributes } = page[index] ?? {};
   if (tag !== "div" || attributes?.some((name) => name !== "id") || mayHaveSheet(context)) return undefined;
   const elements = elementsOf(scopes, page);
-  if (elements.spells(...CLIMBING, "querySelector", "getElementById", "toElement", "fromElement")) return undefined;
+  if (elements.spells(...CLIMBING, ...SEARCHING, "id", "toElement", "fromElement")) return undefined;
   const texts = [...textsOf(context), ...scopes.ofType("MemberExpression").flatMap((node) => keyName(node) ?? [])];
   if (!/^\s*<!doctype html>/i.test(markup) && texts.some((text) => NEEDS_HEIGHT.test(text))) return undefined;
   const isAppendedTo = (node: Node): boolean => {
@@ -46,8 +48,10 @@ function withoutIdleBody(context: Context, markup: string): string {
 /** `<div id=a><p id=b></p></div>` → `<body id=a><p id=b>`. A body tag can also hold the script, as its `onload`. */
 export const markupTags: Pass = {
   name: "markup-tags",
-  description: "Drops the markup's needless end tags, and lets the body be a wrapper that has no looks",
+  description:
+    "Drops the markup's needless end tags, lets the body be a wrapper that has no looks, and writes a style element as a tag",
   run(context) {
+    if (writeSheet(context)) return;
     if (!/<\/|<div|<body>|["'] /.test(context.environment.markup ?? "")) return;
     const markup = ownMarkup(context);
     if (markup === undefined) return;

@@ -3,8 +3,9 @@ import { Use } from "../../analysis/uses.js";
 import { hasSpread, keyName, type Node } from "../../syntax/ast.js";
 import { simplifyGlsl } from "../../syntax/glsl-simplify.js";
 import { namesIn, readShader, type Shader, writeShader } from "../helpers/formats/glsl.js";
+import { mentionsOfNames } from "../helpers/property-names.js";
 import { ReadBacks } from "../helpers/read-backs.js";
-import { hasMember, nodesOf } from "../helpers/sites.js";
+import { hasMember } from "../helpers/sites.js";
 import { respell, shorterNames, sourcesOf, type Text, textsReaching } from "../helpers/texts.js";
 import type { Context, Pass } from "../pass.js";
 
@@ -20,7 +21,7 @@ function sinksOf(context: Context, readBacks: ReadBacks): { shaders: Node[]; nam
   const methods = ["shaderSource", ...SHADER_NAME_ARGUMENTS.keys()];
   if (readBacks.callOf(REVEALING) || methods.some((name) => readBacks.foreignWords.has(name))) return undefined;
   const sinks: { shaders: Node[]; names: Node[] } = { shaders: [], names: [] };
-  for (const node of nodesOf(context, "MemberExpression", "Property", "MethodDefinition", "PropertyDefinition")) {
+  for (const node of mentionsOfNames(context)) {
     const name = readBacks.keysOf(node)?.find((key) => methods.includes(key));
     if (name === undefined) continue;
     const argumentIndex = SHADER_NAME_ARGUMENTS.get(name) ?? 1;

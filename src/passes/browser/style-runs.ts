@@ -2,10 +2,21 @@ import { elementsOf, isOnPage, mayBeSame } from "../../analysis/elements.js";
 import { HOST } from "../../analysis/flow/value.js";
 import { isHostMember } from "../../analysis/host-uses.js";
 import { passageBetween } from "../../analysis/order.js";
-import { type Expression, keyName, literalOf, type Node, statementsOf } from "../../syntax/ast.js";
-import { assign, block, literal, member, statement } from "../../syntax/make.js";
+import {
+  type Expression,
+  isMethodCall,
+  keyName,
+  literalOf,
+  type Member,
+  type Node,
+  statementsOf,
+  stringOf,
+} from "../../syntax/ast.js";
+import { assign, block, member, statement } from "../../syntax/make.js";
 import { isSame } from "../../syntax/walk.js";
-import { declarationOf } from "../helpers/formats/css-properties.js";
+import { attributesSetBy } from "../helpers/attribute-names.js";
+import { declarationsOf } from "../helpers/declarations.js";
+import { makerOf } from "../helpers/new-objects.js";
 import { ReadBacks } from "../helpers/read-backs.js";
 import { hasMember } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
@@ -18,19 +29,23 @@ interface Setting {
   /** `element.style` */
   style: Node;
   element: Expression;
-  declaration: string;
+  name: string;
+  value: Expression;
 }
 
-function settingAt({ flow, effects }: Context, step: Node): Setting | undefined {
+function settingAt(context: Context, step: Node): Setting | undefined {
+  const { flow, effects } = context;
   const store = step.type === "ExpressionStatement" ? step.expression : undefined;
   if (store?.type !== "AssignmentExpression" || store.operator !== "=" || !isHostMember(flow, store.left))
     return undefined;
   const style = store.left.object;
   const name = keyName(store.left) as string;
-  const value = String(literalOf(store.right)?.value ?? "");
+  const value = store.right;
   if (keyName(style) !== "style" || !isHostMember(flow, style) || !effects.isPure(style)) return undefined;
-  const declaration = declarationOf(name, value);
-  return declaration ? { step, style, element: style.object as Expression, declaration } : undefined;
+  const element = style.object as Expression;
+  // A value that is worked out must not see the earlier stores.
+  const isInert = literalOf(value) || (effects.isPure(value) && !(effects.of(value).reads & flow.outside));
+  return isInert && declarationsOf(context, [[name, value]]) ? { step, style, element, name, value } : undefined;
 }
 
 /** Whether an element has no style of its own before a run of settings, or only what the same run gave it. */
@@ -38,8 +53,14 @@ function isUnstyled(context: Context, readBacks: ReadBacks, run: readonly Settin
   const { scopes, flow, environment } = context;
   const elements = elementsOf(scopes, environment.elements);
   const [{ element, step }] = run;
+  if (
+    isMethodCall(makerOf(context, run[0].style as Member, /style/i), "createElement") &&
+    !elements.spells("customElements")
+  )
+    return true;
   const origin = elements.originOf(element);
-  if (!origin) return false;
+  // A value that turns out invalid would have left the one before it in place.
+  if (!origin || !run.every(({ value }) => literalOf(value))) return false;
   const { source, tag } = origin;
   if (isOnPage(source)) {
     // A contest's shim may style its elements, and new markup may put another element under the same id.
@@ -62,7 +83,7 @@ function isUnstyled(context: Context, readBacks: ReadBacks, run: readonly Settin
   return (
     !scopes.nodes.some(isOtherStyle) &&
     !isResizable &&
-    !readBacks.mayRead(STYLING) &&
+    !readBacks.mayRead(STYLING, (node) => attributesSetBy(context, node)?.includes("style") ?? true) &&
     !readBacks.foreignWords.has("style")
   );
 }
@@ -87,10 +108,22 @@ export const styleRuns: Pass = {
     const readBacks = longRuns.length > 0 && new ReadBacks(context);
     // The attribute may list the same properties in another order, and changes once instead of several times.
     if (!readBacks || readBacks.ofAttribute("style")) return;
-    for (const run of longRuns.filter((settings) => isUnstyled(context, readBacks, settings))) {
-      const text = run.map(({ declaration }) => declaration).join(";");
-      if (!context.decide(`style ${text}`, true)) continue;
-      context.replace(run[0].step, statement(assign(member(run[0].element, "style"), literal(text))));
+    const constantsOf = (run: Setting[]): Setting[] =>
+      run.slice(
+        0,
+        Math.max(
+          0,
+          run.findIndex(({ value }) => !literalOf(value)),
+        ),
+      );
+    const isJoined = (run: Setting[]): boolean => run.length > 1 && isUnstyled(context, readBacks, run);
+    for (const run of longRuns.flatMap((whole) => [whole, constantsOf(whole)].filter(isJoined).slice(0, 1))) {
+      const text = declarationsOf(
+        context,
+        run.map(({ name, value }) => [name, value]),
+      ) as Expression;
+      if (!context.decide(`style ${stringOf(text) ?? run.map(({ name }) => name)}`, true)) continue;
+      context.replace(run[0].step, statement(assign(member(run[0].element, "style"), text)));
       for (const { step } of run.slice(1)) context.replace(step, block([]));
     }
   },

@@ -1,4 +1,5 @@
 /** Where a program sets the size of a canvas, and what that size is. */
+import type { Analysis } from "../../analysis/analysis.js";
 import { isA, isKnownTag, tagOfElement } from "../../analysis/browser/interfaces.js";
 import { elementsOf, isOnPage, mayBeSame, type Origin } from "../../analysis/elements.js";
 import { HOST, NUMBER } from "../../analysis/flow/value.js";
@@ -47,7 +48,7 @@ function mayBeCanvas(flow: Context["flow"], node: Node): boolean {
 }
 
 /** The one element that an expression stands for, looking through `context.canvas`. */
-export function canvasOf(context: Context, node: Node): Origin | undefined {
+export function canvasOf(context: Analysis, node: Node): Origin | undefined {
   const { scopes, environment } = context;
   if (node.type === "MemberExpression" && keyName(node) === "canvas") {
     const made = scopes.resolve(node.object as Expression);

@@ -6,24 +6,31 @@ import { elementsOf } from "../../analysis/elements.js";
 import { HOST } from "../../analysis/flow/value.js";
 import { isMethodCall, keyName, type Node } from "../../syntax/ast.js";
 import type { Context } from "../pass.js";
+import { assignedBy } from "./assigned-records.js";
+import { attributesSetBy } from "./attribute-names.js";
 import { attributesIn } from "./formats/page.js";
 import { ReadBacks } from "./read-backs.js";
+import { isPlainSearch, patternsOf, SEARCHING } from "./searches.js";
 
-/** With these a program can walk the tree, search it, or see and set attributes by name. */
-const INSPECTING = words(`
+/** With these a program can walk the tree, and so find where the script stands. */
+const WALKING = words(`
   parentNode parentElement offsetParent children childNodes childElementCount hasChildNodes firstChild lastChild
   firstElementChild lastElementChild previousSibling nextSibling previousElementSibling nextElementSibling
-  compareDocumentPosition composedPath createTreeWalker createNodeIterator createRange Range getSelection
-  querySelectorAll getElementsByTagName getElementsByTagNameNS getElementsByClassName getElementsByName closest matches
-  webkitMatchesSelector evaluate createExpression all forms scripts currentScript styleSheets sheet adoptedStyleSheets
-  id attributes getAttribute getAttributeNS getAttributeNames getAttributeNode getAttributeNodeNS hasAttribute
-  hasAttributeNS hasAttributes setAttribute setAttributeNS setAttributeNode toggleAttribute removeAttribute
+  compareDocumentPosition composedPath`);
+/** With these it can search the tree, or see and set attributes by name. */
+const INSPECTING = words(`
+  ${SEARCHING.join(" ")} createTreeWalker createNodeIterator createRange Range getSelection getElementsByTagNameNS
+  getElementsByName webkitMatchesSelector evaluate createExpression all forms scripts currentScript styleSheets sheet
+  adoptedStyleSheets id attributes getAttribute getAttributeNS getAttributeNames getAttributeNode getAttributeNodeNS
+  hasAttribute hasAttributeNS hasAttributes setAttribute setAttributeNS setAttributeNode toggleAttribute removeAttribute
   outerHTML getHTML XMLSerializer isEqualNode cloneNode importNode MutationObserver customElements attachShadow
-  write writeln execCommand designMode contentEditable hash htmlFor
+  write writeln execCommand designMode contentEditable hash htmlFor namedItem
   Reflect getOwnPropertyNames getOwnPropertyDescriptor getOwnPropertyDescriptors __lookupGetter__`);
 /** Read, these show the script's own text and so its place. */
 const CONTENTS = words("innerHTML innerText outerText textContent");
-const FINDING = words("getElementById querySelector");
+/** These attributes are ids, name ids, or bring in code. */
+const TELLING_ATTRIBUTE =
+  /^(?:id|name|form?|list|headers|usemap|is|contenteditable|on.*|src.*|.*(?:href|target|for)|aria-(?:.*by|controls|owns|act.*|details|err.*|flowto))$/;
 /** These bring in code, rules or other ways of parsing. */
 const UNKNOWN_TAGS = words("script link iframe frameset object embed svg math template noscript");
 /** The same, or they let the player make elements. */
@@ -60,10 +67,51 @@ export function mayMove(context: Context): boolean {
 }
 
 /**
- * The markup, if the entry holds it and nothing can tell how it is written: which attributes and ids its elements
- * have, and where the script stands among them.
+ * How much a program may learn of the markup, from the least to the most. One that `searches` finds elements by known
+ * tags, ids and classes, and sets known attributes. One that `walks` may also find the script.
  */
-export function ownMarkup(context: Context): string | undefined {
+const SIGHTS = ["nothing", "searches", "walks", "everything"] as const;
+type Sight = (typeof SIGHTS)[number];
+
+/** Whether an id is only given, or compared with, a text whose start is among the program's strings. */
+function isKnownId(context: Context, node: Node): boolean {
+  const user = context.scopes.parentOf(node);
+  const isPlain = user && "operator" in user && /^(?:[!=]==?|=)$/.test(user.operator) && "right" in user;
+  const other = isPlain && (user.left === node ? user.right : user.type === "BinaryExpression" && user.left);
+  return !!other && !!patternsOf(context, other)?.every((text) => /^[a-z]/i.test(text));
+}
+
+function sightOfMember(context: Context, node: Node, name: string): Sight {
+  const { scopes, environment } = context;
+  const parent = scopes.parentOf(node) as Node;
+  if (WALKING.has(name)) return "walks";
+  if (CONTENTS.has(name)) {
+    if (scopes.isTarget(node) && scopes.isPlainTarget(node)) return "nothing";
+    if (name !== "innerHTML") return "walks";
+    return scopes.isTarget(node) && context.isStep(parent) ? "searches" : "everything";
+  }
+  if (!INSPECTING.has(name) || (scopes.isCallee(node) && elementsOf(scopes, environment.elements).lookedUp(parent)))
+    return "nothing";
+  const isKnown =
+    name === "id"
+      ? isKnownId(context, node)
+      : isPlainSearch(context, node) || attributesSetBy(context, node)?.every((it) => !TELLING_ATTRIBUTE.test(it));
+  return isKnown ? "searches" : "everything";
+}
+
+function sightOfCopy(context: Context, call: Node): Sight {
+  const [target] = isMethodCall(call, "assign") ? call.arguments : [];
+  if (!target || !(context.flow.valueOf(target).kinds & HOST)) return "nothing";
+  const names = assignedBy(context, call)?.records.flatMap(({ properties }) => properties.map(keyName));
+  const isKnown = keyName(target) === "style" || names?.every((name = "") => !INSPECTING.has(name) && name !== "name");
+  return isKnown ? "searches" : "everything";
+}
+
+/**
+ * The markup, if the entry holds it and nothing can tell how it is written, beyond what a pass `allows`: which
+ * attributes and ids its elements have, and where the script stands among them.
+ */
+export function ownMarkup(context: Context, allows: Sight = "searches"): string | undefined {
   const { scopes, environment } = context;
   const { markup, elements: page } = environment;
   const { unseen } = scopes.script;
@@ -81,27 +129,21 @@ export function ownMarkup(context: Context): string | undefined {
 
   const { flow } = context;
   const readBacks = new ReadBacks(context);
+  const isTooMuch = (sight: Sight): boolean => SIGHTS.indexOf(sight) > SIGHTS.indexOf(allows);
   const inspects = (node: Node): boolean => {
-    const parent = scopes.parentOf(node) as Node;
     if (node.type === "MemberExpression") {
       const { kinds, tag } = flow.valueOf(node.object);
       if (!(kinds & HOST) || tag === NUMBERS || tag === "<Storage>") return false;
-      if (FINDING.has(keyName(node) ?? "")) return !elements.lookedUp(parent);
-    } else if (parent.type !== "ObjectPattern") return false;
-    const isSet = scopes.isTarget(node) && scopes.isPlainTarget(node);
-    const shows = (name: string): boolean =>
-      INSPECTING.has(name) || FINDING.has(name) || (CONTENTS.has(name) && !isSet);
-    return readBacks.keysOf(node)?.some(shows) ?? true;
+    } else if (scopes.parentOf(node)?.type !== "ObjectPattern") return false;
+    return readBacks.keysOf(node)?.some((name) => isTooMuch(sightOfMember(context, node, name))) ?? true;
   };
-  const setsAnything = (node: Node): boolean =>
-    isMethodCall(node, "assign") && node.arguments.slice(0, 1).some((target) => flow.valueOf(target).kinds & HOST);
   // `name in window` finds an id.
   const testsAnyName = ({ operator, left, right }: Node & { type: "BinaryExpression" }): boolean =>
     operator === "in" && !!(flow.valueOf(right).kinds & HOST) && !flow.valueOf(left).texts;
   const isSeen =
     scopes.ofType("BinaryExpression").some(testsAnyName) ||
     [...scopes.ofType("MemberExpression"), ...scopes.ofType("Property")].some(inspects) ||
-    scopes.ofType("CallExpression").some(setsAnything);
+    scopes.ofType("CallExpression").some((call) => isTooMuch(sightOfCopy(context, call)));
   return isSeen ? undefined : markup;
 }
 

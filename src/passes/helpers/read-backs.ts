@@ -56,7 +56,11 @@ export class ReadBacks extends Mentions {
   private readonly matches = new Map<string, ReadBack | undefined>();
   private nesting: Nesting | undefined;
 
-  constructor(private readonly analysis: Analysis) {
+  /** `ignoresAdding` is for spellings that mean the same after `innerHTML += …` has written them out and parsed them again. */
+  constructor(
+    private readonly analysis: Analysis,
+    { ignoresAdding = false } = {},
+  ) {
     super(analysis.scopes);
     const { scopes, environment } = analysis;
     const strings = [...this.strings];
@@ -70,6 +74,7 @@ export class ReadBacks extends Mentions {
     ]);
     for (const [name, mentions] of scopes.globals) this.hostReads.set(name, [...mentions]);
     for (const node of [...this.members, ...scopes.ofType("Property")].filter((part) => this.isHostRead(part))) {
+      if (ignoresAdding && this.isAddedTo(node)) continue;
       const names = this.keysOf(node);
       if (!names) this.computed.push(node);
       for (const name of names ?? []) {
@@ -99,6 +104,12 @@ export class ReadBacks extends Mentions {
   /** No pass makes an empty string of another, or a valid style of an invalid one, so a test shows no spelling. */
   private isOnlyTested(node: Node): boolean {
     return !this.analysis.scopes.isTarget(node) && isOnlyUsed(this.analysis.uses.of(node), Use.test);
+  }
+
+  private isAddedTo(node: Node): boolean {
+    const store = this.analysis.scopes.parentOf(node);
+    const isAdded = store?.type === "AssignmentExpression" && store.left === node && store.operator === "+=";
+    return isAdded && keyName(node) === "innerHTML" && this.analysis.uses.of(store) === Use.none;
   }
 
   private isSet(node: Node): boolean {

@@ -16,6 +16,7 @@ import {
 } from "../../syntax/ast.js";
 import { contains, walkOwn } from "../../syntax/walk.js";
 import type { Context } from "../pass.js";
+import { classesIn } from "./class-lists.js";
 import { sourceOf } from "./element-sources.js";
 import { propertyOf } from "./formats/css-properties.js";
 import { attributesIn } from "./formats/page.js";
@@ -48,10 +49,6 @@ export interface Styled {
 const STYLING = ["className", "classList", "style", "attributeStyleMap"];
 /** Members that a new element's set-up may use without its looks being asked for. */
 const BLIND = /^(?:append|appendChild|body|innerText|textContent|type|title|on[a-z]+)$/;
-
-export function classesIn(text: string): string[] {
-  return text.match(/[^ \t\n\f\r]+/g) ?? [];
-}
 
 /** The strings that an expression chooses among, or undefined if it may give anything else. */
 export function choicesOf(node: Node): Node[] | undefined {

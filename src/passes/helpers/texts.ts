@@ -7,6 +7,7 @@ import { binary, literal } from "../../syntax/make.js";
 import type { Context } from "../pass.js";
 import { HOLE } from "./formats/hole.js";
 import { nodesOf } from "./sites.js";
+import { fixedTextOf } from "./string-sources.js";
 
 /** Whether a value is used in some of the given ways, and otherwise at most tested. */
 export function reachesOnly(use: number, ways: number): boolean {
@@ -28,14 +29,24 @@ export interface Text {
   holes: Expression[];
 }
 
-/** The texts that are used only in the given ways. */
-export function textsReaching(context: Context, ways: number): Text[] {
+/** Whether a hole in CSS is always one whole value, so that a number can stand for it while the spaces are taken out. */
+function isCssValue({ flow }: Context, hole: Node): boolean {
+  const value = flow.valueOf(hole);
+  const isWhole = (text: string): boolean =>
+    /^[#\w](?:[\w#%. -]|\([\w%., -]*\))*(?<![ -])$/.test(text) && !/var|url/i.test(text);
+  return isOnly(value, STRING | NUMERIC) && !!value.texts?.every(isWhole);
+}
+
+/** The texts that are used only in the given ways. With `takesValues`, a hole may also be a whole CSS value. */
+export function textsReaching(context: Context, ways: number, takesValues = false): Text[] {
   const { flow, uses } = context;
+  const isHole = (hole: Node): boolean =>
+    isOnly(flow.valueOf(hole), NUMERIC) || (takesValues && isCssValue(context, hole));
   const reaching = nodesOf(context, "Literal", "BinaryExpression").filter((node) => reachesOnly(uses.of(node), ways));
   return reaching.flatMap((node) => {
     const parts = partsOf(node);
     const holes = parts.filter((part) => stringOf(part) === undefined);
-    if (holes.length === parts.length || !holes.every((hole) => isOnly(flow.valueOf(hole), NUMERIC))) return [];
+    if (holes.length === parts.length || !holes.every(isHole)) return [];
     const text = parts.map((part) => stringOf(part) ?? HOLE).join("");
     return text.split(HOLE).length === holes.length + 1 ? { node, text, holes } : [];
   });
@@ -50,9 +61,19 @@ export function respell(context: Context, { node, text, holes }: Text, spelling:
   context.replace(node, holes.reduce(addHole, literal(first)));
 }
 
+/** Gives a string, or a fixed part of a template, another text. */
+export function respellTerm(context: Context, term: Node, text: string): void {
+  if (fixedTextOf(term) === text) return;
+  if (term.type !== "TemplateElement") context.replace(term, literal(text));
+  else {
+    term.value = { cooked: text, raw: text.replace(/[\\`]|\$(?=\{)/g, "\\$&").replaceAll("\r", "\\r") };
+    context.edited(term);
+  }
+}
+
 /** Shortens each text that is used only in the given ways. */
 export function shortenTexts(context: Context, ways: number, shorten: (text: string, node: Node) => string): void {
-  for (const found of textsReaching(context, ways)) {
+  for (const found of textsReaching(context, ways, isOnlyUsed(ways, Use.declarations | Use.sheet))) {
     const short = shorten(found.text, found.node);
     if (short.length < found.text.length) respell(context, found, short);
   }

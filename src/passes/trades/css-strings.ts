@@ -2,7 +2,9 @@
 import type { AnyNode } from "acorn";
 import { Use } from "../../analysis/use.js";
 import type { Edit } from "../../compile/bundle.js";
+import { dashed } from "../helpers/formats/css-properties.js";
 import { reachesOnly } from "../helpers/texts.js";
+import { isOnlyPainted, styleFieldsOf } from "./painted.js";
 import { propertyOf, type Source } from "./source.js";
 
 /** Part of a string as it is written, with no quotes. A `HOLE` stands for each character of a `${…}`. */
@@ -12,7 +14,7 @@ export interface Piece {
 }
 
 export interface CssValue extends Piece {
-  /** Absent if the string is only a value, and is not stored straight into a property. */
+  /** Absent if the string is only a value, and its property is not known. */
   property?: string;
   /** The string, if it is just this value. */
   whole?: AnyNode;
@@ -23,7 +25,15 @@ export const HOLE = "\0";
 /** A rule with a declaration in it is not taken for anything but a sheet. */
 const RULE = /^\s*[-\w.#*:@[][^{}]*\{\s*[a-z-]+\s*:[^{}]+\}/;
 
-function pieceOf(source: Source, node: AnyNode): Piece {
+/** The program's strings and templates, apart from tagged ones. */
+export function stringsOf(source: Source): AnyNode[] {
+  return source.ofType("Literal", "TemplateLiteral").filter((node) => {
+    const isText = node.type === "TemplateLiteral" || typeof node.value === "string";
+    return isText && source.parentOf(node)?.type !== "TaggedTemplateExpression";
+  });
+}
+
+export function pieceOf(source: Source, node: AnyNode): Piece {
   const characters = source.textOf(node).split("");
   if (node.type === "TemplateLiteral")
     for (const [index, { start }] of node.quasis.entries())
@@ -34,7 +44,7 @@ function pieceOf(source: Source, node: AnyNode): Piece {
 /** The matches of a pattern in a piece. If it has a group that ends with the match, only that. */
 export function matchesIn({ start, text }: Piece, pattern: RegExp): Piece[] {
   return [...text.matchAll(pattern)].map((match) => {
-    const found = match[1] ?? match[0];
+    const found = match.slice(1).find((group) => group !== undefined) ?? match[0];
     return { start: start + match.index + match[0].length - found.length, text: found };
   });
 }
@@ -59,7 +69,7 @@ export function propertyFor(source: Source, node: AnyNode): string | undefined {
   const store = source.parentOf(node);
   if (store?.type !== "AssignmentExpression" || store.operator !== "=" || store.right !== node) return undefined;
   const name = /\.(\w+)$/.exec(source.textOf(store.left))?.[1];
-  return name?.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  return name && dashed(name);
 }
 
 /** Whether the program reads a style, a sheet or its markup by name, and so may look for a spelling. */
@@ -80,19 +90,27 @@ export function readsStyles(source: Source): boolean {
 /** Every CSS value in the program's strings that the program does not read back. */
 export function cssValuesOf(source: Source): CssValue[] {
   const isRead = readsStyles(source);
-  return source.ofType("Literal", "TemplateLiteral").flatMap((node): CssValue[] => {
-    const isText = node.type === "TemplateLiteral" || typeof node.value === "string";
-    if (!isText || source.parentOf(node)?.type === "TaggedTemplateExpression") return [];
+  const fields = styleFieldsOf(source.analysis);
+  const writesMarkup = /\b(?:innerHTML|insertAdjacentHTML)\b/.test(source.code);
+  return stringsOf(source).flatMap((node): CssValue[] => {
     const piece = pieceOf(source, node);
     const use = source.useOf(node);
     const isSheet = reachesOnly(use, Use.sheet) || RULE.test(piece.text);
+    const isPlain = !/url\(|\\/.test(piece.text);
     if (reachesOnly(use, Use.cssValues))
-      return (isRead && use & Use.inStyle) || /url\(|\\/.test(piece.text)
+      return (isRead && use & Use.inStyle) || !isPlain
         ? []
         : [{ ...piece, property: propertyFor(source, node), whole: node }];
     if (isRead) return [];
+    const field = fields.get(source.twinOf(node));
+    if (field) return isPlain ? [{ ...piece, property: dashed(field), whole: node }] : [];
     if (isSheet || reachesOnly(use, Use.declarations)) return declaredIn(piece);
-    if (!reachesOnly(use, Use.markup)) return [];
-    return matchesIn(piece, /<[^<>]*\sstyle=["']([^"'<>]*)/g).flatMap(declaredIn);
+    const isColour = /^#[\da-f]{6}$/i.test(piece.text) && !/\bgetAttribute/.test(source.code);
+    if (isColour && isOnlyPainted(source, node, fields)) return [{ ...piece, property: "color", whole: node }];
+    if (!writesMarkup && !reachesOnly(use, Use.markup)) return [];
+    return [
+      ...matchesIn(piece, /<[^<>]*\sstyle=["']([^"'<>]*)(?=["'])|<style>([^<]*)(?=<)/g).flatMap(declaredIn),
+      ...matchesIn(piece, /(?<=<[^<>]*\s(?:fill|stroke)=["'])#\w+/g).map((value) => ({ ...value, property: "color" })),
+    ];
   });
 }

@@ -14,7 +14,7 @@ import type { Source } from "./source.js";
  */
 export type Destination = "angle" | "arc" | "order" | "shown" | "colour" | "style" | "scaled" | "exact";
 
-type Step = Node | Destination;
+export type Step = Node | Destination;
 
 const SMOOTH = /^(?:abs|min|max|sqrt|cbrt|hypot|atan2?|tanh|exp|log)$/;
 
@@ -73,7 +73,7 @@ function inText({ scopes, uses }: Analysis, part: Node): Destination {
   return reachesOnly(uses.of(text), Use.cssValues | Use.declarations) ? "style" : "exact";
 }
 
-function stepsFrom(analysis: Analysis, node: Node): Step[] {
+export function stepsFrom(analysis: Analysis, node: Node): Step[] {
   const { scopes, flow } = analysis;
   const parent = scopes.parentOf(node);
   // A name in a pattern stands for the variable that it fills.

@@ -28,8 +28,7 @@ function withoutTests(source: Source): Change[] {
 function withoutWaiting(source: Source): Change {
   const { flow } = source.analysis;
   const awaits = source.ofType("AwaitExpression");
-  const isStatement = (node: AnyNode | undefined): boolean => source.parentOf(node)?.type === "ExpressionStatement";
-  const dropped = new Set(awaits.filter((node) => isStatement(node) && resumedBy(source, node.argument)));
+  const dropped = new Set(awaits.filter((node) => source.isStatement(node) && resumedBy(source, node.argument)));
   const edits: Change = [];
   const done = new Set<AnyNode>();
   for (const node of dropped) {
@@ -42,8 +41,8 @@ function withoutWaiting(source: Source): Change {
     const returns = source.ofType("ReturnStatement").some((exit) => exit.argument && source.ownerOf(exit) === fn);
     const isFollowed = isOnlyUsed(source.useOf(fn), Use.callee | Use.callback | Use.handler);
     const calls = flow.callersOf(twin).map((call) => source.originalOf(call));
-    const outers = calls.map((call) => (isStatement(call) ? call : source.parentOf(call)));
-    const isUnused = outers.every((outer) => isStatement(outer) && /^(?:Await|Call)/.test(outer?.type ?? ""));
+    const outers = calls.map((call) => (source.isStatement(call) ? call : source.parentOf(call)));
+    const isUnused = outers.every((outer) => source.isStatement(outer) && /^(?:Await|Call)/.test(outer?.type ?? ""));
     const parent = source.parentOf(fn) as AnyNode;
     const head = parent.type === "MethodDefinition" || (parent.type === "Property" && parent.method) ? parent : fn;
     if (returns || fn.expression || !isFollowed || !isUnused || !source.textOf(head).startsWith("async ")) continue;
@@ -77,14 +76,7 @@ function withoutNow(source: Source): Change[] {
   return source.methodCalls("start", "setValueAtTime").flatMap((call) => {
     const [first, second, more] = call.arguments;
     const isHost = /^<(?:Audio|Oscillator)/.test(source.valueOf(call.callee.object).tag ?? "");
-    if (
-      !isHost ||
-      more ||
-      source.parentOf(call)?.type !== "ExpressionStatement" ||
-      !first ||
-      !isNow(source, second ?? first)
-    )
-      return [];
+    if (!isHost || more || !source.isStatement(call) || !first || !isNow(source, second ?? first)) return [];
     if (propertyOf(call.callee) === "start") return second ? [] : [source.rewrite(call, call.callee, "()")];
     const isSteady = second && nameOf(call) && !automated.includes(nameOf(call)) && !automated.includes(undefined);
     return isSteady ? [source.rewrite(call, "void (", call.callee.object, ".value = (", first, "))")] : [];

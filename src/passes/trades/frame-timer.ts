@@ -1,4 +1,5 @@
 import type { AnyNode, CallExpression, MemberExpression } from "acorn";
+import { NULLISH } from "../../analysis/flow/value.js";
 import { isFunctionNode, propertyOf, type Source } from "./source.js";
 import type { Change, Trade } from "./trade.js";
 
@@ -126,30 +127,57 @@ function startTimer(source: Source, use: AnyNode, requests: CallExpression[], ne
   return source.rewrite(start, head, isMethod ? use.object : use, counts ? ", 0)" : ")");
 }
 
+/** A loop that asks for its next frame on every path gets one endless timer at each start, as it had one endless loop. */
+function endlessLoop(source: Source, again: CallExpression, requests: CallExpression[]): Change {
+  const fn = source.ownerOf(again);
+  const called = calledBy(source, again.arguments[0]);
+  if (!called || !isFunctionNode(fn) || fn.async || fn.generator || !isAlwaysRun(source, again, fn)) return [];
+  if (fn.params.length > (called.passesTime ? 1 : 0)) return [];
+  const uses = usesOf(source, called.name, fn)?.filter((use) => use !== called.name);
+  if (!uses?.length || uses.some(({ start }) => fn.start < start && start < fn.end)) return [];
+  const { edits, needsTime } = fixedSteps(source, fn);
+  const starts = uses.map((use) => startTimer(source, use, requests, needsTime));
+  return starts.every((start) => start !== undefined)
+    ? [...source.rewrite(again, "void 0"), ...edits, ...starts.flat()]
+    : [];
+}
+
+/** Turns every request into a timeout, and every cancelling with it, if no frame needs to be told the time. */
+function timeouts(source: Source, requests: CallExpression[]): Change {
+  const cancels = source
+    .ofType("CallExpression")
+    .filter(({ callee }) => source.isGlobal(callee, "cancelAnimationFrame"));
+  // A request may be there to let a transition start, which needs a real frame.
+  if (/transition/i.test(source.code) || !source.isFree("setTimeout") || !source.isFree("clearTimeout")) return [];
+  if (source.code.match(/AnimationFrame\b/g)?.length !== requests.length + cancels.length) return [];
+  const values = requests.map(({ arguments: [callback] }) => source.valueOf(callback));
+  if (values.some(({ kinds, sites }) => kinds & ~NULLISH || sites.length === 0)) return [];
+  const steps = [...new Set(values.flatMap(({ sites }) => sites))].map(({ node }) => {
+    const fn = source.originalOf(node);
+    return isFunctionNode(fn) && fn.params.length < 2 ? fixedSteps(source, fn) : { edits: [], needsTime: true };
+  });
+  if (steps.some(({ needsTime }) => needsTime)) return [];
+  return [
+    ...requests.flatMap((call) => source.rewrite(call, "setTimeout(", call.arguments[0], `, ${MILLISECONDS})`)),
+    ...cancels.flatMap(({ callee }) => source.rewrite(callee, "clearTimeout")),
+    ...steps.flatMap(({ edits }) => edits),
+  ];
+}
+
 /**
- * `function f() { …; requestAnimationFrame(f) } f()` → `function f() { … } setInterval(f, 16)`. Only a loop that asks
- * for its next frame on every path is changed, so each start makes one endless loop, as before.
+ * `function f() { …; requestAnimationFrame(f) } f()` → `function f() { … } setInterval(f, 16)`. A loop that can stop
+ * asks for each frame with `setTimeout(f, 16)` instead.
  */
 export const frameTimer: Trade = {
   name: "frame-timer",
   hint: /\brequestAnimationFrame\b/,
-  find(source) {
+  find(source, { html }) {
     if (!source.isFree("setInterval") || !source.isFree("performance") || /\$(?:loop|time)\b/.test(source.code))
       return [];
     const requests = source
       .ofType("CallExpression")
       .filter(({ callee, arguments: given }) => source.isGlobal(callee, "requestAnimationFrame") && given.length === 1);
-    return requests.flatMap((again) => {
-      const fn = source.ownerOf(again);
-      const called = calledBy(source, again.arguments[0]);
-      if (!called || !isFunctionNode(fn) || fn.async || fn.generator || !isAlwaysRun(source, again, fn)) return [];
-      if (fn.params.length > (called.passesTime ? 1 : 0)) return [];
-      const uses = usesOf(source, called.name, fn)?.filter((use) => use !== called.name);
-      if (!uses?.length || uses.some(({ start }) => fn.start < start && start < fn.end)) return [];
-      const { edits, needsTime } = fixedSteps(source, fn);
-      const starts = uses.map((use) => startTimer(source, use, requests, needsTime));
-      if (!starts.every((start) => start !== undefined)) return [];
-      return [[...source.rewrite(again, "void 0"), ...edits, ...starts.flat()]];
-    });
+    const loops = requests.map((again) => endlessLoop(source, again, requests)).filter((change) => change.length > 0);
+    return loops.length > 0 || /transition|<link/i.test(html) ? loops : [timeouts(source, requests)];
   },
 };

@@ -12,11 +12,16 @@ import { Scripts } from "./mirror.js";
 import { nearColours } from "./near-colours.js";
 import { nearConstants } from "./near-constants.js";
 import { nearCss } from "./near-css.js";
+import { nearPointer, pointedCells } from "./near-pointer.js";
+import { nearText } from "./near-text.js";
 import { noConsole } from "./no-console.js";
+import { noLabels } from "./no-labels.js";
 import { noPreventDefault } from "./no-prevent-default.js";
+import { plainPixels } from "./plain-pixels.js";
 import { regroupedArithmetic } from "./regrouped-arithmetic.js";
 import { Source } from "./source.js";
 import type { Change, Terms, Trade } from "./trade.js";
+import { unroundedPlaces } from "./unrounded-places.js";
 import { webglDefaults } from "./webgl-defaults.js";
 
 /**
@@ -24,8 +29,8 @@ import { webglDefaults } from "./webgl-defaults.js";
  * Where two trades of a round would edit the same text, the earlier has it.
  */
 const ROUNDS: readonly Trade[][] = [
-  [noConsole, noPreventDefault, frameTimer, eagerAudio, webglDefaults],
-  [nearColours, nearCss, regroupedArithmetic, nearConstants],
+  [noConsole, noLabels, noPreventDefault, nearPointer, plainPixels, nearText, frameTimer, eagerAudio, webglDefaults],
+  [nearColours, nearCss, unroundedPlaces, pointedCells, regroupedArithmetic, nearConstants],
 ];
 
 export const TRADES: readonly Trade[] = ROUNDS.flat();

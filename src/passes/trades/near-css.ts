@@ -1,12 +1,14 @@
 import { Use } from "../../analysis/use.js";
 import type { Edit } from "../../compile/bundle.js";
-import { type CssValue, cssValuesOf, matchesIn, propertyFor, readsStyles, respelt } from "./css-strings.js";
+import { type CssValue, cssValuesOf, HOLE, matchesIn, propertyFor, readsStyles, respelt } from "./css-strings.js";
 import type { Source } from "./source.js";
 import type { Change, Trade } from "./trade.js";
 
 /** The properties in which a page with no doctype reads a bare number as pixels, by the Quirks Mode standard. */
 const TAKES_BARE_NUMBERS =
   /^(?:(?:margin|padding)(?:-(?:top|right|bottom|left))?|top|right|bottom|left|(?:m(?:in|ax)-)?(?:width|height)|font-size|border(?:-(?:top|right|bottom|left))?-width|(?:border|letter|word)-spacing|text-indent)$/;
+
+const HINTS = /^-?(?:(?:webkit|moz|ms)-)?(?:user-select|tap-highlight-color|font-smoothing|text-rendering)$/;
 
 /** Fonts that differ little, by the shortest name that gives one of them everywhere. An unknown name gives the default serif. */
 const FAMILIES = Object.entries({
@@ -70,9 +72,19 @@ function withoutSpacing(source: Source, value: CssValue, html: string): Change {
   return [redeclared(source, value, "border-spacing:0")];
 }
 
+/** Drops a declaration that changes nothing of how the page looks at rest. */
+function withoutHint(source: Source, value: CssValue): Change {
+  if (!HINTS.test(value.property ?? "") || value.text.includes(HOLE)) return [];
+  const store = source.parentOf(value.whole);
+  if (store?.type === "AssignmentExpression" && store.left.type === "MemberExpression" && source.isStatement(store))
+    return source.isPure(store.left.object) ? source.rewrite(store, "void 0") : [];
+  const edit = redeclared(source, value, "");
+  return value.whole ? [] : [{ ...edit, end: edit.end + Number(source.code[edit.end] === ";") }];
+}
+
 export const nearCss: Trade = {
   name: "near-css",
-  hint: /px\b|font|visibility|collapse/,
+  hint: /px\b|font|visibility|collapse|[sS]elect|[hH]ighlight|[rR]endering/,
   find(source, { html, isQuirky }) {
     const values = cssValuesOf(source);
     const isInStyle = ({ whole }: CssValue): boolean => !whole || (source.useOf(whole) & Use.inStyle) !== 0;
@@ -83,7 +95,11 @@ export const nearCss: Trade = {
     return [
       ...(hasOwnFonts ? [] : values.filter(isFont).map(shortFont)),
       ...(dropsUnits ? [...values.filter(isInStyle).map(withoutUnits), ...withoutAddedUnits(source)] : []),
-      ...values.flatMap((value) => [hiddenByScale(source, value, html), withoutSpacing(source, value, html)]),
+      ...values.flatMap((value) => [
+        withoutHint(source, value),
+        hiddenByScale(source, value, html),
+        withoutSpacing(source, value, html),
+      ]),
     ];
   },
 };

@@ -82,6 +82,11 @@ export class Source {
     return owner;
   }
 
+  /** Whether an expression is a whole statement, so that its value is not used. */
+  isStatement(node: AnyNode | undefined): boolean {
+    return this.parentOf(node)?.type === "ExpressionStatement";
+  }
+
   textOf({ start, end }: AnyNode): string {
     return this.code.slice(start, end);
   }

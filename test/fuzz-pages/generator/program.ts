@@ -9,6 +9,7 @@ import { type Element, Page, pickFeatures, quoted } from "./page.js";
 import { setUp, simpleSheet } from "./set-up.js";
 import { logState, statements } from "./statements.js";
 import { SAVED_FIELDS } from "./values.js";
+import { views } from "./views.js";
 
 export interface GeneratedPage {
   html: string;
@@ -20,6 +21,9 @@ export interface GeneratedPage {
 
 /** From this seed on, programs start by building their page, and do little else that would keep its markup as it is. */
 export const FIRST_SET_UP = 1_000_000;
+
+/** From this seed on, programs draw their page from templates and through helpers. */
+export const FIRST_VIEW = 2_000_000;
 
 const PLAIN_IDS = "hud board menu coin a b c e t game-over";
 const GLOBAL_IDS = Object.keys(globals.browser).filter((name) => /^(?!on)[a-z]/.test(name));
@@ -132,9 +136,26 @@ function scenePage(page: Page): GeneratedPage {
   return { html: "<canvas id=c></canvas>", file: page.file, source, session: { storage: {}, steps } };
 }
 
+function viewPage(page: Page): GeneratedPage {
+  Object.assign(page.place, { numbers: ["lives"], flags: ["busy"] });
+  const [body, code] = views(page);
+  const html = `${page.maybe("<!DOCTYPE html>")}${page.maybe("<body>")}${body}`;
+  const source = `${page.typed("// @ts-nocheck\n")}let lives = 0, busy = false;\n${code.replace(/\n+/g, "\n")}\n`;
+  return { html, file: page.file, source, session: sessionOf(page) };
+}
+
 /** A small game's page, its code and some input for it. A seed always gives the same. */
 export function generatePage(seed: number): GeneratedPage {
   const random = new Random(seed);
+  if (seed >= FIRST_VIEW)
+    return viewPage(
+      new Page(
+        random,
+        new Set(
+          seed % 2 ? [] : [random.pick(["tree", "copies", "classes", "markup", "styles", "attributes"] as const)],
+        ),
+      ),
+    );
   const isSetUp = seed >= FIRST_SET_UP;
   const page = new Page(random, isSetUp && seed % 4 > 0 ? new Set() : pickFeatures(random));
   const isStyled = isSetUp && page.chance(0.6);

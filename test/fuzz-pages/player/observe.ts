@@ -9,6 +9,12 @@ const STYLES = `color background-color background-image opacity display visibili
 );
 const FORM_VALUES = ["value", "checked", "selectedIndex", "scrollTop", "validationMessage"];
 
+/** A button's type shows only in a form, and an element's data only where the program or a rule reads it. */
+function isUnseen(element: Element, name: string): boolean {
+  if (name === "type") return element.localName === "button" && !element.closest("form");
+  return /^(?:id|class|style|data-(?!id$).*)$/.test(name);
+}
+
 export class Observer {
   /** Numbered as they are first seen, so that one that restarts shows as a new one. */
   private readonly animations: Animation[] = [];
@@ -48,7 +54,7 @@ export class Observer {
     const { x, y, width, height } = element.getBoundingClientRect();
     const facts = [
       ...[...element.attributes]
-        .flatMap(({ name, value }) => (/^(?:id|class|style)$/.test(name) ? [] : `${name}=${value}`))
+        .flatMap(({ name, value }) => (isUnseen(element, name) ? [] : `${name}=${value}`))
         .sort(),
       `box ${[x, y, width, height]}`,
       ...STYLES.map((name) => `${name}:${style.getPropertyValue(name)}`),

@@ -2,9 +2,14 @@
 import { loadPackage } from "../../../support/host.js";
 import { parseCss } from "./css-syntax.js";
 
-/** `fontSize` → `font-size`. Undefined for a name that is an ordinary member of a style object. */
+/** `fontSize` → `font-size` */
+export function dashed(member: string): string {
+  return member.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+/** The same, or undefined for a name that is an ordinary member of a style object. */
 export function propertyOf(member: string): string | undefined {
-  const property = member.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  const property = dashed(member);
   const { lexer } = loadPackage<typeof import("css-tree")>("css-tree");
   return /^[a-z][A-Za-z]*$/.test(member) && lexer.getProperty(property) ? property : undefined;
 }

@@ -35,7 +35,7 @@ export interface Unseen {
 /** Elements whose text is not laid out with its white space collapsed. */
 const VERBATIM_TAG = /^(?:pre|xmp|listing|plaintext|textarea|script|style|title|output|noscript|svg|math)$/;
 /** Beside Thai, Chinese, Japanese or a space of no width, a browser may show a line break as nothing. */
-const JOINS_LINES = /[\u0e00-\u0eff\u200b\u2e80-\ud87f\uf900-\uffef]|&#|&Zero/;
+export const JOINS_LINES = /[\u0e00-\u0eff\u200b\u2e80-\ud87f\uf900-\uffef]|&#|&Zero/;
 
 /** Chromium keeps any element inside a `<select>`, where parse5 and older browsers keep only options. */
 const RICH_SELECT = /<select(?:(?!<\/select>)[\s\S])*<(?!\/?opt(?:ion|group)[\s>]|\/select>)/i;

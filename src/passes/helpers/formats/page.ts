@@ -2,7 +2,14 @@
  * Edits to the markup before the script. An element is given by its place in `Environment.elements`. Each edit is made
  * both to the text and to the parsed tree, and gives undefined unless the new text parses to the new tree.
  */
-import { defaultTreeAdapter as adapter, type DefaultTreeAdapterTypes as Html, html, parse, serialize } from "parse5";
+import {
+  defaultTreeAdapter as adapter,
+  type DefaultTreeAdapterTypes as Html,
+  html,
+  parse,
+  parseFragment,
+  serialize,
+} from "parse5";
 import { words } from "../../../analysis/browser/words.js";
 
 /** These load nothing, take no focus and behave the same whether the parser or the program makes them. */
@@ -31,6 +38,15 @@ function spliced(markup: string, start: number, end: number, text = ""): string 
 /** The attributes of each element, with their values. */
 export function attributesIn(markup: string): Map<string, string>[] {
   return elementsIn(parse(markup)).map(({ attrs }) => new Map(attrs.map(({ name, value }) => [name, value])));
+}
+
+/** For each element with an id in what a `<div>` holds, the ids of the elements around it. */
+export function idsAround(markup: string, id: string): string[][] {
+  const idOf = ({ attrs }: Html.Element): string | undefined => attrs.find(({ name }) => name === "id")?.value;
+  const all = elementsIn(parseFragment(adapter.createElement("div", html.NS.HTML, []), markup, {}));
+  return all
+    .filter((element) => idOf(element) === id)
+    .map((element) => all.flatMap((outer) => (elementsIn(outer).includes(element) ? (idOf(outer) ?? []) : [])));
 }
 
 /** Sets an attribute, or with no value removes it. A body with no tag of its own gets one. */
@@ -128,7 +144,7 @@ export function withoutBodyTag(markup: string): string | undefined {
 export function withoutOptionalParts(markup: string): string {
   let short = markup;
   for (const { 0: part, 1: tag, index } of [...markup.matchAll(/<\/(\w+)>|(?<=["']) /g)].reverse()) {
-    if (tag && !PLAIN_TAGS.has(tag)) continue;
+    if (tag && !PLAIN_TAGS.has(tag) && !/^(?:html|head|body|li|t[rdh]|tbody|b|i|em|strong|small)$/.test(tag)) continue;
     const text = short;
     short = edit(text, () => [spliced(text, index, index + part.length)]) ?? text;
   }

@@ -1,0 +1,121 @@
+/** The shortest spelling of a piece of markup, whatever whole pieces stand around it and in its holes. */
+import { words } from "../../../analysis/browser/words.js";
+import { shortenDeclarations, shortenSheet } from "./css.js";
+import { HOLE } from "./hole.js";
+import { type Attribute, HOLES, holesIn, type Token } from "./html-tokens.js";
+
+export const BLOCKS = words("div p h1 h2 h3 h4 h5 h6 ul ol li section article header footer main nav aside");
+const VOID = words("br hr img input");
+/** At the very end, the end tags of these only close what the end would. */
+const CONTAINERS = words(`${[...BLOCKS].join(" ").replace(" p ", " ")} span button label form table tbody tr td svg g`);
+
+export interface Setting {
+  /** A run of white space is as good as one space, or as one line break if it has one and `keepsBreaks` is set. */
+  collapses: boolean;
+  keepsBreaks: boolean;
+  /** White space does not show at the inner edges of blocks and buttons, or also at the outer edges of blocks. */
+  trims: "nothing" | "inside" | "around";
+  /** Nothing reads the text of sheets, or of `style` attributes. */
+  sheets: boolean;
+  styles: boolean;
+  /** Nothing follows the piece, or it is even all that a block holds. */
+  isLast: boolean;
+  fillsBlock: boolean;
+  /** What a hole may hold: a number, a word that is not empty, text with no tags, or any whole markup. */
+  kindOf(hole: number): "number" | "word" | "text" | "markup";
+}
+
+/** Changes CSS whose holes are all numbers. */
+export function editCss(css: string, isNumber: (hole: number) => boolean, edit: (css: string) => string): string {
+  const holes = css.match(HOLES) ?? [];
+  if (!holesIn(css).every(isNumber)) return css;
+  const texts = edit(css.replace(HOLES, HOLE)).split(HOLE);
+  return texts.length === holes.length + 1 ? texts.map((text, index) => text + (holes[index] ?? "")).join("") : css;
+}
+
+function writeAttribute({ name, quote, value, source }: Attribute, setting: Setting): string {
+  const spelt = source.trimStart().slice(0, name.length);
+  const isNumber = (hole: number): boolean => setting.kindOf(hole) === "number";
+  const short = name === "style" && setting.styles && value ? editCss(value, isNumber, shortenDeclarations) : value;
+  if (short === undefined) return spelt;
+  const isWord =
+    /^[^\s"'<>=`]+$/.test(short) && holesIn(short).every((hole) => /number|word/.test(setting.kindOf(hole)));
+  return `${spelt}=${isWord ? short : quote + (quote ? short : value) + quote}`;
+}
+
+function writeStart(token: Token & { kind: "start" }, setting: Setting): string {
+  const { tag, attributes } = token;
+  if (attributes.some(({ name }) => holesIn(name).length > 0))
+    return `<${tag}${attributes.map(({ source }) => source.replace(/^\s+/, " ")).join("")}${token.isSelfClosed ? " /" : ""}>`;
+  const hasSlash = token.isSelfClosed && !VOID.has(tag);
+  let text = `<${tag}`;
+  for (const attribute of attributes) text += (/["']$/.test(text) ? "" : " ") + writeAttribute(attribute, setting);
+  // A slash straight after a bare value would be part of it.
+  return `${text}${hasSlash ? (/["']$/.test(text) || attributes.length === 0 ? "/" : " /") : ""}>`;
+}
+
+/** The place of the start tag of each end tag, as far as the tags nest neatly. */
+function pairsOf(tokens: readonly Token[]): Map<number, number> {
+  const pairs = new Map<number, number>();
+  const open: [tag: string, index: number][] = [];
+  for (const [index, token] of tokens.entries()) {
+    if (token.kind === "start" && !VOID.has(token.tag) && !token.isSelfClosed) open.push([token.tag, index]);
+    if (token.kind !== "end") continue;
+    const [tag, start] = open.pop() ?? [];
+    if (tag !== token.tag || start === undefined) break;
+    pairs.set(index, start);
+  }
+  return pairs;
+}
+
+export function shortenPiece(tokens: readonly Token[], setting: Setting): string {
+  const pairs = pairsOf(tokens);
+  const isPlain = (token: Token): boolean =>
+    token.kind === "text" && holesIn(token.source).every((hole) => setting.kindOf(hole) !== "markup");
+  const holdsOnlyText = (end: number): boolean => tokens.slice((pairs.get(end) ?? end) + 1, end).every(isPlain);
+  const holdsNoBlock = (end: number): boolean =>
+    tokens
+      .slice((pairs.get(end) ?? end) + 1, end)
+      .every((it) => isPlain(it) || ("tag" in it && /^(?:b|i|em|strong|span|br)$/.test(it.tag)));
+  /** Whether white space does not show beside a token. `inner` is the kind of tag that would have it inside. */
+  const hidesSpace = (index: number, inner: "start" | "end"): boolean => {
+    const token = tokens[index];
+    if (!token) return setting.fillsBlock && setting.trims !== "nothing";
+    if (!("tag" in token) || (token.kind === "end" && !pairs.has(index)) || setting.trims === "nothing") return false;
+    if (token.kind === "end" && token.tag === "p" && !holdsNoBlock(index)) return false;
+    return token.kind === inner
+      ? BLOCKS.has(token.tag) || token.tag === "button"
+      : BLOCKS.has(token.tag) && setting.trims === "around";
+  };
+  const texts = tokens.map((token, index) => {
+    if (token.kind === "start") return writeStart(token, setting);
+    if (token.kind === "sheet" && setting.sheets) {
+      const css = editCss(
+        token.css,
+        (hole) => setting.kindOf(hole) === "number",
+        (text) => shortenSheet(text, true),
+      );
+      return token.source.replace(token.css, () => css);
+    }
+    if (token.kind !== "text" || !setting.collapses) return token.source;
+    const collapsed = token.source.replace(/[ \t\n]+/g, (run) =>
+      run.includes("\n") && (setting.keepsBreaks || !run.includes(" ")) ? "\n" : " ",
+    );
+    const text = hidesSpace(index - 1, "start") ? collapsed.replace(/^[ \n]/, "") : collapsed;
+    return hidesSpace(index + 1, "end") ? text.replace(/(?<!<)[ \n]$/, "") : text;
+  });
+  let next: Token | undefined;
+  for (const [index, token] of [...tokens.entries()].reverse()) {
+    const isAtEnd = setting.isLast && !next;
+    if (token.kind === "sheet" && isAtEnd) texts[index] = texts[index].replace(/<\/style>$/, "");
+    if (token.kind === "end" && pairs.has(index)) {
+      const following = next?.kind === "start" ? next.tag : "";
+      const isImplied =
+        token.tag === "p" ? BLOCKS.has(following) && following !== "li" : token.tag === "li" && following === "li";
+      if (isAtEnd ? CONTAINERS.has(token.tag) || holdsOnlyText(index) : isImplied && holdsOnlyText(index))
+        texts[index] = "";
+    }
+    if (texts[index]) next = token;
+  }
+  return texts.join("");
+}
