@@ -23,7 +23,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      # golf must be in package.json, as a git URL or a tarball. The registry's package of that name is another.
+      # This installs golf from the tarball or git URL in package.json. The registry's package of that name is another.
       - run: npm ci
       - name: Check that the entries are current, fit and behave the same
         run: npx --no-install golf check

@@ -13,19 +13,17 @@ async function askForTarget(): Promise<string> {
   return answer.trim() || "html";
 }
 
-function formatInit({ written, kept, isInstalled }: InitResult, folder?: string): string {
-  const golf = isInstalled ? "npx --no-install golf" : "golf";
-  const install =
-    "The workflow needs golf in this project: npm install --save-dev, with golf's git URL or tarball.\n" +
-    'The package named "golf" on the npm registry is not this one.';
+function formatInit({ written, kept, isInstalled, install }: InitResult, folder?: string): string {
+  const needsInstall = install ?? (isInstalled ? undefined : "npm install");
   return [
     ...written.map((file) => `wrote ${file}`),
     ...kept.map((file) => `kept ${file}, which was there already`),
     "",
     folder ? `Next, in ${folder}:` : "Next:",
-    `  ${golf} dev     play and edit, with a live size`,
-    `  ${golf} build   write the entry to golfed/, which you commit`,
-    ...(isInstalled ? [] : ["", install]),
+    ...(needsInstall ? [`  ${needsInstall}`] : []),
+    "  npx --no-install golf dev     play and edit, with a live size",
+    "  npx --no-install golf build   write the entry to golfed/, which you commit",
+    ...(install ? ["", "Commit the .tgz file and package-lock.json too: the workflow installs golf from them."] : []),
   ].join("\n");
 }
 

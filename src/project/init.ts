@@ -6,6 +6,7 @@ import { InputError } from "../support/errors.js";
 import { displayPath, fileError, readText, writeWith } from "../support/files.js";
 import { type Target, type TargetName, targetNamed } from "../targets/index.js";
 import { CONFIG_FILE, OUTPUT_FOLDER } from "./layout.js";
+import { namesPortableGolf, ownTarball, TARBALL } from "./own-copy.js";
 import { typingsOf } from "./prepare.js";
 
 export interface InitOptions {
@@ -20,8 +21,10 @@ export interface InitResult {
   written: string[];
   /** Files that were there already, and are as they were. */
   kept: string[];
-  /** Whether the project has golf in its own `node_modules`, which the workflow needs. */
+  /** Whether the project has golf in its own `node_modules`. */
   isInstalled: boolean;
+  /** The command that makes the project ready for its workflow, if it is not. */
+  install?: string;
 }
 
 const SCHEMA = "config.schema.json";
@@ -41,6 +44,10 @@ const BUDGET = 1024;
 
 function shipped(path: string): string {
   return readText(fileURLToPath(new URL(`../../${path}`, import.meta.url)));
+}
+
+function asJson(value: object): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
 }
 
 /** A zip has room for a page of the author's own, with a style sheet. */
@@ -82,7 +89,12 @@ export function init(options: InitOptions = {}): InitResult {
   const source = `${folder}/${hasPage(target) ? "index.html" : "main.ts"}`;
   const entry = { source, target: target.name, budget: target.limit ?? BUDGET };
   const attributes = shipped("starters/gitattributes");
-  const files: Record<string, string> = {
+  const needsCopy = !namesPortableGolf(root);
+  const manifest = {
+    ...JSON.parse(shipped("starters/package.base.json")),
+    devDependencies: { golf: `file:${TARBALL}` },
+  };
+  const files: Record<string, string | Buffer> = {
     ...programFiles(target, folder),
     [posix.join(folder === "src" ? "" : folder, "tsconfig.json")]: shipped("starters/tsconfig.base.json"),
     // Where the project has attributes of its own, these go beside the entries.
@@ -91,9 +103,10 @@ export function init(options: InitOptions = {}): InitResult {
       : { ".gitattributes": attributes }),
     ".gitignore": shipped("starters/gitignore"),
     ".github/workflows/golf.yml": shipped("starters/golf.yml"),
-    "package.json": shipped("starters/package.base.json"),
+    "package.json": asJson(manifest),
+    ...(needsCopy && { [TARBALL]: ownTarball() }),
     ...(!isInstalled && { [schema]: shipped(SCHEMA) }),
-    [CONFIG_FILE]: `${JSON.stringify({ $schema: `./${schema}`, entries: { game: entry } }, null, 2)}\n`,
+    [CONFIG_FILE]: asJson({ $schema: `./${schema}`, entries: { game: entry } }),
   };
   const kept = Object.keys(files).filter(has);
   const written = Object.keys(files).filter((path) => !kept.includes(path));
@@ -101,7 +114,8 @@ export function init(options: InitOptions = {}): InitResult {
     const file = join(root, path);
     writeWith(file, () => writeFileSync(file, files[path], { flag: "wx" }));
   }
-  return { written, kept, isInstalled };
+  const install = kept.includes("package.json") ? `npm install --save-dev ./${TARBALL}` : "npm install";
+  return { written, kept, isInstalled, ...(needsCopy && { install }) };
 }
 
 /** Whether the path exists. A symbolic link does, even if it is broken. */
