@@ -109,8 +109,8 @@ describe("a cause is given with its line, and its fix saves about its cost", () 
       "html",
       /joined to other text/,
       "\n\n\n",
-      `b.innerHTML += '<p    class="one"    title="two">'`,
-      `b.innerHTML = '<p    class="one"    title="two">'`,
+      `b.innerHTML = prompt() + '<p    class="one"    title="two">'`,
+      `b.innerHTML = +prompt() + '<p    class="one"    title="two">'`,
     ],
     [
       "names",
