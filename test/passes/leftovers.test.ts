@@ -107,7 +107,7 @@ describe("a cause is given with its line, and its fix saves about its cost", () 
     ],
     [
       "html",
-      /joined to other text/,
+      /may be any text/,
       "\n\n\n",
       `b.innerHTML = prompt() + '<p    class="one"    title="two">'`,
       `b.innerHTML = +prompt() + '<p    class="one"    title="two">'`,
