@@ -10,7 +10,10 @@ export function addReportCommand(program: Command): void {
     .addArgument(entriesArgument())
     .option("-o, --output <file>", "write the report here (default: golfed/reports/NAME.html)");
   addEntryOptions(command)
-    .option("--no-verify", "skip replay, and so the unreplayed lines")
+    .option("--passes [names...]", "measure what every pass saves, or these (default: every pass of a short program)")
+    .option("--no-passes", "measure no pass")
+    .option("--verify", "replay, to find the unreplayed lines (default: unless the program is long)")
+    .option("--no-verify", "skip replay")
     .option("--json", "print the figures as JSON")
     .action(async (entries: string[], { json, ...options }: ReportOptions & { json?: boolean }) => {
       const { report } = await import("../report/report.js");

@@ -51,7 +51,7 @@ async function runJob(planned: Job, options: BuildOptions): Promise<BuildResult>
   }
   if (written && searched && !saved.savings && !options.signal?.aborted) {
     attempts.report("assumptions");
-    saved.savings = savingsOf(golfed, effort);
+    saved.savings = await savingsOf(golfed, effort);
   }
   const excess = size - (budget ?? size);
   if (written && excess > 0 && !saved.cuts) {

@@ -1,8 +1,7 @@
 /** Measures changed programs against a finished entry. */
-import type { Choices } from "../search/choices.js";
-import { finish } from "../search/finish.js";
-import { estimate, render } from "../search/index.js";
+import { render } from "../search/index.js";
 import { type Recipe, type Variant, variantOf } from "../search/variant.js";
+import { LONGEST_ADAPTED, weigh } from "../search/weigh.js";
 import type { Effort } from "../support/effort.js";
 import type { Golfed } from "./pipeline.js";
 
@@ -13,8 +12,6 @@ const PLANS: Record<Effort, { characters: number; most: number; steps: number }>
   max: { characters: 4_000_000, most: 160, steps: 80_000 },
 };
 const FEWEST = 3;
-/** A longer text gains nothing from a few steps of search. */
-const LONGEST_SEARCHED = 6000;
 
 /**
  * Each program is golfed, given the entry's own choices and a short search to adapt them, and packed by the entry's
@@ -23,8 +20,9 @@ const LONGEST_SEARCHED = 6000;
 export class Gauge {
   /** How many measurements the effort allows. */
   readonly allowance: number;
-  private readonly steps: number;
-  private baseline?: number;
+  /** The length of each short search. */
+  readonly steps: number;
+  private unchanged?: Promise<number>;
 
   constructor(
     private readonly golfed: Golfed,
@@ -35,22 +33,20 @@ export class Gauge {
     this.steps = steps;
   }
 
-  /** In the target's unit. */
-  async savingOf(recipe: Recipe): Promise<number> {
-    const { golfed } = this;
-    this.baseline ??= await this.sizeOf(golfed.recipe, golfed.variant);
-    return this.baseline - (await this.sizeOf(recipe, variantOf(recipe, golfed.saved.structure, false)));
+  /** The size of the unchanged program, in the target's unit. */
+  baseline(): Promise<number> {
+    const { recipe, variant, saved, entry } = this.golfed;
+    this.unchanged ??=
+      render(variant.template, saved.choices).length > LONGEST_ADAPTED
+        ? Promise.resolve(entry.size)
+        : weigh(recipe, variant, saved.choices, this.steps);
+    return this.unchanged;
   }
 
-  private async sizeOf(recipe: Recipe, variant: Variant): Promise<number> {
-    const { template, cost } = variant;
-    const start = this.golfed.saved.choices;
-    const tries: Choices[] = [start];
-    if (render(template, start).length <= LONGEST_SEARCHED) {
-      const packer = start.mixer || start.roadroller ? "mixing" : cost.packer;
-      tries.push({ ...start, ...estimate(template, { ...cost, packer, steps: this.steps, seed: 1, start }).choices });
-    }
-    const finished = await Promise.all(tries.map((choices) => finish(recipe, variant, choices)));
-    return Math.min(...finished.map(({ entry }) => entry.size));
+  /** In the target's unit. Giving the recipe's variant saves a run of the passes. */
+  async savingOf(recipe: Recipe, variant?: Variant): Promise<number> {
+    const { structure, choices } = this.golfed.saved;
+    const baseline = await this.baseline();
+    return baseline - (await weigh(recipe, variant ?? variantOf(recipe, structure, false), choices, this.steps));
   }
 }

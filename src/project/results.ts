@@ -66,7 +66,7 @@ export interface BuildResult extends EntryResult {
   warnings: string[];
   /** The passes that were left out because they changed the program's behaviour. */
   without: string[];
-  /** The bytes that each unused assumption would save, by estimate. Those that would save none are left out. */
+  /** The bytes that each unused assumption would save. Those that would save none are left out. */
   savings: Record<string, number>;
   /** The constants that may vary, each with the value that it has in the entry. */
   marks: Mark[];

@@ -19,7 +19,7 @@ export const savedSearchSchema = z.object({
   choices: choicesSchema.default({}),
   /** The passes that were left out because they changed the program's behaviour. */
   without: z.array(z.string()).optional(),
-  /** The bytes that each unused assumption would save, by estimate. */
+  /** The bytes that each unused assumption would save. */
   savings: z.record(z.string(), z.number()).optional(),
   /** What was chosen for the constants that may vary, where it is not what the source says. */
   values: z.record(z.string(), z.union([z.number(), z.string()])).optional(),

@@ -1,5 +1,6 @@
 /** Shares an entry's size among its container, its markup, its decoder and the characters of its program. */
 
+import { inflate } from "../pack/containers/deflate.js";
 import { memberBytes, ZIP_BYTES } from "../pack/containers/zip.js";
 import { attributeText } from "../pack/literal.js";
 import { mixerBits } from "../pack/mixing/index.js";
@@ -7,12 +8,15 @@ import { sum } from "../support/sum.js";
 import type { Target } from "../targets/index.js";
 import { wrap } from "../targets/markup.js";
 import type { PackedEntry } from "../targets/pack-entry.js";
-import { contextBits, deflateBits } from "./estimates.js";
+import { align } from "./align.js";
+import { deflateBits } from "./deflate-bits.js";
+import { regpackBytes, roadrollerBits } from "./expansion.js";
 import type { Markup } from "./files.js";
-import { longestLiteral } from "./literals.js";
-import { scaledTo } from "./shares.js";
+import { dataLiteral } from "./literals.js";
+import type { PlacedRepeat } from "./repeats.js";
+import { byCharacter, scaledTo } from "./shares.js";
 import { explainSubstitution } from "./substitution.js";
-import type { Member, Repeat } from "./types.js";
+import type { Member } from "./types.js";
 
 export interface Costs {
   container: number;
@@ -23,8 +27,9 @@ export interface Costs {
   /** For each character of the program. With those above, they add up to the entry's size. */
   characters: number[];
   method: string;
-  dictionary: Repeat[];
-  nearRepeats: Repeat[];
+  /** Their starts count from that of the program, so one in the markup before it is negative. */
+  dictionary: PlacedRepeat[];
+  nearRepeats: PlacedRepeat[];
 }
 
 type Count = (text: string) => number;
@@ -35,30 +40,48 @@ interface Wrapping {
   markup: Markup;
   /** The cost of each character of the packed script. */
   script: number[];
-  /** How those costs were estimated. Absent if they are exact. */
+  /** How those costs were shared. Absent if each character costs itself. */
   method?: string;
 }
 
 const BY_SUBSTITUTION = "Each use of a dictionary entry pays for its token and an equal share of the entry.";
 const BY_MIXING = "Each character costs the bits that the packer's own model gives it.";
-const SCALED = "scaled to the true size";
+const BY_DEFLATE = "Costs are read from the deflate stream, where the characters of a repeat share its bits.";
+const EVENLY = "Characters are packed together, and share their cost evenly.";
 
 /** The cost of each UTF-16 unit of a text. The two halves of a surrogate pair share its cost. */
 function counted(text: string, count: Count): number[] {
   return [...text].flatMap((point) => new Array<number>(point.length).fill(count(point) / point.length));
 }
 
-/** The files beside the page in one of golf's own zips, where each local header follows the data before it. */
-function membersOf({ format, bytes }: PackedEntry): Member[] {
+/** The files of one of golf's own zips, where each local header follows the data before it. The page is first. */
+function filesIn({ format, bytes }: PackedEntry): { name: string; isStored: boolean; data: Buffer }[] {
   const zip = Buffer.from(bytes);
-  const members: Member[] = [];
+  const files = [];
   for (let at = 0; format === "zip" && zip.toString("latin1", at, at + 4) === "PK\x03\x04"; ) {
-    const [stored, nameEnd] = [zip.readUInt32LE(at + 18), at + 30 + zip.readUInt16LE(at + 26)];
-    const name = zip.toString("utf8", at + 30, nameEnd);
-    if (name !== "index.html") members.push({ name, size: memberBytes(name) + stored });
-    at = nameEnd + stored;
+    const nameEnd = at + 30 + zip.readUInt16LE(at + 26);
+    const data = zip.subarray(nameEnd, nameEnd + zip.readUInt32LE(at + 18));
+    files.push({ name: zip.toString("utf8", at + 30, nameEnd), isStored: zip.readUInt16LE(at + 8) === 0, data });
+    at = nameEnd + data.length;
   }
-  return members;
+  return files;
+}
+
+/** Shares the bytes that hold a page between its script and the rest. */
+function splitPage(data: Buffer, isStored: boolean, script: string): Pick<Wrapping, "markup" | "script"> {
+  const page = Buffer.from(isStored ? data : inflate(data)).toString();
+  const costs = scaledTo(data.length, byCharacter(page, isStored ? [...data].fill(1) : deflateBits(data)));
+  const start = page.lastIndexOf(script);
+  // A page that writes itself has its script in a template, with escapes.
+  const offsets = start < 0 ? align(script, page) : Array.from(script.split(""), (_, at) => start + at);
+  const [first = 0, last = -1] = [offsets[0], offsets.at(-1)];
+  return {
+    markup: {
+      text: page.slice(0, first) + page.slice(last + 1),
+      costs: [...costs.slice(0, first), ...costs.slice(last + 1)],
+    },
+    script: offsets.map((offset, at) => sum(costs.slice(at > 0 ? offsets[at - 1] + 1 : first, offset + 1))),
+  };
 }
 
 /** `size` is the entry's, without its members. */
@@ -75,22 +98,29 @@ function wrappingOf(entry: PackedEntry, size: number, count: Count): Wrapping {
     return { container: 0, markup: evenly(size - placed), script: scaledTo(placed, each) };
   }
   if (format === "two-in-one" || format === "three-in-two") {
-    const { start, end } = longestLiteral(file.toString());
+    const { start, end } = dataLiteral(file.toString());
     const data = count(file.toString().slice(start, end));
-    const method = "Characters are packed together, and share their cost evenly.";
-    return { container: size - data, markup: evenly(0), script: scaledTo(data, counted(script, count)), method };
+    const shares = scaledTo(data, counted(script, count));
+    return { container: size - data, markup: evenly(0), script: shares, method: EVENLY };
+  }
+  if (format === "zip") {
+    const [{ data, isStored }] = filesIn(entry);
+    return { container: ZIP_BYTES, ...splitPage(data, isStored, script), method: isStored ? undefined : BY_DEFLATE };
   }
   // A deflate page starts with a stored block, which holds its bootstrap and may hold its markup.
-  const around = format === "zip" ? ZIP_BYTES : 5 + file.readUInt16LE(1);
-  const storedMarkup = format === "deflate" && file.subarray(0, around).includes(`write\`${html}\``);
-  const deflated = storedMarkup ? "" : text;
-  const shares = scaledTo(size - around, deflateBits(deflated + script));
-  return {
-    container: around - (storedMarkup ? html.length : 0),
-    markup: storedMarkup ? evenly(html.length) : { text, costs: shares.slice(0, text.length) },
-    script: shares.slice(deflated.length),
-    method: `Costs under deflate are an estimate, from the repeats and the rarity of characters, ${SCALED}.`,
-  };
+  const around = 5 + file.readUInt16LE(1);
+  const split = splitPage(file.subarray(around), false, script);
+  if (!file.subarray(0, around).includes(`write\`${html}\``))
+    return { container: around, ...split, method: BY_DEFLATE };
+  const shares = scaledTo(size - around, split.script);
+  return { container: around - html.length, markup: evenly(html.length), script: shares, method: BY_DEFLATE };
+}
+
+/** In proportion to what each character of a text takes of a packed script's data. */
+function weightsOf({ packer, packing, script }: PackedEntry, text: string): ArrayLike<number> | undefined {
+  if (packer === "regpack") return regpackBytes(script, text);
+  if (packer === "roadroller") return packing.roadroller && roadrollerBits(text, packing.roadroller);
+  return packing.mixer && mixerBits(text, packing.mixer);
 }
 
 /** What each character of the program costs once packed. The rest of the packed script's cost is its decoder. */
@@ -102,23 +132,23 @@ function packingOf(entry: PackedEntry, text: string, script: number[], count: Co
     const ratio = sum(script) / count(inHandler ? attributeText(entry.script) : entry.script);
     return { ...repeats, characters: costs.map((cost) => cost * ratio), method: BY_SUBSTITUTION };
   }
-  const { start, end } = longestLiteral(entry.script);
+  const { start, end } = dataLiteral(entry.script);
   const data = sum(script.slice(start, end));
-  const bits = packer === "mixing" && packing.mixer && mixerBits(text, packing.mixer);
-  if (bits) return { characters: scaledTo(data, [...bits]), method: BY_MIXING };
-  if (packer === "regpack") {
-    const method = `Costs under RegPack are an estimate, from a dictionary like its own, ${SCALED}.`;
-    return { characters: scaledTo(data, explainSubstitution(text, undefined, false, count).costs), method };
-  }
-  const method = `Costs under Roadroller are an estimate, from a simpler model of each character's context, ${SCALED}.`;
-  return { characters: scaledTo(data, contextBits(text)), method };
+  const weights = weightsOf(entry, text);
+  if (!weights) return { characters: scaledTo(data, counted(text, count)), method: EVENLY };
+  return {
+    characters: scaledTo(data, Array.from(weights)),
+    method: packer === "regpack" ? BY_SUBSTITUTION : BY_MIXING,
+  };
 }
 
 /** `text` is the program that the entry runs. */
 export function costsOf(entry: PackedEntry, text: string, target: Target): Costs {
   const count: Count = (part) => target.count(Buffer.from(part));
   const { prelude = "" } = entry;
-  const members = membersOf(entry);
+  const members = filesIn(entry)
+    .slice(1)
+    .map(({ name, data }): Member => ({ name, size: memberBytes(name) + data.length }));
   const size = entry.size - sum(members.map((member) => member.size));
   const { container, markup, script, method: outer } = wrappingOf(entry, size, count);
   const {
@@ -127,7 +157,11 @@ export function costsOf(entry: PackedEntry, text: string, target: Target): Costs
     dictionary = [],
     nearRepeats = [],
   } = packingOf(entry, prelude + text, script, count);
-  const method = [inner, outer].filter(Boolean).join(" ") || "The program is not packed: each character costs itself.";
+  const method = inner ?? outer ?? "The program is not packed: each character costs itself.";
+  const inProgram = (repeat: PlacedRepeat): PlacedRepeat => ({
+    ...repeat,
+    starts: repeat.starts.map((start) => start - prelude.length),
+  });
   return {
     container,
     markup: [markup, { text: prelude, costs: characters.slice(0, prelude.length) }],
@@ -135,7 +169,7 @@ export function costsOf(entry: PackedEntry, text: string, target: Target): Costs
     decoder: sum(script) - sum(characters),
     characters: characters.slice(prelude.length),
     method,
-    dictionary,
-    nearRepeats,
+    dictionary: dictionary.map(inProgram),
+    nearRepeats: nearRepeats.map(inProgram),
   };
 }

@@ -20,10 +20,15 @@ export function literalsIn(code: string): Literal[] {
   return literals;
 }
 
+/** Roadroller keeps its decoder in a string too, which is longer than a short program's data. */
+const DECODER = /^for\(.*Math\.log\(/s;
+
 /** Where a packed script keeps its data. */
-export function longestLiteral(script: string): Pick<Literal, "start" | "end"> {
-  return literalsIn(script).reduce<Pick<Literal, "start" | "end">>(
-    (longest, next) => (next.end - next.start > longest.end - longest.start ? next : longest),
-    { start: 0, end: 0 },
-  );
+export function dataLiteral(script: string): Pick<Literal, "start" | "end"> {
+  return literalsIn(script)
+    .filter(({ value }) => !(script.startsWith("eval(Function(") && DECODER.test(String(value))))
+    .reduce<Pick<Literal, "start" | "end">>(
+      (longest, next) => (next.end - next.start > longest.end - longest.start ? next : longest),
+      { start: 0, end: 0 },
+    );
 }

@@ -11,7 +11,7 @@ import { plainOf } from "../search/variant.js";
 import { lastAtMost } from "../support/lines.js";
 import { align } from "./align.js";
 import { type Literal, literalsIn } from "./literals.js";
-import type { PassLog } from "./savings.js";
+import type { PassLog } from "./pass-log.js";
 
 export type Places = (SourcePlace | undefined)[];
 

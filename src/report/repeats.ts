@@ -8,19 +8,32 @@ export interface Piece {
   /** Its size in the packed string, with any escape. */
   price: number;
   entry?: number;
+  /** Where it stands in the unpacked text. A piece of an entry stands wherever the entry does. */
+  starts: number[];
+}
+
+export interface PlacedRepeat extends Repeat {
+  /** Of each occurrence, in order. */
+  starts: number[];
 }
 
 const MOST_LISTED = 40;
 const LONGEST = 64;
 
-/** What a dictionary entry saves: each use shrinks to a one-byte token, and it is stored once, with a separator. */
-export function repeatOf(pieces: readonly Piece[], uses: number): Repeat {
+/**
+ * What a dictionary entry saves: each use shrinks to a one-byte token, and it is stored once, with a separator.
+ * `uses` has the first piece of each use.
+ */
+export function repeatOf(pieces: readonly Piece[], uses: readonly Piece[]): PlacedRepeat {
   const size = sum(pieces.map(({ price }) => price));
-  return { text: pieces.map(({ text }) => text).join(""), uses, saving: uses * (size - 1) - size - 1 };
+  const starts = uses.flatMap((use) => use.starts).sort((a, b) => a - b);
+  const saving = uses.length * (size - 1) - size - 1;
+  const text = pieces.map((piece) => piece.text).join("");
+  return { text, occurrences: starts.length, uses: uses.length, saving, withOneMore: saving + size - 1, starts };
 }
 
 /** What still repeats in the parts of a packed string, and would at least break even as an entry. Best first. */
-export function nearRepeats(parts: readonly Piece[][]): Repeat[] {
+export function nearRepeats(parts: readonly Piece[][]): PlacedRepeat[] {
   const pieces = parts.flatMap((part) => [...part, undefined]);
   const groupsOf = (starts: readonly number[], offset: number): number[][] => {
     const groups = groupBy(starts, (start) => pieces[start + offset]?.text);
@@ -30,19 +43,20 @@ export function nearRepeats(parts: readonly Piece[][]): Repeat[] {
   const extendsTo = (starts: readonly number[], offset: number): boolean =>
     groupsOf(starts, offset)[0]?.length === starts.length;
 
-  const repeats: Repeat[] = [];
+  const repeats: PlacedRepeat[] = [];
   let groups = groupsOf([...pieces.keys()], 0);
   for (let length = 2; length <= LONGEST && groups.length > 0; length++) {
     groups = groups.flatMap((starts) => groupsOf(starts, length - 1));
     for (const starts of groups) {
       if (extendsTo(starts, -1) || (length < LONGEST && extendsTo(starts, length))) continue;
-      let [uses, free] = [0, 0];
-      for (const start of starts) if (start >= free) [uses, free] = [uses + 1, start + length];
+      const apart: number[] = [];
+      for (const start of starts) if (start >= (apart.at(-1) ?? -length) + length) apart.push(start);
+      const uses = apart.map((start) => pieces[start] as Piece);
       repeats.push(repeatOf(pieces.slice(starts[0], starts[0] + length) as Piece[], uses));
     }
   }
   return repeats
     .filter(({ saving }) => saving >= 0)
-    .sort((a, b) => b.saving - a.saving || b.text.length - a.text.length)
+    .sort((a, b) => b.withOneMore - a.withOneMore || b.text.length - a.text.length)
     .slice(0, MOST_LISTED);
 }

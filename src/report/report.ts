@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { isCode } from "../compile/source-kinds.js";
 import { loadConfig, overridden, parseSettings, type Settings } from "../project/config.js";
 import { savedSearchFile } from "../project/layout.js";
@@ -13,16 +14,20 @@ import { checkOnlyOne, selectEntries } from "../project/select.js";
 import { measureCuts, type Way, waysOf } from "../project/ways.js";
 import type { FindOptions } from "../search/best.js";
 import { render } from "../search/index.js";
+import { Pool } from "../search/pool.js";
 import { InputError } from "../support/errors.js";
 import { displayPath } from "../support/files.js";
 import { sum } from "../support/sum.js";
 import { targetNamed } from "../targets/index.js";
+import { constantsOf } from "./constants.js";
 import { costsOf } from "./costs.js";
 import { filesOf } from "./files.js";
+import { stretchesLeft } from "./left.js";
 import { guardReport, reportFile } from "./output.js";
 import { playablePage, reportPage } from "./page.js";
+import { PassLog } from "./pass-log.js";
 import { markupIn, placesOf } from "./places.js";
-import { PassLog } from "./savings.js";
+import { checkPassNames, savingsOfPasses, sizeWithNoPass } from "./savings.js";
 import { totalsOf } from "./totals.js";
 import type { PageData, Report } from "./types.js";
 
@@ -30,17 +35,27 @@ import type { PageData, Report } from "./types.js";
 export interface ReportOptions extends Omit<Settings, "effort" | "seed">, Pick<BuildOptions, "cwd" | "entries"> {
   /** Writes the report here rather than in `golfed/reports`. Needs exactly one entry. */
   output?: string;
-  /** False skips replay, and so the unreplayed lines. */
+  /** Whether to replay, which finds the unreplayed lines. Default: unless the program is long. */
   verify?: boolean;
+  /** Whether to measure what each pass saves, or the names of those to measure. Default: if the program is short. */
+  passes?: boolean | string[];
   onProgress?: OnProgress;
   /** Called as each report is written. */
   onResult?: (result: Report) => void;
 }
 
+/** Replaying more characters of golfed code than this takes several times as long as all the rest of a report. */
+const LONGEST_REPLAYED = 8000;
+/** Each pass that is measured costs a run of all the others, so for more characters than this it has to be asked for. */
+const LONGEST_MEASURED = 2500;
+/** Up to this length of linked code, a thread takes longer to start than it saves. */
+const LONGEST_WITHOUT_THREADS = 3000;
+
 /** Writes an HTML report of where each entry's bytes go. Bad input throws an InputError before anything is written. */
 export async function report(options: ReportOptions = {}): Promise<Report[]> {
   const root = resolve(options.cwd ?? "");
   const overrides = parseSettings(options);
+  if (Array.isArray(options.passes)) checkPassNames(options.passes);
   const entries = selectEntries(root, loadConfig(root), options.entries ?? []);
   if (options.output !== undefined) checkOnlyOne(entries, "report");
   const jobs = new Map<string, Prepared>();
@@ -56,7 +71,8 @@ export async function report(options: ReportOptions = {}): Promise<Report[]> {
 
   const reports: Report[] = [];
   for (const [file, job] of jobs) {
-    const data = await gather(job, displayPath(file), options);
+    const workers = job.recipe.compiled.linked.length <= LONGEST_WITHOUT_THREADS ? 0 : undefined;
+    const data = await Pool.with({ workers }, (pool) => gather(job, displayPath(file), options, pool));
     const page = await reportPage(data);
     guardReport(root, file);
     writeOutput(file, page);
@@ -67,24 +83,28 @@ export async function report(options: ReportOptions = {}): Promise<Report[]> {
 }
 
 /** Those that a build has saved for this program, or else those that a quick one would find. */
-async function waysFor({ entry, maps }: Prepared, traced: Golfed, onProgress?: OnProgress): Promise<Way[]> {
-  const excess = traced.entry.size - (entry.budget ?? Number.POSITIVE_INFINITY);
+async function waysFor({ entry, maps }: Prepared, golfed: Golfed, onProgress?: OnProgress): Promise<Way[]> {
+  const excess = golfed.entry.size - (entry.budget ?? Number.POSITIVE_INFINITY);
   if (excess <= 0) return [];
   onProgress?.({ entry: entry.name, stage: "ways to fit" });
-  const golfed = { ...traced, recipe: { ...traced.recipe, trace: undefined } };
-  const { savings = savingsOf(golfed, "quick"), cuts = await measureCuts(golfed, "quick") } = golfed.saved;
+  const { savings = await savingsOf(golfed, "quick"), cuts = await measureCuts(golfed, "quick") } = golfed.saved;
   return waysOf({ ...golfed.saved, savings, cuts }, excess, maps.linked);
 }
 
-async function gather(job: Prepared, file: string, options: ReportOptions): Promise<PageData> {
+async function gather(job: Prepared, file: string, options: ReportOptions, pool: Pool): Promise<PageData> {
   const { recipe, maps } = job;
   const { name, budget, seed = 1 } = job.entry;
   const { onProgress } = options;
   const onStep: FindOptions["onProgress"] = (step) => onProgress?.({ entry: name, ...step });
   const saved = job.saved ?? (await searchEntry(recipe, { effort: "quick", seed, onProgress: onStep })).saved;
   onProgress?.({ entry: name, stage: "trace" });
-  const log = new PassLog(recipe);
-  const golfed = await deriveEntry({ ...recipe, trace: log }, saved);
+  const log = new PassLog();
+  const [start, traced] = await Promise.all([
+    options.passes === false ? undefined : sizeWithNoPass(pool, recipe, saved),
+    // Tracing keeps this thread busy, so the pool gets its task first.
+    setImmediate().then(() => deriveEntry({ ...recipe, trace: log }, saved, false)),
+  ]);
+  const golfed = { ...traced, recipe: { ...traced.recipe, trace: undefined } };
   const { entry, variant } = golfed;
   const target = targetNamed(recipe.target);
   const code = render(variant.template, saved.choices);
@@ -104,7 +124,12 @@ async function gather(job: Prepared, file: string, options: ReportOptions): Prom
   const ofCode = written.reduce((rest, { start, end }) => rest.fill(0, start, end), [...characters]);
   const { owners, ownerAt, ...totals } = totalsOf(ofCode, around, places, files);
   const page = entryPage(recipe, "golfed page", entry.bytes);
-  const verdict = options.verify === false ? undefined : await replayEntry(job, page, onProgress);
+  const { verify = code.length <= LONGEST_REPLAYED, passes = code.length <= LONGEST_MEASURED } = options;
+  const onShare = (fraction: number): void => onProgress?.({ entry: name, stage: "passes", fraction });
+  const savings =
+    variant.template.origins && (await savingsOfPasses(pool, golfed, { ran: log.passes, passes, start, onShare }));
+  const verdict = verify ? await replayEntry(job, page, onProgress) : undefined;
+  const leftovers = leftoversOf(golfed, maps.linked);
   const stale = `The saved search of ${name} was made for another source, settings or golf. Renew it with golf build, or give the options that it was built with.`;
   return {
     report: {
@@ -120,11 +145,11 @@ async function gather(job: Prepared, file: string, options: ReportOptions): Prom
       files: filesOf(job, totals.lines, markup, members),
       members,
       costMethod: method,
-      dictionary,
-      nearRepeats,
-      savings: variant.template.origins && log.savings(entry, code, sum(characters)),
+      dictionary: dictionary.map(({ starts, ...repeat }) => repeat),
+      nearRepeats: nearRepeats.map(({ starts, ...repeat }) => repeat),
+      savings,
       ways: await waysFor(job, golfed, onProgress),
-      leftovers: leftoversOf(golfed, maps.linked),
+      leftovers,
       verdict,
       warnings: [
         ...job.warnings,
@@ -141,6 +166,12 @@ async function gather(job: Prepared, file: string, options: ReportOptions): Prom
     costs: characters.map((cost) => Math.round(cost * 100)),
     owners,
     ownerAt,
+    starts: {
+      dictionary: dictionary.map(({ starts }) => starts),
+      nearRepeats: nearRepeats.map(({ starts }) => starts),
+    },
+    left: stretchesLeft(leftovers, variant.leftovers, code),
+    constants: constantsOf(files, totals.lines),
     playable: members.length > 0 ? undefined : await playablePage(recipe, entry),
   };
 }

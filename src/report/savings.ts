@@ -1,117 +1,83 @@
-/** What each pass saves in packed bytes, from one run of the passes. */
-import { deflateRawSync } from "node:zlib";
-import { encode } from "../pack/bytes.js";
-import { startingModel } from "../pack/substitution/index.js";
-import { removeUnused } from "../passes/data/remove-unused.js";
-import { PASSES, settle } from "../passes/index.js";
-import { Context, type Settings, type Trace } from "../passes/pass.js";
-import { render } from "../search/index.js";
-import { LETTERS } from "../search/name-table.js";
-import { templateOf } from "../search/spell/index.js";
-import { environmentOf, type Recipe } from "../search/variant.js";
-import { sum } from "../support/sum.js";
-import type { Script, Unseen } from "../syntax/ast.js";
-import { unlessTooDeep } from "../syntax/depth.js";
-import { Names } from "../syntax/names.js";
-import { print } from "../syntax/print.js";
-import { clone } from "../syntax/walk.js";
-import type { PackedEntry } from "../targets/pack-entry.js";
-import { isDeflated } from "../targets/target.js";
-import { inTenths, toTenth } from "./shares.js";
-import type { Savings } from "./types.js";
+/** What each pass saves: the entry is built again without it, by the same packer and for the same target. */
+import { PASSES } from "../passes/index.js";
+import { Gauge } from "../project/gauge.js";
+import type { Golfed } from "../project/pipeline.js";
+import type { Solution } from "../search/best.js";
+import type { Choices } from "../search/choices.js";
+import type { Pool } from "../search/pool.js";
+import type { Recipe } from "../search/variant.js";
+import { InputError } from "../support/errors.js";
+import { suggestion } from "../support/nearest.js";
+import type { PassSaving, Savings } from "./types.js";
 
-/** Golfing the text after each pass takes a whole analysis. Past this many bytes of code, `squeezed` stands in. */
-const LONGEST_SPELT = 20_000;
-
+const SEARCH = "search";
 const DESCRIPTIONS = new Map([
   ...PASSES.map(({ name, description }) => [name, description] as const),
   ["terser", "Its general rewrites, between two rounds of the passes"],
-  ["search", "Chooses names, spellings and orders that repeat"],
+  [SEARCH, "Chooses names, spellings and orders that repeat"],
 ]);
 
-/** The code with one-letter names and no spaces. It would not run, but compresses about as its golfed text would. */
-function squeezed(script: Script): string {
-  const letterOf = (name: string): string =>
-    LETTERS[sum([...name].map((character) => character.charCodeAt(0))) % LETTERS.length];
-  return print(script).replace(/\b(\w+)\$\d+|\s+/g, (_, stem?: string) => (stem ? letterOf(stem) : ""));
+const METHOD =
+  "Each saving is how much larger the entry is when it is built without that one pass, by the same packer and after " +
+  "only a short search. A full search would win some of it back. Passes help each other, so savings do not add up.";
+
+/** Throws an InputError for a name that no pass has. */
+export function checkPassNames(names: readonly string[]): void {
+  const unknown = names.find((name) => !DESCRIPTIONS.has(name));
+  if (unknown === undefined) return;
+  throw new InputError({
+    cause: `No pass is named ${JSON.stringify(unknown)}.`,
+    fix:
+      suggestion(unknown, [...DESCRIPTIONS.keys()]) ??
+      "The report's Passes tab lists them. Name entries before --passes.",
+  });
 }
 
-interface Gauge {
-  measure: (text: string) => number;
-  by: string;
+/** Only the packer's settings. */
+function packingIn({ names, options, orders, ...packing }: Choices): Choices {
+  return packing;
 }
 
-/** A quick stand-in for the entry's own packer. */
-function gaugeFor(entry: PackedEntry, isSpelt: boolean): Gauge {
-  const { packer } = entry;
-  if (packer === "none" && !isDeflated(entry)) return { measure: (text) => text.length, by: "counted" };
-  if (isSpelt && !isDeflated(entry) && (packer === "substitution" || packer === "regpack")) {
-    return { measure: (text) => startingModel(encode(text)).undoBuffer.total, by: "packed with a greedy dictionary" };
-  }
-  return { measure: (text) => deflateRawSync(text, { level: 9 }).length, by: "deflated" };
+/** The entry's size from terser and the packer alone, if they can make one and the entry is not that already. */
+export async function sizeWithNoPass(pool: Pool, recipe: Recipe, saved: Solution): Promise<number | undefined> {
+  if (saved.structure.passes === false) return undefined;
+  const size = await pool.run("weigh", [recipe, { passes: false }, packingIn(saved.choices), 0]);
+  return Number.isFinite(size) ? size : undefined;
 }
 
-/** Keeps the program's text as each pass leaves it. */
-export class PassLog implements Trace {
-  /** The texts, as the entry holds them, of the code that the passes have set aside. */
-  setAside: Pick<Unseen, "declarations" | "expressions"> | undefined;
-  private readonly steps: { pass: string | undefined; text: string }[] = [];
-  private readonly isSpelt: boolean;
+interface Request extends Pick<Savings, "start"> {
+  /** The passes that changed the program. */
+  ran: Iterable<string>;
+  /** Which to measure: all of those, none, or some by name. */
+  passes: boolean | readonly string[];
+  /** Told the share of the measurements that is done. */
+  onShare: (fraction: number) => void;
+}
 
-  constructor(private readonly recipe: Recipe) {
-    this.isSpelt = recipe.compiled.linked.length <= LONGEST_SPELT;
-  }
+export async function savingsOfPasses(pool: Pool, golfed: Golfed, request: Request): Promise<Savings> {
+  const { ran, passes, start, onShare } = request;
+  const { recipe } = golfed;
+  const { structure, choices } = golfed.saved;
+  const wasSearched = Object.keys({ ...structure, ...choices.names, ...choices.options, ...choices.orders }).length > 0;
+  const listed = [...ran, ...(wasSearched ? [SEARCH] : [])];
+  const wanted = new Set(passes === true ? listed : passes || []);
+  const gauge = new Gauge(golfed, "quick");
+  const sizeWithout = (name: string): Promise<number> =>
+    name === SEARCH
+      ? pool.run("weigh", [recipe, {}, packingIn(choices), 0])
+      : pool.run("weigh", [{ ...recipe, without: [...(recipe.without ?? []), name] }, structure, choices, gauge.steps]);
 
-  onChange(pass: string | undefined, script: Script): void {
-    this.setAside = script.unseen;
-    if (!this.isSpelt) this.note(pass, () => squeezed(script));
-    else if (pass === undefined) {
-      this.note(pass, () => this.spelt(script));
-      this.note(removeUnused.name, () => this.spelt(this.swept(script)));
-    } else if (pass !== removeUnused.name) this.note(pass, () => this.spelt(this.swept(script)));
-  }
-
-  /** `text` is the finished program, and `codeSize` what it takes of the entry. */
-  savings(entry: PackedEntry, text: string, codeSize: number): Savings {
-    const { measure, by } = gaugeFor(entry, this.isSpelt);
-    const steps = this.isSpelt ? [...this.steps, { pass: "search", text }] : this.steps;
-    const sizes = steps.map((step) => measure(step.text));
-    const scale = codeSize / (sizes.at(-1) || codeSize || 1);
-    const saved = new Map<string, number>();
-    for (const [index, { pass }] of steps.entries()) {
-      if (pass && index > 0) saved.set(pass, (saved.get(pass) ?? 0) + (sizes[index - 1] - sizes[index]) * scale);
-    }
-    const rounded = inTenths([...saved.values()]);
-    const written = this.isSpelt
-      ? "cleared of unused code, spelt in the default way"
-      : "printed with short names and no spaces";
-    return {
-      method:
-        `Each time a pass changed the program, the program was ${written} and ${by}. A pass's saving is the sum of ` +
-        "its steps, scaled so that the finished program has its true size. A pass that only prepares the way for " +
-        "others may show a loss.",
-      start: toTenth(entry.size + sum(rounded)),
-      passes: [...saved.keys()]
-        .map((name, index) => ({ name, description: DESCRIPTIONS.get(name) ?? "", saving: rounded[index] }))
-        .sort((a, b) => b.saving - a.saving),
-    };
-  }
-
-  private note(pass: string | undefined, write: () => string): void {
-    const text = unlessTooDeep(write);
-    if (text !== undefined) this.steps.push({ pass, text });
-  }
-
-  private spelt(script: Script): string {
-    return render(templateOf(script, environmentOf(this.recipe)));
-  }
-
-  /** A copy without dead code, so that the saving goes to the pass that made the code dead. */
-  private swept(script: Script): Script {
-    const [copy, names] = [clone(script), new Names()];
-    names.avoid(copy);
-    const settings: Settings = { assume: this.recipe.assume, decide: (_, usual) => usual };
-    settle(new Context(copy, environmentOf(this.recipe), names, settings), [removeUnused]);
-    return copy;
-  }
+  let done = 0;
+  const rowOf = async (name: string): Promise<PassSaving> => {
+    const row = { name, description: DESCRIPTIONS.get(name) ?? "" };
+    if (!wanted.has(name)) return row;
+    const size = await sizeWithout(name);
+    onShare(++done / wanted.size);
+    if (!Number.isFinite(size)) return { ...row, isNeeded: true };
+    // An entry with no search is compared with this one as it is, and any other with one that had the same short search.
+    return { ...row, saving: size - (name === SEARCH ? golfed.entry.size : await gauge.baseline()) };
+  };
+  const rows = await Promise.all([...new Set([...listed, ...wanted])].sort().map(rowOf));
+  const rank = ({ saving = Number.MIN_SAFE_INTEGER }: PassSaving): number => saving;
+  return { method: METHOD, start, passes: rows.sort((a, b) => rank(b) - rank(a)) };
 }

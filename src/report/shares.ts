@@ -6,6 +6,16 @@ export function scaledTo(total: number, weights: readonly number[]): number[] {
   return weights.map((weight) => weight * factor);
 }
 
+/** From a number for each byte of a text in UTF-8 to one for each of its UTF-16 units. */
+export function byCharacter(text: string, ofBytes: readonly number[]): number[] {
+  let end = 0;
+  return [...text].flatMap((point) => {
+    const start = end;
+    end += Buffer.byteLength(point);
+    return new Array<number>(point.length).fill(sum(ofBytes.slice(start, end)) / point.length);
+  });
+}
+
 export function toTenth(value: number): number {
   return Math.round(value * 10) / 10;
 }

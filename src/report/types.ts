@@ -69,18 +69,46 @@ export interface FunctionCost extends LineCost {
 
 export interface Repeat {
   text: string;
-  /** In the packed string, where a use inside an entry counts once. */
+  /** In the golfed code. */
+  occurrences: number;
+  /** In the packed string, where all the occurrences inside one longer entry count once. */
   uses: number;
-  /** What it saves, or would save. */
+  /** What it saves in the packed string, or would save. */
   saving: number;
+  /** What it would save if the program used it once more. */
+  withOneMore: number;
 }
 
+export interface PassSaving {
+  name: string;
+  description: string;
+  /** The entry's size without the pass, less its size with it. Absent if that was not measured. */
+  saving?: number;
+  /** The packer or the target cannot take the program without it. */
+  isNeeded?: true;
+}
+
+/** Each size is that of a real entry, from the same packer and target. */
 export interface Savings {
   method: string;
-  /** The packed size before any pass. Subtracting every saving gives the entry's size. */
-  start: number;
-  /** Largest first. A pass that prepares the way for others may have a negative saving. */
-  passes: { name: string; description: string; saving: number }[];
+  /** The size with no pass, from terser and the packer alone. Absent if that was not measured. */
+  start?: number;
+  /** Those that changed the program, the largest saving first. Passes help each other, so these do not add up. */
+  passes: PassSaving[];
+}
+
+export interface SourceLine {
+  file: string;
+  line: number;
+}
+
+/** Offsets in the golfed code. */
+export type Stretch = [start: number, end: number];
+
+/** A named value that the passes may have worked into the code that uses it. */
+export interface Constant extends SourceLine {
+  name: string;
+  uses: SourceLine[];
 }
 
 /** Some golfed code from one line and one function, as indices into the report's lists. */
@@ -96,6 +124,11 @@ export interface PageData {
   owners: Owner[];
   /** For each character of the code, an index into `owners`, or -1 for glue. */
   ownerAt: number[];
+  /** Where the report's repeats start, list by list. A negative start is in the markup. */
+  starts: Record<"dictionary" | "nearRepeats", number[][]>;
+  /** For each of the report's leftovers, the code that stayed. */
+  left: Stretch[][];
+  constants: Constant[];
   /** The page that runs the entry, in base 64. Absent if it needs files beside it, which a sandbox cannot load. */
   playable?: string;
 }

@@ -8,6 +8,7 @@ import { Program } from "./program.js";
 import { priceOf, sweepSpellings } from "./sweep-spellings.js";
 import type { Template } from "./template.js";
 import type { Recipe, Structure, Variant } from "./variant.js";
+import { weigh } from "./weigh.js";
 
 export interface Progress {
   fraction: number;
@@ -30,6 +31,12 @@ const TASKS = {
   async price(recipe: Recipe, structure: Structure, choices: Choices): Promise<number> {
     const { variantOf } = await import("./variant.js");
     return priceOf(variantOf(recipe, structure, false).template, choices);
+  },
+
+  /** The entry's size under another recipe or structure. */
+  async weigh(recipe: Recipe, structure: Structure, choices: Choices, steps: number): Promise<number> {
+    const { variantOf } = await import("./variant.js");
+    return weigh(recipe, variantOf(recipe, structure, false), choices, steps);
   },
 
   sweepSpellings(this: Checkpoint, template: Template, start: Choices): Promise<Choices> {

@@ -40,7 +40,7 @@ async function open(source, settings, verify = false) {
 }
 
 async function show(cwd, verify) {
-  const [{ file }] = await report({ cwd, verify });
+  const [{ file }] = await report({ cwd, verify, passes: false });
   const page = await browser.newPage();
   const [errors, requests] = [[], []];
   page.on("pageerror", (error) => errors.push(error.message));
@@ -75,7 +75,7 @@ test("links source and golfed code by mouse and by keyboard, and shows markup as
   await page.keyboard.press("End");
   await page.keyboard.press("ArrowUp");
   expect(await marked(page)).toContain("innerWidth");
-  await tab(page, "Functions").focus();
+  await tab(page, "Functions").click();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   expect(await page.getByRole("status").textContent()).toContain("onkeydown in");

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { compile } from "../../src/compile/index";
 import { recipeOf } from "../../src/project/pipeline";
 import { align } from "../../src/report/align";
-import { PassLog } from "../../src/report/savings";
+import { PassLog } from "../../src/report/pass-log";
 import { render } from "../../src/search/index";
 import { renderOrigins } from "../../src/search/origins";
 import { variantOf } from "../../src/search/variant";
@@ -62,15 +62,6 @@ test("follows code through inlining, class dissolving, terser and spelling", asy
     'addEventListener("keydown", …)',
     "(top level)",
   ]);
-});
-
-test("credits a pass with the code that it leaves unused", async () => {
-  const names = ["alpha", "bravo", "charlie", "delta"];
-  const constants = names.map((name, index) => `const ${name} = ${(index + 3) * 1237};`).join("\n");
-  const { report } = await reportOn({ "main.js": `export {};\n${constants}\nalert(${names.join(" + ")});` });
-  const savings = Object.fromEntries(report.savings.passes.map(({ name, saving }) => [name, saving]));
-  expect(savings["fold-constants"]).toBeGreaterThan(25);
-  expect(savings["remove-unused"]).toBe(0);
 });
 
 test("spreads one long string over the lines that it was written on", async () => {
@@ -157,7 +148,7 @@ test("calls the linker's helpers glue", async () => {
 
 test.each(["snake", "torus"])("tracing changes no byte of %s, and leaves little without an origin", async (name) => {
   const recipe = recipeOf({}, await compile(join(import.meta.dirname, "../samples", name, "main.ts")));
-  const [plain, traced] = [undefined, new PassLog(recipe)].map((trace) => variantOf({ ...recipe, trace }, {}, false));
+  const [plain, traced] = [undefined, new PassLog()].map((trace) => variantOf({ ...recipe, trace }, {}, false));
   expect(plain.template.origins).toBeUndefined();
   expect(render(traced.template)).toBe(render(plain.template));
   expect(traced.template.choices).toEqual(plain.template.choices);

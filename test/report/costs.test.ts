@@ -1,4 +1,4 @@
-import { deflateRawSync } from "node:zlib";
+import { constants, deflateRawSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { deflatePage } from "../../src/pack/containers/deflate-page";
 import { ZIP_BYTES, zipPage } from "../../src/pack/containers/zip";
@@ -6,8 +6,9 @@ import { BITS_PER_BYTE } from "../../src/pack/mixing/bits";
 import { mix, mixerBits, searchMixer } from "../../src/pack/mixing/index";
 import { roadroll } from "../../src/pack/roadroller/index";
 import { costsOf } from "../../src/report/costs";
-import { contextBits, deflateBits } from "../../src/report/estimates";
-import { longestLiteral } from "../../src/report/literals";
+import { deflateBits } from "../../src/report/deflate-bits";
+import { regpackBytes, roadrollerBits } from "../../src/report/expansion";
+import { dataLiteral } from "../../src/report/literals";
 import { playablePage } from "../../src/report/page";
 import { inTenths } from "../../src/report/shares";
 import { explainSubstitution } from "../../src/report/substitution";
@@ -47,7 +48,7 @@ test.each([
 ])("costs add up for %s packed by %s", async (target, packer, packing, around, options = {}, source = WORDY) => {
   const text = packer === "roadroller" ? source.repeat(3) : source;
   const { report, costs, code } = await reportOn({ "main.js": text }, { target, packer, ...options });
-  const { size, parts, lines, functions, savings } = report;
+  const { size, parts, lines, functions } = report;
   expect(report.packing).toBe(packing);
   expect(parts.map(({ name }) => name)).toEqual(["source", ...around]);
   expect(parts.every((part) => part.size > 0)).toBe(true);
@@ -55,8 +56,7 @@ test.each([
   expect([tenthsOf(lines), tenthsOf(functions)]).toEqual([tenthsOf([parts[0]]), tenthsOf([parts[0]])]);
   expect(costs).toHaveLength(code.length);
   expect(Math.abs(sum(costs) / 100 - parts[0].size)).toBeLessThan(code.length / 200 + 0.1);
-  expect(Math.round(10 * savings.start) - tenthsOf(savings.passes, "saving")).toBe(10 * size);
-  expect(/estimate/.test(report.costMethod)).toBe(/regpack|roadroller|zip|deflate/.test(packing));
+  expect(/evenly/.test(report.costMethod)).toBe(/-in-/.test(packing));
   if (target === "js13k") expect(parts.at(-1).size).toBe(ZIP_BYTES);
 });
 
@@ -80,7 +80,7 @@ test("Roadroller's decoder in a zip costs about what it takes deflated", async (
   const bytes = await zipPage(wrap("", script), "quick");
   const entry = { bytes, html: "", size: bytes.length, script, packer: "roadroller", packing: {}, format: "zip" };
   const costs = costsOf(entry, WORDY, targetNamed("js13k"));
-  const { start, end } = longestLiteral(script);
+  const { start, end } = dataLiteral(script);
   const deflated = deflateRawSync(script.slice(0, start) + script.slice(end)).length;
   expect(Math.abs(costs.decoder / deflated - 1)).toBeLessThan(0.15);
   expect(totalOf(costs)).toBeCloseTo(bytes.length);
@@ -121,24 +121,53 @@ describe("substitution", () => {
     expect(sum(costs.slice(-9, -1))).toBeCloseTo(innerUse);
     expect(sum(costs)).toBeCloseTo(Buffer.byteLength("O1O2Ié" + "O<Iijklmnopqrstuvwxyz>" + "Iabcdefgh"));
     expect(dictionary).toEqual([
-      { text: outer, uses: 2, saving: 18 },
-      { text: inner, uses: 2, saving: 5 },
+      { text: outer, occurrences: 2, uses: 2, saving: 18, withOneMore: 38, starts: [0, 29] },
+      { text: inner, occurrences: 3, uses: 2, saving: 5, withOneMore: 12, starts: [1, 30, 58] },
     ]);
   });
 
   test("lists the repeats that break even, at their full length", () => {
     expect(explain("xyz1xyz2ab3ab4ab5cd6cd7", []).nearRepeats).toEqual([
-      { text: "xyz", uses: 2, saving: 0 },
-      { text: "ab", uses: 3, saving: 0 },
+      { text: "xyz", occurrences: 2, uses: 2, saving: 0, withOneMore: 2, starts: [0, 4] },
+      { text: "ab", occurrences: 3, uses: 3, saving: 0, withOneMore: 1, starts: [8, 11, 14] },
     ]);
   });
 });
 
-test.each([deflateBits, contextBits])("%o makes a repeat far cheaper than its first use", (bitsOf) => {
-  const phrase = "requestAnimationFrame(update,120)";
-  const bits = bitsOf(`${phrase};${phrase}`);
-  expect(sum(bits.slice(-phrase.length))).toBeLessThan(sum(bits.slice(0, phrase.length)) / 3);
-  expect(Math.min(...bits)).toBeGreaterThan(0);
+describe("the packers' own costs", () => {
+  const phrase = "requestAnimationFrame(update,120);";
+  const text = `${WORDY}${phrase.repeat(6)}`;
+  const bytes = Buffer.from(text);
+
+  test("a fixed deflate block's bits are its bytes', its header's, its end's and its padding", () => {
+    const stream = deflateRawSync(bytes, { strategy: constants.Z_FIXED });
+    const bits = deflateBits(stream);
+    expect([bits.length, Math.ceil((3 + Math.round(sum(bits)) + 7) / 8)]).toEqual([bytes.length, stream.length]);
+  });
+
+  test("a stored byte costs eight bits", () => {
+    expect(deflateBits(deflateRawSync(bytes, { level: 0 }))).toEqual([...bytes].fill(8));
+  });
+
+  test("deflate makes a repeat far cheaper than its first use", () => {
+    const bits = deflateBits(deflateRawSync(bytes)).slice(-6 * phrase.length);
+    expect(sum(bits.slice(-phrase.length))).toBeLessThan(sum(bits.slice(0, phrase.length)) / 10);
+  });
+
+  test("Roadroller's bits are those of its data, six to a character", async () => {
+    const { script, parameters } = await roadroll(text, { container: "deflated" });
+    const { start, end } = dataLiteral(script);
+    const bits = roadrollerBits(text, parameters);
+    expect(bits).toHaveLength(text.length);
+    // The literal also has quotes, an assignment and the coder's first state.
+    expect(Math.abs(end - start - sum(bits) / 6)).toBeLessThan(15);
+  });
+
+  test("a RegPack entry is shared among its uses", () => {
+    const script = 'for(_="1A2AAabcdef";G=/[A]/.exec(_);)with(_.split(G))_=join(pop());eval(_)';
+    const [one, ...rest] = regpackBytes(script, "1abcdef2abcdef");
+    expect([one, sum(rest.slice(0, 6))]).toEqual([1, expect.closeTo(1 + (6 + 1) / 2)]);
+  });
 });
 
 test("rounding keeps the total", () => {

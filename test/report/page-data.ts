@@ -9,7 +9,13 @@ export const DEFAULT_SEARCH = { version: 1, digest: "" };
 /** Reports on the first of some files, and gives what the page is told. */
 export async function reportOn(files, options = {}, structure = {}) {
   const project = new Project({ ...files, "golfed/main.search.json": { ...DEFAULT_SEARCH, structure } });
-  const [result] = await report({ cwd: project.root, entries: [Object.keys(files)[0]], verify: false, ...options });
+  const [result] = await report({
+    cwd: project.root,
+    entries: [Object.keys(files)[0]],
+    verify: false,
+    passes: false,
+    ...options,
+  });
   return JSON.parse(/id="data">(.*)<\/script>/.exec(readFileSync(resolve(result.file), "utf8"))[1]);
 }
 

@@ -1,6 +1,14 @@
 /// <reference path="./package.d.ts" />
 import { deflateSync } from "fflate";
-import { compressWithDefaultModel, type Input, type ModelOptions, type Packed, Packer, ResourcePool } from "roadroller";
+import {
+  compressWithDefaultModel,
+  type Input,
+  type ModelOptions,
+  type OutputExtra,
+  type Packed,
+  Packer,
+  ResourcePool,
+} from "roadroller";
 import { decode, encode } from "../bytes.js";
 import { literal } from "../literal.js";
 import { type Abbreviated, abbreviate, tokenClass } from "./abbreviations.js";
@@ -69,6 +77,11 @@ export class Encoder {
     return patch(decoder, /"\)\(\[\],/, () => `")(${literal(this.digits(parameters), "`")},`);
   }
 
+  /** The text as the model sees it, and the bits of each of its bytes. Those are UTF-8, unless Latin-1 can hold it. */
+  explain(parameters: RoadrollerParameters): Abbreviated & { bits: number[] } {
+    return { ...this.prepared(parameters), bits: this.compress(parameters, true).byteEntropy ?? [] };
+  }
+
   private prepared({ abbreviations }: RoadrollerParameters): Abbreviated {
     this.abbreviated[abbreviations] ??= abbreviate(this.text, abbreviations);
     return this.abbreviated[abbreviations];
@@ -91,16 +104,21 @@ export class Encoder {
     return { firstLine, secondLine: patch(secondLine, /return (.*)"\)/, expansion) };
   }
 
-  private digits(parameters: RoadrollerParameters): string {
+  private compress(parameters: RoadrollerParameters, calculateByteEntropy: boolean): OutputExtra {
     const { text } = this.prepared(parameters);
     const isUtf8 = this.lines(parameters).secondLine.includes("TextDecoder");
     const bytes = isUtf8 ? encode(text) : Uint8Array.from(text, (character) => character.charCodeAt(0));
-    const { state, buf } = compressWithDefaultModel(bytes, {
+    return compressWithDefaultModel(bytes, {
       ...this.options(parameters),
       modelQuotes: parameters.dynamicModels === 1,
       inBits: bytes.every((byte) => byte < 128) ? 7 : 8,
       outBits: -BASE,
+      calculateByteEntropy,
     });
+  }
+
+  private digits(parameters: RoadrollerParameters): string {
+    const { state, buf } = this.compress(parameters, false);
     const start: number[] = [];
     for (let rest = state; rest > 0; rest = Math.floor(rest / BASE)) start.unshift(rest % BASE);
     return decode([...start, ...buf].map((digit) => DIGITS[digit]));

@@ -1,14 +1,13 @@
 import { lastAtMost } from "../../support/lines.js";
 import { element } from "../../support/web/element.js";
-import type { PageData } from "../types.js";
-import type { Selection, Selector, Stretch } from "./selection.js";
-import { figure, onKeys, reveal } from "./widgets.js";
+import type { PageData, Stretch } from "../types.js";
+import type { Selector } from "./selection.js";
+import { onKeys, reveal } from "./widgets.js";
 
 /** The cost, in hundredths of a byte or character, at which each of the heat map's colours starts. */
 const HEAT = [0, 25, 45, 65, 85, 125];
 /** The browser lays out only the blocks of this many characters that are in view. */
 const BLOCK_LENGTH = 4000;
-const MOST_QUOTED = 60;
 
 /** Splits the code into spans, in each of which all characters share a source line, a function and a colour. */
 function runsOf({ code, costs, ownerAt }: PageData): { starts: number[]; views: HTMLElement[] } {
@@ -29,25 +28,7 @@ function legend(unit: string): HTMLElement {
   return element("span", { class: "hint legend" }, `${unit}s for each character`, element("span", {}, keys));
 }
 
-function describe({ code, report }: PageData, selection: Selection | undefined): HTMLElement[] {
-  if (!selection) {
-    const help = "Click a line or the code to link them. Tab and the arrow keys do the same, and Esc clears.";
-    return [element("span", { class: "hint" }, help)];
-  }
-  const { title, size, stretches } = selection;
-  const texts = [...new Set(stretches.map((stretch) => code.slice(...stretch)))];
-  const cost = texts.length > 0 ? `${figure(size)} ${report.unit}s` : "no golfed code";
-  return [
-    element("div", {}, element("strong", {}, cost), " ", element("span", { class: "hint" }, title)),
-    element(
-      "div",
-      { class: "quotes" },
-      texts.slice(0, MOST_QUOTED).map((text) => element("code", {}, text)),
-    ),
-  ];
-}
-
-/** The golfed code as a heat map, and under it the selected code and its cost. */
+/** The golfed code as a heat map. */
 export function codePane(data: PageData, selector: Selector): HTMLElement {
   const { starts, views } = runsOf(data);
   const blocks: HTMLElement[] = [];
@@ -57,7 +38,6 @@ export function codePane(data: PageData, selector: Selector): HTMLElement {
     blocks[block].append(view);
   }
   const map = element("div", { role: "region", "aria-label": "Golfed code", tabindex: 0, class: "scroll map" }, blocks);
-  const status = element("div", { role: "status", class: "picked" }, describe(data, undefined));
 
   const rangeOf = ([start, end]: Stretch): Range => {
     const range = new Range();
@@ -73,7 +53,6 @@ export function codePane(data: PageData, selector: Selector): HTMLElement {
     const highlight = new Highlight();
     for (const stretch of stretches) highlight.add(rangeOf(stretch));
     CSS.highlights.set("picked", highlight);
-    status.replaceChildren(...describe(data, selection));
     if (stretches.length === 0) return;
     if (!stretches.some(([start, end]) => start <= cursor && cursor < end)) cursor = stretches[0][0];
     reveal(map, views[lastAtMost(starts, cursor)]);
@@ -91,5 +70,5 @@ export function codePane(data: PageData, selector: Selector): HTMLElement {
     ArrowLeft: () => pick(data.ownerAt.findLastIndex((owner, at) => at < cursor && isOther(owner))),
   });
   const heading = element("h2", {}, "Golfed code", legend(data.report.unit));
-  return element("section", { class: "pane code" }, heading, map, status);
+  return element("section", { class: "pane code" }, heading, map);
 }

@@ -7,6 +7,7 @@ import {
   filesPanel,
   functionsPanel,
   leftoversPanel,
+  linesPanel,
   passesPanel,
   unreplayedPanel,
   waysPanel,
@@ -21,6 +22,7 @@ const data: PageData = JSON.parse(document.getElementById("data")?.textContent ?
 const selector = new Selector(data);
 const details = tabs({
   ...(data.report.ways.length > 0 && { "To fit": () => waysPanel(data, selector) }),
+  Lines: () => linesPanel(data, selector),
   Functions: () => functionsPanel(data, selector),
   Dictionary: () => dictionaryPanel(data, selector),
   Passes: () => passesPanel(data),

@@ -1,8 +1,12 @@
 /** The tables behind the tabs. */
 import { type Child, element } from "../../support/web/element.js";
-import type { PageData, Repeat, Report } from "../types.js";
-import type { Selector, SourceLine } from "./selection.js";
-import { figure, meter, note, table } from "./widgets.js";
+import { count } from "../../support/words.js";
+import type { PageData, PassSaving, Repeat, Report, SourceLine, Stretch } from "../types.js";
+import { costOf, type Selector } from "./selection.js";
+import { textsOf } from "./source-text.js";
+import { meter, note, quoted, table, wholeMeter } from "./widgets.js";
+
+const MOST_LINES = 100;
 
 /** Undefined if coverage was not measured. */
 export function unreplayedOf({ verdict }: Report): SourceLine[] | undefined {
@@ -13,17 +17,33 @@ export function unreplayedOf({ verdict }: Report): SourceLine[] | undefined {
 }
 
 function placeOf({ file, line }: SourceLine): HTMLElement {
-  return element("span", { class: "hint" }, `${file}:${line}`);
+  return element("span", { class: "hint place" }, `${file}:${line}`);
+}
+
+function option(text: string): HTMLElement {
+  return element("code", { class: "option" }, text);
+}
+
+export function linesPanel(data: PageData, selector: Selector): Child[] {
+  const { lines, unit, costMethod } = data.report;
+  const dearest = lines.toSorted((a, b) => b.size - a.size).slice(0, MOST_LINES);
+  const textOf = textsOf(data);
+  const rows = dearest.map((line) => ({
+    cells: [meter(line.size, dearest[0].size), element("code", {}, textOf(line)), placeOf(line)],
+    pick: () => selector.line(line),
+  }));
+  const which = lines.length > MOST_LINES ? `The ${MOST_LINES} dearest of ${lines.length} lines` : "The dearest first";
+  return [note(`${which}. ${costMethod}`), table([`${unit}s`, "line", "where"], rows, "lines")];
 }
 
 export function functionsPanel({ report }: PageData, selector: Selector): Child[] {
-  const { functions, unit, costMethod } = report;
+  const { functions, unit } = report;
   const rows = functions.map((fn, index) => ({
     cells: [meter(fn.size, functions[0].size), element("code", {}, fn.name), placeOf(fn)],
     pick: () => selector.function(index),
   }));
   return [
-    note(`A function pays for its own lines, wherever they were inlined. ${costMethod}`),
+    note("A function pays for its own lines, wherever they were inlined."),
     table([`${unit}s`, "function", "where"], rows, "functions"),
   ];
 }
@@ -40,62 +60,102 @@ export function filesPanel({ report: { files, members, unit } }: PageData): Chil
   ];
 }
 
-export function dictionaryPanel({ report }: PageData, selector: Selector): Child[] {
-  const { dictionary, nearRepeats, packing, costMethod } = report;
+function pickRepeat({ text, occurrences, uses }: Repeat, starts: readonly number[], selector: Selector): void {
+  const stretches = starts
+    .map((start): Stretch => [Math.max(0, start), start + text.length])
+    .filter(([, end]) => end > 0);
+  const notes = [
+    uses < occurrences && `Longer entries contain it, so the packed string needs it only ${count(uses, "time")}.`,
+    stretches.length < occurrences && `The markup has ${occurrences - stretches.length} of them.`,
+  ];
+  selector.code(stretches, { title: count(occurrences, "occurrence"), note: notes.filter(Boolean).join(" ") });
+}
+
+export function dictionaryPanel({ report, starts }: PageData, selector: Selector): Child[] {
+  const { dictionary, nearRepeats, packing } = report;
   if (dictionary.length + nearRepeats.length === 0) {
-    return [note(`This entry has no dictionary of substitutions. Its packer is: ${packing}. ${costMethod}`)];
+    return [note(`Only the substitution packer's dictionary is listed. This entry's packer is: ${packing}.`)];
   }
-  const most = Math.max(...[...dictionary, ...nearRepeats].map(({ saving }) => saving));
-  const tableOf = (repeats: readonly Repeat[], heading: string): HTMLElement => {
-    const rows = repeats.map(({ text, uses, saving }) => ({
-      cells: [meter(saving, most), String(uses), element("code", { class: "quote" }, text)],
-      pick: () => selector.occurrences(text),
+  const tableOf = (list: keyof PageData["starts"], figure: "saving" | "withOneMore", heading: string): HTMLElement => {
+    const repeats = report[list];
+    const rows = repeats.map((repeat, index) => ({
+      cells: [wholeMeter(repeat[figure], repeats[0][figure]), String(repeat.occurrences), quoted(repeat.text)],
+      pick: () => pickRepeat(repeat, starts[list][index], selector),
     }));
-    return table([heading, "uses", "text"], rows, "repeats");
+    return table([heading, "occurs", "text"], rows, "repeats");
   };
-  const near = "These only break even, or have no token that would not lengthen the decoder.";
+  const near = "These only break even, or have no free token. With one more use, each would save this much.";
   return [
+    note("Savings are bytes of the packed string. A space shows as ·, and a line end as ↵."),
     element(
       "div",
       { class: "columns" },
-      element("div", {}, element("h3", {}, `${dictionary.length} entries`), tableOf(dictionary, "saves")),
+      element("div", {}, element("h3", {}, `Entries: ${dictionary.length}`), tableOf("dictionary", "saving", "saves")),
       element(
         "div",
         {},
         element("h3", {}, "Repeats that nearly paid"),
         note(nearRepeats.length > 0 ? near : "There are none."),
-        nearRepeats.length > 0 && tableOf(nearRepeats, "would save"),
+        nearRepeats.length > 0 && tableOf("nearRepeats", "withOneMore", "would save"),
       ),
     ),
   ];
 }
 
 export function passesPanel({ report: { savings, size, unit } }: PageData): Child[] {
-  if (!savings) return [note("The passes cannot follow this program, so it had only terser and the packer.")];
-  const most = Math.max(...savings.passes.map(({ saving }) => Math.abs(saving)));
-  const rows = savings.passes.map(({ name, description, saving }) => ({
-    cells: [meter(saving, most), element("code", {}, name), element("span", { class: "hint" }, description)],
+  if (!savings) return [note("No pass ran on this program, so it had only terser and the packer.")];
+  const { start, passes, method } = savings;
+  const most = Math.max(...passes.map(({ saving = 0 }) => Math.abs(saving)));
+  const figureOf = ({ saving, isNeeded }: PassSaving): HTMLElement =>
+    saving === undefined
+      ? element("span", { class: "hint absent" }, isNeeded ? "needed" : "not measured")
+      : wholeMeter(saving, most);
+  const rows = passes.map((pass) => ({
+    cells: [
+      figureOf(pass),
+      element("span", {}, element("code", {}, pass.name), " ", element("span", { class: "hint" }, pass.description)),
+    ],
   }));
+  const unmeasured = passes.filter(({ saving, isNeeded }) => saving === undefined && !isNeeded);
   return [
-    note(element("strong", {}, `From ${figure(savings.start)} packed ${unit}s to ${size}. `), savings.method),
-    table(["saves", "pass", "what it does"], rows, "passes"),
+    start !== undefined &&
+      note(element("strong", {}, `${count(start, unit)} with only terser and the packer, ${size} with the passes.`)),
+    unmeasured.length < passes.length && note(method),
+    unmeasured.length > 0 &&
+      note(
+        "Measuring a pass takes a build without it. To measure one, run the report again with ",
+        option(`--passes ${unmeasured[0].name}`),
+        ", or for all of them with ",
+        option("--passes"),
+        ".",
+      ),
+    table([`${unit}s saved`, "pass that changed the program"], rows, "passes"),
   ];
 }
 
-export function leftoversPanel({ report: { leftovers, unit } }: PageData, selector: Selector): Child[] {
+export function leftoversPanel(data: PageData, selector: Selector): Child[] {
+  const { leftovers, unit } = data.report;
   if (leftovers.length === 0) return [note("Nothing that costs more than a few bytes was left as written.")];
-  const rows = leftovers.map(({ what, names, place, cause, fix, cost }) => ({
+  const sizes = data.left.map((stretches) => costOf(data, stretches));
+  const rows = leftovers.map(({ what, names, place, cause, fix }, index) => ({
     cells: [
-      meter(cost, leftovers[0].cost),
-      element("span", { title: names.join(", ") }, what),
-      element("span", {}, `${cause} `, element("span", { class: "hint" }, fix)),
-      place ? placeOf(place) : "",
+      sizes[index] > 0
+        ? meter(sizes[index], Math.max(...sizes))
+        : element("span", { class: "hint absent" }, "not measured"),
+      element(
+        "span",
+        {},
+        element("b", {}, what),
+        " ",
+        place && placeOf(place),
+        element("div", {}, `${cause} `, element("span", { class: "hint" }, fix)),
+      ),
     ],
-    pick: place && (() => selector.line(place)),
+    pick: () => selector.code(data.left[index], { title: what, line: place, note: names.join(", ") }),
   }));
   return [
-    note("Each cost is an estimate. Once a cause is gone, another may come to light behind it."),
-    table([`${unit}s`, "left", "why, and what to change", "where"], rows, "leftovers"),
+    note("Each figure is what those names or strings take of the entry now. A fix saves a part of that."),
+    table([`${unit}s now`, "what was left, why, and what to change"], rows, "leftovers"),
   ];
 }
 
@@ -104,7 +164,7 @@ export function waysPanel({ report: { ways, unit, size, budget = size } }: PageD
   const verbs = { assumption: "Assume", constant: "Change", function: "Delete" };
   const rows = ways.map(({ kind, what, place, saving }) => ({
     cells: [
-      meter(saving, most),
+      wholeMeter(saving, most),
       element("span", {}, `${verbs[kind]} `, element("code", {}, what)),
       place ? placeOf(place) : "",
     ],
@@ -116,19 +176,24 @@ export function waysPanel({ report: { ways, unit, size, budget = size } }: PageD
   ];
 }
 
-export function unreplayedPanel({ report, sources }: PageData, selector: Selector): Child[] {
-  const lines = unreplayedOf(report);
-  if (!lines) return [note(report.verdict ? "Replay could not measure coverage." : "Replay was skipped.")];
+export function unreplayedPanel(data: PageData, selector: Selector): Child[] {
+  const lines = unreplayedOf(data.report);
+  if (!data.report.verdict) {
+    const why =
+      "Nothing was replayed. Replaying a long program is slow, so it has to be asked for: run the report with ";
+    return [note(why, option("--verify"), ".")];
+  }
+  if (!lines) return [note("Replay could not measure coverage.")];
   if (lines.length === 0) return [note("Replay ran every statement and every branch.")];
-  const texts = new Map(sources.map(({ file, text }) => [file, text.split("\n")]));
+  const textOf = textsOf(data);
   const rows = lines.map((place) => ({
-    cells: [placeOf(place), element("code", {}, texts.get(place.file)?.[place.line - 1]?.trim().slice(0, 200))],
+    cells: [element("code", {}, textOf(place)), placeOf(place)],
     pick: () => selector.line(place),
   }));
   return [
     note(
       "On each of these lines a statement or a branch begins that no replay ran, so nothing has checked its golfing.",
     ),
-    table(["where", "line"], rows, "lines"),
+    table(["line", "where"], rows, "unreplayed"),
   ];
 }

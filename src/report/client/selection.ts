@@ -1,11 +1,13 @@
-import type { PageData } from "../types.js";
+import { sum } from "../../support/sum.js";
+import type { PageData, SourceLine, Stretch } from "../types.js";
 
-/** Offsets in the golfed code. */
-export type Stretch = [start: number, end: number];
+export function keyOf({ file, line }: SourceLine): string {
+  return `${line} ${file}`;
+}
 
-export interface SourceLine {
-  file: string;
-  line: number;
+/** What some of the golfed code costs. */
+export function costOf({ costs }: PageData, stretches: readonly Stretch[]): number {
+  return sum(stretches.map((stretch) => sum(costs.slice(...stretch)))) / 100;
 }
 
 /** The selected ranges of the golfed code, such as all that came from one source line. */
@@ -15,6 +17,9 @@ export interface Selection {
   stretches: Stretch[];
   /** The line to bring into view. */
   line?: SourceLine;
+  /** Whether what is selected is that line itself. */
+  isLine?: true;
+  note?: string;
 }
 
 /** What the reader has picked. Any pane can pick, and every pane shows it. */
@@ -35,7 +40,8 @@ export class Selector {
     const { lines } = this.data.report;
     const index = lines.findIndex((cost) => cost.file === file && cost.line === line);
     const stretches = this.stretchesOf((owner) => this.data.owners[owner]?.[0] === index);
-    this.announce({ title: `${file}:${line}`, size: lines[index]?.size ?? 0, stretches, line: { file, line } });
+    const size = lines[index]?.size ?? 0;
+    this.announce({ title: `${file}:${line}`, size, stretches, line: { file, line }, isLine: true });
   }
 
   function(index: number): void {
@@ -55,15 +61,9 @@ export class Selector {
     }
   }
 
-  occurrences(text: string): void {
-    const { code, costs } = this.data;
-    const stretches: Stretch[] = [];
-    let hundredths = 0;
-    for (let at = code.indexOf(text); at >= 0; at = code.indexOf(text, at + text.length)) {
-      stretches.push([at, at + text.length]);
-      for (const cost of costs.slice(at, at + text.length)) hundredths += cost;
-    }
-    this.announce({ title: `${stretches.length} occurrences`, size: hundredths / 100, stretches });
+  /** Selects any parts of the golfed code. */
+  code(stretches: Stretch[], about: Pick<Selection, "title" | "line" | "note">): void {
+    this.announce({ ...about, size: costOf(this.data, stretches), stretches });
   }
 
   private stretchesOf(isPicked: (owner: number) => boolean): Stretch[] {

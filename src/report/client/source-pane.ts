@@ -1,8 +1,9 @@
 import { element } from "../../support/web/element.js";
-import type { PageData } from "../types.js";
+import type { PageData, SourceLine } from "../types.js";
 import { colouredLines } from "./colouring.js";
 import { unreplayedOf } from "./panels.js";
-import type { Selector, SourceLine } from "./selection.js";
+import { pickedPane } from "./picked.js";
+import { keyOf, type Selector } from "./selection.js";
 import { figure, meter, onKeys, reveal } from "./widgets.js";
 
 /** The browser lays out only the blocks of this many lines that are in view. */
@@ -11,15 +12,14 @@ const PAGE_LINES = 20;
 
 interface Row extends SourceLine {
   view: HTMLElement;
-  hasCode: boolean;
+  /** Whether the arrow keys stop here. */
+  isStop: boolean;
 }
 
-function keyOf({ file, line }: SourceLine): string {
-  return `${line} ${file}`;
-}
-
-/** Every source file, with each line's cost beside it. */
-export function sourcePane({ report, sources }: PageData, selector: Selector): HTMLElement {
+/** Every source file, with each line's cost beside it, and under them what is selected. */
+export function sourcePane(data: PageData, selector: Selector): HTMLElement {
+  const { report, sources, constants } = data;
+  const folded = new Set(constants.filter(({ uses }) => uses.length > 0).map(keyOf));
   const sizes = new Map(report.lines.map((cost) => [keyOf(cost), cost.size]));
   const unreplayed = new Set(unreplayedOf(report)?.map(keyOf));
   // Bars are scaled to the 96th percentile, so that one very costly line does not make all the others tiny.
@@ -32,16 +32,17 @@ export function sourcePane({ report, sources }: PageData, selector: Selector): H
       const place = { file, line: index + 1 };
       const size = sizes.get(keyOf(place));
       const isUnreplayed = unreplayed.has(keyOf(place));
+      const isFolded = folded.has(keyOf(place));
       const view = element(
         "div",
         { role: "option", id: `line-${rows.length}`, class: isUnreplayed ? "line unreplayed" : "line" },
-        size === undefined ? element("span") : meter(size, most),
+        size === undefined ? element("span", { class: "folded" }, isFolded && "folded") : meter(size, most),
         element("span", { class: "number" }, String(place.line)),
         element("code", {}, tokens),
         isUnreplayed && element("span", { class: "tag" }, "unreplayed"),
       );
       total += size ?? 0;
-      rows.push({ ...place, view, hasCode: size !== undefined });
+      rows.push({ ...place, view, isStop: size !== undefined || isFolded });
       return view;
     });
     const blocks = Array.from({ length: Math.ceil(views.length / BLOCK_LINES) }, (_, index) => {
@@ -68,8 +69,8 @@ export function sourcePane({ report, sources }: PageData, selector: Selector): H
   });
 
   const pick = (index: number): void => void (rows[index] && selector.line(rows[index]));
-  const next = (from: number): void => pick(rows.findIndex(({ hasCode }, index) => hasCode && index >= from));
-  const previous = (from: number): void => pick(rows.findLastIndex(({ hasCode }, index) => hasCode && index <= from));
+  const next = (from: number): void => pick(rows.findIndex(({ isStop }, index) => isStop && index >= from));
+  const previous = (from: number): void => pick(rows.findLastIndex(({ isStop }, index) => isStop && index <= from));
   list.addEventListener("click", ({ target }) => {
     const view = (target as Element).closest(".line");
     pick(rows.findIndex((row) => row.view === view));
@@ -83,5 +84,10 @@ export function sourcePane({ report, sources }: PageData, selector: Selector): H
     End: () => previous(rows.length),
   });
   const hint = element("span", { class: "hint" }, `packed ${report.unit}s for each line`);
-  return element("section", { class: "pane source" }, element("h2", {}, "Source", hint), list);
+  const picked = pickedPane(data, selector, (line) => {
+    // The link that had the focus is about to go.
+    list.focus({ preventScroll: true });
+    selector.line(line);
+  });
+  return element("section", { class: "pane source" }, element("h2", {}, "Source", hint), list, picked);
 }

@@ -2,12 +2,12 @@ import { element } from "../../support/web/element.js";
 import type { Part, Report } from "../types.js";
 
 const MEANINGS: Record<Part["name"], string> = {
-  source: "Code from the lines below",
-  glue: "Code that comes from no line, such as declarations and the linker's helpers",
-  decoder: "The code that unpacks the script",
-  markup: "The page around the script",
-  members: "The files in the zip beside the page, with their headers",
-  container: "The format around the page: a zip's headers, a bootstrap, or the decoder of characters packed together",
+  source: "your lines",
+  glue: "code from no line",
+  decoder: "unpacks the script",
+  markup: "the page around it",
+  members: "other files in the zip",
+  container: "the format's own headers",
 };
 
 const COLOURS = {
@@ -34,7 +34,13 @@ export function summary(report: Report): HTMLElement {
     return element("span", { style: `--part:${COLOURS[part.name]};width:${width}%` });
   });
   const keys = parts.map(({ name, size }) =>
-    element("li", { style: `--part:${COLOURS[name]}`, title: MEANINGS[name] }, `${name} `, element("b", {}, `${size}`)),
+    element(
+      "li",
+      { style: `--part:${COLOURS[name]}` },
+      `${name} `,
+      element("b", {}, `${size} `),
+      element("span", { class: "hint" }, MEANINGS[name]),
+    ),
   );
   const title = [element("h1", {}, name), element("strong", {}, `${size} ${unit}s`), headroom(report)];
   return element(

@@ -1,13 +1,24 @@
 import { type Child, element } from "../../support/web/element.js";
 
+const SIGNS: Record<string, string> = { " ": "·", "\n": "↵", "\t": "→" };
+/** A browser draws what is within one and a half screens of the view. */
+const SCREENS_LAID_OUT = 2;
+/** In pixels: the file's name that covers the top of the source. */
+const HEADING_HEIGHT = 30;
+
 export function figure(size: number): string {
   return size.toFixed(1).replace("-", "−");
 }
 
 /** A figure in front of a bar whose length is its share of `most`. */
-export function meter(size: number, most: number): HTMLElement {
+export function meter(size: number, most: number, text = figure(size)): HTMLElement {
   const style = `--share:${Math.min(1, Math.abs(size) / (most || 1)).toFixed(3)}`;
-  return element("span", { class: size < 0 ? "meter loss" : "meter", style }, figure(size));
+  return element("span", { class: size < 0 ? "meter loss" : "meter", style }, text);
+}
+
+/** For a size that was measured in whole units. */
+export function wholeMeter(size: number, most: number): HTMLElement {
+  return meter(size, most, String(size).replace("-", "−"));
 }
 
 export function note(...text: Child[]): HTMLElement {
@@ -23,12 +34,40 @@ export function onKeys(target: HTMLElement, handlers: Record<string, () => void>
   });
 }
 
+/** Text in which every space and line end can be seen. It is copied as it is. */
+export function quoted(text: string): HTMLElement {
+  const parts = text.split(/(\s)/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    return element("span", { class: "blank", "data-sign": SIGNS[part] ?? SIGNS[" "] }, part);
+  });
+  return element("code", { class: "quote" }, parts);
+}
+
+/**
+ * A block that has not been in view has only a guessed height. Those near a target must have their real ones before
+ * the pane scrolls, or they would push the target away as they came into view.
+ */
+function layOutAround(pane: HTMLElement, target: Element): void {
+  const blocks = [...pane.querySelectorAll<HTMLElement>(".block")];
+  const own = blocks.findIndex((block) => block.contains(target));
+  for (const step of [-1, 1]) {
+    for (let at = own, height = 0; blocks[at] && height < SCREENS_LAID_OUT * innerHeight; at += step) {
+      blocks[at].classList.add("laid-out");
+      if (at !== own) height += blocks[at].offsetHeight;
+    }
+  }
+}
+
 /** Scrolls a pane, and not the page, if something in it is out of view. */
-export function reveal(pane: HTMLElement, target: Element | Range): void {
-  const margin = 30;
-  const [outer, inner] = [pane.getBoundingClientRect(), target.getBoundingClientRect()];
-  if (inner.top >= outer.top + margin && inner.bottom <= outer.bottom) return;
-  pane.scrollTop += inner.top - outer.top - outer.height / 3;
+export function reveal(pane: HTMLElement, target: Element): void {
+  const outer = pane.getBoundingClientRect();
+  const { top, bottom } = target.getBoundingClientRect();
+  const isDrawn = target.checkVisibility({ contentVisibilityAuto: true });
+  if (isDrawn && top >= outer.top + HEADING_HEIGHT && bottom <= outer.bottom) return;
+  layOutAround(pane, target);
+  const inner = target.getBoundingClientRect();
+  const above = Math.max(HEADING_HEIGHT, (outer.height - inner.height) / 3);
+  pane.scrollTop += inner.top - pane.getBoundingClientRect().top - above;
 }
 
 export interface Row {
