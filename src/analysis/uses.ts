@@ -309,6 +309,11 @@ export class Uses {
           this.visit(right, stored);
           return;
         }
+        if (operator === "||" && scopes.variableOf(left)) {
+          this.visit(left, use | Use.test);
+          this.visit(right, stored);
+          return;
+        }
         const isLogical = /^(?:&&|\|\||\?\?)$/.test(operator);
         const isNeeded = stored !== Use.none || [left, right].some((side) => showsConversion(flow.valueOf(side)));
         this.visit(left, isLogical ? Use.any : isNeeded ? this.operandUse(operator, left, right) : Use.none);

@@ -8,6 +8,7 @@ import { Names } from "../syntax/names.js";
 import { cssShorthands } from "./browser/css-shorthands.js";
 import { handlerProperties } from "./browser/handler-properties.js";
 import { markupTags } from "./browser/markup-tags.js";
+import { nameElements } from "./browser/name-elements.js";
 import { shimDocument } from "./browser/shim-document.js";
 import { shimMembers } from "./browser/shim-members.js";
 import { windowMembers } from "./browser/window-members.js";
@@ -37,6 +38,7 @@ import { shareLocals } from "./data/share-locals.js";
 import { shortTags } from "./data/short-tags.js";
 import { sinkVariables } from "./data/sink-variables.js";
 import { splitVariables } from "./data/split-variables.js";
+import { spreadConstants } from "./data/spread-constants.js";
 import { spreadLiterals } from "./data/spread-literals.js";
 import { stringTables } from "./data/string-tables.js";
 import { tuples } from "./data/tuples.js";
@@ -124,6 +126,7 @@ const STRUCTURE: Pass[] = [
   knownObjects,
   parameters,
   spreadLiterals,
+  spreadConstants,
   copyRecords,
   dissolveRecords,
   buildLiterals,
@@ -158,6 +161,7 @@ const RESHAPING: Pass[] = [
   repeatFunctions,
   shortTags,
   coalesceCopies,
+  nameElements,
   knownTests,
   forwardingFunctions,
   fuseLoops,

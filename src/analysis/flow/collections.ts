@@ -54,6 +54,17 @@ function flattened(machine: Machine, node: Node, value: Value): Value {
   return join(opened(machine, node, value), value.kinds & HOST ? UNKNOWN : NOTHING);
 }
 
+/** Notes that `join` turns some items into text. An array among them is joined in its turn. */
+function joinItems(machine: Machine, node: Node, items: Value, seen: Set<Site>): void {
+  const arrays = items.sites.filter((site) => site.kind === "array" && !machine.heap.watch(site).escaped);
+  machine.expose(node, { ...items, sites: items.sites.filter((site) => !arrays.includes(site)) });
+  for (const site of arrays) {
+    if (seen.has(site)) continue;
+    machine.touchSite(node, "reads", site);
+    joinItems(machine, node, machine.heap.read(site.elements), seen.add(site));
+  }
+}
+
 function callArrayMethod(machine: Machine, node: Node, site: Site, name: string, args: Arguments): Value | undefined {
   const { heap } = machine;
   const self = ofSites(site);
@@ -165,7 +176,8 @@ function callArrayMethod(machine: Machine, node: Node, site: Site, name: string,
       elements();
       return name === "includes" ? ANY_BOOLEAN : POSITION;
     case "join":
-      machine.expose(node, join(orHole(), first));
+      machine.expose(node, first);
+      joinItems(machine, node, elements(), new Set([site]));
       return ANY_STRING;
     default:
       return undefined;

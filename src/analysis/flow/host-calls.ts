@@ -26,6 +26,8 @@ import { callStatic } from "./statics.js";
 import {
   ANY_NUMBER,
   ANY_STRING,
+  COUNT,
+  constant,
   constantOf,
   EXOTIC,
   HOST,
@@ -131,6 +133,13 @@ function noteEffects(machine: Machine, call: HostCall): void {
   }
 }
 
+/** How many parts `split` gives. */
+function countOfParts({ kinds, texts }: Value, { values, rest }: Arguments): Value {
+  const separator = values.length === 1 && !rest ? constantOf(values[0])?.value : undefined;
+  if (kinds !== STRING || !texts || typeof separator !== "string") return COUNT;
+  return joinAll(texts.map((text) => constant(text.split(separator).length)));
+}
+
 /** A result that depends on the arguments or the receiver, and so is narrower than the declared one. */
 function narrowedResult(machine: Machine, { node, receiver, methods, args }: HostCall): Value | undefined {
   const { name, owner } = methods[0];
@@ -138,7 +147,7 @@ function narrowedResult(machine: Machine, { node, receiver, methods, args }: Hos
   const tag = receiverTag(receiver);
   if (owner === "Math") return args.rest ? ANY_NUMBER : mathValue(name, args.values);
   if (owner === "<string>" && name === "split" && isOnly(allArguments(args), PRIMITIVE))
-    return newArray(machine, node, ANY_STRING);
+    return newArray(machine, node, ANY_STRING, countOfParts(receiver, args));
   // A timer's id is never 0.
   if (owner === "window" && /^(?:set|requestAnimation)/.test(name)) return range(1, 2 ** 32, true);
   if (name === "getContext") return CONTEXTS.get(constantOf(first)?.value);

@@ -37,16 +37,36 @@ const BACKGROUND: Shorthand = {
   rivals: /background(?!-?color)|url\(|gradient\(/i,
 };
 
+function isTracks(property: string, value: string): boolean {
+  return /^(?:repeat\(|minmax\(|auto|[\d.])/.test(value) && isValueOf(property, value.replaceAll(HOLE, "1"));
+}
+
+const GRID: Shorthand = {
+  property: "grid-template-columns",
+  shorten: (value) => isTracks(GRID.property, value) && `grid:none/${value}`,
+  rivals: /grid(?:-?(?:auto|template(?!-?columns))|-$|\s*:)|^grid$/i,
+};
+
+const TRACKS = String.raw`(grid-(?:template-columns|template-rows|auto-rows)):([\w.%(), ]+)`;
+const TWO_TRACKS = new RegExp(`(?<=^|[;{])${TRACKS};${TRACKS}(?=$|[;}])`, "g");
+
+/** `grid-template-columns:a;grid-template-rows:b` → `grid:b/a`, and with automatic rows `grid:auto-flow b/a`. */
+function withWholeGrid(
+  css: string,
+  write = (rows: string, columns: string): string => `grid:${rows}/${columns}`,
+): string {
+  return css.replace(TWO_TRACKS, (whole, ...parts: string[]) => {
+    const pairs = [parts.slice(0, 2), parts.slice(2, 4)];
+    const [columns, rows] = parts[0] === GRID.property ? pairs : pairs.toReversed();
+    if (columns[0] !== GRID.property || rows[0] === GRID.property) return whole;
+    if (!pairs.every(([property, value]) => isTracks(property, value))) return whole;
+    return write(rows[0] === "grid-auto-rows" ? `auto-flow ${rows[1]}` : rows[1], columns[1]);
+  });
+}
+
 const SHORTHANDS: Shorthand[] = [
   BACKGROUND,
-  {
-    property: "grid-template-columns",
-    shorten: (value) =>
-      /^(?:repeat\(|minmax\(|auto|[\d.])/.test(value) &&
-      isValueOf("grid-template-columns", value.replaceAll(HOLE, "1")) &&
-      `grid:none/${value}`,
-    rivals: /grid(?:-?(?:auto|template(?!-?columns))|-$|\s*:)|^grid$/i,
-  },
+  GRID,
   ...["border", "outline"].map((property) => ({
     property,
     shorten: (value: string) => value === "none" && `${property}:0`,
@@ -59,7 +79,8 @@ function withShorthands(css: string, shorthands: readonly Shorthand[]): string {
   // Strings, URLs, custom properties and conditions may hold text that only looks like a declaration.
   const isPlain = tokensOf(css)?.every(([, text]) => text.length < 2 || !/[;{}]|^--|^@supports/.test(text));
   if (!isPlain) return css;
-  return css.replace(/(?<=^|[;{])([a-z-]+):([^;{}]+)(?=$|[;}])/g, (whole, name, value) => {
+  const joined = shorthands.includes(GRID) ? withWholeGrid(css) : css;
+  return joined.replace(/(?<=^|[;{])([a-z-]+):([^;{}]+)(?=$|[;}])/g, (whole, name, value) => {
     return shorthands.find(({ property }) => property === name)?.shorten(value) || whole;
   });
 }
@@ -122,13 +143,10 @@ export const cssShorthands: Pass = {
     // A background that is only a colour leaves its other parts as they start.
     const withoutColours = (text: string): string =>
       text.replace(/background:([^;{}"]+)/g, (whole, value) => (isColour(value) ? "" : whole));
-    const texts = [
-      ...textsOf(context).map(withoutColours),
-      ...members,
-      ...keys,
-      ...scopes.globals.keys(),
-      ...attributes,
-    ];
+    const all = [...textsOf(context).map(withoutColours), ...members, ...keys, ...scopes.globals.keys(), ...attributes];
+    // Rows that are given beside a page's only columns go into the same shorthand, and so are no rival to it.
+    const hasOneGrid = all.join().match(/grid-?template-?columns/gi)?.length === 1;
+    const texts = hasOneGrid ? all.map((text) => withWholeGrid(text, () => `${GRID.property}:none`)) : all;
     const elements = elementsOf(scopes, page);
     const shorthands = SHORTHANDS.filter(({ property, rivals }) => {
       // Another property's name may be put together, as in `"border" + side + "Style"`.

@@ -3,7 +3,7 @@ import { HOST, isOnly, PRIMITIVE, STRING, UNDEFINED } from "../../analysis/flow/
 import { isHostMember } from "../../analysis/host-uses.js";
 import { hasDistinctNames, isRecord } from "../../analysis/records.js";
 import { isMethodCall, isNamed, keyName, type Node, staticCallArguments, stringOf } from "../../syntax/ast.js";
-import { assign, identifier, member, sequence } from "../../syntax/make.js";
+import { assign, identifier, literal, member, sequence } from "../../syntax/make.js";
 import { ReadBacks } from "../helpers/read-backs.js";
 import { hasMember, membersNamed, methodCalls } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
@@ -62,6 +62,10 @@ function shorten(context: Context, node: Node): Node | undefined {
       : undefined;
   }
   if (node.type !== "CallExpression" || !context.isStep(node)) return undefined;
+  if (isMethodCall(node, "replaceChildren") && node.arguments.length === 0 && !scopes.isInChain(node)) {
+    const isPlain = isHostMember(flow, node.callee) && isHtmlElement(context, node.callee.object);
+    return isPlain ? assign(member(node.callee.object, "textContent"), literal("")) : undefined;
+  }
   if (isMethodCall(node, "setAttribute") && isHostMember(flow, node.callee) && !scopes.globals.has("Symbol")) {
     const value = node.arguments[1];
     const [inner, more] = value?.type === "CallExpression" && isNamed(value.callee, "String") ? value.arguments : [];
@@ -95,7 +99,10 @@ export const elementMembers: Pass = {
   name: "element-members",
   description: "Sets an element's text, style and attributes in the shortest way that does the same",
   run(context) {
-    const candidates = [...membersNamed(context, "cssText"), ...methodCalls(context, "setAttribute", "assign")];
+    const candidates = [
+      ...membersNamed(context, "cssText"),
+      ...methodCalls(context, "setAttribute", "assign", "replaceChildren"),
+    ];
     if (candidates.length > 0) context.prepare("effects");
     if (candidates.some((node) => isMethodCall(node, "setAttribute"))) context.prepare("uses");
     shortenTextStores(context);

@@ -9,6 +9,7 @@ import { ReadBacks, TEXT_NODE_FINDERS } from "../helpers/read-backs.js";
 import { textAddedToSheets } from "../helpers/sheet-parts.js";
 import { hasMember, membersNamed } from "../helpers/sites.js";
 import { knownTextsOf } from "../helpers/string-sources.js";
+import { isCssValue } from "../helpers/texts.js";
 import { whiteSpaceOf } from "../helpers/white-space.js";
 import type { Context, Pass } from "../pass.js";
 
@@ -64,6 +65,7 @@ export const joinedMarkup: Pass = {
         isLast: piece.sink !== undefined,
         fillsBlock: BLOCKS.has(tag ?? "") || tag === "body",
         kindOf: (hole) => kindOf(context, piece, hole),
+        isValue: (hole) => isCssValue(context, piece.holes[hole]),
       });
     });
     for (const [index, piece] of free.entries())

@@ -19,8 +19,11 @@ export const booleans: Pass = {
       // As a number, null is 0.
       const forNull = forMissing | Use.number | Use.present;
       const ways = typeof known.value === "boolean" ? Use.test | Use.number | Use.equality | Use.present : forNull;
-      if (isOnlyUsed(uses.of(node), ways) && (known.value !== undefined || uses.of(node) === Use.test))
-        return literal(known.value ? 1 : 0);
+      const fits =
+        known.value === undefined
+          ? isOnlyUsed(uses.of(node), forMissing) && uses.of(node) & Use.test
+          : isOnlyUsed(uses.of(node), ways);
+      if (fits) return literal(known.value ? 1 : 0);
     });
   },
 };

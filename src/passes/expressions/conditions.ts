@@ -119,6 +119,10 @@ function simplify(context: Context, place: Node, node: Expression): Expression |
   switch (node.type) {
     case "BinaryExpression":
       return simplifyComparison(context, node);
+    case "AssignmentExpression": {
+      const isMissingIfFalsy = node.operator === "??=" && isOnly(falsyPart(flow.valueOf(node.left)), NULLISH);
+      return isMissingIfFalsy ? { ...node, operator: "||=" } : undefined;
+    }
     case "CallExpression": {
       const [only, extra] = node.arguments;
       return isNamed(node.callee, "Boolean") && only && only.type !== "SpreadElement" && !extra
@@ -192,6 +196,7 @@ export const conditions: Pass = {
     context.rewriteEach(
       nodesOf(
         context,
+        "AssignmentExpression",
         "BinaryExpression",
         "CallExpression",
         "UnaryExpression",

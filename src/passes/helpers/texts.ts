@@ -7,7 +7,7 @@ import { binary, literal } from "../../syntax/make.js";
 import type { Context } from "../pass.js";
 import { HOLE } from "./formats/hole.js";
 import { nodesOf } from "./sites.js";
-import { fixedTextOf } from "./string-sources.js";
+import { fixedTextOf, termsOf } from "./string-sources.js";
 
 /** Whether a value is used in some of the given ways, and otherwise at most tested. */
 export function reachesOnly(use: number, ways: number): boolean {
@@ -29,12 +29,21 @@ export interface Text {
   holes: Expression[];
 }
 
+function isWholeValue(text: string): boolean {
+  return /^[#\w](?:[\w#%. -]|\([\w%., -]*\))*(?<![ -])$/.test(text) && !/var|url/i.test(text);
+}
+
 /** Whether a hole in CSS is always one whole value, so that a number can stand for it while the spaces are taken out. */
-function isCssValue({ flow }: Context, hole: Node): boolean {
-  const value = flow.valueOf(hole);
-  const isWhole = (text: string): boolean =>
-    /^[#\w](?:[\w#%. -]|\([\w%., -]*\))*(?<![ -])$/.test(text) && !/var|url/i.test(text);
-  return isOnly(value, STRING | NUMERIC) && !!value.texts?.every(isWhole);
+export function isCssValue(context: Context, hole: Node): boolean {
+  const value = context.flow.valueOf(hole);
+  if (!isOnly(value, STRING | NUMERIC)) return false;
+  if (value.texts) return value.texts.every(isWholeValue);
+  if (hole.type === "ConditionalExpression")
+    return isCssValue(context, hole.consequent) && isCssValue(context, hole.alternate);
+  const texts = termsOf(hole)?.map(
+    (term) => fixedTextOf(term) ?? (isOnly(context.flow.valueOf(term), NUMERIC) ? HOLE : undefined),
+  );
+  return !!texts && !texts.includes(undefined) && isWholeValue(texts.join(""));
 }
 
 /** The texts that are used only in the given ways. With `takesValues`, a hole may also be a whole CSS value. */

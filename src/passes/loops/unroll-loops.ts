@@ -14,6 +14,7 @@ import {
 import { assign, block, identifier, statement } from "../../syntax/make.js";
 import { contains, sizeOf, transform } from "../../syntax/walk.js";
 import { arrayLoop } from "../helpers/array-loops.js";
+import { listenerAt } from "../helpers/listeners.js";
 import { nodesOf } from "../helpers/sites.js";
 import type { Context, Pass } from "../pass.js";
 
@@ -62,6 +63,11 @@ function itemsOf({ scopes, flow }: Context, list: Expression): Expression[] | un
   return isSame ? (source.elements as Expression[]) : undefined;
 }
 
+/** Whether a node adds a listener for an event whose name is computed. */
+function addsListener(node: Node): boolean {
+  return node.type === "CallExpression" && listenerAt(node) !== undefined && !literalOf(node.arguments[0]);
+}
+
 /** What a statement goes through, if it is a `for…of` or a `forEach`. */
 function listOf(node: Node): Expression | undefined {
   if (node.type === "ForOfStatement") return node.right;
@@ -71,17 +77,19 @@ function listOf(node: Node): Expression | undefined {
 
 /**
  * `for (part of [ship, ball]) part.draw()` → `ship.draw(); ball.draw()`, after which each call has one target and can be
- * inlined. The items are all read first, as the list did.
+ * inlined, or set an `on…` property. The items are all read first, as the list did.
  */
 export const unrollLoops: Pass = {
   name: "unroll-loops",
-  description: "Writes out a loop that only calls each of a few named functions, or a method of each of a few objects",
+  description:
+    "Writes out a loop that only calls each of a few functions or methods, or listens for each of a few events",
   run(context) {
     const { scopes } = context;
     const isCandidate = (node: Node): boolean => {
       const list = listOf(node);
       const source = list && scopes.resolve(list);
-      return source?.type === "ArrayExpression" && source.elements.some((item) => !literalOf(item));
+      if (source?.type !== "ArrayExpression") return false;
+      return source.elements.some((item) => !literalOf(item)) || contains(node, addsListener);
     };
     const loops = nodesOf(context, "ForOfStatement", "ExpressionStatement").filter(isCandidate);
     context.rewriteEach(loops, ["effects"], (node) => {
@@ -92,7 +100,7 @@ export const unrollLoops: Pass = {
       const isWritten = contains(step, (part) => isNamed(part, item) && scopes.isTarget(part));
       if (isWritten || contains(step, isFunction) || contains(step, ({ type }) => type === "TaggedTemplateExpression"))
         return undefined;
-      const isMixed = (context.flow.activityOf(step)?.targets.length ?? 0) > 1;
+      const isMixed = addsListener(step) || (context.flow.activityOf(step)?.targets.length ?? 0) > 1;
       if (!isMixed || sizeOf(step) * items.length > LARGEST || !context.decide(`unroll ${stemOf(item)}`, true))
         return undefined;
       const names = items.map(() => context.declare(item, node));

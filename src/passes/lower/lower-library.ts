@@ -10,6 +10,7 @@ import {
   type Node,
   type Statement,
   staticCallArguments,
+  stringOf,
 } from "../../syntax/ast.js";
 import {
   arrow,
@@ -108,14 +109,23 @@ function lowerToString({ flow, effects, scopes }: Context, node: Node): Expressi
   return isOnly(flow.valueOf(node.callee.object), kinds) ? binary("+", literal(""), node.callee.object) : undefined;
 }
 
-const LOWERINGS = [lowerEntries, lowerAssign, lowerBoolean, lowerFreeze, lowerToString];
+/** `" a ".trim()` → `"a"`, as for a map that is drawn in a template. */
+function lowerTrim(_: Context, node: Node): Expression | undefined {
+  const text = isMethodCall(node, "trim") && node.arguments.length === 0 ? stringOf(node.callee.object) : undefined;
+  return text === undefined ? undefined : literal(text.trim());
+}
+
+const LOWERINGS = [lowerEntries, lowerAssign, lowerBoolean, lowerFreeze, lowerToString, lowerTrim];
 
 /** The passes see less through these built-ins than through the code that replaces them. */
 export const lowerLibrary: Pass = {
   name: "lower-library",
   description: "Turns Object.assign, Object.freeze, a loop over entries() and the like into plain code",
   run(context) {
-    if (!hasMember(context, "entries", "assign", "freeze", "toString") && !context.scopes.globals.has("Boolean"))
+    if (
+      !hasMember(context, "entries", "assign", "freeze", "toString", "trim") &&
+      !context.scopes.globals.has("Boolean")
+    )
       return;
     context.rewriteEach(nodesOf(context, "ForOfStatement", "CallExpression"), ["effects", "uses"], (node) =>
       LOWERINGS.reduce<Node | undefined>((found, lower) => found ?? lower(context, node), undefined),

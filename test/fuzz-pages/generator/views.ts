@@ -10,6 +10,7 @@ const RULES = [
   ".rank1 { opacity: 0.5 }",
   "#note { margin: 3px; border: none }",
   "#board p { color: tan }",
+  "#board { display: grid; grid-template-columns: repeat(2, 40px); grid-auto-rows: 30px }",
 ];
 /** Rules under which more white space shows. */
 const RARE_RULES = [
@@ -49,6 +50,7 @@ function item(page: Page, tag: string, inner: string): string {
     page.maybe(` class="${classes(page)}"`),
     page.maybe(` title="${hole(label(page))}"`, 0.2),
     page.maybe(`\n  style="margin: ${hole("lives")}px; background-color: #ff0000"`, 0.2),
+    page.maybe(` style="color: ${hole(page.oneOf('busy ? "#ff0000" : "tan"', 'busy ? "" : "tan"'))}; top: 0px"`, 0.15),
     page.maybe(` ${hole('busy ? "hidden" : ""')}`, 0.1),
   ];
   return `${gap()}<${tag}${attributes.join("")}>${gap()}${inner}${gap()}</${tag}>${gap()}`;
@@ -127,7 +129,10 @@ function madeView(page: Page): [setUp: string, update: string] {
   if (tag === "button") stores.push(page.maybe('item.type = "button";'));
   const steps = page.chance(0.2) ? stores.reverse() : stores;
   steps.splice(page.between(0, steps.length), 0, `board.${page.word("append appendChild prepend")}(item);`);
-  const make = `const item = document.createElement("${tag}");\n${steps.join("\n")}`;
+  const make = page.chance(0.7)
+    ? `const item = document.createElement("${tag}");\n${steps.join("\n")}`
+    : `const cell = { at: n, item: document.createElement("${tag}") };\n${steps.join("\n").replace(/\bitem\b/g, "cell.item")}
+line.onkeyup = () => console.log(cell.at);`;
   const found = page.oneOf(
     'board.querySelector("li, p, span, button, div")',
     'board.querySelector(".cell")',
@@ -198,7 +203,7 @@ export function views(page: Page): [html: string, code: string] {
     page.maybe(sheet, 0.7),
     setUp,
     `const update = () => {\nbusy = !busy;\nlives++;\n${update}\nline.title = lives;\n${page.maybe(statement(page), 0.25)}\n};`,
-    `${page.oneOf('line.addEventListener("click", update)', "line.onclick = update")};`,
+    `${page.oneOf('line.addEventListener("click", update)', "line.onclick = update", 'for (const type of ["click", "keydown"]) line.addEventListener(type, update)')};`,
     "update();",
   ];
   return [html, code.join("\n")];

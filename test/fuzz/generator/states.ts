@@ -2,6 +2,15 @@
 import type { Idiom } from "./holes.js";
 
 export const STATE_IDIOMS: readonly Idiom[] = [
+  ({ number, test, word, maybe }) => `
+    const origin = { col: 1, row: ${word("2 2 -0")} }, plan = " ab,c,\\n".${word("trim trim trimEnd")}().split(",");
+    let cursor = { ...origin }, trail: number[][] | undefined, lowest: number | undefined;
+    for (let lap = 0; lap < plan.length; lap++) {
+      cursor.col += ${number("lap")}; ${maybe("origin.row++;")}
+      if (${test("lap")}) { (trail ??= []).push([cursor.col, lap]); lowest ??= lap; cursor = { ...origin${maybe(", row: lap")} }; }
+      if (trail) { ${maybe("trail[0][1]++;")} console.log(trail.join(";")); }
+      console.log(cursor.col, cursor.row, lowest${maybe(", trail")});
+    }`,
   ({ number, test, steps, word, maybe }) => `
     let chosen: number[] = [4], height = 1;
     const marks = new Uint8Array(3);

@@ -23,20 +23,22 @@ export interface Setting {
   fillsBlock: boolean;
   /** What a hole may hold: a number, a word that is not empty, text with no tags, or any whole markup. */
   kindOf(hole: number): "number" | "word" | "text" | "markup";
+  /** Whether a hole is always a number, or one whole value of CSS. */
+  isValue(hole: number): boolean;
 }
 
-/** Changes CSS whose holes are all numbers. */
-export function editCss(css: string, isNumber: (hole: number) => boolean, edit: (css: string) => string): string {
+/** Changes CSS in which a number can stand for each hole. */
+export function editCss(css: string, isValue: (hole: number) => boolean, edit: (css: string) => string): string {
   const holes = css.match(HOLES) ?? [];
-  if (!holesIn(css).every(isNumber)) return css;
+  if (!holesIn(css).every(isValue)) return css;
   const texts = edit(css.replace(HOLES, HOLE)).split(HOLE);
   return texts.length === holes.length + 1 ? texts.map((text, index) => text + (holes[index] ?? "")).join("") : css;
 }
 
 function writeAttribute({ name, quote, value, source }: Attribute, setting: Setting): string {
   const spelt = source.trimStart().slice(0, name.length);
-  const isNumber = (hole: number): boolean => setting.kindOf(hole) === "number";
-  const short = name === "style" && setting.styles && value ? editCss(value, isNumber, shortenDeclarations) : value;
+  const short =
+    name === "style" && setting.styles && value ? editCss(value, setting.isValue, shortenDeclarations) : value;
   if (short === undefined) return spelt;
   const isWord =
     /^[^\s"'<>=`]+$/.test(short) && holesIn(short).every((hole) => /number|word/.test(setting.kindOf(hole)));
@@ -90,11 +92,7 @@ export function shortenPiece(tokens: readonly Token[], setting: Setting): string
   const texts = tokens.map((token, index) => {
     if (token.kind === "start") return writeStart(token, setting);
     if (token.kind === "sheet" && setting.sheets) {
-      const css = editCss(
-        token.css,
-        (hole) => setting.kindOf(hole) === "number",
-        (text) => shortenSheet(text, true),
-      );
+      const css = editCss(token.css, setting.isValue, (text) => shortenSheet(text, true));
       return token.source.replace(token.css, () => css);
     }
     if (token.kind !== "text" || !setting.collapses) return token.source;
