@@ -10,11 +10,11 @@ export const BIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url)
 /** Progress then shows at once. In a log it shows every five seconds. */
 const AS_TERMINAL = "--import=data:text/javascript,process.stderr.isTTY=true";
 
-/** A user's project in a temporary folder, which is removed when the test ends. */
+/** A user's project in a temporary folder, which is removed when the test ends, or by what `onEnd` is given. */
 export class Project {
-  constructor(files = {}, folder = "project") {
+  constructor(files = {}, folder = "project", onEnd = onTestFinished) {
     const parent = mkdtempSync(join(tmpdir(), "golf-"));
-    onTestFinished(() => rmSync(parent, { recursive: true, force: true }));
+    onEnd(() => rmSync(parent, { recursive: true, force: true }));
     this.root = join(parent, folder);
     mkdirSync(this.root);
     this.write(files);

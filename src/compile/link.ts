@@ -3,6 +3,7 @@ import type { AnyNode, Program } from "acorn";
 import { type BuildFailure, build, type Message } from "esbuild";
 import { InputError, type Place, type Problem } from "../support/errors.js";
 import { displayPath } from "../support/files.js";
+import { LineIndex } from "../support/lines.js";
 import { nodesOf } from "../syntax/nodes.js";
 import { importMetaEnv } from "./assets/env.js";
 import { definitions, markerEdits } from "./assets/imports.js";
@@ -18,7 +19,7 @@ import { mistakenForCommonJs, moduleRuleEdits, withLexicalDeclarations } from ".
 import type { Root } from "./source-kinds.js";
 import { inPrivateScope, SourceMap } from "./source-map.js";
 import { ENTRY, Sources } from "./sources.js";
-import { parseCode, refuseUnsupported } from "./syntax.js";
+import { ENDS_EARLY, parseCode, placesOfFile, refuseUnsupported } from "./syntax.js";
 
 export interface Linked {
   /** Every file that was read, including those that tree shaking dropped. */
@@ -189,8 +190,23 @@ function placeOf(
   };
 }
 
+/** Each file is given to esbuild with more lines after it. An error in those means that the file left something open. */
+function earlyEnd(
+  { file, line }: NonNullable<Message["location"]>,
+  folder: string,
+  sources: Sources,
+): Problem | undefined {
+  const path = resolve(folder, file);
+  const { text = "", code } = sources.loaded.get(path) ?? {};
+  if (code === undefined || line <= new LineIndex(code, "script").starts.length) return undefined;
+  const place = placesOfFile(sources.fileOf(path), text)(text.length);
+  return { place, cause: ENDS_EARLY, fix: "Close the bracket that is still open." };
+}
+
 function toProblems({ id, text, location, detail }: Message, folder: string, sources: Sources): readonly Problem[] {
   if (detail instanceof InputError) return detail.problems;
+  const unfinished = location && earlyEnd(location, folder, sources);
+  if (unfinished) return [unfinished];
   const place = location ? placeOf(location, folder, sources) : undefined;
   const [, advice] = ADVICE.find(([start]) => id === start || text.startsWith(start)) ?? [];
   return [{ place, cause: text, ...advice }];

@@ -17,6 +17,8 @@ export const BAD_PATTERN = {
   fix: "Correct the pattern. A character that is meant literally, such as ( or *, takes a backslash.",
 };
 
+export const ENDS_EARLY = "The file ends too soon.";
+
 const USING = {
   cause: "golf does not compile `using` declarations.",
   fix: "Declare it with const, and dispose of it in a finally block.",
@@ -98,7 +100,7 @@ function earlyEnd(code: string, reading: Reading, placeAt: PlaceAt): Omit<Proble
   const fix = last
     ? `Close the ${last.type.label} that opens on line ${placeAt(last.start).line}.`
     : "Finish its last statement.";
-  return { cause: "The file ends too soon.", fix };
+  return { cause: ENDS_EARLY, fix };
 }
 
 function refusalOf(node: AnyNode): Omit<Problem, "place"> | undefined {

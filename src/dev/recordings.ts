@@ -8,7 +8,8 @@ import { InputError } from "../support/errors.js";
 import type { SavedReplay } from "./state.js";
 import { replayFolder } from "./watcher.js";
 
-const NAME = /^[\p{L}\p{N}][\p{L}\p{N} _-]{0,59}$/u;
+/** Many scripts write vowels as marks on a letter, and some need joiners between letters. */
+const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}\p{Join_Control} _-]{0,59}$/u;
 /** Windows takes these for devices, whatever extension follows. */
 const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d) *$/i;
 

@@ -81,22 +81,26 @@ export class Watcher {
 
   private hear(event: string, path: string): void {
     const lacksFile = this.isBroken || this.wantsNewFiles;
+    const isKnown = (): boolean =>
+      this.replayFolders.has(path) || [...this.files].some((file) => dirname(file) === path);
     if (event === "unlinkDir") {
       void this.folders.get(path)?.watcher.close();
-      this.folders.delete(path);
+      // The files that went with the folder may never be reported.
+      if (this.folders.delete(path) && isKnown()) this.report(path);
     } else if (event === "addDir") {
-      const isKnown = this.replayFolders.has(path) || [...this.files].some((file) => dirname(file) === path);
       const mayMend = lacksFile && ![OUTPUT_FOLDER, "node_modules"].includes(basename(path));
-      if (isKnown || mayMend) void this.watchFolder(path, true);
-    } else if (this.matters(path) || (lacksFile && event === "add")) {
-      this.changed.add(path);
-      clearTimeout(this.timer);
-      this.timer = setTimeout(() => {
-        const { changed } = this;
-        this.changed = new Set();
-        this.onChange([...changed]);
-      }, QUIET_MILLISECONDS);
-    }
+      if (isKnown() || mayMend) void this.watchFolder(path, true);
+    } else if (this.matters(path) || (lacksFile && event === "add")) this.report(path);
+  }
+
+  private report(path: string): void {
+    this.changed.add(path);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      const { changed } = this;
+      this.changed = new Set();
+      this.onChange([...changed]);
+    }, QUIET_MILLISECONDS);
   }
 
   private matters(file: string): boolean {

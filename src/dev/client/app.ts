@@ -5,6 +5,7 @@ import type { DevState, SavedReplay, View } from "../state.js";
 import { ask } from "./api.js";
 import type { Controls } from "./controls.js";
 import type { Problems } from "./problems.js";
+import { ReplayList } from "./replay-list.js";
 import type { Stage } from "./stage.js";
 
 /** The version of the replay format that a recording is written in. */
@@ -19,6 +20,7 @@ function duration(frames: number): string {
 export class App {
   private state: DevState | undefined;
   private view: View = location.hash === "#packed" ? "packed" : "readable";
+  private readonly replays = new ReplayList();
   private host: Host = this.hostFor({ kind: "play" });
 
   constructor(
@@ -35,9 +37,12 @@ export class App {
   update(state: DevState): void {
     const before = this.state;
     this.state = state;
+    const { chosen } = this.replays;
+    this.replays.update(state);
     // A save does not interrupt a recording. The new program is loaded afterwards.
     if (this.isRecording) return;
     if (before?.name !== state.name) this.play();
+    else if (this.host.mode.kind === "watch" && chosen !== this.replays.chosen) this.play(`${chosen} is gone.`);
     else if (before.revisions[this.view] !== state.revisions[this.view]) this.load(this.host.mode, false);
     else this.showControls();
   }
@@ -65,7 +70,8 @@ export class App {
     else await this.watch();
   }
 
-  async changeReplay(): Promise<void> {
+  async chooseReplay(file: string): Promise<void> {
+    this.replays.choose(file);
     if (this.host.mode.kind === "watch") await this.watch();
   }
 
@@ -74,14 +80,15 @@ export class App {
     const { frames, seed, window, events } = this.host.mode.replay;
     const text = JSON.stringify({ version: RECORDED_VERSION, frames, seed, window, events });
     const { file, isUsed } = await ask<SavedReplay>("replay", { name: this.controls.saveName.value }, text);
+    this.replays.choose(file);
     this.play(`Saved ${file}. ${isUsed ? "golf build will replay it." : "Give it to golf verify with --replay."}`);
-    this.controls.replays.value = file;
   }
 
   private async watch(): Promise<void> {
-    const name = this.controls.replays.value;
+    const name = this.replays.chosen;
+    if (name === undefined) return;
     const replay = await ask<Replay>("replay", { name });
-    if (this.isRecording) return;
+    if (this.isRecording || name !== this.replays.chosen) return;
     this.load({ kind: "watch", replay });
     this.controls.say(name);
   }
@@ -125,6 +132,7 @@ export class App {
       watch: "watching",
       record: stop.signal.aborted ? "saving" : "recording",
     } as const;
+    this.controls.showReplays(this.replays.files, this.replays.chosen);
     this.controls.showPhase(phases[mode.kind]);
     for (const [view, button] of Object.entries(this.controls.views)) {
       button.setAttribute("aria-pressed", String(view === this.view));

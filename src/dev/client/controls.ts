@@ -7,10 +7,15 @@ function button(label: string, key?: string, attributes: Record<string, string> 
 }
 
 /** Leaves the list alone if it is right, since it may be open. */
-function fill(select: HTMLSelectElement, values: string[], labelOf = (value: string): string => value): void {
-  const { value: chosen } = select;
-  if (String(Array.from(select.options, ({ value }) => value)) === String(values)) return;
-  select.replaceChildren(...values.map((value) => new Option(labelOf(value), value, false, value === chosen)));
+function fill(
+  select: HTMLSelectElement,
+  values: string[],
+  chosen?: string,
+  labelOf: (value: string) => string = String,
+): void {
+  if (String(Array.from(select.options, ({ value }) => value)) !== String(values))
+    select.replaceChildren(...values.map((value) => new Option(labelOf(value), value)));
+  if (chosen !== undefined && select.value !== chosen) select.value = chosen;
 }
 
 /** The page's buttons and lists. They do nothing by themselves. */
@@ -45,22 +50,25 @@ export class Controls {
   ];
   readonly bottom = [this.record, this.replays, this.watch, this.saveForm, this.clock, this.message];
 
-  show({ name, names, target, replays }: DevState): void {
+  show({ name, names, target }: DevState): void {
     document.title = `${name} – golf dev`;
     this.name.textContent = name;
     this.target.textContent = target;
-    fill(this.names, names);
-    this.names.value = name;
+    fill(this.names, names, name);
     this.names.hidden = names.length < 2;
     this.name.hidden = !this.names.hidden;
-    fill(this.replays, replays, (file) => file.replace(/^.*\/|\.json$/g, ""));
+  }
+
+  showReplays(files: string[], chosen: string | undefined): void {
+    fill(this.replays, files, chosen, (file) => file.replace(/^.*\/|\.json$/g, ""));
   }
 
   /** While play is being recorded or waits to be saved, nothing else may replace it. */
   showPhase(phase: "playing" | "watching" | "recording" | "saving"): void {
     const isBusy = phase === "recording" || phase === "saving";
     for (const control of [this.names, this.restart, ...Object.values(this.views)]) control.disabled = isBusy;
-    this.replays.hidden = this.watch.hidden = isBusy || this.replays.length === 0;
+    this.replays.hidden = isBusy || this.replays.length === 0;
+    this.watch.hidden = this.replays.hidden && phase !== "watching";
     this.record.hidden = phase === "saving";
     this.saveForm.hidden = phase !== "saving";
     this.record.textContent = phase === "recording" ? "Stop" : "Record";
