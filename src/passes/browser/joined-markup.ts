@@ -1,9 +1,10 @@
-import { elementsOf } from "../../analysis/elements.js";
+import { elementsOf, type Origin } from "../../analysis/elements.js";
 import { isOnly, NUMERIC, STRING } from "../../analysis/flow/value.js";
 import { type Expression, isMethodCall, type Node, stringOf } from "../../syntax/ast.js";
 import { binary, literal } from "../../syntax/make.js";
+import { ChangedEdges } from "../helpers/changed-edges.js";
 import { JOINS_LINES } from "../helpers/formats/html.js";
-import { BLOCKS, type Setting, shortenPiece } from "../helpers/formats/html-piece.js";
+import { BLOCKS, type Edge, type Setting, shortenPiece } from "../helpers/formats/html-piece.js";
 import { markupPieces, type Piece, respellPiece } from "../helpers/markup-pieces.js";
 import { ReadBacks, TEXT_NODE_FINDERS } from "../helpers/read-backs.js";
 import { textAddedToSheets } from "../helpers/sheet-parts.js";
@@ -17,6 +18,14 @@ function kindOf(context: Context, { holes, fillings }: Piece, hole: number): Ret
   if (isOnly(context.flow.valueOf(holes[hole]), NUMERIC)) return "number";
   if (knownTextsOf(context, holes[hole])?.every((text) => /^[\w#.-]+$/.test(text))) return "word";
   return fillings[hole]?.every((text) => !text.includes("<")) ? "text" : "markup";
+}
+
+/** Whether the program may notice that a space is gone, if only by testing an element's text or comparing it with a word. */
+function seesEdges(context: Context, readBacks: ReadBacks): boolean {
+  return (
+    readBacks.mayRead([...TEXT_NODE_FINDERS, "hasChildNodes"]) ||
+    membersNamed(context, "textContent", "innerHTML").some((node) => !context.scopes.isTarget(node))
+  );
 }
 
 /** `["<p>", a].join(" ")` → `"<p>" + " " + a`, if the list is all the markup, and all text. */
@@ -51,19 +60,22 @@ export const joinedMarkup: Pass = {
     const elements = elementsOf(context.scopes, context.environment.elements);
     const readBacks = new ReadBacks(context, { ignoresAdding: true });
     const { collapses, trims } = whiteSpaceOf(context, readBacks);
+    const edges = seesEdges(context, readBacks) ? [] : trims;
+    const changed = new ChangedEdges(context);
+    const trimsOf = (block: Origin | undefined): Edge[] => edges.filter((edge) => !changed.has(block, edge));
     const shared = {
       collapses: collapses && !readBacks.ofText(),
       keepsBreaks: [...elements.strings].some((text) => JOINS_LINES.test(text)),
-      trims: readBacks.mayRead([...TEXT_NODE_FINDERS, "hasChildNodes"]) ? "nothing" : trims,
+      trims: trimsOf(undefined),
       sheets: !readBacks.ofSheets() && textAddedToSheets(context, readBacks) !== "anywhere",
       styles: !readBacks.ofStyles(),
     } as const;
     const spellings = free.map((piece) => {
-      const tag = piece.sink?.replaces ? elements.originOf(piece.sink.element)?.tag : undefined;
+      const holder = piece.sink?.replaces ? elements.originOf(piece.sink.element) : undefined;
       return shortenPiece(piece.tokens, {
         ...shared,
         isLast: piece.sink !== undefined,
-        fillsBlock: BLOCKS.has(tag ?? "") || tag === "body",
+        trimsOwn: BLOCKS.has(holder?.tag ?? "") || holder?.tag === "body" ? trimsOf(holder) : [],
         kindOf: (hole) => kindOf(context, piece, hole),
         isValue: (hole) => isCssValue(context, piece.holes[hole]),
       });

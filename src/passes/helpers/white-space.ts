@@ -34,6 +34,6 @@ export function whiteSpaceOf(context: Context, readBacks: ReadBacks): Pick<Setti
   const has = (pattern: RegExp): boolean => mentions?.some((text) => pattern.test(text)) ?? true;
   return {
     collapses: !has(KEEPS_SPACES) && !readBacks.mayRead(["text"]),
-    trims: has(OPENS_BLOCKS) ? "nothing" : has(LIFTS_BLOCKS) ? "inside" : "around",
+    trims: has(OPENS_BLOCKS) ? [] : has(LIFTS_BLOCKS) ? ["start", "end"] : ["start", "end", "outside"],
   };
 }

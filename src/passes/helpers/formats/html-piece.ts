@@ -9,18 +9,22 @@ const VOID = words("br hr img input");
 /** At the very end, the end tags of these only close what the end would. */
 const CONTAINERS = words(`${[...BLOCKS].join(" ").replace(" p ", " ")} span button label form table tbody tr td svg g`);
 
+/** Just inside the start or the end of a block or a button, or just outside a block. */
+export type Edge = "start" | "end" | "outside";
+
 export interface Setting {
   /** A run of white space is as good as one space, or as one line break if it has one and `keepsBreaks` is set. */
   collapses: boolean;
   keepsBreaks: boolean;
-  /** White space does not show at the inner edges of blocks and buttons, or also at the outer edges of blocks. */
-  trims: "nothing" | "inside" | "around";
+  /** The edges of the piece's elements at which white space does not show. */
+  trims: readonly Edge[];
+  /** The same for the block that the piece fills, if it is all that one holds. */
+  trimsOwn: readonly Edge[];
   /** Nothing reads the text of sheets, or of `style` attributes. */
   sheets: boolean;
   styles: boolean;
-  /** Nothing follows the piece, or it is even all that a block holds. */
+  /** Nothing follows the piece. */
   isLast: boolean;
-  fillsBlock: boolean;
   /** What a hole may hold: a number, a word that is not empty, text with no tags, or any whole markup. */
   kindOf(hole: number): "number" | "word" | "text" | "markup";
   /** Whether a hole is always a number, or one whole value of CSS. */
@@ -82,12 +86,12 @@ export function shortenPiece(tokens: readonly Token[], setting: Setting): string
   /** Whether white space does not show beside a token. `inner` is the kind of tag that would have it inside. */
   const hidesSpace = (index: number, inner: "start" | "end"): boolean => {
     const token = tokens[index];
-    if (!token) return setting.fillsBlock && setting.trims !== "nothing";
-    if (!("tag" in token) || (token.kind === "end" && !pairs.has(index)) || setting.trims === "nothing") return false;
+    if (!token) return setting.trimsOwn.includes(inner);
+    if (!("tag" in token) || (token.kind === "end" && !pairs.has(index))) return false;
     if (token.kind === "end" && token.tag === "p" && !holdsNoBlock(index)) return false;
     return token.kind === inner
-      ? BLOCKS.has(token.tag) || token.tag === "button"
-      : BLOCKS.has(token.tag) && setting.trims === "around";
+      ? (BLOCKS.has(token.tag) || token.tag === "button") && setting.trims.includes(inner)
+      : BLOCKS.has(token.tag) && setting.trims.includes("outside");
   };
   const texts = tokens.map((token, index) => {
     if (token.kind === "start") return writeStart(token, setting);
