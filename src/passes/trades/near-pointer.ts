@@ -13,16 +13,19 @@ const AXES = new Map(Object.entries({ left: "X", x: "X", top: "Y", y: "Y" }));
 const SHIFTS =
   /\b(?:transform|zoom|scale|rotate|animate)\b|border(?!-?radius)[\w-]*(?![\w-])(?![\s:="'`]*(?:[0-2]px |0\b(?!\.)|none))|<link|@import/i;
 /** With these, a canvas may be shown in another size than that of its picture. */
-const RESIZES = /(?:width|height|size)\s*:|\.style\.\w*(?:width|height|size)|padding|border|flex|grid|aspect|inset/i;
+const RESIZES =
+  /(?:width|height|size)\s*:|\.style\.\w*(?:width|height|size)|padding|border|flex|grid|aspect|inset|fullscreen/i;
 
 /** All that may say how an element is shown. */
 function cssOf(source: Source, html: string): string {
-  const styled = source.code.match(/\.style\b[^\n]*|\.animate\b/g) ?? [];
+  const styled = source.code.match(/\.style\b[^\n]*|\.animate\b|fullscreen/gi) ?? [];
   return [html, ...styled, ...stringsOf(source).map((node) => source.textOf(node))].join("\n");
 }
 
+type Side = [name: string | undefined, read: AnyNode];
+
 /** Every read of a side of the rectangle that a call gives, or undefined if anything else is done with it. */
-function sidesOf(source: Source, call: AnyNode): [name: string | undefined, read: AnyNode][] | undefined {
+function sidesOf(source: Source, call: AnyNode): Side[] | undefined {
   const parent = source.parentOf(call) as AnyNode;
   if (parent.type === "MemberExpression") return [[propertyOf(parent), parent]];
   if (parent.type !== "VariableDeclarator") return undefined;
@@ -30,7 +33,7 @@ function sidesOf(source: Source, call: AnyNode): [name: string | undefined, read
     name.type === "Identifier" ? source.mentionsOf(name)?.filter((node) => node !== name) : undefined;
   if (parent.id.type !== "ObjectPattern")
     return readsOf(parent.id)?.map((read) => [propertyOf(source.parentOf(read)), source.parentOf(read) as AnyNode]);
-  return parent.id.properties.flatMap((field): [string | undefined, AnyNode][] => {
+  return parent.id.properties.flatMap((field): Side[] => {
     const reads = field.type === "Property" ? readsOf(field.value) : undefined;
     return reads?.map((read) => [keyName(field as never), read]) ?? [[undefined, field]];
   });
@@ -64,25 +67,25 @@ function withoutRectangle(source: Source, call: CallExpression & { callee: Membe
   const canvas = twin && canvasOf(analysis, twin);
   const sides = canvas?.tag === "canvas" ? sidesOf(source, call) : undefined;
   if (!canvas || !sides) return [];
-  const isShadowed = source.ofType("Identifier").some((node) => {
-    const variable = node.name === source.textOf(element) && analysis.scopes.variableOf(source.twinOf(node));
-    return variable && variable !== analysis.scopes.variableOf(twin);
-  });
-  const changes = sides.map(([name = "", read]) => {
-    if (/^(?:width|height)$/.test(name)) {
-      const isKnown = !RESIZES.test(css) && !analysis.environment.shim && !isShadowed && !source.isStored(read);
-      return isKnown ? source.rewrite(read, `${source.textOf(element)}.${name}`) : [];
-    }
-    const difference = source.parentOf(read);
-    if (difference?.type !== "BinaryExpression" || difference.operator !== "-") return [];
-    const { left } = difference;
-    if (left.type !== "MemberExpression" || propertyOf(left) !== `client${AXES.get(name)}`) return [];
-    const isOwn = isEventOf(analysis, canvas, source.twinOf(left.object));
-    return isOwn ? source.rewrite(difference, left.object, `.offset${AXES.get(name)}`) : [];
-  });
+  const isSize = ([name]: Side): boolean => name === "width" || name === "height";
+  const sizes = new Set(sides.filter(isSize).map(([name]) => name));
+  if (sizes.size > 0 && (RESIZES.test(css) || analysis.environment.shim)) return [];
+  const changes = sides
+    .filter((side) => !isSize(side))
+    .map(([name = "", read]) => {
+      const difference = source.parentOf(read);
+      if (difference?.type !== "BinaryExpression" || difference.operator !== "-") return [];
+      const { left } = difference;
+      if (left.type !== "MemberExpression" || propertyOf(left) !== `client${AXES.get(name)}`) return [];
+      const isOwn = isEventOf(analysis, canvas, source.twinOf(left.object));
+      return isOwn ? source.rewrite(difference, left.object, `.offset${AXES.get(name)}`) : [];
+    });
   if (changes.some((change) => change.length === 0)) return [];
+  // The canvas may get another size before a rectangle that is kept is read.
+  const fields = [...sizes].map((name) => `${name}: ${source.textOf(element)}.${name}`);
   const isKept = source.parentOf(call)?.type === "VariableDeclarator";
-  return [...changes.flat(), ...(isKept ? source.rewrite(call, "{}") : [])];
+  if (isKept) return [...changes.flat(), ...source.rewrite(call, `{${fields}}`)];
+  return sizes.size > 0 ? source.rewrite(call, element) : changes.flat();
 }
 
 /** Whether a number is the pointer's offset in an element, or only that times what is never below zero. */
@@ -121,7 +124,8 @@ export const nearPointer: Trade = {
   find(source, { html }) {
     const css = cssOf(source, html);
     // A style that is handed on may be given anything.
-    if (SHIFTS.test(css) || /\.style(?!\.\w|\s*=)|dispatchEvent/.test(source.code)) return [];
+    const isHandedOn = source.takesApart(/^style$/) || /\.style(?!\.\w|\s*=)/.test(source.code);
+    if (SHIFTS.test(css) || isHandedOn || /dispatchEvent/.test(source.code)) return [];
     return source.methodCalls("getBoundingClientRect").map((call) => withoutRectangle(source, call, css));
   },
 };

@@ -1,6 +1,7 @@
 import type { AnyNode, AssignmentExpression } from "acorn";
 import { CONTEXT_2D } from "../../analysis/browser/interfaces.js";
 import { constantOf } from "../../analysis/flow/value.js";
+import { isRatio } from "./plain-pixels.js";
 import { isFunctionNode, propertyOf, type Source } from "./source.js";
 import type { Change, Trade } from "./trade.js";
 
@@ -8,6 +9,7 @@ import type { Change, Trade } from "./trade.js";
 const DROPS = new Map(Object.entries({ top: 0.8, middle: 0.3, alphabetic: 0, bottom: -0.2 }));
 /** A larger font could be off by more than two pixels. */
 const LARGEST = 48;
+const DRAWING = /^(?:fill|stroke)Text$/;
 
 function storesOf(source: Source, ...names: string[]): AssignmentExpression[] {
   return source.ofType("AssignmentExpression").filter(({ left }) => names.includes(propertyOf(left) ?? ""));
@@ -21,7 +23,13 @@ function textOf(source: Source, store: AssignmentExpression | undefined): string
 /** The store whose setting surely holds at a call: the last before it in its function, or the only one, made at the start. */
 function storeAt(source: Source, call: AnyNode, name: string): AssignmentExpression | undefined {
   const stores = storesOf(source, name);
-  const resets = [...source.methodCalls("restore", "reset"), ...storesOf(source, "width", "height")];
+  const resets = [
+    ...source.methodCalls("restore", "reset"),
+    ...storesOf(source, "width", "height"),
+    ...source
+      .ofType("UpdateExpression")
+      .filter(({ argument }) => /^(?:width|height)$/.test(propertyOf(argument) ?? "")),
+  ];
   const ownCalls = source.ofType("CallExpression", "NewExpression").filter((node) => {
     const twin = source.twinOf(node);
     return !twin || source.analysis.flow.isCall(twin);
@@ -58,14 +66,28 @@ function storeAt(source: Source, call: AnyNode, name: string): AssignmentExpress
   return isForGood ? first : stores.find(holds);
 }
 
+/** Whether a pixel of the text may cover more of the canvas, so that the error in its place would grow as well. */
+function mayMagnify(source: Source): boolean {
+  const keepsSize = (factor: AnyNode): boolean =>
+    isRatio(source, factor) || Math.abs(source.numberAt(factor) ?? 2) <= 1;
+  return source
+    .methodCalls("scale", "transform", "setTransform")
+    .some((call) => !call.arguments.slice(0, 4).every(keepsSize));
+}
+
 /** `textBaseline = "middle"; fillText(text, x, y)` → `fillText(text, x, y + 5)`, if that can be done for all text. */
 function withoutBaselines(source: Source): Change {
   const stores = storesOf(source, "textBaseline");
-  if (!stores.every((store) => DROPS.has(textOf(source, store)))) return [];
-  const moves = source.methodCalls("fillText", "strokeText").map((call) => {
+  if (!stores.every((store) => DROPS.has(textOf(source, store))) || mayMagnify(source)) return [];
+  const calls = source.methodCalls("fillText", "strokeText");
+  // Every call must be in plain sight, and so must every change of size, which resets the font and the baseline.
+  const mentions = source.ofType("MemberExpression").filter((node) => DRAWING.test(propertyOf(node) ?? ""));
+  const hasOthers = mentions.length > calls.length || source.takesApart(DRAWING);
+  if (hasOthers || /["'`](?:width|height)["'`]/.test(source.code)) return [];
+  const moves = calls.map((call) => {
     const share = DROPS.get(textOf(source, storeAt(source, call, "textBaseline")));
     const size = Number(/^[a-z ]*(\d+)px /.exec(textOf(source, storeAt(source, call, "font")))?.[1]);
-    const y = call.arguments[2];
+    const y = call.arguments.some(({ type }) => type === "SpreadElement") ? undefined : call.arguments[2];
     if (share === undefined || !(size <= LARGEST) || !y || !source.isNumeric(y)) return [];
     return source.rewrite(y, "((", y, `) + ${Math.round(share * size)})`);
   });

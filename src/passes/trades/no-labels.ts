@@ -77,10 +77,12 @@ export const noLabels: Trade = {
   hint: /\b(?:aria|role\b|title\b)/,
   find(source, { html }) {
     const isRead = (node: AnyNode): boolean => LABEL.test(propertyOf(node) ?? "") && !source.isStored(node);
-    const isTaken = source
-      .ofType("ObjectPattern")
-      .some(({ properties }) => properties.some((field) => LABEL.test(keyName(field as never) ?? "")));
-    if (READS_LABELS.test(source.code + html) || isTaken || source.ofType("MemberExpression").some(isRead)) return [];
+    if (
+      READS_LABELS.test(source.code + html) ||
+      source.takesApart(LABEL) ||
+      source.ofType("MemberExpression").some(isRead)
+    )
+      return [];
     return [...withoutCalls(source), ...withoutStores(source), ...withoutFields(source), ...withoutAttributes(source)];
   },
 };

@@ -4,7 +4,7 @@ import type { Source } from "./source.js";
 import type { Trade } from "./trade.js";
 
 /** Whether an expression is the ratio, or a name for it, with or without `|| 1`. */
-function isRatio(source: Source, node: AnyNode): boolean {
+export function isRatio(source: Source, node: AnyNode): boolean {
   const twin = source.twinOf(node);
   const held = (twin && source.originalOf(source.analysis.scopes.resolve(twin as Expression))) ?? node;
   return source.isGlobal(

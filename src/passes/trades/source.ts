@@ -8,7 +8,7 @@ import type { Edit } from "../../compile/bundle.js";
 import type { Compiled } from "../../compile/compiled.js";
 import { scriptIn } from "../../pack/eval-safety/reading.js";
 import { groupBy } from "../../support/maps.js";
-import type { Node } from "../../syntax/ast.js";
+import { keyName, type Node } from "../../syntax/ast.js";
 import { unlessTooDeep } from "../../syntax/depth.js";
 import { Names } from "../../syntax/names.js";
 import { withParents } from "../../syntax/nodes.js";
@@ -155,6 +155,12 @@ export class Source {
     const reads = variable?.reads.map((read) => this.originalOf(read));
     if (!variable || !reads?.every((read) => read !== undefined)) return undefined;
     return [...new Set([...reads, ...variable.writes.flatMap((write) => this.originalOf(write) ?? [])])];
+  }
+
+  /** Whether a pattern, as in `const { style } = box`, reads a member with a matching name. */
+  takesApart(name: RegExp): boolean {
+    const fields = this.ofType("ObjectPattern").flatMap(({ properties }) => properties);
+    return fields.some((field) => name.test(keyName(field as never) ?? ""));
   }
 
   /** Whether a mention only gives its variable or property a value. */

@@ -13,11 +13,17 @@ const PLACES = new Map(
 const GEOMETRY = "(?:transform|d|points|[cr]?[xy][12]?|r|stroke-dash(?:array|offset))";
 /** With these, a pixel of the canvas may be large on the screen, or is read again. */
 const MAGNIFIES =
-  /\b(?:scale|(?:set)?transform|getImageData|zoom)\b|pixelated|crisp|(?:width|height)\s*[:=]\s*["'`]?[\d$]\S*(?:px|%|v[wh])/i;
+  /\b(?:scale|(?:set)?transform|getImageData|zoom)\b|pixelated|crisp|imageSmoothing|\.style\.(?:width|height)\b|(?:width|height)\s*[:=]\s*["'`]?[\d$]\S*(?:px|%|v[wh])/i;
 
 /** Whether a node is in a loop that counts. Squares that are laid side by side would get seams. */
 function isCounted(source: Source, node: AnyNode | undefined): boolean {
   return node !== undefined && (node.type === "ForStatement" || isCounted(source, source.parentOf(node)));
+}
+
+/** Whether the program may wipe out one shape by itself. The soft edge of that would stay behind. */
+function clearsParts(source: Source): boolean {
+  const isFixed = (place: AnyNode): boolean => source.numberAt(place) !== undefined;
+  return source.methodCalls("clearRect").some((call) => !call.arguments.slice(0, 2).every(isFixed));
 }
 
 /** `lineTo(Math.round(x), …)` → `lineTo(x, …)` */
@@ -50,7 +56,8 @@ function isGeometry(source: Source, number: AnyNode): boolean {
   if (new RegExp(`<[a-z][^<>]*\\s${GEOMETRY}="[^"<>]*$`).test(before)) return true;
   // A bare number may have to be whole, as in `z-index`.
   const hasUnit = /^\s*\}(?:px|deg|rad|turn|%)/.test(source.code.slice(number.end));
-  return hasUnit && reachesOnly(source.useOf(text), Use.cssValues | Use.declarations);
+  // In quotes, it is text that is shown.
+  return hasUnit && !/["']/.test(before) && reachesOnly(source.useOf(text), Use.cssValues | Use.declarations);
 }
 
 /** `rotate(${angle.toFixed(1)}deg)` → `rotate(${angle}deg)` */
@@ -68,7 +75,8 @@ export const unroundedPlaces: Trade = {
   name: "unrounded-places",
   hint: /\b(?:round|floor|trunc|toFixed)\(/,
   find(source, { html }) {
-    const isSharp = MAGNIFIES.test(source.code + html) || source.analysis.environment.shim !== undefined;
+    const isSharp =
+      MAGNIFIES.test(source.code + html) || clearsParts(source) || source.analysis.environment.shim !== undefined;
     const isRead = readsStyles(source) || /\bgetAttribute/.test(source.code);
     return [...(isSharp ? [] : unrounded(source)), ...(isRead ? [] : unfixed(source))];
   },
