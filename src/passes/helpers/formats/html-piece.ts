@@ -60,16 +60,33 @@ function writeStart(token: Token & { kind: "start" }, setting: Setting): string 
   return `${text}${hasSlash ? (/["']$/.test(text) || attributes.length === 0 ? "/" : " /") : ""}>`;
 }
 
+/** Tags that end an open one of their own kind, and the tags between the two that keep them from doing so. */
+const RIVALS: [kind: RegExp, shield: RegExp][] = [
+  [/^h[1-6]$/, /./],
+  [/^li$/, /^[ou]l$/],
+  [/^d[dt]$/, /^dl$/],
+  [/^t[dh]$/, /^table$/],
+  [/^tr$/, /^table$/],
+];
+
+function endsAnother(tag: string, open: readonly string[]): boolean {
+  const [kind, shield] = RIVALS.find(([pattern]) => pattern.test(tag)) ?? [];
+  return !!kind?.test(open.findLast((other) => kind.test(other) || shield?.test(other)) ?? "");
+}
+
 /** The place of the start tag of each end tag, as far as the tags nest neatly. */
 function pairsOf(tokens: readonly Token[]): Map<number, number> {
   const pairs = new Map<number, number>();
-  const open: [tag: string, index: number][] = [];
+  const [open, starts]: [string[], number[]] = [[], []];
   for (const [index, token] of tokens.entries()) {
-    if (token.kind === "start" && !VOID.has(token.tag) && !token.isSelfClosed) open.push([token.tag, index]);
-    if (token.kind !== "end") continue;
-    const [tag, start] = open.pop() ?? [];
-    if (tag !== token.tag || start === undefined) break;
-    pairs.set(index, start);
+    if (token.kind === "start" && !VOID.has(token.tag) && !token.isSelfClosed) {
+      if (endsAnother(token.tag, open)) break;
+      open.push(token.tag);
+      starts.push(index);
+    } else if (token.kind === "end") {
+      if (open.pop() !== token.tag) break;
+      pairs.set(index, starts.pop() as number);
+    }
   }
   return pairs;
 }
