@@ -33,6 +33,7 @@ import { knownObjects } from "./data/known-objects.js";
 import { ownNames } from "./data/own-names.js";
 import { plainNumbers } from "./data/plain-numbers.js";
 import { propagateCopies } from "./data/propagate-copies.js";
+import { recordClosures } from "./data/record-closures.js";
 import { removeUnused } from "./data/remove-unused.js";
 import { shareLocals } from "./data/share-locals.js";
 import { shortTags } from "./data/short-tags.js";
@@ -175,13 +176,14 @@ const RESHAPING: Pass[] = [
 const CONTRACTION: Pass[] = [
   countDown,
   repeatLoops,
-  loopsToMethods,
   listingLoops,
+  loopsToMethods,
   deriveFields,
   unusedProperties,
   unwrapRecords,
   filledArrays,
   plainNumbers,
+  recordClosures,
   contractStatements,
   ...CLEANING,
   mergeBranches,

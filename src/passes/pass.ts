@@ -1,5 +1,6 @@
 import { Analysis } from "../analysis/analysis.js";
 import type { Environment } from "../analysis/environment.js";
+import { NULLISH } from "../analysis/flow/value.js";
 import { stepOf } from "../analysis/order.js";
 import type { Variable } from "../analysis/scopes.js";
 import {
@@ -144,11 +145,19 @@ export class Context extends Analysis {
   needsComma(place: Node, value: Node): boolean {
     const { scopes } = this;
     if (isMemberLike(place)) return false;
-    if (isMemberLike(value))
-      return scopes.isCallee(place) && !(value.type === "MemberExpression" && isNamed(value.object, "Math"));
+    if (isMemberLike(value)) return scopes.isCallee(place) && !this.ignoresThis(value);
     const isGlobal = (node: Node): boolean => node.type === "Identifier" && scopes.globals.has(node.name);
     const parent = scopes.parentOf(place);
     return isTypeof(parent) && isGlobal(value) && !isGlobal(place) && this.known.effects?.guarded.has(parent) === true;
+  }
+
+  /** Whether a member is one of Math's, or an arrow function in one of the program's arrays. */
+  private ignoresThis(callee: Node): boolean {
+    if (callee.type !== "MemberExpression") return false;
+    const { flow } = this.known;
+    if (!flow?.isOwnArray(callee.object)) return isNamed(callee.object, "Math");
+    const { kinds, sites } = flow.valueOf(callee);
+    return !(kinds & ~NULLISH) && sites.every(({ node }) => node.type === "ArrowFunctionExpression");
   }
 
   private fit(previous: Node, next: Node): Node {

@@ -1,6 +1,6 @@
 /**
- * Shortens the statements of a shader: inlines constants and locals that are read once, joins declarations and drops
- * braces. No rule depends on how a name or a number is spelt, so two spellings of one shader stay alike.
+ * Shortens the statements of a shader: inlines constants, and locals and functions that are used once, joins declarations
+ * and drops braces. No rule depends on how a name or a number is spelt, so two spellings of one shader stay alike.
  */
 import { coarseNames, FLOATING, hasOnePrecision, hasOwnPrecision } from "./glsl-precision.js";
 import { tokenizeGlsl, withoutComments } from "./glsl-tokens.js";
@@ -221,6 +221,76 @@ function inlineOne(tokens: string[], isNewer: boolean): string[] | undefined {
   return undefined;
 }
 
+/** The parts of a list in brackets, from the place after the one that opens it. */
+function itemsAt(tokens: readonly string[], start: number): string[][] {
+  const end = find(tokens, start, ",");
+  const rest = tokens[end] === "," ? itemsAt(tokens, end + 1) : [];
+  return end > start ? [tokens.slice(start, end), ...rest] : [];
+}
+
+interface Formula {
+  name: string;
+  /** Where its definition starts, and the place after it. */
+  start: number;
+  end: number;
+  parameters: string[];
+  value: string[];
+}
+
+/**
+ * The functions that only return one expression, from floats to floats. A whole number that has become a constant
+ * would be checked by the compiler, as an index or a divisor.
+ */
+function formulasIn(tokens: readonly string[]): Formula[] {
+  return [...tokens.entries()].flatMap(([start, type]) => {
+    const name = tokens[start + 1];
+    if (!FLOATING.test(type) || tokens[start + 2] !== "(" || !/^[;}]$/.test(tokens[start - 1] ?? ";")) return [];
+    const open = find(tokens, start + 3) + 1;
+    const end = find(tokens, open + 1, ";");
+    if (`${tokens.slice(open, open + 2)}` !== "{,return" || tokens[end + 1] !== "}") return [];
+    const parameters = itemsAt(tokens, start + 3);
+    if (!parameters.every((words) => words.length === 2 && FLOATING.test(words[0]))) return [];
+    // A name that the language has too may mean the language's function.
+    if (tokenizeGlsl(name)[0].type !== "identifier") return [];
+    return {
+      name,
+      start,
+      end: end + 2,
+      parameters: parameters.map(([, it]) => it),
+      value: tokens.slice(open + 2, end),
+    };
+  });
+}
+
+/** `float f(vec2 p) { return p.x * p.y; } … f(q)` → `q.x * q.y`, for a function that is called once. */
+function inlineCall(tokens: string[], isNewer: boolean): string[] | undefined {
+  const coarse = coarseNames(tokens, isNewer);
+  for (const { name, start, end, parameters, value } of formulasIn(tokens)) {
+    const [, at, other] = [...tokens.keys()].filter((index) => tokens[index] === name);
+    if (!(at >= end) || other || tokens[at + 1] !== "(" || TYPE.test(tokens[at - 1]) || isInIndex(tokens, at)) continue;
+    const given = itemsAt(tokens, at + 2);
+    const parts = [value, ...given];
+    const isCopied = (argument: string[], index: number): boolean =>
+      argument.length > 1 && value.filter((token) => token === parameters[index]).length > 1;
+    if (given.length !== parameters.length || given.some(isCopied) || find(value, 0, ",") < value.length) continue;
+    if (parts.flat().some((token) => STORING.test(token) || token === "[")) continue;
+    const globals = value.filter((token) => isName(token) && !TYPE.test(token) && !parameters.includes(token));
+    if (tokens.some((token, index) => index >= end && globals.includes(token) && storeAt(tokens, index) >= 0)) continue;
+    const names = [...globals, ...given.flat().filter(isName)];
+    if (!reaches(tokens, names, statementAt(tokens, at)[0], at)) continue;
+    const lifts = readsAny(tokens, at, coarse) || value.some((token) => coarse.has(token));
+    if (lifts && !parts.every((part) => hasOwnPrecision(tokens, part, coarse))) continue;
+    const filled = value.flatMap((token, index) => {
+      const argument = given[parameters.indexOf(token)];
+      return argument ? fitted(argument, value[index - 1], value[index + 1]) : token;
+    });
+    const after = find(tokens, at + 2) + 1;
+    const result = tokens.toSpliced(at, after - at, ...fitted(filled, tokens[at - 1], tokens[after]));
+    return result.toSpliced(start, end - start);
+  }
+  return undefined;
+}
+
 function repeat(tokens: string[], step: (tokens: string[]) => string[] | undefined): string[] {
   let result = tokens;
   for (let next = step(result); next; next = step(result)) result = next;
@@ -249,7 +319,7 @@ export function simplifyGlsl(source: string): string {
   if (!isNewer && given.some((token) => NEWER_TYPE.test(token))) return source;
   let tokens = repeat(given, splitOne);
   if (hasOnePrecision(tokens) && !tokens.some((token) => DELICATE.test(token)) && !hasHiddenStores(tokens))
-    tokens = repeat(tokens, (current) => inlineOne(current, isNewer));
+    tokens = repeat(tokens, (current) => inlineOne(current, isNewer) ?? inlineCall(current, isNewer));
   tokens = repeat(repeat(tokens, unbraceOne), joinOne);
   return `${tokens}` === `${given}` ? source : header + tokens.join(" ");
 }

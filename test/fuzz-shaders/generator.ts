@@ -44,6 +44,19 @@ function functionOf(scope: Scope): string[] {
   return lines;
 }
 
+/** A function that only returns one expression. */
+function formulaOf(scope: Scope): string {
+  const floating = (): string => scope.word("float float vec2 vec3");
+  const [name, type] = [scope.freshName(), floating()];
+  const parameters = scope.several(0, 2, () => ({ type: floating(), isStored: false }));
+  const text = scope.within(() => {
+    const list = parameters.map(({ type }) => `${type} ${scope.declare(scope.freshName(), type, "input")}`);
+    return `${type} ${name}(${list.join(", ")}) { return ${new Expressions(scope).whole(type)}; }`;
+  });
+  if (!scope.blocks[0].some((it) => it.name === name)) scope.functions.push({ name, type, parameters });
+  return text;
+}
+
 function fragmentOf(scope: Scope, uniforms: string[]): string[] {
   const statements = new Statements(scope);
   const has = (feature: Feature, lines: () => string[]): string[] => (scope.on(feature) ? lines() : []);
@@ -58,6 +71,7 @@ function fragmentOf(scope: Scope, uniforms: string[]): string[] {
     ...has("constants", () => scope.several(1, 4, () => statements.declaration("constant"))),
     ...has("globals", () => scope.several(1, 2, () => statements.declaration("global"))),
     ...has("functions", () => scope.several(1, 3, () => functionOf(scope)).flat()),
+    ...scope.several(0, 3, () => formulaOf(scope)),
   ];
   scope.isInMain = true;
   const body = scope.within(() => {

@@ -21,6 +21,11 @@ test.each([
   `${HIGH}uniform int i;void main(){float a=float(i);c=a*1e6;}`,
   `${HIGH}uniform int i;uniform float x;void main(){float a=x>1.?2.:3.;c=float(i)/a;}`,
   `precision mediump float;uniform float x;${HIGH}void main(){float a=x;c=a*1e6;}`,
+  "float f(float a){return a*k;}void main(){float k=x;c=f(y)*k*k;}",
+  "float f(float a){return a*a;}void main(){c=f(x+y);}",
+  "float f(float a){return a*2.;}void main(){c=f(x++);}",
+  "vec2 abs(vec2 a){return a;}void main(){c=abs(x);}",
+  `${HIGH}uniform int i;float f(float a){return a*1e6;}void main(){c=f(float(i));}`,
 ])("%j stays as it is", (text) => expect(shorten(text)).toBe(text));
 
 test.each([
@@ -31,6 +36,12 @@ test.each([
   ["precision mediump float;uniform int i;", "float a=float(i);c=a*2.;", "c=float(i)*2.;"],
 ])("after %j, %j is inlined", (start, before, after) => {
   expect(shorten(`${start}void main(){${before}}`)).toBe(`${start}void main(){${after}}`);
+});
+
+test("a function that is called once gives way to its value, in brackets where they are needed", () => {
+  expect(shorten("float f(vec2 p,float a){return p.x-a;}void main(){c=2.*f(u+v,x-y);}")).toBe(
+    "void main(){c=2.*((u+v).x-(x-y));}",
+  );
 });
 
 test("a uniform keeps its name after an #if whose branches each open a bracket", () => {

@@ -1,36 +1,19 @@
 import { isOnly, PRIMITIVE } from "../../analysis/flow/value.js";
 import { findFamilies } from "../../analysis/properties.js";
-import { hasDistinctNames, isRecord, type RecordLiteral } from "../../analysis/records.js";
+import type { RecordLiteral } from "../../analysis/records.js";
 import { type Expression, keyName, type Node, stemOf } from "../../syntax/ast.js";
 import { array, literal } from "../../syntax/make.js";
+import { canOrderFields, plainLiteralsOf } from "../helpers/record-families.js";
 import { nodesOf } from "../helpers/sites.js";
-import type { Context, Pass } from "../pass.js";
-
-/** The literals of a family, if its objects are only ever made by plain literals and used by plain member expressions. */
-function literalsOf({ scopes, flow }: Context, mentions: Node[]): RecordLiteral[] | undefined {
-  const literals = new Set<Node>();
-  for (const node of mentions) {
-    const parent = scopes.parentOf(node) as Node;
-    if (node.type === "Property" && parent.type === "ObjectExpression") literals.add(parent);
-    else if (node.type !== "MemberExpression" || scopes.isCallee(node) || node.object.type === "Super")
-      return undefined;
-    else for (const site of flow.valueOf(node.object).sites) literals.add(site.node);
-  }
-  const isPlain = (node: Node): node is RecordLiteral =>
-    isRecord(node) &&
-    hasDistinctNames(node) &&
-    !flow.siteOf(node)?.isConverted &&
-    !flow.copies.some(([source]) => source.node === node);
-  const all = [...literals];
-  return all.every(isPlain) ? all : undefined;
-}
+import type { Pass } from "../pass.js";
 
 /** `[{note: 79, wave: "sine"}, …]` and `voice.note` → `[[79, "sine"], …]` and `voice[0]`, where literals outnumber reads. */
 export const tuples: Pass = {
   name: "tuples",
   description: "Turns records into arrays where their literals outnumber their reads",
   run(context) {
-    const { flow, effects } = context;
+    const { flow } = context;
+    context.prepare("effects");
     // A record that had become an array would be spread by these.
     if (
       nodesOf(context, "MemberExpression", "Property").some((node) =>
@@ -40,7 +23,7 @@ export const tuples: Pass = {
       return;
     for (const { own, fixed } of findFamilies(flow)) {
       const mentions = [...own.values()].flat();
-      const literals = fixed.size === 0 ? literalsOf(context, mentions) : undefined;
+      const literals = fixed.size === 0 ? plainLiteralsOf(context, mentions) : undefined;
       const accesses = mentions.filter((node) => node.type === "MemberExpression");
       // A name costs two bytes in a literal, and an index one more than a name where it is read.
       const saving = 2 * (mentions.length - accesses.length) - accesses.length;
@@ -48,10 +31,7 @@ export const tuples: Pass = {
       const count = (name: string): number => own.get(name)?.filter(({ type }) => type === "Property").length ?? 0;
       const names = [...own.keys()].sort((a, b) => count(b) - count(a));
       const placeOf = (node: Node): number => names.indexOf(keyName(node) as string);
-      const keepsOrder = ({ properties }: RecordLiteral): boolean =>
-        properties.every((a, index) =>
-          properties.slice(index + 1).every((b) => placeOf(a) < placeOf(b) || effects.commute(a, b)),
-        );
+      const keepsOrder = (record: RecordLiteral): boolean => canOrderFields(context, record, names);
       // An array's elements are all one to the analysis, which then knows less of any object among them.
       const isData = mentions.every((node) => node.type !== "Property" || isOnly(flow.valueOf(node.value), PRIMITIVE));
       if (!literals.every(keepsOrder) || !context.decide(`tuple ${names.map(stemOf).join()}`, isData && saving > 20))

@@ -2,6 +2,24 @@
 import type { Idiom } from "./holes.js";
 
 export const STATE_IDIOMS: readonly Idiom[] = [
+  ({ number, test, steps, word, maybe }) => `
+    const motes: { at: number; pace: number; age: number }[] = [{ at: 1, pace: 2, age: 0 }];
+    const emit = (from: number): void => void motes.push({ pace: ${number("from")}, at: from, age: 0 });
+    const drift = (wind: number): void => {
+      let gust = 0;
+      ${word("for(let\tslot=motes.length;slot--;){const\tmote=motes[slot]; for(const[slot,mote]of[...motes].entries()){")}
+        ${maybe("gust += wind;")} mote.at += mote.pace + gust; mote.age++;
+        ${maybe(steps("mote.at"))} ${maybe("wind++;")} ${maybe(`if (${test("mote.at")}) ${word("continue return")};`)}
+        if (mote.age === 2 && motes.length < 4) motes.push({ at: mote.at, pace: -mote.pace, age: ${word("0 1 mote.age++")} });
+        ${maybe("const shown = mote.pace * wind; later.push(() => shown + mote.age);")}
+        console.log(mote.at, mote.age, slot, wind);
+        if (mote.age > 2) motes.splice(slot, 1);
+      }
+      ${maybe("console.log(gust, typeof motes[0]);")}
+    };
+    const later: (() => number)[] = [];
+    emit(3); drift(1); emit(4); drift(2); drift(3);
+    console.log(later.map((read) => read()));`,
   ({ number, test, word, maybe }) => `
     const origin = { col: 1, row: ${word("2 2 -0")} }, plan = " ab,c,\\n".${word("trim trim trimEnd")}().split(",");
     let cursor = { ...origin }, trail: number[][] | undefined, lowest: number | undefined;
