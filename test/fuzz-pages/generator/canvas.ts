@@ -72,6 +72,11 @@ function sceneStep(page: Page, depth: number): string {
       () => `${page.maybe("pen.beginPath();", 0.8)} pen.moveTo(${at()}); pen.lineTo(${at()}); pen.lineTo(${at()});
 ${page.maybe("pen.closePath();")} pen.${page.word("fill stroke")}(); ${page.maybe("pen.closePath();", 0.2)}`,
     ],
+    [
+      0.7,
+      () =>
+        `pen.beginPath(); pen.arc(${at()}, 5, ${page.word("0 0 1")}, Math.PI * ${page.word("2 2 1.9")}); pen.stroke();`,
+    ],
     [0.3, () => 'if (!isFiring) { isFiring = true; dispatchEvent(new Event("keyup")); isFiring = false; }'],
     [nests, () => `pen.save(); ${steps()} pen.restore();`],
     [nests, () => `if (beat % 3 > ${page.between(0, 1)}) { ${steps()} ${page.maybe("return;", 0.2)} }`],

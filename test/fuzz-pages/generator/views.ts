@@ -132,7 +132,8 @@ function madeView(page: Page): [setUp: string, update: string] {
   const make = page.chance(0.7)
     ? `const item = document.createElement("${tag}");\n${steps.join("\n")}`
     : `const cell = { at: n, item: document.createElement("${tag}") };\n${steps.join("\n").replace(/\bitem\b/g, "cell.item")}
-line.onkeyup = () => console.log(cell.at);`;
+cells.push(cell);
+if (lives > 2) cells[0].item.title = cells[0].at;`;
   const found = page.oneOf(
     'board.querySelector("li, p, span, button, div")',
     'board.querySelector(".cell")',
@@ -140,7 +141,7 @@ line.onkeyup = () => console.log(cell.at);`;
   );
   const read = page.oneOf("+one.dataset.row", "one.dataset.row + 1", 'one.dataset.row === "0"', "one.dataset.other");
   return [
-    "",
+    "const cells = [];",
     `${page.maybe("board.replaceChildren();")}\nfor (let n = 0; n < 2; n++) { ${make} }
 ${page.maybe(`{ const one = ${found}; if (one) console.log(${hasData ? read : 'one.matches(".lit")'}); }`, hasData ? 1 : 0.3)}`,
   ];
