@@ -11,7 +11,7 @@ import { plainOf } from "../search/variant.js";
 import { lastAtMost } from "../support/lines.js";
 import { align } from "./align.js";
 import { type Literal, literalsIn } from "./literals.js";
-import type { PassLog } from "./pass-log.js";
+import type { Stretch } from "./types.js";
 
 export type Places = (SourcePlace | undefined)[];
 
@@ -20,15 +20,20 @@ const SHORTEST_DISTINCTIVE = 3;
 /** A string this long may have been written over several lines. */
 const SHORTEST_SPREAD = 32;
 
-/** The source position of each character of `text`, the program of `golfed`. `log` must have been its recipe's `trace`. */
-export function placesOf(golfed: Golfed, text: string, maps: CompiledFile["maps"], log: PassLog): Places {
+/** The source position of each character of `text`, the program of `golfed`. Its recipe must have had a `trace`. */
+export function placesOf(
+  golfed: Golfed,
+  text: string,
+  maps: CompiledFile["maps"],
+  setAside: ReadonlyMap<Leftover, Stretch>,
+): Places {
   const { variant, saved } = golfed;
   const places = variant.template.origins
     ? renderOrigins(variant.template, saved.choices).map((at) =>
         at === undefined ? undefined : maps.linked.placeAt(at),
       )
     : opaquePlaces(golfed, text, maps.plain);
-  spreadSetAside(places, text, variant.leftovers, log, maps.linked);
+  spreadSetAside(places, text, setAside, maps.linked);
   const literals = literalsIn(text);
   chargeConstants(places, literals, maps.linked);
   spreadStrings(places, text, literals, maps.linked);
@@ -50,25 +55,11 @@ function opaquePlaces({ recipe, variant }: Golfed, text: string, map: SourceMap)
 }
 
 /** Code that was set aside is only minified, so its characters are matched with those of its source. */
-function spreadSetAside(
-  places: Places,
-  text: string,
-  leftovers: readonly Leftover[],
-  log: PassLog,
-  map: SourceMap,
-): void {
-  const [declarations, expressions] = [log.setAside?.declarations, log.setAside?.expressions].map((list = []) => [
-    ...list,
-  ]);
-  const headOf = (code = ""): string | undefined => /^(?:async\s+)?function[\s*]+([^\s(]+)/.exec(code)?.[1];
-  // Each list is in the order of the source, as the leftovers are.
-  for (const { kind, text: written = "", offset } of new Set(leftovers)) {
-    if (kind !== "code") continue;
-    const isDeclaration = declarations.length > 0 && headOf(written) === headOf(declarations[0]);
-    const kept = (isDeclaration ? declarations : expressions).shift() ?? "";
-    const [start, from] = [text.indexOf(kept), map.code.lastIndexOf(written, offset)];
-    if (start >= 0)
-      for (const [at, within] of align(kept, written).entries()) places[start + at] = map.placeAt(from + within);
+function spreadSetAside(places: Places, text: string, setAside: ReadonlyMap<Leftover, Stretch>, map: SourceMap): void {
+  for (const [{ text: written = "", offset }, [start, end]] of setAside) {
+    const from = map.code.lastIndexOf(written, offset);
+    for (const [at, within] of align(text.slice(start, end), written).entries())
+      places[start + at] = map.placeAt(from + within);
   }
 }
 

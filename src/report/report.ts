@@ -6,12 +6,10 @@ import { savedSearchFile } from "../project/layout.js";
 import { leftoversOf } from "../project/leftovers.js";
 import type { BuildOptions } from "../project/options.js";
 import { writeOutput } from "../project/output.js";
-import { deriveEntry, type Golfed, searchEntry } from "../project/pipeline.js";
+import { deriveEntry, searchEntry } from "../project/pipeline.js";
 import { entryPage, type Prepared, prepare, replayEntry } from "../project/prepare.js";
 import { describePacking, type OnProgress, verdictFailures } from "../project/results.js";
-import { savingsOf } from "../project/savings.js";
 import { checkOnlyOne, selectEntries } from "../project/select.js";
-import { measureCuts, type Way, waysOf } from "../project/ways.js";
 import type { FindOptions } from "../search/best.js";
 import { render } from "../search/index.js";
 import { Pool } from "../search/pool.js";
@@ -22,14 +20,16 @@ import { targetNamed } from "../targets/index.js";
 import { constantsOf } from "./constants.js";
 import { costsOf } from "./costs.js";
 import { filesOf } from "./files.js";
-import { stretchesLeft } from "./left.js";
+import { setAsideIn, stretchesLeft } from "./left.js";
 import { guardReport, reportFile } from "./output.js";
 import { playablePage, reportPage } from "./page.js";
 import { PassLog } from "./pass-log.js";
 import { markupIn, placesOf } from "./places.js";
 import { checkPassNames, savingsOfPasses, sizeWithNoPass } from "./savings.js";
+import { costOf, toTenth } from "./shares.js";
 import { totalsOf } from "./totals.js";
 import type { PageData, Report } from "./types.js";
+import { waysFor } from "./ways.js";
 
 /** Settings given here override the config's, as they do in a build. */
 export interface ReportOptions extends Omit<Settings, "effort" | "seed">, Pick<BuildOptions, "cwd" | "entries"> {
@@ -44,8 +44,8 @@ export interface ReportOptions extends Omit<Settings, "effort" | "seed">, Pick<B
   onResult?: (result: Report) => void;
 }
 
-/** Replaying more characters of golfed code than this takes several times as long as all the rest of a report. */
-const LONGEST_REPLAYED = 8000;
+/** For more characters of golfed code than this, replay or the ways to fit take several times as long as all the rest. */
+const LONG = 8000;
 /** Each pass that is measured costs a run of all the others, so for more characters than this it has to be asked for. */
 const LONGEST_MEASURED = 2500;
 /** Up to this length of linked code, a thread takes longer to start than it saves. */
@@ -82,15 +82,6 @@ export async function report(options: ReportOptions = {}): Promise<Report[]> {
   return reports;
 }
 
-/** Those that a build has saved for this program, or else those that a quick one would find. */
-async function waysFor({ entry, maps }: Prepared, golfed: Golfed, onProgress?: OnProgress): Promise<Way[]> {
-  const excess = golfed.entry.size - (entry.budget ?? Number.POSITIVE_INFINITY);
-  if (excess <= 0) return [];
-  onProgress?.({ entry: entry.name, stage: "ways to fit" });
-  const { savings = await savingsOf(golfed, "quick"), cuts = await measureCuts(golfed, "quick") } = golfed.saved;
-  return waysOf({ ...golfed.saved, savings, cuts }, excess, maps.linked);
-}
-
 async function gather(job: Prepared, file: string, options: ReportOptions, pool: Pool): Promise<PageData> {
   const { recipe, maps } = job;
   const { name, budget, seed = 1 } = job.entry;
@@ -110,7 +101,8 @@ async function gather(job: Prepared, file: string, options: ReportOptions, pool:
   const code = render(variant.template, saved.choices);
   const { characters, method, dictionary, nearRepeats, members, ...costs } = costsOf(entry, code, target);
   const { files } = maps.linked;
-  const places = placesOf(golfed, code, maps, log);
+  const setAside = setAsideIn(code, variant.leftovers, log);
+  const places = placesOf(golfed, code, maps, setAside);
   const written = recipe.compiled.site ? markupIn(code, places) : [];
   const markup = [
     ...costs.markup,
@@ -124,12 +116,20 @@ async function gather(job: Prepared, file: string, options: ReportOptions, pool:
   const ofCode = written.reduce((rest, { start, end }) => rest.fill(0, start, end), [...characters]);
   const { owners, ownerAt, ...totals } = totalsOf(ofCode, around, places, files);
   const page = entryPage(recipe, "golfed page", entry.bytes);
-  const { verify = code.length <= LONGEST_REPLAYED, passes = code.length <= LONGEST_MEASURED } = options;
+  const isLong = code.length > LONG;
+  const { verify = !isLong, passes = code.length <= LONGEST_MEASURED } = options;
   const onShare = (fraction: number): void => onProgress?.({ entry: name, stage: "passes", fraction });
   const savings =
     variant.template.origins && (await savingsOfPasses(pool, golfed, { ran: log.passes, passes, start, onShare }));
   const verdict = verify ? await replayEntry(job, page, onProgress) : undefined;
-  const leftovers = leftoversOf(golfed, maps.linked);
+  const listed = leftoversOf(golfed, maps.linked);
+  const left = stretchesLeft(listed, { code, leftovers: variant.leftovers, setAside, map: maps.linked });
+  const leftovers = listed.map((leftover, index) => ({
+    ...leftover,
+    size: left[index].length > 0 ? toTenth(costOf(characters, left[index])) : undefined,
+  }));
+  const ways = await waysFor(job, golfed, { isBuilt: job.saved !== undefined && golfed.current, isLong, onProgress });
+  const unmeasured = `Run golf build to measure the ways to fit ${name}, which is slow for a program this long. The report then shows them too.`;
   const stale = `The saved search of ${name} was made for another source, settings or golf. Renew it with golf build, or give the options that it was built with.`;
   return {
     report: {
@@ -148,12 +148,13 @@ async function gather(job: Prepared, file: string, options: ReportOptions, pool:
       dictionary: dictionary.map(({ starts, ...repeat }) => repeat),
       nearRepeats: nearRepeats.map(({ starts, ...repeat }) => repeat),
       savings,
-      ways: await waysFor(job, golfed, onProgress),
+      ways: ways ?? [],
       leftovers,
       verdict,
       warnings: [
         ...job.warnings,
         ...(golfed.current ? [] : [stale]),
+        ...(ways ? [] : [unmeasured]),
         ...verdictFailures(name, verdict).map(({ message }) => message),
       ],
     },
@@ -170,7 +171,7 @@ async function gather(job: Prepared, file: string, options: ReportOptions, pool:
       dictionary: dictionary.map(({ starts }) => starts),
       nearRepeats: nearRepeats.map(({ starts }) => starts),
     },
-    left: stretchesLeft(leftovers, variant.leftovers, code),
+    left,
     constants: constantsOf(files, totals.lines),
     playable: members.length > 0 ? undefined : await playablePage(recipe, entry),
   };

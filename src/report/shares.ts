@@ -1,4 +1,10 @@
 import { sum } from "../support/sum.js";
+import type { Stretch } from "./types.js";
+
+/** What some of the golfed code costs, given the cost of each character. */
+export function costOf(costs: readonly number[], stretches: readonly Stretch[]): number {
+  return sum(stretches.map((stretch) => sum(costs.slice(...stretch))));
+}
 
 /** Numbers in proportion to some weights that add up to `total`. */
 export function scaledTo(total: number, weights: readonly number[]): number[] {

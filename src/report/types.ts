@@ -35,10 +35,15 @@ export interface Report {
   /** If the entry is over budget: what would make it smaller, as `build` lists it. */
   ways: Way[];
   /** What stayed as it was written, the dearest cause first. */
-  leftovers: Left[];
+  leftovers: SizedLeft[];
   /** Its coverage names the unreplayed lines. Absent if nothing was replayed. */
   verdict?: Verdict;
   warnings: string[];
+}
+
+export interface SizedLeft extends Left {
+  /** What its code, names or strings take of the entry. Absent if they are not in the golfed code. */
+  size?: number;
 }
 
 export interface Part {

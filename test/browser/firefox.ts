@@ -40,6 +40,8 @@ function preferences({ hostname, port }: URL) {
     "termsofuse.bypassNotification": true,
     "network.dns.disablePrefetch": true,
     "network.trr.mode": 5,
+    // With --marionette, it listens on a free port and names that in the profile.
+    "marionette.port": 0,
     // Whatever service is left on reaches only the test's own server, which refuses it.
     "network.proxy.type": 1,
     "network.proxy.http": hostname,
@@ -49,7 +51,7 @@ function preferences({ hostname, port }: URL) {
   };
 }
 
-export async function openInFirefox(url: string) {
+export async function openInFirefox(url: string, flags: string[] = []) {
   const profile = mkdtempSync(join(tmpdir(), "golf-firefox-"));
   const lines = Object.entries(preferences(new URL(url))).map(
     (pair) => `user_pref(${JSON.stringify(pair).slice(1, -1)});`,
@@ -57,7 +59,7 @@ export async function openInFirefox(url: string) {
   writeFileSync(join(profile, "user.js"), lines.join("\n"));
   const firefox = spawn(
     process.env.GOLF_FIREFOX || "firefox-esr",
-    ["--headless", "--no-remote", "--profile", profile, url],
+    ["--headless", "--no-remote", ...flags, "--profile", profile, url],
     {
       stdio: "ignore",
       env: { ...process.env, HOME: profile, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1", MOZ_CRASHREPORTER_DISABLE: "1" },
@@ -67,6 +69,7 @@ export async function openInFirefox(url: string) {
     throw new Error("firefox-esr is not on PATH. Install it, or set GOLF_FIREFOX to its path.");
   });
   return {
+    profile,
     ended,
     async close() {
       firefox.kill();

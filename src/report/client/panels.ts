@@ -2,8 +2,8 @@
 import { type Child, element } from "../../support/web/element.js";
 import { count } from "../../support/words.js";
 import type { PageData, PassSaving, Repeat, Report, SourceLine, Stretch } from "../types.js";
-import { costOf, type Selector } from "./selection.js";
-import { textsOf } from "./source-text.js";
+import type { Selector } from "./selection.js";
+import { shortPath, textsOf } from "./source-text.js";
 import { meter, note, quoted, table, wholeMeter } from "./widgets.js";
 
 const MOST_LINES = 100;
@@ -16,8 +16,8 @@ export function unreplayedOf({ verdict }: Report): SourceLine[] | undefined {
   );
 }
 
-function placeOf({ file, line }: SourceLine): HTMLElement {
-  return element("span", { class: "hint place" }, `${file}:${line}`);
+function placeOf(data: PageData, { file, line }: SourceLine): HTMLElement {
+  return element("span", { class: "hint place" }, `${shortPath(data, file)}:${line}`);
 }
 
 function option(text: string): HTMLElement {
@@ -29,17 +29,17 @@ export function linesPanel(data: PageData, selector: Selector): Child[] {
   const dearest = lines.toSorted((a, b) => b.size - a.size).slice(0, MOST_LINES);
   const textOf = textsOf(data);
   const rows = dearest.map((line) => ({
-    cells: [meter(line.size, dearest[0].size), element("code", {}, textOf(line)), placeOf(line)],
+    cells: [meter(line.size, dearest[0].size), element("code", {}, textOf(line)), placeOf(data, line)],
     pick: () => selector.line(line),
   }));
   const which = lines.length > MOST_LINES ? `The ${MOST_LINES} dearest of ${lines.length} lines` : "The dearest first";
   return [note(`${which}. ${costMethod}`), table([`${unit}s`, "line", "where"], rows, "lines")];
 }
 
-export function functionsPanel({ report }: PageData, selector: Selector): Child[] {
-  const { functions, unit } = report;
+export function functionsPanel(data: PageData, selector: Selector): Child[] {
+  const { functions, unit } = data.report;
   const rows = functions.map((fn, index) => ({
-    cells: [meter(fn.size, functions[0].size), element("code", {}, fn.name), placeOf(fn)],
+    cells: [meter(fn.size, functions[0].size), element("code", {}, fn.name), placeOf(data, fn)],
     pick: () => selector.function(index),
   }));
   return [
@@ -136,37 +136,38 @@ export function passesPanel({ report: { savings, size, unit } }: PageData): Chil
 export function leftoversPanel(data: PageData, selector: Selector): Child[] {
   const { leftovers, unit } = data.report;
   if (leftovers.length === 0) return [note("Nothing that costs more than a few bytes was left as written.")];
-  const sizes = data.left.map((stretches) => costOf(data, stretches));
-  const rows = leftovers.map(({ what, names, place, cause, fix }, index) => ({
+  const most = Math.max(...leftovers.map(({ size = 0 }) => size));
+  const rows = leftovers.map(({ what, names, place, cause, fix, size }, index) => ({
     cells: [
-      sizes[index] > 0
-        ? meter(sizes[index], Math.max(...sizes))
-        : element("span", { class: "hint absent" }, "not measured"),
+      size === undefined ? element("span", { class: "hint absent" }, "not measured") : meter(size, most),
       element(
         "span",
         {},
         element("b", {}, what),
         " ",
-        place && placeOf(place),
+        place && placeOf(data, place),
         element("div", {}, `${cause} `, element("span", { class: "hint" }, fix)),
       ),
     ],
-    pick: () => selector.code(data.left[index], { title: what, line: place, note: names.join(", ") }),
+    pick: () => selector.code(data.left[index], { title: what, size, line: place, note: names.join(", ") }),
   }));
   return [
-    note("Each figure is what those names or strings take of the entry now. A fix saves a part of that."),
+    note(
+      "Each figure is what that code, or those names or strings, take of the entry now. A fix saves a part of that.",
+    ),
     table([`${unit}s now`, "what was left, why, and what to change"], rows, "leftovers"),
   ];
 }
 
-export function waysPanel({ report: { ways, unit, size, budget = size } }: PageData, selector: Selector): Child[] {
+export function waysPanel(data: PageData, selector: Selector): Child[] {
+  const { ways, unit, size, budget = size } = data.report;
   const most = Math.max(...ways.map(({ saving }) => saving));
   const verbs = { assumption: "Assume", constant: "Change", function: "Delete" };
   const rows = ways.map(({ kind, what, place, saving }) => ({
     cells: [
       wholeMeter(saving, most),
       element("span", {}, `${verbs[kind]} `, element("code", {}, what)),
-      place ? placeOf(place) : "",
+      place ? placeOf(data, place) : "",
     ],
     pick: place && (() => selector.line(place)),
   }));
@@ -187,7 +188,7 @@ export function unreplayedPanel(data: PageData, selector: Selector): Child[] {
   if (lines.length === 0) return [note("Replay ran every statement and every branch.")];
   const textOf = textsOf(data);
   const rows = lines.map((place) => ({
-    cells: [element("code", {}, textOf(place)), placeOf(place)],
+    cells: [element("code", {}, textOf(place)), placeOf(data, place)],
     pick: () => selector.line(place),
   }));
   return [

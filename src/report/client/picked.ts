@@ -3,6 +3,7 @@ import { groupBy } from "../../support/maps.js";
 import { type Child, element } from "../../support/web/element.js";
 import type { Constant, PageData, SourceLine } from "../types.js";
 import { keyOf, type Selection, type Selector } from "./selection.js";
+import { shortPath } from "./source-text.js";
 import { explainTwins, twinFinder } from "./twins.js";
 import { figure, quoted } from "./widgets.js";
 
@@ -47,7 +48,7 @@ class Explainer {
   }
 
   private link(place: SourceLine): HTMLElement {
-    const link = element("button", { class: "link" }, `${place.file.split(/[\\/]/).at(-1)}:${place.line}`);
+    const link = element("button", { class: "link" }, `${shortPath(this.data, place.file)}:${place.line}`);
     link.addEventListener("click", () => this.follow(place));
     return link;
   }

@@ -1,13 +1,8 @@
-import { sum } from "../../support/sum.js";
+import { costOf } from "../shares.js";
 import type { PageData, SourceLine, Stretch } from "../types.js";
 
 export function keyOf({ file, line }: SourceLine): string {
   return `${line} ${file}`;
-}
-
-/** What some of the golfed code costs. */
-export function costOf({ costs }: PageData, stretches: readonly Stretch[]): number {
-  return sum(stretches.map((stretch) => sum(costs.slice(...stretch)))) / 100;
 }
 
 /** The selected ranges of the golfed code, such as all that came from one source line. */
@@ -62,8 +57,8 @@ export class Selector {
   }
 
   /** Selects any parts of the golfed code. */
-  code(stretches: Stretch[], about: Pick<Selection, "title" | "line" | "note">): void {
-    this.announce({ ...about, size: costOf(this.data, stretches), stretches });
+  code(stretches: Stretch[], about: Pick<Selection, "title"> & Partial<Selection>): void {
+    this.announce({ ...about, size: about.size ?? costOf(this.data.costs, stretches) / 100, stretches });
   }
 
   private stretchesOf(isPicked: (owner: number) => boolean): Stretch[] {

@@ -48,6 +48,8 @@ export function twinFinder(data: PageData): (line: SourceLine) => [own: Measured
   for (const [at, owner] of data.ownerAt.entries()) if (owner >= 0) golfed[data.owners[owner][0]] += data.code[at];
   const textOf = textsOf(data);
   const [bySource, byCode] = [likenessTo(lines.map(textOf)), likenessTo(golfed)];
+  // Lines such as the heads of two functions look alike, but golf to too little to be worth comparing.
+  const isLong = (index: number): boolean => golfed[index].length >= SHORTEST;
   const measured = (index: number): Measured => ({ ...lines[index], length: golfed[index].length });
 
   return (line) => {
@@ -55,7 +57,7 @@ export function twinFinder(data: PageData): (line: SourceLine) => [own: Measured
     if (index < 0) return undefined;
     const gap = (other: number): number => Math.abs(lines[other].size - lines[index].size);
     const [closest] = [...bySource(textOf(line)), ...byCode(golfed[index])]
-      .filter(([other, likeness]) => other !== index && likeness >= LEAST_SHARED)
+      .filter(([other, likeness]) => other !== index && likeness >= LEAST_SHARED && (isLong(index) || isLong(other)))
       .sort((a, b) => b[1] - a[1] || gap(b[0]) - gap(a[0]));
     return closest && [measured(index), measured(closest[0])];
   };
