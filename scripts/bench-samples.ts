@@ -6,8 +6,7 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { parseSettings, type Settings } from "../src/project/config.js";
-import { buildSample, SAMPLES, SIZES_FILE, type Sizes, sourceOf } from "./samples.js";
-import { lossesWithoutEach } from "./without-each.js";
+import { buildSample, lossesWithoutEach, SAMPLES, SIZES_FILE, type Sizes, sourceOf } from "./samples.js";
 
 /** The passes were first written for this one, so it does not count towards a mean. */
 const TUNED_FOR = "breakout";
@@ -65,10 +64,8 @@ async function printSizes(): Promise<Sizes> {
 /** A row for each pass, the most valuable first. A cell is empty where the pass changes nothing. */
 async function printLosses(): Promise<void> {
   const columns: Map<string, number>[] = [];
-  for (const name of names) {
-    const entry = { name, source: sourceOf(name), html: SAMPLES[name].html, assume, replays: [] };
-    columns.push(await lossesWithoutEach(entry, effort));
-  }
+  for (const name of names)
+    columns.push(await lossesWithoutEach({ entries: [sourceOf(name)], html: SAMPLES[name].html, assume }, effort));
   const totalOf = (pass: string): number => sum(columns.map((losses) => losses.get(pass) ?? 0));
   const passes = [...new Set(columns.flatMap((losses) => [...losses.keys()]))];
 

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type BuildOptions, type BuildResult, build } from "../src/index.js";
+import { type BuildOptions, type BuildResult, build, type Effort, type ReportOptions, report } from "../src/index.js";
 
 const FOLDER = fileURLToPath(new URL("../test/samples/", import.meta.url));
 
@@ -26,16 +26,31 @@ export function sourceOf(name: string): string {
 /** `script` counts what the markup gained or lost as well, since stock's script runs after the markup as it was given. */
 export type Sample = BuildResult & { script: number; entry: Buffer };
 
-/** Builds a sample from no saved search, with the fallback off, and leaves no file behind. */
-export async function buildSample(name: string, options: BuildOptions): Promise<Sample> {
+async function inEmptyFolder<T>(work: (cwd: string) => Promise<T>): Promise<T> {
   const cwd = mkdtempSync(join(tmpdir(), "golf-sample-"));
   try {
+    return await work(cwd);
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}
+
+/** Builds a sample from no saved search, with the fallback off, and leaves no file behind. */
+export function buildSample(name: string, options: BuildOptions): Promise<Sample> {
+  return inEmptyFolder(async (cwd) => {
     const entries = [sourceOf(name)];
     const [result] = await build({ html: SAMPLES[name].html, cwd, entries, fallback: false, ...options });
     const entry = readFileSync(result.file);
     const growth = Buffer.byteLength(result.golfedHtml ?? result.html ?? "") - Buffer.byteLength(result.html ?? "");
     return { ...result, script: result.stages[result.stages.length - 1].bytes + growth, entry };
-  } finally {
-    rmSync(cwd, { recursive: true });
-  }
+  });
+}
+
+/** How much larger an entry is without each pass that changes it, as `golf report` measures that. */
+export function lossesWithoutEach(options: ReportOptions, effort: Effort): Promise<Map<string, number>> {
+  return inEmptyFolder(async (cwd) => {
+    await build({ ...options, cwd, effort, verify: false });
+    const [{ savings }] = await report({ ...options, cwd, verify: false, passes: true });
+    return new Map(savings.passes.map(({ name, saving = 0 }) => [name, saving]));
+  });
 }
