@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type BuildOptions, type BuildResult, build, type Effort, type ReportOptions, report } from "../src/index.js";
+import { type BuildOptions, type BuildResult, build, type Effort, report } from "../src/index.js";
 
 const FOLDER = fileURLToPath(new URL("../test/samples/", import.meta.url));
 
@@ -47,10 +47,13 @@ export function buildSample(name: string, options: BuildOptions): Promise<Sample
 }
 
 /** How much larger an entry is without each pass that changes it, as `golf report` measures that. */
-export function lossesWithoutEach(options: ReportOptions, effort: Effort): Promise<Map<string, number>> {
+export function lossesWithoutEach(
+  options: Pick<BuildOptions, "entries" | "html" | "assume">,
+  effort: Effort,
+): Promise<Map<string, number>> {
   return inEmptyFolder(async (cwd) => {
     await build({ ...options, cwd, effort, verify: false });
     const [{ savings }] = await report({ ...options, cwd, verify: false, passes: true });
-    return new Map(savings.passes.map(({ name, saving = 0 }) => [name, saving]));
+    return new Map(savings?.passes.map(({ name, saving = 0 }) => [name, saving]));
   });
 }

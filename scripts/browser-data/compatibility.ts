@@ -7,7 +7,7 @@ import { descendsFrom, INTERFACES, type Member } from "./definitions.js";
 const { api, browsers, javascript }: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 const BROWSERS = ["chrome", "chrome_android", "firefox", "safari", "safari_ios"] as const;
-/** The oldest browsers that an entry is meant for. docs/passes.md states the year. */
+/** The oldest browsers that an entry is meant for. docs/passes.md names them. */
 const OLDEST = "2022-01-01";
 
 /** When a browser that has a feature under its own name first had it. */

@@ -24,7 +24,7 @@ export type Weights = Record<Kind, number>;
 
 const SITE_TRIES = 24;
 
-/** What a search anneals: random changes to a text and to its packer's dictionary. docs/search.md lists them. */
+/** What a search anneals: random changes to a text and to its packer's dictionary. docs/contributing/search.md lists them. */
 export class Moves implements Walk {
   /** The values of the best state so far. */
   readonly best: Int32Array;

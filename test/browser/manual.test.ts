@@ -8,7 +8,9 @@ import { expect, test } from "vitest";
 import { BIN, Project } from "../temporary-project.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const DOCS = readdirSync(join(ROOT, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []));
+const DOCS = readdirSync(join(ROOT, "docs"), { recursive: true }).flatMap((name) =>
+  name.endsWith(".md") ? `docs/${name}` : [],
+);
 const PAGES = ["README.md", "CHANGELOG.md", ...DOCS].map((file) => [file, readFileSync(join(ROOT, file), "utf8")]);
 const MANUAL = PAGES.map(([, text]) => text).join("\n");
 const all = (pattern, text = MANUAL) => [...new Set([...text.matchAll(pattern)].map((match) => match[1]))];

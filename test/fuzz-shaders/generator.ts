@@ -1,7 +1,7 @@
 /** A seed's pair of shaders, and the script that hands them to WebGL. */
 import { Random } from "../../src/support/random.js";
 import { Expressions } from "./expressions.js";
-import { FEATURES, type Feature, Scope } from "./scope.js";
+import { FEATURES, type Feature, Scope, type Type } from "./scope.js";
 import { Statements, typeName } from "./statements.js";
 
 export interface Shaders {
@@ -46,7 +46,7 @@ function functionOf(scope: Scope): string[] {
 
 /** A function that only returns one expression. */
 function formulaOf(scope: Scope): string {
-  const floating = (): string => scope.word("float float vec2 vec3");
+  const floating = (): Type => scope.random.pick<Type>(["float", "float", "vec2", "vec3"]);
   const [name, type] = [scope.freshName(), floating()];
   const parameters = scope.several(0, 2, () => ({ type: floating(), isStored: false }));
   const text = scope.within(() => {

@@ -64,6 +64,7 @@ const CASES: Record<string, [code: string, becomes?: string][]> = {
     [`box.innerHTML = '<p role="status" class="a" aria-live="polite">'`, `'<p class="a">'`],
     [`Object.assign(box, { title: "Go", hidden: true })`, "{ hidden: true }"],
     [`box.title = "Score " + Math.random()`],
+    [`box.title = Math.random() < 0.5 ? "Sword" : "Shield"`],
     [`document.title = "Go"; onclick = () => { document.title = "Stop" }`],
     [`const book = { title: "" }; book.title = "Go"; g.fillText(JSON.stringify(book), 0, 0)`],
     [`box.title = "Go"; g.fillText(box.title, 0, 0)`],

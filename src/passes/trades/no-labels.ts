@@ -12,10 +12,10 @@ const READS_LABELS =
   /\.attributes\b|\b(?:(?:get|has)Attribute\w*|outerHTML|MutationObserver|attr\()|\[\s*(?:aria|role|title)|<link|@import/;
 const IN_TAG = /(?<=<[a-z][^<>]*)\s(?:aria-[a-z]+|role)=(?:"[^"<>]*"|'[^'<>]*')|(?<=<[a-z][^<>]*)\stitle="[^"<>\0]*"/g;
 
-/** A title that is worked out as the program runs may be the only place where a score or a reading is shown. */
+/** A title that varies may be the only place where a score or an item's name is shown. */
 function isIdle(source: Source, name: string | undefined, value: AnyNode): boolean {
   const given = source.valueOf(value);
-  return LABEL.test(name ?? "") && (name !== "title" || (isOnly(given, STRING) && given.texts !== undefined));
+  return LABEL.test(name ?? "") && (name !== "title" || (isOnly(given, STRING) && given.texts?.length === 1));
 }
 
 function withoutCalls(source: Source): Change[] {
@@ -35,7 +35,7 @@ function withoutStores(source: Source): Change[] {
     if (left.type !== "MemberExpression" || operator !== "=" || !source.isStatement(store)) return [];
     if (!isIdle(source, propertyOf(left), right)) return [];
     // A tab's title that changes tells the player something.
-    const isFixed = stores.filter(isOfTab).length === 1 && source.valueOf(right).texts?.length === 1;
+    const isFixed = stores.filter(isOfTab).length === 1;
     const object = source.twinOf(left.object);
     const isLabel = isOfTab(store) ? isFixed : object && source.analysis.flow.isA(object, "<Element>");
     return isLabel ? [source.rewrite(store, "void (", left.object, ", ", right, ")")] : [];
