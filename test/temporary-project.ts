@@ -46,9 +46,13 @@ export class Project {
     rmSync(this.path(file), { recursive: true });
   }
 
-  /** Every file in golfed/, by its path in the project. */
+  /** Every file in golfed/ but those of `golf dev`, by its path in the project. */
   golfed() {
-    const names = existsSync(this.path("golfed")) ? readdirSync(this.path("golfed")).sort() : [];
+    const names = existsSync(this.path("golfed"))
+      ? readdirSync(this.path("golfed"))
+          .filter((name) => name !== "dev")
+          .sort()
+      : [];
     return Object.fromEntries(names.map((name) => [`golfed/${name}`, readFileSync(this.path(`golfed/${name}`))]));
   }
 

@@ -3,7 +3,6 @@ import { addSegment, GenMapping, setSourceContent, toEncodedMap } from "@jridgew
 import { parse } from "acorn";
 import { scriptIn } from "../pack/eval-safety/reading.js";
 import { LineIndex, lastAtMost } from "../support/lines.js";
-import { inlineSafe } from "./inline.js";
 
 export interface SourceFile {
   /** The real path. */
@@ -115,8 +114,8 @@ export class SourceMap {
     });
   }
 
-  /** The code as it can stand inside `<script>`, with a standard source map in it for a browser's debugger. */
-  inline(nameOf = (file: string): string => pathToFileURL(file).href): string {
+  /** The code with a standard source map in it for a browser's debugger. Stack traces call it `name`. */
+  annotated(name: string, nameOf = (file: string): string => pathToFileURL(file).href): string {
     const map = new GenMapping();
     const names = new Map(this.files.map(({ file }) => [file, nameOf(file)]));
     for (const { file, text } of this.files) setSourceContent(map, names.get(file) as string, text);
@@ -128,8 +127,8 @@ export class SourceMap {
     }
     const encoded = Buffer.from(JSON.stringify(toEncodedMap(map))).toString("base64");
     // With a name of its own, a script's lines count from its start rather than from the page's.
-    const comments = ["sourceURL=plain-build.js", `sourceMappingURL=data:application/json;base64,${encoded}`];
-    return inlineSafe(this.code + comments.map((comment) => `\n//# ${comment}`).join(""));
+    const comments = [`sourceURL=${name}`, `sourceMappingURL=data:application/json;base64,${encoded}`];
+    return this.code + comments.map((comment) => `\n//# ${comment}`).join("");
   }
 
   #loaded(): Mappings {

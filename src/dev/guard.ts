@@ -5,8 +5,12 @@ export const LOOPBACK = "127.0.0.1";
 
 /** Keeps other web pages out. Any of them can send requests to a port on this machine. */
 export class Guard {
-  /** Every path starts with this secret. */
-  readonly base = `/${randomBytes(16).toString("base64url")}/`;
+  /** Every path starts with the secret. */
+  readonly base: string;
+
+  constructor(readonly secret: string = randomBytes(16).toString("base64url")) {
+    this.base = `/${secret}/`;
+  }
 
   /** What follows the secret in a request's path, or undefined if the request is refused. */
   admit({

@@ -4,6 +4,12 @@ import type { Input, Replay } from "../replay/shared/format.js";
 /** The frame element's property that holds the host. */
 export const HOST = "golfHost";
 
+/** The globals that the readable build calls on each turn of a loop, and with each value that it throws. */
+export const HOOKS = { loop: "$golfLoop", throw: "$golfThrow" } as const;
+
+/** In a stack trace, the readable build's scripts are called this, with a number after the first. */
+export const SCRIPT_NAME = "plain-build";
+
 /** What each key does together with Alt, wherever the focus is. */
 const SHORTCUTS = { KeyP: "switch", KeyR: "record", KeyS: "restart" } as const;
 
@@ -25,8 +31,14 @@ export interface Host {
   mode: Mode;
   /** Ends a recording, after one more frame. The game then stands still. */
   stop: AbortController;
+  /** For how many seconds loops may keep one task going. */
+  patience: number;
   /** `stack` leads to the source, in the readable build. */
   onError(text: string, stack?: string): void;
+  /** The game has been stopped in the loop that `stack` leads to. */
+  onEndless(stack: string): void;
+  /** The game has tried to reload or leave its page, while it was recorded or watched. */
+  onLeave(): void;
   /** A dialog that was answered without being shown. */
   onDialog(line: string): void;
   onStep(step: number | Input): void;

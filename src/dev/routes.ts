@@ -1,11 +1,9 @@
-import { unescape as unescapeUrl } from "node:querystring";
 import { type Site, serve } from "../replay/site.js";
 import { InputError } from "../support/errors.js";
 import { bundleClient } from "../support/web/bundle.js";
 import { withFirst } from "../support/web/prologue.js";
 import { pageStyles } from "../support/web/styles.js";
 import { withExcerpt } from "./excerpt.js";
-import { sourceOf } from "./readable.js";
 import type { Session } from "./session.js";
 
 interface Request {
@@ -13,8 +11,8 @@ interface Request {
   path: string;
   query: URLSearchParams;
   body: string;
-  /** Whether the answer is for the live page's frame. */
-  isFramed: boolean;
+  /** What the browser wants the answer for, such as `iframe` or `script`. */
+  destination?: string;
 }
 
 interface Answer {
@@ -41,14 +39,18 @@ function json(value: unknown): Answer {
 }
 
 /** A game's page or one of its files, with no charset, as a contest may serve it. A page that fetches itself gets its own bytes. */
-function game({ path, isFramed }: Request, site: Site = { bytes: new Uint8Array() }): Answer | undefined {
+function game({ path, destination }: Request, site: Site = { bytes: new Uint8Array() }): Answer | undefined {
   const found = serve(site, `/${path}`);
-  return found && { type: found.type, body: isFramed && !path ? withFirst(GUEST, found.bytes) : found.bytes };
+  return (
+    found && { type: found.type, body: destination === "iframe" && !path ? withFirst(GUEST, found.bytes) : found.bytes }
+  );
 }
 
 /** Everything that the server answers, by method and path. No path leads to the disk. */
 export async function routesOf(session: Session): Promise<Map<string, Route>> {
-  const [page, guest] = await Promise.all(["dev/client/main.js", "dev/guest/main.js"].map(bundleClient));
+  const [page, feed, guest] = await Promise.all(
+    ["dev/client/main.js", "dev/client/feed.js", "dev/guest/main.js"].map(bundleClient),
+  );
   const text =
     (type: string, body: string): Route =>
     () => ({ type: `text/${type}; charset=utf-8`, body });
@@ -56,19 +58,25 @@ export async function routesOf(session: Session): Promise<Map<string, Route>> {
     "GET ": text("html", SHELL),
     "GET page.css": text("css", pageStyles("dev/client/page.css")),
     "GET page.js": text("javascript", page),
+    "GET feed.js": text("javascript", feed),
     "GET guest.js": text("javascript", guest),
-    "GET readable/": (request) => game(request, session.readable?.site),
+    "GET readable/": (request) => {
+      const { site, scriptFiles } = session.readable ?? {};
+      const hooked = request.destination === "script" ? scriptFiles : {};
+      return game(request, site && { ...site, files: { ...site.files, ...hooked } });
+    },
     "GET packed/": (request) => game(request, session.packedSite),
     "GET place": ({ query }) => {
       const [line, column] = [Number(query.get("line")), Number(query.get("column"))];
-      const path = query.get("path");
-      const place = session.readable && sourceOf(session.readable, path && unescapeUrl(path), line, column);
+      // A recording goes on with its own code after a save, and the lines of that are no longer known.
+      const { scripts, served } = session.readable ?? {};
+      const place = served === query.get("revision") && scripts?.placeOf(query.get("script") ?? "", line, column);
       if (!place) throw new InputError({ cause: "No source is there." });
       return json(withExcerpt({ place, cause: "" }));
     },
     "GET replay": ({ query }) => json(session.recordings.read(query.get("name") ?? "")),
     "POST replay": async ({ query, body }) => {
-      const saved = session.recordings.save(query.get("name") ?? "", body);
+      const saved = session.recordingsOf(query.get("entry") ?? session.state.name).save(query.get("name") ?? "", body);
       await session.refresh();
       return json(saved);
     },

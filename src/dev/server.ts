@@ -1,7 +1,11 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { z } from "zod";
+import { readNote, writeNote } from "../project/dev-notes.js";
+import { DEV_FOLDER } from "../project/layout.js";
 import { asInputError, InputError } from "../support/errors.js";
 import { Guard, LOOPBACK } from "./guard.js";
 import { type Route, routesOf } from "./routes.js";
@@ -13,6 +17,9 @@ const MOST_BODY_MEGABYTES = 32;
 
 const NOT_FOUND = "There is no such page.";
 
+/** It is kept for the next start, so that a page that was left open finds the server again. */
+const addressSchema = z.object({ port: z.int().min(1).max(65535), secret: z.string().regex(/^[\w-]{22}$/) });
+
 const HEADERS = {
   "cache-control": "no-store",
   "content-security-policy": "frame-ancestors 'self'",
@@ -23,7 +30,7 @@ const HEADERS = {
 };
 
 export interface DevOptions extends SessionOptions {
-  /** Default: any free one. */
+  /** Default: the one that this entry had last, or else any free one. */
   port?: number;
   /** Called with all that the page shows, whenever that changes. */
   onState?: (state: DevState) => void;
@@ -36,7 +43,7 @@ export interface DevServer {
 }
 
 /** Serves an entry's live page on this machine alone. Throws an InputError if there is no such entry or port. */
-export async function dev({ port = 0, onState, ...options }: DevOptions = {}): Promise<DevServer> {
+export async function dev({ port, onState, ...options }: DevOptions = {}): Promise<DevServer> {
   const pages = new Set<ServerResponse>();
   const tell = (page: ServerResponse): void => void page.write(`data: ${JSON.stringify(session.state)}\n\n`);
   const session: Session = new Session(options, (state) => {
@@ -44,7 +51,9 @@ export async function dev({ port = 0, onState, ...options }: DevOptions = {}): P
     onState?.(state);
   });
   const routes = await routesOf(session);
-  const guard = new Guard();
+  const addressFile = join(session.root, DEV_FOLDER, `${session.state.name}.address.json`);
+  const last = readNote(addressFile, addressSchema);
+  let guard = new Guard(last?.secret);
 
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
@@ -62,11 +71,18 @@ export async function dev({ port = 0, onState, ...options }: DevOptions = {}): P
     response.on("close", () => pages.delete(response));
     tell(response);
   });
-  await listen(server, port);
+  await listen(server, port ?? last?.port ?? 0).catch((error: unknown) => {
+    if (port !== undefined) throw error;
+    // Whatever has the port now may have been sent the secret, by a page that was left open.
+    guard = new Guard();
+    return listen(server, 0);
+  });
+  const address = { port: (server.address() as AddressInfo).port, secret: guard.secret };
+  writeNote(addressFile, address);
   await session.refresh();
 
   return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${guard.base}`,
+    url: `http://${LOOPBACK}:${address.port}${guard.base}`,
     async close() {
       server.close().closeAllConnections();
       await session.close();
@@ -104,7 +120,7 @@ async function answer(
     const found = await route({
       ...address,
       body: hasBody ? await text(request) : "",
-      isFramed: destination === "iframe",
+      destination,
     });
     if (found) response.writeHead(200, { "content-type": found.type }).end(found.body);
     else refuse(response, 404, NOT_FOUND);

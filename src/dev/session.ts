@@ -1,11 +1,12 @@
 import { resolve } from "node:path";
 import { type Entry, loadConfig, overridden, parseSettings, type Settings } from "../project/config.js";
 import { savedSearchFile } from "../project/layout.js";
-import { selectEntries } from "../project/select.js";
+import { selectConfigured, selectEntries } from "../project/select.js";
 import type { Site } from "../replay/site.js";
 import { asInputError, InputError, type Problem } from "../support/errors.js";
 import { targetNamed } from "../targets/index.js";
 import { withExcerpt } from "./excerpt.js";
+import { fingerprint } from "./fingerprint.js";
 import { linkReadable, type Readable } from "./readable.js";
 import { Recordings } from "./recordings.js";
 import { Sizer } from "./sizer.js";
@@ -21,14 +22,16 @@ export interface SessionOptions extends Settings {
   entry?: string;
 }
 
+const UNBUILT = { program: "", revisions: { readable: "", packed: "" }, packed: undefined };
+
 /** One entry as it is now on disk: its two pages, its size and its problems. Close it when done. */
 export class Session {
+  readonly root: string;
   state: DevState;
   readable?: Readable;
   packedSite?: Site;
   recordings!: Recordings;
 
-  private readonly root: string;
   private readonly settings: Settings;
   private readonly watcher: Watcher;
   private readonly sizer = new Sizer((finding) => void this.hear(finding));
@@ -47,8 +50,7 @@ export class Session {
     this.root = resolve(options.cwd ?? "");
     this.settings = parseSettings(options);
     this.wanted = options.entry;
-    const revisions = { readable: 0, packed: 0 };
-    this.state = { ...this.readEntry().facts, revisions, isCurrent: false, problems: [] };
+    this.state = { ...this.readEntry().facts, ...UNBUILT, isCurrent: false, problems: [] };
     this.watcher = new Watcher(
       this.root,
       () => void this.refresh(),
@@ -63,7 +65,8 @@ export class Session {
       const { entry, savedFile, facts } = this.readEntry();
       if (facts.name !== this.state.name) {
         this.packedSite = this.readable = undefined;
-        this.state = { ...this.state, packed: undefined };
+        this.state = { ...this.state, ...UNBUILT };
+        this.programs.packed = "";
       }
       this.state = { ...this.state, ...facts };
       await Promise.all([this.watcher.addEntries([entry]), this.watcher.add(savedFile ? [savedFile] : [])]);
@@ -71,15 +74,15 @@ export class Session {
       await this.watcher.add(readable.inputs);
       if (turn !== this.turn) return;
 
-      const { revisions } = this.state;
-      const isNew = this.readable?.served !== readable.served;
       this.readable = readable;
       this.watcher.wantsNewFiles = readable.hasWarnings;
-      this.programs.measuring = JSON.stringify([readable.program, { ...entry, replays: [], budget: 0 }]);
+      this.programs.measuring = fingerprint([readable.program, { ...entry, replays: [], budget: 0 }]);
       this.sizer.measure({ entry, savedFile });
+      const { measuring, packed } = this.programs;
       this.update({
-        revisions: { ...revisions, readable: revisions.readable + Number(isNew) },
-        isCurrent: this.programs.measuring === this.programs.packed,
+        program: readable.program,
+        revisions: { readable: readable.served, packed: measuring === packed ? packed : "" },
+        isCurrent: measuring === packed,
         progress: undefined,
         problems: [],
       });
@@ -96,6 +99,12 @@ export class Session {
     await this.refresh();
   }
 
+  /** A recording outlasts a switch to another entry. */
+  recordingsOf(name: string): Recordings {
+    if (name === this.state.name) return this.recordings;
+    return new Recordings(this.root, selectConfigured(loadConfig(this.root), [name])[0]);
+  }
+
   async close(): Promise<void> {
     this.turn++;
     await Promise.all([this.watcher.close(), this.sizer.close()]);
@@ -104,12 +113,12 @@ export class Session {
   private readEntry(): {
     entry: Entry;
     savedFile?: string;
-    facts: Pick<DevState, "name" | "names" | "target" | "unit" | "budget" | "replays">;
+    facts: Pick<DevState, "name" | "names" | "target" | "unit" | "budget" | "aspect" | "replays">;
   } {
     const configured = loadConfig(this.root);
     const [found] = selectEntries(this.root, configured, this.wanted === undefined ? [] : [this.wanted]);
     const entry = overridden(found, this.settings);
-    const { name: target, unit, limit } = targetNamed(entry.target);
+    const { name: target, unit, limit, shim } = targetNamed(entry.target);
     const { name, budget = limit } = entry;
     const names = configured.includes(found) ? configured.map((other) => other.name) : [name];
     const isShadowed = !configured.includes(found) && configured.some((other) => other.name === name);
@@ -117,7 +126,7 @@ export class Session {
     return {
       entry,
       savedFile: isShadowed ? undefined : savedSearchFile(this.root, name),
-      facts: { name, names, target, unit, budget, replays: this.recordings.list() },
+      facts: { name, names, target, unit, budget, aspect: shim?.aspect, replays: this.recordings.list() },
     };
   }
 
@@ -136,12 +145,11 @@ export class Session {
   /** A smaller page for the same program is no new revision: it must not interrupt play. */
   private showPacked({ size, site, isFinal }: Finding & { kind: "packed" }): void {
     const { programs, state } = this;
-    const isNew = programs.packed !== programs.measuring;
-    if (isNew) this.previousSize = state.packed?.size;
+    if (programs.packed !== programs.measuring) this.previousSize = state.packed?.size;
     programs.packed = programs.measuring;
     this.packedSite = site;
     this.update({
-      revisions: { ...state.revisions, packed: state.revisions.packed + Number(isNew) },
+      revisions: { ...state.revisions, packed: programs.packed },
       packed: { size, change: this.previousSize === undefined ? undefined : size - this.previousSize, isFinal },
       isCurrent: true,
       progress: undefined,

@@ -1,6 +1,7 @@
 /** The thread that type-checks, golfs and searches. It lives on between saves, so its code stays warm. */
 import { parentPort } from "node:worker_threads";
 import type { Entry } from "../project/config.js";
+import { smallerDraft, writeDraft } from "../project/draft.js";
 import { adaptEntry, asStart, deriveEntry, type Golfed, searchEntry } from "../project/pipeline.js";
 import { entryPage, prepare } from "../project/prepare.js";
 import type { SavedSearch } from "../project/saved.js";
@@ -48,6 +49,7 @@ async function measure(
     latest = { origin, saved: golfed.saved };
     known.set(key, { saved: golfed.saved, isFinal });
     if (known.size > PROGRAMS_KEPT) known.delete([...known.keys()][0]);
+    if (savedFile) writeDraft(savedFile, golfed);
     const { size, bytes } = golfed.entry;
     send({ kind: "packed", size, site: entryPage(recipe, entry.name, bytes), isFinal });
   };
@@ -55,6 +57,10 @@ async function measure(
   const before = known.get(key);
   const start = before?.saved ?? (latest?.origin === origin ? latest.saved : saved);
   let best: Golfed = await deriveEntry(recipe, start);
+  // An earlier run may have found something smaller, which no build has kept yet.
+  const draft = start === saved && savedFile && smallerDraft(savedFile, best);
+  const resumed = draft && (await deriveEntry(recipe, draft));
+  if (resumed && resumed.entry.size < best.entry.size) best = resumed;
   const isSettled = before?.isFinal || best.saved.digest === saved.digest;
   if (!isSettled && !signal.aborted) best = await adaptEntry(best);
   keep(best, isSettled);

@@ -22,8 +22,12 @@ export interface DevState {
   target: string;
   unit: Unit;
   budget?: number;
-  /** Each goes up when there is a new program to load, and is 0 until there is one. */
-  revisions: Record<View, number>;
+  /** The width of the game's window over its height, where the target fixes that. */
+  aspect?: number;
+  /** Differs whenever the game may behave differently. It is empty until there is a game. */
+  program: string;
+  /** Each differs when there is something new to load, and is empty while this program has no such build. */
+  revisions: Record<View, string>;
   /** Of the last program that could be packed. */
   packed?: Size;
   /** Whether `packed` is of the program as it is now. */

@@ -80,7 +80,9 @@ export class Watcher {
   }
 
   private hear(event: string, path: string): void {
-    const lacksFile = this.isBroken || this.wantsNewFiles;
+    // What golf writes mends nothing.
+    const isOutput = [path, dirname(path)].includes(join(this.root, OUTPUT_FOLDER));
+    const lacksFile = (this.isBroken || this.wantsNewFiles) && !isOutput;
     const isKnown = (): boolean =>
       this.replayFolders.has(path) || [...this.files].some((file) => dirname(file) === path);
     if (event === "unlinkDir") {
@@ -88,7 +90,7 @@ export class Watcher {
       // The files that went with the folder may never be reported.
       if (this.folders.delete(path) && isKnown()) this.report(path);
     } else if (event === "addDir") {
-      const mayMend = lacksFile && ![OUTPUT_FOLDER, "node_modules"].includes(basename(path));
+      const mayMend = lacksFile && basename(path) !== "node_modules";
       if (isKnown() || mayMend) void this.watchFolder(path, true);
     } else if (this.matters(path) || (lacksFile && event === "add")) this.report(path);
   }

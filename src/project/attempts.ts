@@ -5,6 +5,7 @@ import type { FindOptions } from "../search/best.js";
 import type { Recipe } from "../search/variant.js";
 import { displayPath } from "../support/files.js";
 import { blame, describeBlame, describeDropped } from "./blame.js";
+import { draftFile, smallerDraft } from "./draft.js";
 import type { Job } from "./jobs.js";
 import { asksForSearch, type BuildOptions } from "./options.js";
 import { deriveEntry, entryFor, type Golfed, searchEntry } from "./pipeline.js";
@@ -22,7 +23,7 @@ export interface Attempt {
 
 export class Attempts {
   readonly warnings: string[] = [];
-  /** With `--merge`: the file whose saved search was kept. */
+  /** The file whose search was kept, if it came from `--merge` or from `golf dev`. */
   mergedFrom?: string;
   /** The passes that this build found to change the program's behaviour. */
   private readonly blamed: string[] = [];
@@ -59,7 +60,37 @@ export class Attempts {
       onDerive: () => this.report("derive"),
       search: (recipe, start) => this.search(recipe, start, options.time),
     });
-    return this.judge(searched ? await this.withBestValues(golfed) : golfed, searched);
+    const own = searched ? await this.withBestValues(golfed) : golfed;
+    return (await this.draftBelow(own)) ?? this.judge(own, searched);
+  }
+
+  /** What `golf dev` found for this very program, if that is smaller and replay finds no fault in it. */
+  private async draftBelow(own: Golfed): Promise<Attempt | undefined> {
+    const { job } = this;
+    const { ownSavedFile } = job;
+    const draft = ownSavedFile && smallerDraft(ownSavedFile, own);
+    if (!draft) return undefined;
+    this.report("derive");
+    this.job = await this.jobFor(draft);
+    const golfed = await deriveEntry(this.job.recipe, this.allowed(draft));
+    const attempt = golfed.current ? await this.judge(golfed, false) : undefined;
+    const file = displayPath(draftFile(ownSavedFile));
+    if (attempt && !isSuspect(attempt.verdict)) {
+      this.mergedFrom = file;
+      return attempt;
+    }
+    if (attempt) this.passOver(file);
+    this.job = job;
+    return undefined;
+  }
+
+  /** With the values that a saved search chose for the constants. */
+  private async jobFor({ values }: SavedSearch): Promise<Job> {
+    return this.job.recipe.compiled.marks ? withValues(this.job, values) : this.job;
+  }
+
+  private passOver(file: string): void {
+    this.warnings.push(`Passed over ${file}: replay did not find that its page behaves the same.`);
   }
 
   private async withBestValues(golfed: Golfed): Promise<Golfed> {
@@ -89,7 +120,7 @@ export class Attempts {
     const runs = [...(saved ? [{ file: undefined, saved }] : []), ...rivals];
     const candidates = await Promise.all(
       runs.map(async (run) => {
-        const job = this.job.recipe.compiled.marks ? await withValues(this.job, run.saved.values) : this.job;
+        const job = await this.jobFor(run.saved);
         return { file: run.file, job, golfed: await deriveEntry(job.recipe, this.allowed(run.saved)) };
       }),
     );
@@ -107,7 +138,7 @@ export class Attempts {
       judged.find(({ verdict }) => verdict?.kind === "unjudged" && !isSuspect(verdict)) ??
       judged[0];
     for (const { file = "the entry's own saved search" } of judged.slice(0, judged.indexOf(winner))) {
-      this.warnings.push(`Passed over ${file}: replay did not find that its page behaves the same.`);
+      this.passOver(file);
     }
     for (const { file, golfed } of candidates) {
       if (file && !golfed.current) this.warnings.push(`${file} was made for another source, settings or golf.`);

@@ -49,7 +49,7 @@ async function runJob(planned: Job, options: BuildOptions): Promise<BuildResult>
     saved.savings ??= job.saved.savings;
     saved.cuts ??= job.saved.cuts;
   }
-  if (written && searched && !saved.savings && !options.signal?.aborted) {
+  if (written && (searched || attempts.mergedFrom) && !saved.savings && !options.signal?.aborted) {
     attempts.report("assumptions");
     saved.savings = await savingsOf(golfed, effort);
   }

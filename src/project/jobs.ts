@@ -23,6 +23,8 @@ export interface Job extends Prepared {
   file: string;
   /** Where the search is saved, if it is. */
   savedFile?: string;
+  /** Where it is read from, if the entry has one. */
+  ownSavedFile?: string;
   /** Where the stages' code is kept, if it is. */
   stagesFolder?: string;
   rivals: Rival[];
@@ -47,8 +49,8 @@ export async function planJobs(options: BuildOptions): Promise<Job[]> {
     const home = entryFile(root, entry.name, target);
     const file = options.output === undefined ? home : resolve(root, options.output);
     const savedFile = savedSearchFile(root, entry.name);
-    const ownsSavedFile = file === home || configured.includes(entry);
-    const prepared = await prepare(settled, ownsSavedFile ? savedFile : undefined, options.onProgress);
+    const ownSavedFile = file === home || configured.includes(entry) ? savedFile : undefined;
+    const prepared = await prepare(settled, ownSavedFile, options.onProgress);
     const others = [...configured, ...entries].filter((other) => other !== entry);
     const guarded = protectedFiles(root, prepared, others);
     guardOutput(file, target.extension, guarded);
@@ -59,6 +61,7 @@ export async function planJobs(options: BuildOptions): Promise<Job[]> {
       ...prepared,
       file,
       savedFile: file === home ? savedFile : undefined,
+      ownSavedFile,
       stagesFolder,
       rivals: rivals.filter(({ owner }) => owner === entry),
     });

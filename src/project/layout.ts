@@ -5,6 +5,7 @@ export const CONFIG_FILE = "golf.config.json";
 export const OUTPUT_FOLDER = "golfed";
 export const SAVED_SEARCH_EXTENSION = ".search.json";
 export const STAGES_FOLDER = join(OUTPUT_FOLDER, "stages");
+export const DEV_FOLDER = join(OUTPUT_FOLDER, "dev");
 
 export function entryFile(root: string, name: string, { extension }: Target): string {
   return join(root, OUTPUT_FOLDER, name + extension);

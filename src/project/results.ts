@@ -78,7 +78,7 @@ export interface BuildResult extends EntryResult {
   stock?: StockSizes;
   /** With `keep`: the files that hold each stage's code. */
   kept?: string[];
-  /** With `merge`: the saved search that gave the smallest good page. */
+  /** The search from `merge` or from `golf dev` that gave the smallest good page. */
   mergedFrom?: string;
 }
 

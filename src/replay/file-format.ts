@@ -1,12 +1,12 @@
-/** Reads and writes the text of a replay file. */
+/** Reads the text of a replay file. */
 import { basename } from "node:path";
 import { z } from "zod";
 import { parseJson } from "../support/json.js";
 import { GAMEPAD } from "./shared/devices.js";
+import { REPLAY_VERSION } from "./shared/file-text.js";
 import { DEFAULT_WINDOW, type Input, type Replay } from "./shared/format.js";
 import { KEYS } from "./shared/keys.js";
 
-const REPLAY_VERSION = 2;
 const MERGE_FIX = "Two recordings do not mix. Keep one side, with git checkout --ours or --theirs, or record it again.";
 const MAX_FRAMES = 10_000_000;
 const frame = z.int().min(1, "frame 0 is the one at load, so the first input comes before frame 1");
@@ -105,19 +105,4 @@ export function parseReplay(text: string, file: string): Replay {
   parseJson(text, file, versioned, MERGE_FIX);
   const { version, name = basename(file, ".json"), ...settings } = parseJson(text, file, replayFile);
   return migrate({ name, ...settings }, version);
-}
-
-/** The text of a replay's file, with a line for each input. The file's own name stands for the replay's. */
-export function formatReplay({ hover = true, frames, seed, window, events }: Replay): string {
-  const inline = (list: readonly unknown[]): string => `[${list.map((item) => JSON.stringify(item)).join(", ")}]`;
-  const inputs = events.map((event) => `\n    ${inline(event.filter((item) => item !== undefined))}`);
-  const fields = [
-    `"version": ${REPLAY_VERSION}`,
-    ...(hover ? [] : ['"hover": false']),
-    `"frames": ${frames}`,
-    `"seed": ${seed}`,
-    `"window": ${inline(window)}`,
-    `"events": [${inputs.join(",")}${inputs.length > 0 ? "\n  " : ""}]`,
-  ];
-  return `{\n  ${fields.join(",\n  ")}\n}\n`;
 }

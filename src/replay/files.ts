@@ -2,7 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { displayPath, fileError, readText } from "../support/files.js";
 import { unlessThrown } from "../support/unless-thrown.js";
-import { formatReplay, parseReplay } from "./file-format.js";
+import { parseReplay } from "./file-format.js";
+import { formatReplay } from "./shared/file-text.js";
 import type { Replay } from "./shared/format.js";
 
 /** Throws an InputError that names the line if the file is not a replay. */

@@ -48,6 +48,7 @@ export const dwitter: Target = {
     globals: { x: "2d", S: "Math.sin", C: "Math.cos", T: "Math.tan", R: "shim.rgba", t: "seconds" },
     reserved: ["u", "time", "frame", "FPS", "playing", "loop", "reset", "stats", "recording", "epsilon", "code"],
     perFrame: true,
+    aspect: 1920 / 1080,
   },
   // The others take too long to unpack on every frame.
   ways: [{ packer: "none" }, { packer: "substitution" }],

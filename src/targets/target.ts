@@ -17,6 +17,8 @@ export interface Shim {
   perFrame?: boolean;
   /** The entry is run by `eval` inside a function. */
   evaluates?: boolean;
+  /** The width of its window over the height, where the site fixes that. */
+  aspect?: number;
 }
 
 /** Contents by path from the page's folder, with / in it. */

@@ -1,5 +1,7 @@
 // One project, one `golf dev` and one Chromium for a file's tests, and the ways in which they use the live page.
+import { type Color, contrast_ratio_wcag_2_1 } from "@csstools/color-helpers";
 import type { Browser, Page } from "playwright-core";
+import { PNG } from "pngjs";
 import { afterAll, beforeAll, expect, onTestFinished, vi } from "vitest";
 import { type DevServer, type DevState, dev } from "../../src/index.js";
 import { Project } from "../temporary-project.js";
@@ -32,6 +34,33 @@ export class LivePage {
 
   press(name: string) {
     return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  phaseIs(phase: string) {
+    return eventually(() => this.page.getAttribute("body", "data-phase")).toBe(phase);
+  }
+
+  viewIs(view: string) {
+    return eventually(() => this.inGame("location.pathname")).toMatch(`/${view}/`);
+  }
+
+  /** Whether an element is wholly inside the window, with none of its text cut off. */
+  isWhole(selector: string) {
+    return this.page.$eval(selector, (element) => {
+      const { left, top, right, bottom, height } = element.getBoundingClientRect();
+      const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+      return isInside && height > 0 && element.scrollWidth <= element.clientWidth;
+    });
+  }
+
+  /** The WCAG ratio between the darkest and the lightest pixel of an element as it is drawn. */
+  async contrastOf(selector: string) {
+    const { data } = PNG.sync.read(await this.page.locator(selector).screenshot());
+    const pixels = Array.from({ length: data.length / 4 }, (_, at) => data.subarray(at * 4, at * 4 + 3));
+    const sorted = pixels
+      .map((pixel) => Array.from(pixel, (level) => level / 255) as Color)
+      .sort((a, b) => a[1] - b[1]);
+    return contrast_ratio_wcag_2_1(sorted[0], sorted[sorted.length - 1]);
   }
 
   async startRecording() {
@@ -75,21 +104,27 @@ export class LiveProject {
     this.server = await dev({ cwd: this.project.root, effort: "quick", onState });
   }
 
-  /** Writes the files, and shows the entry in a fresh page. */
-  async open(entry: string, files = {}, tab = this.tab) {
+  async select(entry: string) {
     const { url } = this.server;
+    await fetch(`${url}entry`, { method: "POST", body: entry, headers: { origin: new URL(url).origin } });
+  }
+
+  /** Writes the files, and shows the entry in a fresh page. */
+  async open(entry: string, files = {}) {
+    const { tab } = this;
     await tab.page.goto("about:blank");
     this.project.write(files);
-    await fetch(`${url}entry`, { method: "POST", body: entry, headers: { origin: new URL(url).origin } });
+    await this.select(entry);
     await tab.page.setViewportSize({ width: 900, height: 500 });
-    await tab.page.goto(url);
+    await tab.page.goto(this.server.url);
     return tab;
   }
 
-  /** Another tab of the same browser, until the test ends. */
-  async openBeside() {
+  /** Another tab of the same browser, until the test ends. `script` runs first in each of its frames. */
+  async openBeside(script = "") {
     const page = await this.tab.page.context().newPage();
     onTestFinished(() => page.close());
+    await page.addInitScript(script);
     await page.goto(this.server.url);
     return new LivePage(page);
   }

@@ -73,7 +73,8 @@ test("a page runs with its files in both views, and reloads when any of them cha
   await shows("new level", "4px", 9);
   project.edit("levels/1.json", "new", "last");
   await shows("last level", "4px", 9);
-  expect(page.frames()[1].url()).toMatch(/packed\/$/);
+  await expect.poll(() => page.frames()[1]?.url(), PATIENT).toMatch(/packed\/$/);
+  await shows("last level", "4px", 9);
 
   await page.getByRole("button", { name: "Readable" }).click();
   project.edit("js/game.js", "fetch(", "missing(); fetch(");

@@ -20,7 +20,14 @@ export interface User {
 
 const HEIGHT = 700;
 /** WebDriver's codes. */
-const KEYS: Record<string, string> = { Tab: "\uE004", Shift: "\uE008", ArrowUp: "\uE013", ArrowDown: "\uE015" };
+const KEYS: Record<string, string> = {
+  Tab: "\uE004",
+  Enter: "\uE006",
+  Shift: "\uE008",
+  Alt: "\uE00A",
+  ArrowUp: "\uE013",
+  ArrowDown: "\uE015",
+};
 
 export function chromiumUser(page: Page): User {
   return {

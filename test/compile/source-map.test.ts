@@ -3,6 +3,7 @@ import { runInNewContext } from "node:vm";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { expect, test } from "vitest";
 import { compile } from "../../src/compile/index";
+import { inlineSafe } from "../../src/compile/inline.js";
 import { Project } from "../temporary-project";
 
 const FILES = {
@@ -70,7 +71,7 @@ test.each([
   expect(plain).toMatch(/^\(0,eval\)/);
   expect(maps.plain.placeOf(...positionIn(plain))).toMatchObject({ line: 3, column: 8 });
 
-  const script = maps.plain.inline(basename);
+  const script = inlineSafe(maps.plain.annotated("plain.js", basename));
   const [line, column] = positionIn(script);
   const map = new TraceMap(Buffer.from(/base64,([\w+/=]+)/.exec(script)[1], "base64").toString());
   expect(script).not.toContain("</script");

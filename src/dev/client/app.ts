@@ -1,15 +1,22 @@
 import { FRAME_MILLISECONDS } from "../../replay/shared/clock.js";
 import type { Input, Replay } from "../../replay/shared/format.js";
 import type { Action, Host, Mode } from "../host.js";
-import type { DevState, SavedReplay, View } from "../state.js";
+import type { DevState, View } from "../state.js";
 import { ask } from "./api.js";
-import type { Controls } from "./controls.js";
+import { type Build, Builds } from "./builds.js";
+import type { Controls, Phase } from "./controls.js";
 import type { Problems } from "./problems.js";
+import { Recording } from "./recording.js";
 import { ReplayList } from "./replay-list.js";
 import type { Stage } from "./stage.js";
 
-/** The version of the replay format that a recording is written in. */
-const RECORDED_VERSION = 2;
+/** How long loops may keep the game busy, and the factor by which a person can raise that. */
+const PATIENCE = { seconds: 2, factor: 5 };
+/** How long the readable build runs before the packed one may. */
+const TRIAL_MILLISECONDS = 300;
+
+const NO_BUILD: Build = { view: "readable", revision: "", program: "" };
+const OUTDATED = "The source has changed since this recording began, so it may play differently.";
 
 function duration(frames: number): string {
   const seconds = Math.floor((frames * FRAME_MILLISECONDS) / 1000);
@@ -18,10 +25,15 @@ function duration(frames: number): string {
 
 /** Decides what the frame shows: which build, and whether it is played, recorded or watched. */
 export class App {
-  private state: DevState | undefined;
-  private view: View = location.hash === "#packed" ? "packed" : "readable";
+  /** While there is one, nothing else may take the frame. */
+  recording: Recording | undefined;
+
+  private readonly builds = new Builds();
   private readonly replays = new ReplayList();
-  private host: Host = this.hostFor({ kind: "play" });
+  private state: DevState | undefined;
+  private build = NO_BUILD;
+  private patience = PATIENCE.seconds;
+  private host: Host = this.hostFor({ kind: "play" }, NO_BUILD);
 
   constructor(
     private readonly controls: Controls,
@@ -29,125 +41,171 @@ export class App {
     private readonly problems: Problems,
   ) {}
 
-  /** Whether leaving the page would lose a recording. */
-  get isRecording(): boolean {
-    return this.host.mode.kind === "record";
-  }
-
   update(state: DevState): void {
-    const before = this.state;
-    this.state = state;
+    const isOtherEntry = this.state?.name !== state.name;
     const { chosen } = this.replays;
+    this.state = state;
     this.replays.update(state);
-    // A save does not interrupt a recording. The new program is loaded afterwards.
-    if (this.isRecording) return;
-    if (before?.name !== state.name) this.play();
-    else if (this.host.mode.kind === "watch" && chosen !== this.replays.chosen) this.play(`${chosen} is gone.`);
-    else if (before.revisions[this.view] !== state.revisions[this.view]) this.load(this.host.mode, false);
-    else this.showControls();
+    if (this.recording) this.showControls();
+    else if (isOtherEntry) this.play();
+    else if (this.phase === "watching" && chosen !== this.replays.chosen) this.play(`${chosen} is gone.`);
+    else this.catchUp();
   }
 
   act(action: Action): void {
-    if (action === "record") this.toggleRecording();
-    else if (action === "switch") this.show(this.view === "packed" ? "readable" : "packed");
-    else if (!this.isRecording) this.load(this.host.mode);
+    if (action === "switch") this.show(this.builds.wanted === "packed" ? "readable" : "packed");
+    else if (action === "restart") this.restart();
+    else if (this.recording) this.stopRecording("No file is written over: a name that is taken gets a number.");
+    else this.startRecording();
   }
 
   show(view: View): void {
-    if (this.isRecording) return;
-    this.view = view;
-    history.replaceState(null, "", view === "packed" ? "#packed" : location.pathname);
-    this.load(this.host.mode);
+    if (this.recording) return;
+    this.builds.want(view);
+    this.restart();
   }
 
-  play(message = "Saving a source reloads the game."): void {
+  play(message = "Saving a source reloads the game.", tone?: "warn"): void {
+    this.recording = undefined;
+    this.controls.say(message, tone);
     this.load({ kind: "play" });
-    this.controls.say(message);
   }
 
   async toggleWatching(): Promise<void> {
-    if (this.host.mode.kind === "watch") this.play();
+    if (this.phase === "watching") this.play();
     else await this.watch();
   }
 
   async chooseReplay(file: string): Promise<void> {
     this.replays.choose(file);
-    if (this.host.mode.kind === "watch") await this.watch();
+    if (this.phase === "watching") await this.watch();
   }
 
-  async save(): Promise<void> {
-    if (this.host.mode.kind !== "record") return;
-    const { frames, seed, window, events } = this.host.mode.replay;
-    const text = JSON.stringify({ version: RECORDED_VERSION, frames, seed, window, events });
-    const { file, isUsed } = await ask<SavedReplay>("replay", { name: this.controls.saveName.value }, text);
-    this.replays.choose(file);
-    this.play(`Saved ${file}. ${isUsed ? "golf build will replay it." : "Give it to golf verify with --replay."}`);
+  async save(name: string): Promise<void> {
+    const { recording } = this;
+    if (!recording) return;
+    const { entry, file, isUsed } = await recording.save(name).catch(({ message }: Error) => {
+      throw new Error(`Not saved: ${message} Download keeps a copy.`);
+    });
+    if (recording !== this.recording) return;
+    if (entry === this.state?.name) this.replays.choose(file);
+    const saved = `Saved ${file}. ${isUsed ? "golf build will replay it." : "Give it to golf verify with --replay."}`;
+    if (this.isRecordingOutdated) this.play(`${saved} ${OUTDATED}`, "warn");
+    else this.play(saved);
+  }
+
+  private get phase(): Phase {
+    if (this.recording) return this.host.stop.signal.aborted ? "saving" : "recording";
+    return this.host.mode.kind === "watch" ? "watching" : "playing";
+  }
+
+  private get isRecordingOutdated(): boolean {
+    return this.state !== undefined && this.recording?.isOutdated(this.state) === true;
+  }
+
+  private get nextBuild(): Build {
+    return this.state ? this.builds.choose(this.state) : NO_BUILD;
+  }
+
+  private restart(): void {
+    if (!this.recording) this.load(this.host.mode);
+  }
+
+  /** Loads a newer build, if there is one. A save does not interrupt a recording. */
+  private catchUp(): void {
+    const { revision } = this.nextBuild;
+    if (revision && revision !== this.build.revision && !this.recording) this.load(this.host.mode, false);
+    else this.showControls();
   }
 
   private async watch(): Promise<void> {
     const name = this.replays.chosen;
     if (name === undefined) return;
     const replay = await ask<Replay>("replay", { name });
-    if (this.isRecording || name !== this.replays.chosen) return;
-    this.load({ kind: "watch", replay });
+    if (this.recording || name !== this.replays.chosen) return;
     this.controls.say(name);
+    this.load({ kind: "watch", replay });
   }
 
-  private toggleRecording(): void {
+  private startRecording(): void {
+    if (!this.state || !this.nextBuild.revision) return;
+    this.recording = new Recording(this.state, this.stage.window);
+    this.controls.say("Recording. Alt+R stops.");
+    this.load({ kind: "record", replay: this.recording.replay });
+  }
+
+  private stopRecording(message: string, tone?: "warn"): void {
     const { controls } = this;
-    if (this.isRecording) {
-      this.host.stop.abort();
-      this.showControls();
-      controls.say("No file is ever written over: a name that is taken gets a number.");
-      controls.saveName.focus();
-      controls.saveName.select();
-    } else if (this.hasProgram) {
-      const seed = Math.floor(Math.random() * 1e6);
-      this.load({
-        kind: "record",
-        replay: { name: "recording", frames: 0, seed, window: this.stage.size, events: [] },
-      });
-      controls.say("Recording. Alt+R stops.");
-    }
-  }
-
-  private get hasProgram(): boolean {
-    const { state, view } = this;
-    return state !== undefined && (view === "packed" ? state.packed !== undefined : state.revisions.readable > 0);
+    this.host.stop.abort();
+    this.showControls();
+    controls.say(message, tone);
+    // A game that has reloaded its page would keep the keys otherwise.
+    window.focus();
+    controls.saveName.focus();
+    controls.saveName.select();
   }
 
   private load(mode: Mode, takesFocus = true): void {
-    this.host = this.hostFor(mode);
+    const build = this.nextBuild;
+    const host = this.hostFor(mode, build);
+    [this.build, this.host] = [build, host];
     this.problems.clearThrown();
     this.controls.clock.textContent = "";
     this.showControls();
-    if (this.hasProgram) this.stage.load(this.view, this.host, takesFocus);
+    if (build.revision) void this.run(build, host, takesFocus);
     else this.stage.clear();
   }
 
-  private showControls(): void {
-    const { mode, stop } = this.host;
-    const phases = {
-      play: "playing",
-      watch: "watching",
-      record: stop.signal.aborted ? "saving" : "recording",
-    } as const;
-    this.controls.showReplays(this.replays.files, this.replays.chosen);
-    this.controls.showPhase(phases[mode.kind]);
-    for (const [view, button] of Object.entries(this.controls.views)) {
-      button.setAttribute("aria-pressed", String(view === this.view));
-    }
+  private async run(build: Build, host: Host, takesFocus: boolean): Promise<void> {
+    await this.stage.load(build.view, host, takesFocus);
+    await new Promise((resolve) => setTimeout(resolve, TRIAL_MILLISECONDS));
+    if (host !== this.host) return;
+    this.builds.ranWell(build);
+    this.catchUp();
   }
 
-  private hostFor(mode: Mode): Host {
+  private showControls(): void {
+    const { controls, builds, build } = this;
+    controls.showReplays(this.replays.files, this.replays.chosen);
+    controls.showPhase(this.phase, builds.wanted, this.nextBuild.revision !== "");
+    controls.note(this.isRecordingOutdated ? OUTDATED : build.revision && builds.excuse(build));
+  }
+
+  private hostFor(mode: Mode, build: Build): Host {
     return {
       mode,
       stop: new AbortController(),
-      onError: (text, stack) => void this.problems.addThrown(text, stack),
+      patience: this.patience,
+      onError: (cause, stack) => void this.problems.addThrown({ cause }, build.revision, stack),
+      onEndless: (stack) => this.showEndless(build, stack),
       onDialog: (line) => this.controls.say(`Answered with Enter: ${line}`),
+      onLeave: () => this.showLeaving(),
       onAction: (action) => this.act(action),
       onStep: (step) => this.showStep(mode, step),
     };
+  }
+
+  private showEndless(build: Build, stack: string): void {
+    const longer = this.patience * PATIENCE.factor;
+    const allow = (): void => {
+      this.patience = longer;
+      this.builds.forgive();
+      this.restart();
+    };
+    const problem = {
+      cause: `This loop had not ended after ${this.patience} seconds, so the game was stopped.`,
+      fix: "Make it end, and save. If it is only slow, give it longer.",
+      remedy: { label: `Allow ${longer} seconds`, run: allow },
+    };
+    void this.problems.addThrown(problem, build.revision, stack);
+    this.builds.ranEndlessly(build);
+    this.showControls();
+  }
+
+  private showLeaving(): void {
+    const said = "The game tried to reload or leave its page, which a replay cannot follow.";
+    if (this.recording) this.stopRecording(`${said} The recording ends here.`, "warn");
+    else this.controls.say(said);
   }
 
   private showStep(mode: Mode, step: number | Input): void {

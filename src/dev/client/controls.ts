@@ -1,5 +1,7 @@
 import { element } from "../../support/web/element.js";
-import type { DevState } from "../state.js";
+import type { DevState, View } from "../state.js";
+
+export type Phase = "playing" | "watching" | "recording" | "saving";
 
 function button(label: string, key?: string, attributes: Record<string, string> = {}): HTMLButtonElement {
   const shortcut: Record<string, string> = key ? { title: `Alt+${key}`, "aria-keyshortcuts": `Alt+${key}` } : {};
@@ -30,15 +32,18 @@ export class Controls {
   readonly replays = element("select", { "aria-label": "Replay" });
   readonly watch = button("Watch");
   readonly saveName = element("input", { value: "play", required: "", maxlength: 60, size: 14 });
+  readonly download = button("Download");
   readonly discard = button("Discard");
   readonly saveForm = element(
     "form",
     { hidden: "" },
     element("label", {}, "Save as ", this.saveName),
     element("button", { class: "primary" }, "Save"),
+    this.download,
     this.discard,
   );
-  readonly message = element("p", { id: "message", role: "status" });
+  private readonly message = element("span", { id: "message" });
+  private readonly notice = element("span", { id: "notice", class: "warn" });
   readonly clock = element("span", { id: "clock" });
 
   readonly top = [
@@ -48,7 +53,14 @@ export class Controls {
     element("div", { class: "switch", role: "group", "aria-label": "Build" }, Object.values(this.views)),
     this.restart,
   ];
-  readonly bottom = [this.record, this.replays, this.watch, this.saveForm, this.clock, this.message];
+  readonly bottom = [
+    this.record,
+    this.replays,
+    this.watch,
+    this.saveForm,
+    this.clock,
+    element("p", { role: "status" }, this.message, " ", this.notice),
+  ];
 
   show({ name, names, target }: DevState): void {
     document.title = `${name} – golf dev`;
@@ -64,9 +76,11 @@ export class Controls {
   }
 
   /** While play is being recorded or waits to be saved, nothing else may replace it. */
-  showPhase(phase: "playing" | "watching" | "recording" | "saving"): void {
+  showPhase(phase: Phase, view: View, hasGame: boolean): void {
     const isBusy = phase === "recording" || phase === "saving";
     for (const control of [this.names, this.restart, ...Object.values(this.views)]) control.disabled = isBusy;
+    for (const [name, button] of Object.entries(this.views)) button.setAttribute("aria-pressed", String(name === view));
+    this.record.disabled = !hasGame && !isBusy;
     this.replays.hidden = isBusy || this.replays.length === 0;
     this.watch.hidden = this.replays.hidden && phase !== "watching";
     this.record.hidden = phase === "saving";
@@ -76,8 +90,14 @@ export class Controls {
     document.body.dataset.phase = phase;
   }
 
-  say(text: string, isBad = false): void {
+  /** Says what has just happened. */
+  say(text: string, tone?: "warn" | "bad"): void {
     this.message.textContent = text;
-    this.message.classList.toggle("bad", isBad);
+    this.message.className = tone ?? "";
+  }
+
+  /** Says what holds for now, after the message. */
+  note(text = ""): void {
+    if (this.notice.textContent !== text) this.notice.textContent = text;
   }
 }

@@ -2,7 +2,7 @@
 import { element } from "../../support/web/element.js";
 import { takeShortcut } from "../host.js";
 import type { DevState } from "../state.js";
-import { ask } from "./api.js";
+import { ask, follow, STOPPED } from "./api.js";
 import { App } from "./app.js";
 import { Controls } from "./controls.js";
 import { Meter } from "./meter.js";
@@ -11,14 +11,14 @@ import { Stage } from "./stage.js";
 
 const controls = new Controls();
 const meter = new Meter();
-const stage = new Stage();
 const problems = new Problems();
+const stage = new Stage(problems.panel);
 const app = new App(controls, stage, problems);
 
 document.body.append(
   element("header", {}, controls.top, meter.figures),
   meter.bar,
-  element("div", { class: "middle" }, stage.root, problems.panel),
+  stage.root,
   element("footer", {}, controls.bottom),
 );
 
@@ -29,7 +29,7 @@ function on(target: EventTarget, type: string, work: () => unknown): void {
     try {
       await work();
     } catch (error) {
-      controls.say((error as Error).message, true);
+      controls.say((error as Error).message, "bad");
     }
   });
 }
@@ -41,20 +41,27 @@ on(controls.restart, "click", () => app.act("restart"));
 on(controls.record, "click", () => app.act("record"));
 on(controls.replays, "change", () => app.chooseReplay(controls.replays.value));
 on(controls.watch, "click", () => app.toggleWatching());
-on(controls.saveForm, "submit", () => app.save());
+on(controls.saveForm, "submit", () => app.save(controls.saveName.value));
+on(controls.download, "click", () => app.recording?.download(controls.saveName.value));
 on(controls.discard, "click", () => app.play("Discarded the recording."));
 
 addEventListener("keydown", (event) => takeShortcut(event, (action) => app.act(action)));
-addEventListener("beforeunload", (event) => app.isRecording && event.preventDefault());
+addEventListener("beforeunload", (event) => app.recording && event.preventDefault());
 
-const server = new EventSource("state");
-server.addEventListener("message", ({ data }) => {
-  const state: DevState = JSON.parse(data);
+/** What is left of a state when the server has gone. The game runs on, but nothing can be loaded. */
+const OFFLINE = {
+  problems: [{ cause: STOPPED, fix: "Start it again, and this page carries on." }],
+  revisions: { readable: "", packed: "" },
+  isCurrent: false,
+};
+
+let state: DevState | undefined;
+follow((next) => {
+  state = next ?? (state && { ...state, ...OFFLINE });
+  problems.show((state ?? OFFLINE).problems);
+  if (!state) return;
   controls.show(state);
   meter.show(state);
-  problems.show(state.problems);
+  stage.shape(state.aspect);
   app.update(state);
-});
-server.addEventListener("error", () => {
-  problems.show([{ cause: "golf dev has stopped.", fix: "Start it again, and open the address that it prints." }]);
 });

@@ -1,11 +1,18 @@
 import { describePlace } from "../../support/errors.js";
 import { element } from "../../support/web/element.js";
+import { count } from "../../support/words.js";
+import { SCRIPT_NAME } from "../host.js";
 import type { ShownProblem } from "../state.js";
 import { ask } from "./api.js";
 
 const MOST_THROWN = 10;
 /** The innermost call in the readable build, in any browser's wording. */
-const STACK_FRAME = /(?:plain-build\.js|\/readable\/([^\s?#:]*)\S*?):(\d+):(\d+)/;
+const STACK_FRAME = new RegExp(String.raw`(${SCRIPT_NAME}\d*\.js):(\d+):(\d+)`);
+
+interface Item extends ShownProblem {
+  /** What a button beside it does. */
+  remedy?: { label: string; run: () => void };
+}
 
 function excerptOf(line: string, column = 1): HTMLElement {
   const rest = line.slice(column - 1);
@@ -14,13 +21,14 @@ function excerptOf(line: string, column = 1): HTMLElement {
   return element("pre", {}, before, element("mark", {}, word), rest.slice(word.length));
 }
 
-function itemOf({ place, cause, fix, excerpt }: ShownProblem): HTMLElement {
+function itemOf({ place, cause, fix, excerpt, remedy }: Item): HTMLElement {
+  const button = remedy && Object.assign(element("button", { type: "button" }, remedy.label), { onclick: remedy.run });
   return element(
     "li",
     {},
     element("p", {}, place && element("code", {}, describePlace(place)), cause),
     excerpt && excerptOf(excerpt, place?.column),
-    fix && element("p", { class: "fix" }, fix),
+    fix && element("p", { class: "fix" }, fix, button),
   );
 }
 
@@ -31,32 +39,44 @@ export class Problems {
   private readonly thrown = new Set<string>();
   private shown = "";
 
+  private readonly summary = element("summary");
+
+  /** Once folded, it stays so. */
   readonly panel = element(
-    "section",
-    { id: "problems", role: "alert", tabindex: 0, "aria-label": "Errors" },
-    this.compiling,
-    this.running,
+    "details",
+    { id: "problems", open: "", hidden: "" },
+    this.summary,
+    element("div", { role: "alert" }, this.compiling, this.running),
   );
 
   show(problems: ShownProblem[]): void {
     if (JSON.stringify(problems) === this.shown) return;
     this.shown = JSON.stringify(problems);
     this.compiling.replaceChildren(...problems.map(itemOf));
+    this.recount();
   }
 
-  /** A game may throw the same on every frame. It is shown once. */
-  async addThrown(text: string, stack = ""): Promise<void> {
-    const [frame, path, line, column] = STACK_FRAME.exec(stack) ?? [];
-    if (this.thrown.has(text + frame) || this.thrown.size >= MOST_THROWN) return;
-    this.thrown.add(text + frame);
-    const item = this.running.appendChild(itemOf({ cause: text }));
-    const query = { line, column, ...(path !== undefined && { path }) };
-    const source = frame && (await ask<ShownProblem>("place", query).catch(() => undefined));
-    if (source) item.replaceWith(itemOf({ ...source, cause: text }));
+  /** A game may throw the same on every frame. It is shown once. `revision` is of the build that threw. */
+  async addThrown(problem: Item, revision: string, stack = ""): Promise<void> {
+    const [frame, script, line, column] = STACK_FRAME.exec(stack) ?? [];
+    if (this.thrown.has(problem.cause + frame) || (this.thrown.size >= MOST_THROWN && !problem.remedy)) return;
+    this.thrown.add(problem.cause + frame);
+    const item = this.running.appendChild(itemOf(problem));
+    this.recount();
+    const source =
+      frame && (await ask<ShownProblem>("place", { revision, script, line, column }).catch(() => undefined));
+    if (source) item.replaceWith(itemOf({ ...source, ...problem }));
   }
 
   clearThrown(): void {
     this.thrown.clear();
     this.running.replaceChildren();
+    this.recount();
+  }
+
+  private recount(): void {
+    const total = this.compiling.childElementCount + this.running.childElementCount;
+    this.summary.textContent = count(total, "error");
+    this.panel.hidden = total === 0;
   }
 }

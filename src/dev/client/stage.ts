@@ -4,33 +4,53 @@ import type { View } from "../state.js";
 
 export type Size = [width: number, height: number];
 
-/** Holds the game's frame, which fills it, or else has a replay's size and is scaled down to fit. */
+/** Holds the game's frame, and a panel below it. The game's window keeps its size, and is scaled down to fit. */
 export class Stage {
-  readonly root = element("main");
+  readonly root: HTMLElement;
+  private readonly screen = element("main");
   private frame: HTMLIFrameElement | undefined;
+  /** A replay's window. */
   private fixed: Size | undefined;
+  private aspect: number | undefined;
 
-  constructor() {
-    new ResizeObserver(() => this.fit()).observe(this.root);
+  constructor(panel: HTMLElement) {
+    this.root = element("div", { class: "middle" }, this.screen, panel);
+    const observer = new ResizeObserver(() => this.fit());
+    for (const part of [this.root, this.screen]) observer.observe(part);
   }
 
-  get size(): Size {
-    return [this.root.clientWidth || 1, this.root.clientHeight || 1];
+  /** The game's window in ordinary play. The panel does not change it. */
+  get window(): Size {
+    const [width, height] = [this.root.clientWidth || 1, this.root.clientHeight || 1];
+    if (!this.aspect) return [width, height];
+    const narrowed = Math.min(width, Math.floor(height * this.aspect));
+    return [narrowed, Math.ceil(narrowed / this.aspect)];
   }
 
-  /** A new frame each time, since a new address in the old one would add to the browser's history. */
-  load(view: View, host: Host, takesFocus: boolean): void {
-    const focuses = takesFocus || [this.frame, document.body].some((holder) => holder === document.activeElement);
+  /** Gives the window a fixed ratio of width to height, or none. */
+  shape(aspect: number | undefined): void {
+    if (aspect === this.aspect) return;
+    this.aspect = aspect;
+    this.fit();
+  }
+
+  /** Resolves once the game has loaded. A new frame each time, since a new address would add to the browser's history. */
+  async load(view: View, host: Host, takesFocus: boolean): Promise<void> {
+    const holder = document.activeElement;
+    const focuses = takesFocus || holder === this.frame || holder === document.body;
     const frame = element("iframe", { src: `${view}/`, title: "The game", allow: "autoplay; fullscreen; gamepad" });
     this.frame = Object.assign(frame, { [HOST]: host });
     this.resize(host.mode.kind === "play" ? undefined : host.mode.replay.window);
-    this.root.replaceChildren(frame);
-    if (focuses) frame.addEventListener("load", () => frame.contentWindow?.focus(), { once: true });
+    this.screen.replaceChildren(frame);
+    await new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
+    // The focus may have been put somewhere else since.
+    const isFree = document.activeElement === holder || document.activeElement === document.body;
+    if (focuses && isFree) frame.contentWindow?.focus();
   }
 
   clear(): void {
     this.frame = undefined;
-    this.root.replaceChildren();
+    this.screen.replaceChildren();
   }
 
   resize(size: Size | undefined): void {
@@ -39,10 +59,11 @@ export class Stage {
   }
 
   private fit(): void {
-    if (!this.frame || !this.fixed) return;
-    const [width, height] = this.fixed;
-    const scale = Math.min(1, this.size[0] / width, this.size[1] / height);
-    const [left, top] = this.size.map((side, axis) => Math.round((side - [width, height][axis] * scale) / 2));
+    if (!this.frame) return;
+    const [width, height] = this.fixed ?? this.window;
+    const { clientWidth, clientHeight } = this.screen;
+    const scale = Math.min(1, clientWidth / width, clientHeight / height);
+    const [left, top] = [clientWidth - width * scale, clientHeight - height * scale].map((gap) => Math.round(gap / 2));
     const transform = `translate(${left}px, ${top}px) scale(${scale})`;
     Object.assign(this.frame.style, { width: `${width}px`, height: `${height}px`, transform });
   }

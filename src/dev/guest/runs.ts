@@ -1,5 +1,5 @@
 /** Recording and watching. Both run the game as a replay does, but at the speed of real time. */
-import { listenFirst } from "../../replay/chromium/page/listen.js";
+import { listenFirst, preventLeaving } from "../../replay/chromium/page/listen.js";
 import { Player } from "../../replay/chromium/page/player.js";
 import { FRAME_MILLISECONDS } from "../../replay/shared/clock.js";
 import { define } from "../../replay/shared/define.js";
@@ -8,7 +8,8 @@ import { stepsOf } from "../../replay/shared/steps.js";
 import { SCREEN } from "../../replay/shared/surface.js";
 import type { Host } from "../host.js";
 import { followClock } from "./audio.js";
-import { captureInput } from "./capture.js";
+import { type Action, captureInput } from "./capture.js";
+import { HeldKeys } from "./held-keys.js";
 
 /** After a longer pause, as in a hidden tab, the game carries on rather than racing to catch up. */
 const MOST_FRAMES_BEHIND = 4;
@@ -36,6 +37,9 @@ function startPlayer(host: Host, replay: Replay): { player: Player; loaded: Prom
   sessionStorage.clear();
   define(window, { localStorage: sessionStorage, devicePixelRatio: 1 });
   define(screen, { ...SCREEN, availWidth: SCREEN.width, availHeight: SCREEN.height });
+  preventLeaving(host.onLeave);
+  // Not every browser can be kept from leaving.
+  listenFirst(["pagehide"], () => host.stop.abort());
   // The game sees the replay's events alone. Its own listeners for `load` run before frame 0.
   const loaded = new Promise((resolve) => listenFirst(["load"], resolve));
   return { player, loaded };
@@ -43,8 +47,6 @@ function startPlayer(host: Host, replay: Replay): { player: Player; loaded: Prom
 
 export function record(host: Host, replay: Replay): void {
   const { player, loaded } = startPlayer(host, replay);
-  // A game that reloads its page starts its recording afresh.
-  Object.assign(replay, { frames: 0, events: [] });
   const { signal } = host.stop;
   const runFrame = (): Promise<void> => {
     host.onStep(replay.frames);
@@ -54,15 +56,20 @@ export function record(host: Host, replay: Replay): void {
   const enqueue = (work: () => Promise<void>): void => {
     if (!signal.aborted) queue = queue.then(work);
   };
-  // An input counts only if a frame follows it.
-  signal.addEventListener("abort", () => queue.then(runFrame));
-
-  captureInput((action) => {
-    enqueue(() => {
+  const send = async (actions: Action[]): Promise<void> => {
+    for (const action of actions) {
       const input = [replay.frames, ...action] as Input;
       replay.events.push(input);
-      return player.run(input);
-    });
+      await player.run(input);
+    }
+  };
+  const keys = new HeldKeys();
+  captureInput((action) => enqueue(() => send(keys.follow(action))));
+  signal.addEventListener("abort", async () => {
+    await queue;
+    await send(keys.releaseModifiers());
+    // An input counts only if a frame follows it.
+    await runFrame();
   });
 
   void queue.then(async () => {

@@ -26,6 +26,15 @@ export function onUncaught(listener: (thrown: unknown, event?: ErrorEvent) => vo
   listenFirst(["unhandledrejection"], ({ reason }) => listener(reason));
 }
 
+/** Keeps the page where it is, if the browser can, and hears where it would have gone. */
+export function preventLeaving(listener: (url: string) => void): void {
+  window.navigation?.addEventListener("navigate", (event) => {
+    if (event.destination.sameDocument) return;
+    event.preventDefault();
+    listener(event.destination.url);
+  });
+}
+
 export function describeThrown(thrown: unknown): string {
   return thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : showValue(thrown);
 }

@@ -1,7 +1,7 @@
 import { wrapMethods } from "../../shared/define.js";
 import { CONSOLE_METHODS, ENGINE_ERRORS, printedBy } from "../../shared/output.js";
 import type { Output } from "../protocol.js";
-import { describeThrown, onUncaught, showValue } from "./listen.js";
+import { describeThrown, onUncaught, preventLeaving, showValue } from "./listen.js";
 
 /** Collects what a page does that no screenshot shows. */
 export class Transcript {
@@ -25,11 +25,7 @@ export class Transcript {
       this.lines.push({ kind: "error", text: `uncaught ${text}`, compared });
     });
     // Leaving would end the replay, so the page stays, and the attempt is compared.
-    navigation.addEventListener("navigate", (event) => {
-      if (event.destination.sameDocument) return;
-      this.add(`navigation to ${event.destination.url}`);
-      event.preventDefault();
-    });
+    preventLeaving((url) => this.add(`navigation to ${url}`));
   }
 
   add(text: string, kind: Output["kind"] = "other", compared = text): void {
