@@ -30,10 +30,10 @@ onfocus = () => parent.postMessage("focus", "*");
 const TWINS = `console.log("Quick zephyrs blow, vexing daft Jim", innerWidth);
 console.log("Quick zephyrs blow, vexing daft Jim", innerHeight);`;
 
-/** Its comments wrap, so that a line's place in the pane cannot be told from its number. */
+/** Its comments wrap, and its dearest lines are at the ends of the pane's blocks, where a guessed height is most wrong. */
 const LONG = Array.from({ length: 600 }, (_, n) => {
   const comment = `// ${"a remark that goes on ".repeat(n % 13)}`;
-  return `${comment}\nalert("${"x".repeat(n % 100 === 50 ? 60 + n / 50 : 9)}${n}");`;
+  return `${comment}\nalert("${"x".repeat(n % 100 === 47 ? 60 + n / 50 : 9)}${n}");`;
 }).join("\n");
 
 const PASS = "inline-functions";

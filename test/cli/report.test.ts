@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { report } from "../../src/report/report";
+import { build, report } from "../../src/index";
 import { DEFAULT_SEARCH } from "../report/page-data";
 import { Project } from "../temporary-project";
 
@@ -61,4 +61,20 @@ test("-o takes one entry", async () => {
   const project = new Project({ "a.js": "", "b.js": "" });
   const options = { cwd: project.root, entries: ["a.js", "b.js"], output: "out.html" };
   await expect(report(options)).rejects.toThrow(/-o takes one entry.*golf report a -o/s);
+});
+
+test("--passes takes only the names of passes", async () => {
+  const options = { cwd: new Project({ "a.js": "" }).root, entries: ["a.js"], passes: ["count-dwn"] };
+  await expect(report(options)).rejects.toThrow(/No pass is named "count-dwn".*count-down/s);
+});
+
+test("finds the ways to fit that a build would, when the budget has dropped since the last", async () => {
+  const source = `${MANY.split("\n").slice(9, 12).join("\n")}\nonclick = step9; onkeyup = step10; onblur = step11;`;
+  const config = { entries: { game: { source: "main.js", effort: "quick", packer: "none" } } };
+  const options = { cwd: new Project({ "golf.config.json": config, "main.js": source }).root, verify: false };
+  await build(options);
+  const [reported] = await report({ ...options, budget: 100, passes: false });
+  const [built] = await build({ ...options, budget: 100 });
+  expect(built.ways).not.toEqual([]);
+  expect(reported.ways).toEqual(built.ways);
 });

@@ -1,5 +1,6 @@
 import { constants, deflateRawSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { formatReport } from "../../src/cli/terminal/report";
 import { deflatePage } from "../../src/pack/containers/deflate-page";
 import { ZIP_BYTES, zipPage } from "../../src/pack/containers/zip";
 import { BITS_PER_BYTE } from "../../src/pack/mixing/bits";
@@ -172,4 +173,17 @@ describe("the packers' own costs", () => {
 
 test("rounding keeps the total", () => {
   expect(inTenths([1 / 3, 1 / 3, 1 / 3])).toEqual([0.3, 0.4, 0.3]);
+});
+
+test("what was left has the size that it takes of the entry", async () => {
+  const source = `const player = { remainingLives: 3 };
+console.log(player);
+onclick = () => alert(player.remainingLives--);
+onkeyup = function () { with (Math) alert(  random()   +   "a long enough text"   +   random()  ); };`;
+  const { report, code, left } = await reportOn({ "main.js": source }, { packer: "none" });
+  const texts = left.map((stretches) => stretches.map((stretch) => code.slice(...stretch)).join(""));
+  expect(texts).toContain("remainingLives".repeat(2));
+  expect(texts).toContainEqual(expect.stringContaining('with(Math)alert(random()+"a long enough text"'));
+  expect(report.leftovers.map(({ size }) => size)).toEqual(texts.map(({ length }) => length));
+  expect(formatReport(report)).toContain("(remainingLives), taking 28 bytes");
 });

@@ -180,9 +180,13 @@ export function waysPanel(data: PageData, selector: Selector): Child[] {
 export function unreplayedPanel(data: PageData, selector: Selector): Child[] {
   const lines = unreplayedOf(data.report);
   if (!data.report.verdict) {
-    const why =
-      "Nothing was replayed. Replaying a long program is slow, so it has to be asked for: run the report with ";
-    return [note(why, option("--verify"), ".")];
+    return [
+      note(
+        "Nothing was replayed. To find the lines that no replay runs, run the report with ",
+        option("--verify"),
+        ".",
+      ),
+    ];
   }
   if (!lines) return [note("Replay could not measure coverage.")];
   if (lines.length === 0) return [note("Replay ran every statement and every branch.")];
