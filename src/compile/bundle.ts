@@ -1,5 +1,5 @@
 import type { Comment, Node, Program } from "acorn";
-import type { Segment } from "./source-map.js";
+import { type Segment, SourceMap } from "./source-map.js";
 import type { Parsed } from "./syntax.js";
 
 export interface Edit {
@@ -44,6 +44,13 @@ function wrapperKeys(program: Program, paths: readonly string[]): Node[] {
     .flatMap((argument) => (argument.type === "ObjectExpression" ? argument.properties : []))
     .flatMap((property) => (property.type === "Property" && property.method ? [property.key] : []))
     .filter((key) => key.type === "Literal" && paths.includes(String(key.value)));
+}
+
+/** The map of some code once edits, which are in order, have been made to it. */
+export function editedMap(map: SourceMap, edits: readonly Edit[]): SourceMap {
+  const code = withEdits(map.code, edits);
+  if (code === map.code) return map;
+  return new SourceMap(code, () => ({ files: map.files, segments: afterEdits(map.segments, edits) }));
 }
 
 /** Moves the segments of a source map to where edits put their code. */

@@ -1,7 +1,9 @@
 /** Where the author's files define values by name, and where they use them. */
+
 import type TS from "typescript";
 import { unlessTooDeep } from "../syntax/depth.js";
-import { elementsIn, parsePage } from "./page/document.js";
+import { elementsIn } from "../syntax/html-elements.js";
+import { parsePage } from "./page/document.js";
 import { isRunnable } from "./page/scripts.js";
 import { isCode, isPage } from "./source-kinds.js";
 import { placesIn, type SourceFile, type SourcePlace } from "./source-map.js";

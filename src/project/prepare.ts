@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterEdits, withEdits } from "../compile/bundle.js";
+import { editedMap } from "../compile/bundle.js";
 import { type CompiledFile, type CompileOptions, compile } from "../compile/index.js";
 import { pageThatLoads } from "../compile/page/input.js";
 import { holdsPage } from "../compile/source-kinds.js";
-import { SourceMap } from "../compile/source-map.js";
+import type { SourceMap } from "../compile/source-map.js";
 import { unzipFiles } from "../pack/containers/zip.js";
 import { readReplay } from "../replay/files.js";
 import type { Replay } from "../replay/index.js";
@@ -95,10 +95,8 @@ export function typingsOf({ name, shim }: Target): string | undefined {
 export function tradedMaps(maps: CompiledFile["maps"], recipe: Recipe): CompiledFile["maps"] {
   const { edits } = tradedOf(recipe);
   const moved = (map: SourceMap): SourceMap => {
-    const made = edits.get(map.code) ?? [];
-    const code = withEdits(map.code, made);
-    if (code === map.code) return map;
-    return moved(new SourceMap(code, () => ({ files: map.files, segments: afterEdits(map.segments, made) })));
+    const next = editedMap(map, edits.get(map.code) ?? []);
+    return next === map ? map : moved(next);
   };
   return { plain: moved(maps.plain), linked: moved(maps.linked), reference: maps.reference && moved(maps.reference) };
 }

@@ -1,7 +1,8 @@
 /** Packs the scripts of a finished page or zip again. Each is replaced where it stands, and every other byte stays. */
+
 import { posix } from "node:path";
 import { normalizeEncoding } from "@exodus/bytes/encoding.js";
-import { attributeOf, decoded, elementsIn, encodingOf, parsePage } from "../compile/page/document.js";
+import { attributeOf, decoded, encodingOf, parsePage } from "../compile/page/document.js";
 import { type Opened, unpacked } from "../compile/page/packed.js";
 import { isRunnable } from "../compile/page/scripts.js";
 import { isCode, isPage } from "../compile/source-kinds.js";
@@ -13,6 +14,7 @@ import { deflatedSize, type Packed, type PackOptions, packScript } from "../pack
 import { literal } from "../pack/literal.js";
 import { InputError } from "../support/errors.js";
 import { sum } from "../support/sum.js";
+import { elementsIn } from "../syntax/html-elements.js";
 import { type Target, targetNamed } from "../targets/index.js";
 import { parseSettings } from "./config.js";
 import type { PackResult, PackSettings } from "./pack.js";

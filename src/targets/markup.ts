@@ -3,6 +3,7 @@ import { NAMED_TAGS } from "../analysis/browser/tree.js";
 import type { Environment, PageElement } from "../analysis/environment.js";
 import { shortest } from "../pack/bytes.js";
 import { attributeText, literal, QUOTES } from "../pack/literal.js";
+import { elementsIn } from "../syntax/html-elements.js";
 
 export const BOM_BYTES = 3;
 const DOCTYPE = /^(?:\s*<!doctype[^>]*>)?/i;
@@ -42,7 +43,8 @@ export function handlerSaving(html: string, program: string): number | undefined
 
 /** Just after the name in the markup's own `<body>` tag, if nothing in the markup delays the load event. */
 function handlerPlace(html: string): number | undefined {
-  const start = elementsIn(html).find(({ tagName }) => tagName === "body")?.sourceCodeLocation?.startTag?.startOffset;
+  const start = parsedElements(html).find(({ tagName }) => tagName === "body")?.sourceCodeLocation?.startTag
+    ?.startOffset;
   return start === undefined || /\b(?:src|srcset|href|data|url|import)\b/i.test(html)
     ? undefined
     : start + "<body".length;
@@ -50,7 +52,7 @@ function handlerPlace(html: string): number | undefined {
 
 /** The globals that the markup defines. */
 export function reservedNames(html: string): string[] {
-  const names = elementsIn(html).flatMap(({ tagName, attrs }) =>
+  const names = parsedElements(html).flatMap(({ tagName, attrs }) =>
     attrs.filter(({ name }) => name === "id" || (name === "name" && NAMED_TAGS.has(tagName))),
   );
   return [...new Set(names.map(({ value }) => value).filter(Boolean))];
@@ -69,7 +71,7 @@ export const PAUSES_PARSER = /<script[^>]*\ssrc\b|<link[^>]*stylesheet|@import/i
 
 /** Splits markup into what must stand in the file, and the rest, which the script can write as it starts. */
 export function splitMarkup(html: string): [kept: string, written: string] {
-  const ends = elementsIn(html).flatMap(({ tagName, sourceCodeLocation: at }) => {
+  const ends = parsedElements(html).flatMap(({ tagName, sourceCodeLocation: at }) => {
     if (!at || !["script", "link", "style", "meta"].includes(tagName)) return [];
     const text = html.slice(at.startOffset, at.endOffset);
     return PAUSES_PARSER.test(text) || /^<meta[^>]*(?:charset|http-equiv)/i.test(text) ? at.endOffset : [];
@@ -86,7 +88,7 @@ export function writing(markup: string): string {
 
 /** Every word of the markup's own code, and the names of its inline handlers. Any of them may be a global. */
 export function handlerWords(html: string): string[] {
-  const code = elementsIn(html).flatMap(({ tagName, attrs, childNodes }) => [
+  const code = parsedElements(html).flatMap(({ tagName, attrs, childNodes }) => [
     ...attrs
       .filter(({ name, value }) => name.startsWith("on") || value.startsWith("javascript:"))
       .flatMap(({ name, value }) => [name, value]),
@@ -130,19 +132,17 @@ export function runsScript(html: string): boolean {
 /** Whether a script reads back as it is after the markup. Inside an open `<svg>` or `<math>`, it is parsed as markup. */
 export function keepsScript(html: string, script: string): boolean {
   if (!/<(?:svg|math)/i.test(html)) return true;
-  const elements = elementsIn(`${html}<script>${script}</script>`);
+  const elements = parsedElements(`${html}<script>${script}</script>`);
   const [text] = elements.find((element) => element.sourceCodeLocation?.startOffset === html.length)?.childNodes ?? [];
   return (text && "value" in text ? text.value : "") === script;
 }
 
 function elementsBeforeScript(html: string): Html.Element[] | undefined {
-  const elements = elementsIn(`${html}<script></script>`);
+  const elements = parsedElements(`${html}<script></script>`);
   const script = elements.findIndex((element) => element.sourceCodeLocation?.startOffset === html.length);
   return script < 0 ? undefined : elements.slice(0, script);
 }
 
-function elementsIn(html: string): Html.Element[] {
-  const within = (parent: Html.ParentNode): Html.Element[] =>
-    parent.childNodes.flatMap((node) => ("tagName" in node ? [node, ...within(node)] : []));
-  return within(parse(html, { sourceCodeLocationInfo: true }));
+function parsedElements(html: string): Html.Element[] {
+  return elementsIn(parse(html, { sourceCodeLocationInfo: true }));
 }

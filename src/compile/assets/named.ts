@@ -4,9 +4,9 @@ import type { AnyNode, Program } from "acorn";
 import type { Place } from "../../support/errors.js";
 import { displayPath } from "../../support/files.js";
 import { groupBy } from "../../support/maps.js";
-import { afterEdits, type Edit, withEdits } from "../bundle.js";
+import { type Edit, editedMap } from "../bundle.js";
 import { isCode } from "../source-kinds.js";
-import { SourceMap } from "../source-map.js";
+import type { SourceMap } from "../source-map.js";
 import { tryParse } from "../syntax.js";
 import { URL_IMPORT } from "../text-imports.js";
 import { isText } from "./data-url.js";
@@ -119,11 +119,7 @@ export class NamedFiles {
       }
     }
     edits.sort((a, b) => a.start - b.start);
-    const mappings = (): Pick<SourceMap, "files" | "segments"> => ({
-      files: map.files,
-      segments: afterEdits(map.segments, edits),
-    });
-    return edits.length > 0 ? new SourceMap(withEdits(map.code, edits), mappings) : map;
+    return editedMap(map, edits);
   }
 
   /** A worker, a sheet, a page or a level that is in the entry may name more files, from its own folder or the page's. */

@@ -4,8 +4,8 @@ import { InputError, type Problem } from "../../support/errors.js";
 import { displayPath } from "../../support/files.js";
 import { placeInText } from "../../support/lines.js";
 import { nodesOf } from "../../syntax/nodes.js";
-import { afterEdits, type Edit, withEdits } from "../bundle.js";
-import { type SourceFile, SourceMap } from "../source-map.js";
+import { type Edit, editedMap } from "../bundle.js";
+import type { SourceFile, SourceMap } from "../source-map.js";
 import { tryParse } from "../syntax.js";
 import { allows, type Constant, parseAllowance } from "./allowance.js";
 import type { Mark } from "./mark.js";
@@ -75,11 +75,7 @@ export class Marks {
       if (mark && mark.value !== mark.written)
         edits.push({ start: value.start, end: value.end, text: JSON.stringify(mark.value).replaceAll("<", "\\x3c") });
     }
-    if (edits.length === 0) return map;
-    return new SourceMap(withEdits(map.code, edits), () => ({
-      files: map.files,
-      segments: afterEdits(map.segments, edits),
-    }));
+    return editedMap(map, edits);
   }
 
   /** For each tag that marks nothing. */

@@ -63,12 +63,6 @@ export function isHtml(element: Element, ...tags: string[]): boolean {
   return element.namespaceURI === html.NS.HTML && tags.includes(element.tagName);
 }
 
-/** In document order. What a `<template>` holds is inert, and is listed only with `withTemplates`. */
-export function elementsIn(parent: Html.ParentNode, withTemplates = false): Element[] {
-  const children = withTemplates && "content" in parent ? parent.content.childNodes : parent.childNodes;
-  return children.filter(isElement).flatMap((child) => [child, ...elementsIn(child, withTemplates)]);
-}
-
 export function attributeOf({ attrs }: Element, name: string): string | undefined {
   return attrs.find((attribute) => attribute.name === name)?.value;
 }

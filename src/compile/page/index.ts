@@ -1,11 +1,13 @@
 /** From a page to one program, the markup before it, and the files beside it. */
+
 import { serializeOuter } from "parse5";
 import { wordsOf } from "../../pack/eval-safety/reading.js";
+import { elementsIn } from "../../syntax/html-elements.js";
 import { handlerWords, PAUSES_PARSER, reservedNames } from "../../targets/markup.js";
 import type { Assets } from "../assets/index.js";
 import type { Site } from "../compiled.js";
 import type { SourceMap } from "../source-map.js";
-import { appendChild, attributeOf, type Element, elementsIn, isHtml, newElement, remove, textIn } from "./document.js";
+import { appendChild, attributeOf, type Element, isHtml, newElement, remove, textIn } from "./document.js";
 import { layOut } from "./layout.js";
 import { leaveInPlace } from "./left.js";
 import { linkModules, type ModuleOptions } from "./modules.js";

@@ -1,14 +1,16 @@
 /** Finds the page in a file, a folder or a zip. */
+
 import { existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, posix, resolve } from "node:path";
 import { unzipFiles } from "../../pack/containers/zip.js";
 import { InputError, type Problem, unlessRefused } from "../../support/errors.js";
 import { displayPath, readBytes, writeWith } from "../../support/files.js";
+import { elementsIn } from "../../syntax/html-elements.js";
 import { isWithin, pathOf, Site } from "../assets/locate.js";
 import { SizeLimit } from "../limits.js";
 import { isFolder } from "../source-kinds.js";
-import { attributeOf, decoded, type Element, elementsIn, encodingOf, isHtml, parsePage } from "./document.js";
+import { attributeOf, decoded, type Element, encodingOf, isHtml, parsePage } from "./document.js";
 
 const PAGE = "index.html";
 /** A folder with one of these is a project, and holds much that is no part of its page. */

@@ -2,8 +2,10 @@
  * Takes the merged scripts out of a page. The program stands where the first one did, and writes the markup that
  * followed each: `<script>a</script><p><script>b</script>` → `<script>a;document.write("<p>");b</script>`.
  */
+
 import { type DefaultTreeAdapterTypes as Html, parseFragment } from "parse5";
-import { appendChild, type Element, elementsIn, isElement, isHtml, newElement, remove, replace } from "./document.js";
+import { elementsIn } from "../../syntax/html-elements.js";
+import { appendChild, type Element, isElement, isHtml, newElement, remove, replace } from "./document.js";
 import { dropSpaces, shortMarkup } from "./markup.js";
 
 const MARK = "golf: the program";

@@ -1,8 +1,10 @@
 /** Writes a page's tree as the shortest markup that shows the same. */
+
 import { minify } from "html-minifier-terser";
 import { type DefaultTreeAdapterTypes as Html, parse, serialize, serializeOuter } from "parse5";
 import { words } from "../../analysis/browser/words.js";
-import { attributeOf, dropAttributes, type Element, elementsIn, isElement, isHtml, remove } from "./document.js";
+import { elementsIn } from "../../syntax/html-elements.js";
+import { attributeOf, dropAttributes, type Element, isElement, isHtml, remove } from "./document.js";
 
 const BLOCKS =
   words(`address article aside blockquote body center dd details div dl dt fieldset figcaption figure footer

@@ -1,11 +1,12 @@
 /** Links those of a page's modules that import something or are TypeScript. */
 import type { DefaultTreeAdapterTypes as Html } from "parse5";
 import { InputError } from "../../support/errors.js";
+import { elementsIn } from "../../syntax/html-elements.js";
 import type { Assets } from "../assets/index.js";
 import { isTypeScript, type Root } from "../source-kinds.js";
 import { inPrivateScope, type SourceMap } from "../source-map.js";
 import { parseCode } from "../syntax.js";
-import { attributeOf, elementsIn, isHtml, textIn } from "./document.js";
+import { attributeOf, isHtml, textIn } from "./document.js";
 import { type Code, isOrdered, type PageScript, type Reading } from "./scripts.js";
 
 export interface ModuleOptions extends Pick<Reading, "define" | "marks" | "isFinished"> {

@@ -2,6 +2,7 @@ import type { DefaultTreeAdapterTypes as Html } from "parse5";
 import { readDeflatePage } from "../../pack/containers/deflate-page.js";
 import { InputError } from "../../support/errors.js";
 import { displayPath, withPlainLineEnds } from "../../support/files.js";
+import { elementsIn } from "../../syntax/html-elements.js";
 import { withVariables } from "../assets/env.js";
 import type { Assets } from "../assets/index.js";
 import { pathOf } from "../assets/locate.js";
@@ -9,7 +10,6 @@ import { inlineSafe } from "../inline.js";
 import {
   attributeOf,
   decoded,
-  elementsIn,
   encodingOf,
   isHtml,
   parsePage,

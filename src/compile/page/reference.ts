@@ -1,6 +1,7 @@
+import { elementsIn } from "../../syntax/html-elements.js";
 import type { Site, WrittenScript } from "../compiled.js";
 import { inlineSafe } from "../inline.js";
-import { elementsIn, isHtml, markedAsUtf8, replacing, withReplacements } from "./document.js";
+import { isHtml, markedAsUtf8, replacing, withReplacements } from "./document.js";
 import type { LinkedModules } from "./modules.js";
 import type { Opened } from "./open.js";
 import type { PageScript } from "./scripts.js";

@@ -1,12 +1,14 @@
 /** Takes in the style sheets and files that a page's markup names. */
+
 import type { DefaultTreeAdapterTypes as Html } from "parse5";
 import { InputError, type Place } from "../../support/errors.js";
 import { displayPath } from "../../support/files.js";
 import { placeInText } from "../../support/lines.js";
+import { elementsIn } from "../../syntax/html-elements.js";
 import { dataUrl } from "../assets/data-url.js";
 import { fromPage, isPrivate, memberName } from "../assets/locate.js";
 import { readSheet } from "../assets/sheet.js";
-import { attributeOf, dropAttributes, type Element, elementsIn, isHtml, remove, setText, textIn } from "./document.js";
+import { attributeOf, dropAttributes, type Element, isHtml, remove, setText, textIn } from "./document.js";
 import type { Opened } from "./open.js";
 
 /** The attributes that name a file to show or play, whose address does not matter. */

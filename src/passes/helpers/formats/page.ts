@@ -2,6 +2,7 @@
  * Edits to the markup before the script. An element is given by its place in `Environment.elements`. Each edit is made
  * both to the text and to the parsed tree, and gives undefined unless the new text parses to the new tree.
  */
+
 import {
   defaultTreeAdapter as adapter,
   type DefaultTreeAdapterTypes as Html,
@@ -11,14 +12,11 @@ import {
   serialize,
 } from "parse5";
 import { words } from "../../../analysis/browser/words.js";
+import { elementsIn } from "../../../syntax/html-elements.js";
 
 /** These load nothing, take no focus and behave the same whether the parser or the program makes them. */
 export const PLAIN_TAGS = words(`
   canvas div span p pre button table ul ol center section main header footer h1 h2 h3 h4 h5 h6`);
-
-function elementsIn(parent: Html.ParentNode): Html.Element[] {
-  return parent.childNodes.flatMap((node) => ("tagName" in node ? [node, ...elementsIn(node)] : []));
-}
 
 /** Lets `change` alter the tree and propose texts for the result, and gives the first that is right. */
 function edit(markup: string, change: (elements: Html.Element[]) => string[]): string | undefined {
