@@ -1,12 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import { join, sep } from "node:path";
 import { inlineSafe } from "../compile/inline.js";
-import { elementsIn, parsePage, type Replacement, withReplacements } from "../compile/page/document.js";
+import { parsePage, type Replacement, withReplacements } from "../compile/page/document.js";
 import { isRunnable } from "../compile/page/scripts.js";
 import { isPage } from "../compile/source-kinds.js";
 import { identityMap, type SourceMap } from "../compile/source-map.js";
 import type { Place } from "../support/errors.js";
 import { displayPath, readBytes, withPlainLineEnds } from "../support/files.js";
+import { elementsIn } from "../syntax/html-elements.js";
 import type { Files } from "../targets/target.js";
 import { withHooks } from "./hooks.js";
 import { SCRIPT_NAME } from "./host.js";
