@@ -1,15 +1,21 @@
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { dev } from "../src/dev/server.js";
 
-/** Opens `golf dev` in `page` on a copy of the games, which `work` may edit, once it shows a size. */
-export async function withLivePage(page: Page, entry: string, work: (root: string) => Promise<void>): Promise<void> {
+const { dev }: typeof import("../src/index.js") = await import(new URL("../dist/index.js", import.meta.url).href);
+
+/** Opens `golf dev` in `page` on a copy of the games and any other `files`. `work` may edit them, once it shows a size. */
+export async function withLivePage(
+  page: Page,
+  { entry, files }: { entry: string; files?: Map<string, string> },
+  work: (root: string) => Promise<void>,
+): Promise<void> {
   const cwd = mkdtempSync(join(tmpdir(), "golf-dev-"));
   for (const path of ["golf.config.json", "originals", "golfed"]) {
     cpSync(join(import.meta.dirname, "..", path), join(cwd, path), { recursive: true });
   }
+  for (const [name, text] of files ?? []) writeFileSync(join(cwd, name), text);
   const server = await dev({ cwd, entry });
   try {
     page.setDefaultTimeout(300_000);

@@ -40,7 +40,7 @@ async function photograph(page: Page, name: string): Promise<void> {
 
 /** Just after an edit. */
 function photographLivePage(page: Page): Promise<void> {
-  return withLivePage(page, "splash-dash", async (root) => {
+  return withLivePage(page, { entry: "splash-dash" }, async (root) => {
     const source = join(root, "originals/splash-dash/main.ts");
     writeFileSync(source, `${readFileSync(source, "utf8")}document.title = "Splash";\n`);
     await page.waitForSelector("#change:not(:empty)");

@@ -1,6 +1,7 @@
 /** TypeScript to JavaScript, by TypeScript's own compiler and with the whole program in view. */
 import { basename } from "node:path";
 import type TS from "typescript";
+import { emitContextOf } from "./emit-context.js";
 import { enumEdits } from "./enums.js";
 import { fieldOrderEdits } from "./field-order.js";
 import type { LinkOptions } from "./link-options.js";
@@ -44,10 +45,19 @@ export interface Emitted {
   map: string;
 }
 
+interface Opened {
+  program: TS.Program;
+  edits: NodeEdits;
+  context: string;
+}
+
+/** Each file's last output, and all that went into it. A program that is watched is compiled on every save. */
+const lastOutputs = new Map<string, { key: string; emitted: Emitted }>();
+
 /** Emits the TypeScript files of one entry, all under the entry's tsconfig. */
 export class Emitter {
   private readonly config: Tsconfig;
-  private readonly opened: { program: TS.Program; edits: NodeEdits }[] = [];
+  private readonly opened: Opened[] = [];
 
   constructor(roots: readonly Root[], options: LinkOptions) {
     this.config = readTsconfig(roots, options);
@@ -70,17 +80,23 @@ export class Emitter {
       return source !== undefined && !program.isSourceFileFromExternalLibrary(source);
     };
     // A .ts file that is imported from a .js file or lies in a package is in no program yet, so it gets a new one.
-    const { program, edits } = this.opened.find(({ program }) => emits(program)) ?? this.open(file);
+    const { program, edits, context } = this.opened.find(({ program }) => emits(program)) ?? this.open(file);
     const source = program.getSourceFile(file) as TS.SourceFile;
+    const edited = [...edits.keys()].flatMap((node) => (node.getSourceFile() === source ? [node.pos, node.end] : []));
+    const key = `${context} ${edited} ${source.text}`;
+    const last = lastOutputs.get(file);
+    if (last?.key === key) return last.emitted;
+
     const emitted = { text: source.text, code: "", map: "" };
     const keep = (name: string, contents: string): void => {
       emitted[name.endsWith(".map") ? "map" : "code"] = contents;
     };
     withinStack(source, () => program.emit(source, keep, undefined, false, { before: [applying(edits)] }));
+    lastOutputs.set(file, { key, emitted });
     return emitted;
   }
 
-  private open(root: string): { program: TS.Program; edits: NodeEdits } {
+  private open(root: string): Opened {
     const { options } = this.config;
     // Output is always ESNext, which is shortest. The tsconfig's target still decides how class fields behave.
     const hasNativeFields = (options.target ?? ts.ScriptTarget.ESNext) >= ts.ScriptTarget.ES2022;
@@ -94,7 +110,8 @@ export class Emitter {
       const enums = enumEdits(sources, program.getTypeChecker());
       return new Map([...enums, ...(useDefineForClassFields && !hasNativeFields ? fieldOrderEdits(sources) : [])]);
     });
-    this.opened.push({ program, edits });
-    return { program, edits };
+    const opened = { program, edits, context: emitContextOf(program) };
+    this.opened.push(opened);
+    return opened;
   }
 }

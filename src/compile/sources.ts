@@ -2,9 +2,18 @@
 import { dirname, extname, isAbsolute, relative, sep } from "node:path";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { Program } from "acorn";
-import type { OnLoadArgs, OnLoadResult, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from "esbuild";
+import type {
+  OnLoadArgs,
+  OnLoadResult,
+  OnResolveArgs,
+  OnResolveResult,
+  Plugin,
+  PluginBuild,
+  ResolveResult,
+} from "esbuild";
 import { displayPath, readBytes, readText } from "../support/files.js";
 import { checkJsonText } from "../support/json.js";
+import { getOrInsert } from "../support/maps.js";
 import { usesVite } from "./assets/env.js";
 import { markerModule } from "./assets/imports.js";
 import { pathOf } from "./assets/locate.js";
@@ -58,6 +67,8 @@ export class Sources {
   private readonly root: Root;
   private readonly asVite: boolean;
   private readonly limit = new SizeLimit();
+  /** Asking esbuild is slow, and most files in a folder import the same few. */
+  private readonly resolved = new Map<string, Promise<ResolveResult>>();
   private emitter?: Promise<Emitter>;
 
   /** `isPage` is true for the module scripts of a page. */
@@ -110,7 +121,11 @@ export class Sources {
     // `/src/main.ts` starts at the top of the site, and only failing that at the top of the disk.
     const tops = specifier.startsWith("/") ? (this.options.assets?.site.tops ?? []) : [];
     const paths = [...tops.map((top) => top + pathOf(specifier)), specifier];
-    const results = paths.map((path) => linker.resolve(path, { kind, importer, resolveDir, pluginData: RESOLVING }));
+    const results = paths.map((path) =>
+      getOrInsert(this.resolved, `${kind}\0${resolveDir}\0${path}`, () =>
+        linker.resolve(path, { kind, importer, resolveDir, pluginData: RESOLVING }),
+      ),
+    );
     const found = (await Promise.all(results)).find(({ path }) => isAbsolute(path));
     if (!found) return undefined;
 

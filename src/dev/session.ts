@@ -61,6 +61,8 @@ export class Session {
   /** Reads everything again. It resolves when the readable page is ready, and the size follows. */
   async refresh(): Promise<void> {
     const turn = ++this.turn;
+    // The game comes first, and an outdated search would compete with it.
+    this.sizer.cancel();
     try {
       const { entry, savedFile, facts } = this.readEntry();
       if (facts.name !== this.state.name) {
@@ -88,7 +90,6 @@ export class Session {
       });
     } catch (error) {
       if (turn !== this.turn) return;
-      this.sizer.cancel();
       await this.fail(asInputError(error));
     }
   }

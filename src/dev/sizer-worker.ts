@@ -85,14 +85,21 @@ async function measure(
   }
 }
 
+/** One order at a time, so that no step of an outdated one holds up the compiling of the next. */
+let queue = Promise.resolve();
+
 parentPort?.on("message", (order: Order | undefined) => {
   running?.abort();
   if (!order) return;
   running = new AbortController();
+  const { signal } = running;
   const send = (finding: Finding): void => parentPort?.postMessage({ id: order.id, finding });
-  send({ kind: "started" });
-  measure(order, running.signal, send).catch((error: unknown) => {
-    if (!(error instanceof InputError)) throw error;
-    send({ kind: "failed", problems: error.problems });
+  queue = queue.then(async () => {
+    if (signal.aborted) return;
+    send({ kind: "started" });
+    await measure(order, signal, send).catch((error: unknown) => {
+      if (!(error instanceof InputError)) throw error;
+      send({ kind: "failed", problems: error.problems });
+    });
   });
 });

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { asInputError } from "../support/errors.js";
 import { startThread, type Thread } from "../support/host.js";
 import type { Finding, Order } from "./sizer-worker.js";
@@ -5,10 +6,16 @@ import type { Finding, Order } from "./sizer-worker.js";
 /** A thread that is still busy with an outdated program after this long is replaced, though a new one starts cold. */
 const PATIENCE_MILLISECONDS = 5000;
 
+interface Worker {
+  thread: Thread;
+  hasAnswered: boolean;
+  /** Between an order's first finding and its second. */
+  isCompiling: boolean;
+}
+
 /** Measures one program at a time, off this thread. Close it when done. */
 export class Sizer {
-  private worker: Thread | undefined;
-  private hasAnswered = false;
+  private worker: Worker | undefined;
   private id = 0;
   private timer: NodeJS.Timeout | undefined;
 
@@ -18,8 +25,8 @@ export class Sizer {
   measure(order: Omit<Order, "id">): void {
     this.cancel();
     this.worker ??= this.start();
-    this.worker.postMessage({ ...order, id: this.id });
-    if (!this.hasAnswered) return;
+    this.worker.thread.postMessage({ ...order, id: this.id });
+    if (!this.worker.hasAnswered) return;
     this.timer = setTimeout(() => {
       void this.close();
       this.measure(order);
@@ -29,27 +36,29 @@ export class Sizer {
   cancel(): void {
     this.id++;
     clearTimeout(this.timer);
-    this.worker?.postMessage(undefined);
+    this.worker?.thread.postMessage(undefined);
   }
 
   async close(): Promise<void> {
     this.cancel();
     const { worker } = this;
     this.worker = undefined;
-    await worker?.terminate();
+    // If its thread ends while it links, esbuild's process prints pages of its own stack traces.
+    if (worker?.isCompiling) await once(worker.thread, "message").catch(() => {});
+    await worker?.thread.terminate();
   }
 
-  private start(): Thread {
-    const worker = startThread("dev/sizer-worker.js");
-    this.hasAnswered = false;
-    worker.on("message", ({ id, finding }: { id: number; finding: Finding }) => {
-      if (worker !== this.worker) return;
-      this.hasAnswered = true;
+  private start(): Worker {
+    const worker = { thread: startThread("dev/sizer-worker.js"), hasAnswered: false, isCompiling: false };
+    worker.thread.on("message", ({ id, finding }: { id: number; finding: Finding }) => {
+      worker.hasAnswered = true;
+      worker.isCompiling = finding.kind === "started";
       if (id !== this.id) return;
       clearTimeout(this.timer);
       this.onFinding(finding);
     });
-    worker.on("error", (error: Error) => {
+    worker.thread.on("error", (error: Error) => {
+      worker.isCompiling = false;
       if (worker !== this.worker) return;
       void this.close();
       this.onFinding({ kind: "failed", problems: asInputError(error).problems });

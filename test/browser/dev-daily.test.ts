@@ -241,7 +241,7 @@ describe("layout", () => {
     await tab.press("Stop");
     for (const width of [500, 375]) {
       await tab.page.setViewportSize({ width, height: 600 });
-      for (const part of ["footer p", "footer form"]) expect(await tab.isWhole(part)).toBe(true);
+      for (const part of ["footer p", "footer"]) expect(await tab.isWhole(part)).toBe(true);
       await tab.saveAs(`${width}?`);
       await tab.shows("#message", `"${width}?" cannot be a replay's name.`);
     }

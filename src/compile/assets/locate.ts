@@ -71,7 +71,7 @@ export function slashed(path: string): string {
 }
 
 function realFile(path: string): string | undefined {
-  return unlessThrown(() => (statSync(path).isFile() ? realpathSync(path) : undefined));
+  return unlessThrown(() => (statSync(path, { throwIfNoEntry: false })?.isFile() ? realpathSync(path) : undefined));
 }
 
 /** A project as a web server shows it. As in Vite, the files in `public/` are also seen beside the page. */

@@ -1,12 +1,21 @@
 /** Makes a file smaller in the ways that its user cannot tell. */
 import { isUtf8 } from "node:buffer";
+import { remember } from "../../support/remember.js";
 import { unlessThrown } from "../../support/unless-thrown.js";
 
 /** What the page does with a file: shows it, parses it as JSON, runs it, or anything at all, such as reading its bytes. */
 export type Use = "shown" | "json" | "script" | "unknown";
 
+const PNGS_KEPT = 200;
+
+/** Even a small image takes a good part of a second, and a program that is watched is compiled on every save. */
+const rememberedPng = remember(
+  async (bytes) => (await import("./png.js")).smallerPng(Buffer.from(bytes, "latin1")),
+  PNGS_KEPT,
+);
+
 export async function shrink(file: string, bytes: Buffer, use: Use): Promise<Buffer> {
-  if (use === "shown" && /\.png$/i.test(file)) return (await import("./png.js")).smallerPng(bytes);
+  if (use === "shown" && /\.png$/i.test(file)) return rememberedPng(bytes.toString("latin1"));
   if (!isUtf8(bytes)) return bytes;
   const text = new TextDecoder().decode(bytes);
   const smaller =

@@ -15,7 +15,7 @@ function activity({ packed, isCurrent, progress, problems }: DevState): string {
 /** The size against the budget, and what the last edit did to it. */
 export class Meter {
   private readonly size = element("strong", { id: "size" });
-  private readonly limit = element("span");
+  private readonly limit = element("span", { id: "limit" });
   private readonly change = element("span", { id: "change", title: "Change from the last edit" });
   private readonly room = element("span", { id: "room" });
   private readonly activity = element("span", { id: "activity" });

@@ -75,7 +75,9 @@ export class Problems {
   }
 
   private recount(): void {
-    const total = this.compiling.childElementCount + this.running.childElementCount;
+    // Beside problems that have a place, one that has none is advice.
+    const placed = this.compiling.querySelectorAll("code").length;
+    const total = (placed || this.compiling.childElementCount) + this.running.childElementCount;
     this.summary.textContent = count(total, "error");
     this.panel.hidden = total === 0;
   }
