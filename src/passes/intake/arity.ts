@@ -5,7 +5,7 @@
 import type * as ES from "estree";
 import type { Analysis } from "../../analysis/analysis.js";
 import { HOST } from "../../analysis/flow/value.js";
-import { type Fn, isFunction, isNamed, keyName, type Node } from "../../syntax/ast.js";
+import { type Fn, isFunction, isNamed, isStore, keyName, type Node } from "../../syntax/ast.js";
 import { walkSameThis } from "../../syntax/control.js";
 import { identifier } from "../../syntax/make.js";
 import type { Names } from "../../syntax/names.js";
@@ -27,10 +27,15 @@ function measuredFunctions(analysis: Analysis): Fn[] {
   const { scopes } = analysis;
   const labelOf = (node: Node): string | undefined => scopes.variableOf(node)?.name ?? keyName(node);
   const called = new Set(scopes.ofType("CallExpression").map(({ callee }) => labelOf(callee)));
+  const storesFunction = (node: Node | undefined): boolean => isStore(node) && isFunction(node.right);
+  const namesFunction = (node: Node): boolean => {
+    const variable = scopes.variableOf(node);
+    return variable?.kind === "self" || (variable?.writes ?? []).some((name) => storesFunction(scopes.parentOf(name)));
+  };
   return scopes.ofType("MemberExpression").flatMap((node) => {
     if (keyName(node) !== "length" || node.object.type === "Super") return [];
     const isCalled = labelOf(node.object) !== undefined && called.has(labelOf(node.object));
-    if (!isCalled && !isFunction(scopes.resolve(node.object))) return [];
+    if (!isCalled && !isFunction(node.object) && !namesFunction(node.object)) return [];
     const { flow } = analysis;
     const { kinds, sites } = flow.valueOf(node.object);
     const mayBeAny = kinds & HOST && scopes.variableOf(node.object);
