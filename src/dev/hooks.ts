@@ -16,16 +16,23 @@ function wrap({ start, end }: Node, before: string, after: string, origin: numbe
   ];
 }
 
-/** A hook may be absent: a game can hand a function's text to a worker. */
+/**
+ * A hook may be absent: a game can hand a function's text to a worker. The first call then defines one, since a
+ * global that is missing takes long to look up.
+ */
+function hook(name: string): string {
+  return `(typeof ${name}=="function"?${name}:globalThis.${name}=v=>v)`;
+}
+
 function insertsFor(node: AnyNode): Insert[] {
   switch (node.type) {
     case "ForStatement":
     case "ForOfStatement":
     case "WhileStatement":
     case "DoWhileStatement":
-      return wrap(node.body, `{globalThis.${HOOKS.loop}?.(${node.start});`, "}", node.start);
+      return wrap(node.body, `{${hook(HOOKS.loop)}(${node.start});`, "}", node.start);
     case "ThrowStatement":
-      return wrap(node.argument, ` (globalThis.${HOOKS.throw}??(v=>v))((`, "))", node.start);
+      return wrap(node.argument, `${hook(HOOKS.throw)}((`, "))", node.start);
     default:
       return [];
   }

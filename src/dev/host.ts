@@ -5,7 +5,7 @@ import type { Input, Replay } from "../replay/shared/format.js";
 export const HOST = "golfHost";
 
 /** The globals that the readable build calls on each turn of a loop, and with each value that it throws. */
-export const HOOKS = { loop: "$golfLoop", throw: "$golfThrow" } as const;
+export const HOOKS = { loop: "$golfDevLoop", throw: "$golfDevThrow" } as const;
 
 /** In a stack trace, the readable build's scripts are called this, with a number after the first. */
 export const SCRIPT_NAME = "plain-build";

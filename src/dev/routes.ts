@@ -68,9 +68,11 @@ export async function routesOf(session: Session): Promise<Map<string, Route>> {
     "GET packed/": (request) => game(request, session.packedSite),
     "GET place": ({ query }) => {
       const [line, column] = [Number(query.get("line")), Number(query.get("column"))];
+      const { readable } = session;
+      const page = readable && query.get("from") === "page" ? withFirst(GUEST, readable.site.bytes) : undefined;
       // A recording goes on with its own code after a save, and the lines of that are no longer known.
-      const { scripts, served } = session.readable ?? {};
-      const place = served === query.get("revision") && scripts?.placeOf(query.get("script") ?? "", line, column);
+      const isCurrent = readable?.served === query.get("revision");
+      const place = isCurrent && readable.scripts.placeOf(query.get("script") ?? "", line, column, page);
       if (!place) throw new InputError({ cause: "No source is there." });
       return json(withExcerpt({ place, cause: "" }));
     },

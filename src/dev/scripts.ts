@@ -7,6 +7,7 @@ import { isPage } from "../compile/source-kinds.js";
 import { identityMap, type SourceMap } from "../compile/source-map.js";
 import type { Place } from "../support/errors.js";
 import { displayPath, readBytes, withPlainLineEnds } from "../support/files.js";
+import { LineIndex } from "../support/lines.js";
 import { elementsIn } from "../syntax/html-elements.js";
 import type { Files } from "../targets/target.js";
 import { withHooks } from "./hooks.js";
@@ -28,9 +29,16 @@ export class Scripts {
     private readonly inputs: readonly string[],
   ) {}
 
-  /** `line` and `column` are as a stack trace gives them. */
-  placeOf(script: string, line: number, column: number): Place | undefined {
-    const found = this.maps.get(script)?.placeOf(line, column);
+  /** `line` and `column` are as a stack trace gives them. With `page`, they count from its start if the script is in it. */
+  placeOf(script: string, line: number, column: number, page?: Uint8Array): Place | undefined {
+    const map = this.maps.get(script);
+    if (!map) return undefined;
+    const text = page ? textOf(page).text.replace(/^\uFEFF/, "") : "";
+    const start = text.indexOf(`${map.code}\n//# sourceURL=${script}`);
+    const found =
+      start < 0
+        ? map.placeOf(line, column)
+        : map.placeAt(new LineIndex(text, "script").offsetOf(line - 1, column - 1) - start);
     return found && { file: displayPath(found.file), line: found.line, column: found.column };
   }
 

@@ -171,7 +171,7 @@ describe("a recording", () => {
 
 test.each(["chromium", "firefox"])("in %s, the focus follows a recording, and errors have lines", async (name) => {
   const game = 'onkeydown = ({ key }) => {\n  if (key == "t") throw "oops";\n  while (key == "w");\n};';
-  const { page } = await live.open("game", { "main.ts": game });
+  const { page } = await live.open("page", { "page/index.html": `<p>\n<script>${game}</script>` });
   const endings = [];
   onTestFinished(async () => {
     for (const end of endings.reverse()) await end();
@@ -182,7 +182,7 @@ test.each(["chromium", "firefox"])("in %s, the focus follows a recording, and er
   await user.visit(live.server.url, 900);
   await focusIsOn("IFRAME");
   await user.press("t");
-  await shows(/main\.ts:2:19\s*oops/);
+  await shows(/index\.html:3:19\s*oops/);
 
   await user.press("Alt+r");
   await shows("0:0");
@@ -192,8 +192,8 @@ test.each(["chromium", "firefox"])("in %s, the focus follows a recording, and er
   await focusIsOn("INPUT");
   await user.press(name[0]);
   await user.press("Enter");
-  await shows(`Saved replays/${name[0]}.json`);
-  expect(keysIn(replayIn(`replays/${name[0]}.json`))).toEqual([
+  await shows(`Saved page/replays/${name[0]}.json`);
+  expect(keysIn(replayIn(`page/replays/${name[0]}.json`))).toEqual([
     "keydown KeyA",
     "keyup KeyA",
     "keydown AltLeft",
@@ -203,7 +203,7 @@ test.each(["chromium", "firefox"])("in %s, the focus follows a recording, and er
   // Each browser words its stack traces differently, and Chromium's have been read above.
   if (name === "chromium") return;
   await user.press("w");
-  await shows(/main\.ts:3:3\s*This loop had not ended/);
+  await shows(/index\.html:4:3\s*This loop had not ended/);
 });
 
 test("golf build keeps the size that the page found", async () => {

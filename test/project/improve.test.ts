@@ -107,6 +107,42 @@ describe("merge", () => {
   });
 });
 
+describe("what golf dev has found", () => {
+  test("is kept if it is smaller, and only for the same program", async () => {
+    const project = await poorGame();
+    const draft = { ...JSON.parse(searchedFiles[SAVED].toString()), size: searchedFiles["golfed/square.html"].length };
+    const file = "golfed/dev/square.search.json";
+    const poor = project.golfed();
+    for (const useless of ["{", { ...draft, digest: "another" }, { ...draft, size: 9999 }]) {
+      project.write({ [file]: useless });
+      await buildIn(project, { verify: false });
+      expect(project.golfed()).toEqual(poor);
+    }
+    project.write({ [file]: draft });
+    expect(formatBuild(await buildIn(project, { verify: false }))).toMatch(/from .*dev.square\.search\.json/);
+    expect(project.golfed()).toEqual(searchedFiles);
+  });
+
+  test("is passed over if its page behaves differently", async () => {
+    const project = new Project({
+      "golf.config.json": { entries: { big: { source: "big.js", assume: ["int32"], effort: "quick" } } },
+      "big.js": "console.log(Math.trunc(Math.random() * 1e15));",
+      "replays/idle.json": { version: 1, frames: 1 },
+    });
+    const { size } = await buildIn(project, { verify: false });
+    const saved = JSON.parse(project.read("golfed/big.search.json"));
+    project.write({
+      "golfed/dev/big.search.json": { ...saved, size },
+      "right.json": { version: 1, digest: "", without: ["arithmetic"] },
+    });
+    project.remove("golfed/big.search.json");
+    await buildIn(project, { merge: ["right.json"] });
+    const built = await buildIn(project);
+    expect(built).toMatchObject({ mergedFrom: undefined, verdict: { kind: "same" } });
+    expect(built.warnings[0]).toMatch(/Passed over .*dev.big\.search\.json/);
+  });
+});
+
 test("keep writes each stage formatted, and compare measures stock tools", async () => {
   const project = await searchedGame();
   project.write({ "steps/square.stage9-old.js": "", "steps/notes.js": "" });

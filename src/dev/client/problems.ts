@@ -6,8 +6,8 @@ import type { ShownProblem } from "../state.js";
 import { ask } from "./api.js";
 
 const MOST_THROWN = 10;
-/** The innermost call in the readable build, in any browser's wording. */
-const STACK_FRAME = new RegExp(String.raw`(${SCRIPT_NAME}\d*\.js):(\d+):(\d+)`);
+/** The innermost call in the readable build, in any browser's wording. Firefox's has the @. */
+const STACK_FRAME = new RegExp(String.raw`(@?)(${SCRIPT_NAME}\d*\.js):(\d+):(\d+)`);
 
 interface Item extends ShownProblem {
   /** What a button beside it does. */
@@ -58,13 +58,14 @@ export class Problems {
 
   /** A game may throw the same on every frame. It is shown once. `revision` is of the build that threw. */
   async addThrown(problem: Item, revision: string, stack = ""): Promise<void> {
-    const [frame, script, line, column] = STACK_FRAME.exec(stack) ?? [];
+    const [frame, at, script, line, column] = STACK_FRAME.exec(stack) ?? [];
     if (this.thrown.has(problem.cause + frame) || (this.thrown.size >= MOST_THROWN && !problem.remedy)) return;
     this.thrown.add(problem.cause + frame);
     const item = this.running.appendChild(itemOf(problem));
     this.recount();
-    const source =
-      frame && (await ask<ShownProblem>("place", { revision, script, line, column }).catch(() => undefined));
+    // Firefox counts the lines of a script in a page from the page's start.
+    const query = { revision, script, line, column, from: at ? "page" : "script" };
+    const source = frame && (await ask<ShownProblem>("place", query).catch(() => undefined));
     if (source) item.replaceWith(itemOf({ ...source, ...problem }));
   }
 
