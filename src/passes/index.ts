@@ -18,8 +18,6 @@ import { buildInPlace } from "./data/build-in-place.js";
 import { buildLiterals } from "./data/build-literals.js";
 import { choiceTables } from "./data/choice-tables.js";
 import { coalesceCopies } from "./data/coalesce-copies.js";
-import { constantArrays } from "./data/constant-arrays.js";
-import { copyRecords } from "./data/copy-records.js";
 import { deadStores } from "./data/dead-stores.js";
 import { deriveFields } from "./data/derive-fields.js";
 import { dissolveRecords } from "./data/dissolve-records.js";
@@ -59,7 +57,6 @@ import { contractStatements } from "./expressions/contract-statements.js";
 import { deadBranches } from "./expressions/dead-branches.js";
 import { fewerMethods } from "./expressions/fewer-methods.js";
 import { foldConstants } from "./expressions/fold-constants.js";
-import { fractions } from "./expressions/fractions.js";
 import { knownTests } from "./expressions/known-tests.js";
 import { mergeBranches } from "./expressions/merge-branches.js";
 import { mergeStores } from "./expressions/merge-stores.js";
@@ -80,7 +77,6 @@ import { countDown } from "./loops/count-down.js";
 import { fillLoops } from "./loops/fill-loops.js";
 import { flattenLoops } from "./loops/flatten-loops.js";
 import { fuseLoops } from "./loops/fuse-loops.js";
-import { gatherLoops } from "./loops/gather-loops.js";
 import { listingLoops } from "./loops/listing-loops.js";
 import { loopExits } from "./loops/loop-exits.js";
 import { loopVariables } from "./loops/loop-variables.js";
@@ -92,7 +88,6 @@ import { boundMethods } from "./lower/bound-methods.js";
 import { expandStatements } from "./lower/expand-statements.js";
 import { lowerClasses } from "./lower/lower-classes.js";
 import { lowerDestructuring } from "./lower/lower-destructuring.js";
-import { lowerGetters } from "./lower/lower-getters.js";
 import { lowerLibrary } from "./lower/lower-library.js";
 import { lowerOptionals } from "./lower/lower-optionals.js";
 import { lowerSwitch } from "./lower/lower-switch.js";
@@ -118,7 +113,6 @@ const STRUCTURE: Pass[] = [
   lowerOptionals,
   unrollLoops,
   lowerClasses,
-  lowerGetters,
   ...CLEANING,
   earlyExits,
   expandStatements,
@@ -128,14 +122,12 @@ const STRUCTURE: Pass[] = [
   parameters,
   spreadLiterals,
   spreadConstants,
-  copyRecords,
   dissolveRecords,
   buildLiterals,
   flattenRecords,
   unusedProperties,
   unusedMembers,
   ownNames,
-  constantArrays,
   valueSets,
   branchStores,
   resultInPlace,
@@ -168,7 +160,6 @@ const RESHAPING: Pass[] = [
   fuseLoops,
   flattenLoops,
   fillLoops,
-  gatherLoops,
   ...STRUCTURE,
 ];
 
@@ -197,7 +188,6 @@ const FINISH: Pass[] = [
   fewerMethods,
   loopExits,
   choiceTables,
-  fractions,
   tuples,
   chainStores,
   mergeStores,

@@ -5,7 +5,6 @@ import { canvasSizes } from "./browser/canvas-sizes.js";
 import { canvasState } from "./browser/canvas-state.js";
 import { classNames } from "./browser/class-names.js";
 import { cssTexts } from "./browser/css-texts.js";
-import { dataMembers } from "./browser/data-members.js";
 import { defaultArguments } from "./browser/default-arguments.js";
 import { elementGuards } from "./browser/element-guards.js";
 import { elementMembers } from "./browser/element-members.js";
@@ -21,12 +20,10 @@ import { lookUpHelpers } from "./browser/look-up-helpers.js";
 import { markupIds } from "./browser/markup-ids.js";
 import { markupSetUp } from "./browser/markup-set-up.js";
 import { shaders } from "./browser/shaders.js";
-import { styleRecords } from "./browser/style-records.js";
 import { styleRuns } from "./browser/style-runs.js";
 import { unroundedColours } from "./browser/unrounded-colours.js";
 import { webglPresent } from "./browser/webgl-present.js";
 import { writtenChildren } from "./browser/written-children.js";
-import { writtenElements } from "./browser/written-elements.js";
 import { quietErrors } from "./expressions/quiet-errors.js";
 import { roundedConstants } from "./expressions/rounded-constants.js";
 import { trustedGuards } from "./expressions/trusted-guards.js";
@@ -50,8 +47,6 @@ export const BROWSER: Pass[] = [
   keyCodes,
   loadListeners,
   firstValues,
-  dataMembers,
-  styleRecords,
   styleRuns,
   classNames,
   cssTexts,
@@ -64,4 +59,4 @@ export const BROWSER: Pass[] = [
 ];
 
 /** These change the markup. They wait until the set-up code is plain statements with constants in them. */
-export const MARKUP: Pass[] = [inlineStyles, markupSetUp, markupIds, writtenElements, writtenChildren];
+export const MARKUP: Pass[] = [inlineStyles, markupSetUp, markupIds, writtenChildren];

@@ -22,7 +22,7 @@ import { withMarkup } from "../targets/markup.js";
 import type { Assumption } from "./assumptions.js";
 import type { Leftover } from "./leftovers.js";
 
-export function isMemberLike({ type }: Node): boolean {
+function isMemberLike({ type }: Node): boolean {
   return type === "MemberExpression" || type === "ChainExpression";
 }
 

@@ -70,7 +70,7 @@ const METHODS: [Behaviour, Record<string, string>][] = [
     {
       "<string>": "replace replaceAll",
       "<any>": "some every findIndex",
-      [NUMBERS]: "map filter sort",
+      [NUMBERS]: "map filter sort forEach",
       Array: "from",
       JSON: "*",
     },

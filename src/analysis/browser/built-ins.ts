@@ -25,7 +25,7 @@ export const BUILT_INS: Record<string, string> = {
     ${each("toFixed toPrecision toString", "(any=):string")}`,
   "<TypedArray>": `
     length:count set(any,number=0):void ${each("fill subarray slice", "(any=,any=,any=):<TypedArray>")}
-    ${each("map filter", "(any,any=):<TypedArray>")} sort(any=):<TypedArray> reverse():<TypedArray>`,
+    ${each("map filter", "(any,any=):<TypedArray>")} forEach(any,any=):void sort(any=):<TypedArray> reverse():<TypedArray>`,
   /** An element's own style. A computed style has the same members, but reading them works the page's styles out. */
   "<InlineStyle>": "setProperty(string,any,any=):void removeProperty(string):string getPropertyValue(string):string",
 

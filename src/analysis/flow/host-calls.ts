@@ -82,8 +82,13 @@ function copiedFrom(machine: Machine, node: Node, args: Arguments): Arguments {
 
 /** Hands over a callback whose argument is known, and gives the other arguments. */
 function withoutCallback(machine: Machine, { node, methods, args }: HostCall): Arguments {
-  const { name } = methods[0];
+  const { name, owner } = methods[0];
   const [first, second] = args.values;
+  if (owner === NUMBERS && /^(?:forEach|map|filter)$/.test(name) && first) {
+    machine.heap.escapeAsCallback(first, ANY_NUMBER);
+    machine.at(node).callsEscaped = true;
+    return { ...args, values: args.values.with(0, NOTHING) };
+  }
   if (name === "requestAnimationFrame" && first) {
     machine.heap.escapeAsCallback(first, range(0, Number.MAX_VALUE, false));
     return { ...args, values: args.values.with(0, NOTHING) };

@@ -22,7 +22,7 @@ export function withId(css: string, old: string, id: string): string | undefined
 }
 
 /** Whether a text may be an id or its start, or hold it in a selector or an attribute. Prose does not count. */
-export function mayName(text: string, id: string): boolean {
+function mayName(text: string, id: string): boolean {
   const [, mark, start] = new RegExp(`(${REFERENCE}|)([\\w-]*)$`).exec(text.toLowerCase()) as RegExpExecArray;
   const isStart = start !== "" && (mark === "" ? id.startsWith(text) : id.toLowerCase().startsWith(start));
   return isStart || new RegExp(`^${id}$|${REFERENCE}${id}(?![\\w-])`, "i").test(text);

@@ -5,7 +5,7 @@ import { contains, walkOwn } from "../../syntax/walk.js";
 import type { Context } from "../pass.js";
 
 /** Whether a member may remove, move or replace elements, by its name. */
-export function isRemoving(node: Node): boolean {
+function isRemoving(node: Node): boolean {
   if (node.type !== "MemberExpression") return false;
   const name = keyName(node) ?? "";
   if (name === "remove") return keyName(node.object) !== "classList";

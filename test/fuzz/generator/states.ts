@@ -2,6 +2,12 @@
 import type { Idiom } from "./holes.js";
 
 export const STATE_IDIOMS: readonly Idiom[] = [
+  ({ number, steps, word, maybe }) => `
+    const grains = new ${word("Uint8Array Float32Array")}([0, 2, ${number()}]);
+    const shades: Record<number, string> = { 0: "air", 1: "water", 2: "sand" };
+    let seen = 0;
+    grains.${word("forEach map filter")}((grain, at) => { ${maybe(steps("grain"))} seen += at; console.log(shades[grain], grain === 0); return grain; });
+    console.log(seen);`,
   ({ number, test, steps, word, maybe }) => `
     const motes: { at: number; pace: number; age: number }[] = [{ at: 1, pace: 2, age: 0 }];
     const emit = (from: number): void => void motes.push({ pace: ${number("from")}, at: from, age: 0 });

@@ -3,14 +3,7 @@
  * both to the text and to the parsed tree, and gives undefined unless the new text parses to the new tree.
  */
 
-import {
-  defaultTreeAdapter as adapter,
-  type DefaultTreeAdapterTypes as Html,
-  html,
-  parse,
-  parseFragment,
-  serialize,
-} from "parse5";
+import { defaultTreeAdapter as adapter, type DefaultTreeAdapterTypes as Html, html, parse, serialize } from "parse5";
 import { words } from "../../../analysis/browser/words.js";
 import { elementsIn } from "../../../syntax/html-elements.js";
 
@@ -36,15 +29,6 @@ function spliced(markup: string, start: number, end: number, text = ""): string 
 /** The attributes of each element, with their values. */
 export function attributesIn(markup: string): Map<string, string>[] {
   return elementsIn(parse(markup)).map(({ attrs }) => new Map(attrs.map(({ name, value }) => [name, value])));
-}
-
-/** For each element with an id in what a `<div>` holds, the ids of the elements around it. */
-export function idsAround(markup: string, id: string): string[][] {
-  const idOf = ({ attrs }: Html.Element): string | undefined => attrs.find(({ name }) => name === "id")?.value;
-  const all = elementsIn(parseFragment(adapter.createElement("div", html.NS.HTML, []), markup, {}));
-  return all
-    .filter((element) => idOf(element) === id)
-    .map((element) => all.flatMap((outer) => (elementsIn(outer).includes(element) ? (idOf(outer) ?? []) : [])));
 }
 
 /** Sets an attribute, or with no value removes it. A body with no tag of its own gets one. */
