@@ -6,16 +6,11 @@ import type { Finding, Order } from "./sizer-worker.js";
 /** A thread that is still busy with an outdated program after this long is replaced, though a new one starts cold. */
 const PATIENCE_MILLISECONDS = 5000;
 
-/** For code of this length, one step of a search takes longer than starting a new thread does. */
-const LONG_PROGRAM = 30_000;
-
 interface Worker {
   thread: Thread;
   hasAnswered: boolean;
   /** Between an order's first finding and its second. */
   isCompiling: boolean;
-  /** It has not finished with a long program. */
-  isTiedUp: boolean;
 }
 
 /** Measures one program at a time, off this thread. Close it when done. */
@@ -26,33 +21,27 @@ export class Sizer {
 
   constructor(private readonly onFinding: (finding: Finding) => void) {}
 
-  /** Nothing more is heard of the program before. `length` is that of this one's code. */
-  measure(order: Omit<Order, "id">, length: number): void {
+  /** Nothing more is heard of the program before. */
+  measure(order: Omit<Order, "id">): void {
     this.cancel();
     this.worker ??= this.start();
-    this.worker.isTiedUp = length >= LONG_PROGRAM;
     this.worker.thread.postMessage({ ...order, id: this.id });
     if (!this.worker.hasAnswered) return;
     this.timer = setTimeout(() => {
-      void this.close();
-      this.measure(order, length);
+      // A second thread would only compete with one that cannot be ended yet.
+      if (!this.worker?.isCompiling) void this.close();
+      this.measure(order);
     }, PATIENCE_MILLISECONDS);
   }
 
   cancel(): void {
     this.id++;
     clearTimeout(this.timer);
-    if (this.worker?.isTiedUp) void this.retire();
-    else this.worker?.thread.postMessage(undefined);
+    this.worker?.thread.postMessage(undefined);
   }
 
   async close(): Promise<void> {
-    const retired = this.retire();
     this.cancel();
-    await retired;
-  }
-
-  private async retire(): Promise<void> {
     const { worker } = this;
     this.worker = undefined;
     // If its thread ends while it links, esbuild's process prints pages of its own stack traces.
@@ -61,17 +50,11 @@ export class Sizer {
   }
 
   private start(): Worker {
-    const worker = {
-      thread: startThread("dev/sizer-worker.js"),
-      hasAnswered: false,
-      isCompiling: false,
-      isTiedUp: false,
-    };
+    const worker = { thread: startThread("dev/sizer-worker.js"), hasAnswered: false, isCompiling: false };
     worker.thread.on("message", ({ id, finding }: { id: number; finding: Finding }) => {
       worker.hasAnswered = true;
       worker.isCompiling = finding.kind === "started";
       if (id !== this.id) return;
-      if (finding.kind === "failed" || (finding.kind === "packed" && finding.isFinal)) worker.isTiedUp = false;
       clearTimeout(this.timer);
       this.onFinding(finding);
     });
