@@ -40,12 +40,12 @@ async function printSizes(): Promise<Sizes> {
       .map((name) => Math.log(sizes[name].golf / sizes[name].stock));
     if (logs.length > 0) printRow(`Geometric mean, ${label}`, "", "", Math.exp(sum(logs) / logs.length).toFixed(3));
   };
-  const tuned = names.filter((name) => !SAMPLES[name].untuned);
-  const untuned = names.filter((name) => SAMPLES[name].untuned);
+  const first = names.filter((name) => !SAMPLES[name].later);
+  const later = names.filter((name) => SAMPLES[name].later);
 
   printRow("Sample", "Stock", ["`golf`", effort, ...(assume ?? [])].join(", "), "Ratio");
   printRow(":--", "--:", "--:", "--:");
-  for (const [label, group] of Object.entries({ [`tuned, without ${TUNED_FOR}`]: tuned, untuned })) {
+  for (const [label, group] of Object.entries({ "first eight": first, "second eight": later })) {
     for (const name of group) {
       const options = { effort, assume, compare: true, verify: !!values.verify };
       const { script, stock, failures } = await buildSample(name, options);
@@ -57,7 +57,7 @@ async function printSizes(): Promise<Sizes> {
     }
     printMean(label, group);
   }
-  if (tuned.length > 0 && untuned.length > 0) printMean(`all but ${TUNED_FOR}`, names);
+  if (first.length > 0 && later.length > 0) printMean(`all but ${TUNED_FOR}`, names);
   return sizes;
 }
 

@@ -11,13 +11,13 @@ export const SIZES_FILE = join(FOLDER, "sizes.json");
 
 export type Sizes = Record<string, { golf: number; stock: number }>;
 
-/** Each sample's markup, by name. `untuned` marks those that no pass was written for. */
-export const SAMPLES: Record<string, { html: string; untuned?: boolean }> = JSON.parse(
+/** Each sample's markup, by name. `later` marks the second eight, which were written after most of the passes. */
+export const SAMPLES: Record<string, { html: string; later?: boolean }> = JSON.parse(
   readFileSync(join(FOLDER, "samples.json"), "utf8"),
 );
 
-/** The samples that golf is developed on. The benchmarks of the search, the packers and replay use only these. */
-export const MARKUP = Object.fromEntries(Object.entries(SAMPLES).filter(([, { untuned }]) => !untuned));
+/** The first samples. The benchmarks of the search, the packers and replay use only these. */
+export const MARKUP = Object.fromEntries(Object.entries(SAMPLES).filter(([, { later }]) => !later));
 
 export function sourceOf(name: string): string {
   return join(FOLDER, name, "main.ts");

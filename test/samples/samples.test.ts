@@ -16,7 +16,7 @@ test.each(Object.keys(MARKUP))("%s behaves the same, at the size in the snapshot
 });
 
 // Replay would take most of the time. For these it is left to `scripts/bench-samples.ts --verify`.
-test.each(Object.keys(SAMPLES).filter((name) => SAMPLES[name].untuned))(
+test.each(Object.keys(SAMPLES).filter((name) => SAMPLES[name].later))(
   "%s has the size in the snapshot",
   async (name) => {
     const { script } = await buildSample(name, { effort: "quick", verify: false });
