@@ -18,6 +18,8 @@ export interface Readable {
   served: string;
   /** Differs if the entry may. A comment or a line break in a module does not change it. */
   program: string;
+  /** In characters of linked code. */
+  length: number;
   inputs: string[];
   /** Compiling warned of something, such as a missing file, that a new file may mend. */
   hasWarnings: boolean;
@@ -40,6 +42,7 @@ export async function linkReadable(entry: Entry): Promise<Readable> {
     scripts,
     served: fingerprint(site),
     program: fingerprint([entry.name, compiled.linked, recipe.html, compiled.site?.members]),
+    length: compiled.linked.length,
     inputs,
     hasWarnings: warnings.length > 0,
   };

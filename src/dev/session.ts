@@ -79,7 +79,7 @@ export class Session {
       this.readable = readable;
       this.watcher.wantsNewFiles = readable.hasWarnings;
       this.programs.measuring = fingerprint([readable.program, { ...entry, replays: [], budget: 0 }]);
-      this.sizer.measure({ entry, savedFile });
+      this.sizer.measure({ entry, savedFile }, readable.length);
       const { measuring, packed } = this.programs;
       this.update({
         program: readable.program,

@@ -123,3 +123,13 @@ test("outlives a bad regular expression, which only the linked code shows", asyn
   project.edit("box.ts", "(a", "a");
   expect((await until(({ isCurrent }) => isCurrent)).problems).toEqual([]);
 });
+
+test("a long program gets its size, also when a save ends the search of the one before", async () => {
+  const program = (word) => `console.log("${word}", "${"ab".repeat(16_000)}");`;
+  const project = new Project({ "main.js": program("one") });
+  const { until } = await serve(project, { entry: "main.js", packer: "none", effort: "max" });
+  const { packed } = await until((state) => state.packed);
+  project.write({ "main.js": program("one more") });
+  const next = await until((state) => state.packed.size !== packed.size);
+  expect(next.packed.size).toBe(packed.size + " more".length);
+});
