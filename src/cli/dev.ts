@@ -7,7 +7,7 @@ export function addDevCommand(program: Command): void {
   const command = program
     .command("dev")
     .description("serve a live page that reloads on save, counts bytes and records replays")
-    .argument("[entry]", "a name from golf.config.json, or a .ts or .js file (default: the first configured entry)")
+    .argument("[entry]", "a name from golf.config.json, a script or a page (default: the first configured entry)")
     .option("--port <number>", "the port to listen on (default: the same as last time, or a free one)", wholeNumber);
   addEntryOptions(command)
     .option("--effort <effort>", `how long to refine each size: ${EFFORTS.join(", ")}`)

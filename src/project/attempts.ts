@@ -5,7 +5,7 @@ import type { FindOptions } from "../search/best.js";
 import type { Recipe } from "../search/variant.js";
 import { displayPath } from "../support/files.js";
 import { blame, describeBlame, describeDropped } from "./blame.js";
-import { draftFile, smallerDraft } from "./draft.js";
+import { draftFile, dropDraft, smallerDraft } from "./draft.js";
 import type { Job } from "./jobs.js";
 import { asksForSearch, type BuildOptions } from "./options.js";
 import { deriveEntry, entryFor, type Golfed, searchEntry } from "./pipeline.js";
@@ -79,7 +79,10 @@ export class Attempts {
       this.mergedFrom = file;
       return attempt;
     }
-    if (attempt) this.passOver(file);
+    if (attempt) {
+      this.passOver(file);
+      dropDraft(ownSavedFile);
+    }
     this.job = job;
     return undefined;
   }

@@ -123,7 +123,7 @@ describe("what golf dev has found", () => {
     expect(project.golfed()).toEqual(searchedFiles);
   });
 
-  test("is passed over if its page behaves differently", async () => {
+  test("is passed over if its page behaves differently, also by a later build with no replay", async () => {
     const project = new Project({
       "golf.config.json": { entries: { big: { source: "big.js", assume: ["int32"], effort: "quick" } } },
       "big.js": "console.log(Math.trunc(Math.random() * 1e15));",
@@ -137,9 +137,16 @@ describe("what golf dev has found", () => {
     });
     project.remove("golfed/big.search.json");
     await buildIn(project, { merge: ["right.json"] });
+    const right = project.read("golfed/big.html");
+    await buildIn(project, { verify: false });
+    expect(project.read("golfed/big.html")).toBe(right);
+
+    project.remove("golfed/big.search.json");
+    project.write({ "golfed/dev/big.search.json": { ...saved, size: 1 } });
     const built = await buildIn(project);
     expect(built).toMatchObject({ mergedFrom: undefined, verdict: { kind: "same" } });
     expect(built.warnings[0]).toMatch(/Passed over .*dev.big\.search\.json/);
+    expect(readdirSync(project.path("golfed/dev"))).toEqual([]);
   });
 });
 

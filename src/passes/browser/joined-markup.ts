@@ -4,7 +4,7 @@ import { type Expression, isMethodCall, type Node, stringOf } from "../../syntax
 import { binary, literal } from "../../syntax/make.js";
 import { ChangedEdges } from "../helpers/changed-edges.js";
 import { JOINS_LINES } from "../helpers/formats/html.js";
-import { BLOCKS, type Edge, type Setting, shortenPiece } from "../helpers/formats/html-piece.js";
+import { BLOCKS, type Edge, leavesFormattingOpen, type Setting, shortenPiece } from "../helpers/formats/html-piece.js";
 import { markupPieces, type Piece, respellPiece } from "../helpers/markup-pieces.js";
 import { ReadBacks, TEXT_NODE_FINDERS } from "../helpers/read-backs.js";
 import { textAddedToSheets } from "../helpers/sheet-parts.js";
@@ -60,7 +60,8 @@ export const joinedMarkup: Pass = {
     const elements = elementsOf(context.scopes, context.environment.elements);
     const readBacks = new ReadBacks(context, { ignoresAdding: true });
     const { collapses, trims } = whiteSpaceOf(context, readBacks);
-    const edges = seesEdges(context, readBacks) ? [] : trims;
+    const needsSpaces = seesEdges(context, readBacks) || free.some(({ tokens }) => leavesFormattingOpen(tokens));
+    const edges = needsSpaces ? [] : trims;
     const changed = new ChangedEdges(context);
     const trimsOf = (block: Origin | undefined): Edge[] => edges.filter((edge) => !changed.has(block, edge));
     const shared = {

@@ -91,6 +91,16 @@ function pairsOf(tokens: readonly Token[]): Map<number, number> {
   return pairs;
 }
 
+/** The parser opens these again at the next text, even a space, if a block ends while they are open. */
+const FORMATTING = /^(?:a|b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u)$/;
+
+export function leavesFormattingOpen(tokens: readonly Token[]): boolean {
+  return tokens.some(
+    (token, index) =>
+      token.kind === "start" && FORMATTING.test(token.tag) && ![...pairsOf(tokens.slice(index)).values()].includes(0),
+  );
+}
+
 export function shortenPiece(tokens: readonly Token[], setting: Setting): string {
   const pairs = pairsOf(tokens);
   const isPlain = (token: Token): boolean =>
