@@ -1,4 +1,4 @@
-// How many small faults in the two games and the samples replay catches. See docs/benchmarks.md.
+// How many small faults in the two games and the samples replay catches.
 // Usage: npx tsx scripts/bench-mutants.ts [--each 20] [--seed 1] [--effort normal] [--all] [NAME…]
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
