@@ -1,8 +1,8 @@
 // Measures the search: size against effort, steps a second, and the gain of each kind of move and spelling.
-// Usage: npx tsx scripts/bench-search.ts [--effort EFFORT] [--only sizes|speed|moves] [--cheap] [--write] [NAME…]
+// Usage: npx tsx scripts/bench-search.ts [--effort EFFORT] [--only sizes|speed|moves] [--cheap] [NAME…]
 // --effort is the highest to run (default normal). --cheap takes quick effort and one short run for each move.
-// --write redraws docs/images/effort.svg. Run `npm run build` first.
-import { readFileSync, writeFileSync } from "node:fs";
+// Run `npm run build` first.
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { compile } from "../src/compile/index.js";
@@ -17,7 +17,6 @@ import { Program } from "../src/search/program.js";
 import type { Template } from "../src/search/template.js";
 import { type Recipe, type Variant, variantOf } from "../src/search/variant.js";
 import { EFFORTS, type Effort } from "../src/support/effort.js";
-import { type Curve, effortPlot } from "./effort-plot.js";
 import { MARKUP } from "./samples.js";
 
 type Entry = { source: string; html: string; assume?: Recipe["assume"] };
@@ -36,7 +35,6 @@ const { values, positionals } = parseArgs({
     effort: { type: "string" },
     only: { type: "string" },
     cheap: { type: "boolean" },
-    write: { type: "boolean" },
   },
 });
 const efforts = EFFORTS.slice(0, EFFORTS.indexOf((values.effort ?? (values.cheap ? "quick" : "normal")) as Effort) + 1);
@@ -70,7 +68,6 @@ function anneal({ template, cost }: Variant, seed: number, steps: number, weight
 async function measureSizes(names: string[]): Promise<void> {
   const highest = efforts[efforts.length - 1];
   printHead("Program", "terser + RegPack", "No search", ...efforts, "Gain", `Seconds at ${highest}`);
-  const curves: Curve[] = [];
   for (const name of names) {
     const recipe = await recipeOf(name);
     const { terser, regpack: stock = terser } = await stockSizes(pathOf(ENTRIES[name].source), recipe.compiled);
@@ -86,9 +83,7 @@ async function measureSizes(names: string[]): Promise<void> {
     }
     const gain = 100 - (100 * sizes[sizes.length - 1]) / sizes[0];
     printRow(name, stock, ...sizes, `${gain.toFixed(1)}%`, seconds.toFixed(0));
-    curves.push({ name, sizes, stock });
   }
-  if (values.write) writeFileSync(pathOf("docs/images/effort.svg"), effortPlot(["no search", ...efforts], curves));
 }
 
 function measureSpeed(names: string[], variants: Variant[]): void {
