@@ -1,10 +1,10 @@
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { decodedMappings, TraceMap } from "@jridgewell/trace-mapping";
 import type { Metafile } from "esbuild";
+import type { Edit } from "../support/edits.js";
 import { withPlainLineEnds } from "../support/files.js";
 import { LineIndex } from "../support/lines.js";
-import { afterEdits, type Edit } from "./bundle.js";
-import { type Mappings, placesIn, type Segment, type SourceFile, type SourceMap } from "./source-map.js";
+import { afterEdits, type Mappings, placesIn, type Segment, type SourceFile, type SourceMap } from "./source-map.js";
 import type { Loaded, Sources } from "./sources.js";
 
 export interface Bundle {

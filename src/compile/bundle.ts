@@ -1,14 +1,6 @@
 import type { Comment, Node, Program } from "acorn";
-import { type Segment, SourceMap } from "./source-map.js";
+import type { Edit } from "../support/edits.js";
 import type { Parsed } from "./syntax.js";
-
-export interface Edit {
-  start: number;
-  end: number;
-  text: string;
-  /** For an edit that removes the `// path/file.js` with which esbuild starts each file's code: that path. */
-  path?: string;
-}
 
 /**
  * The edits, in order, that remove from esbuild's output every trace of where the files are: the comments
@@ -21,12 +13,6 @@ export function cleaningEdits(bundle: string, { program, comments }: Parsed, pat
       .map((comment) => removeComment(bundle, comment, paths)),
     ...wrapperKeys(program, paths).map(({ start, end }) => ({ start, end, text: "module" })),
   ].sort((a, b) => a.start - b.start);
-}
-
-/** Applies edits, which must be sorted by position and must not overlap. */
-export function withEdits(bundle: string, edits: readonly Edit[]): string {
-  const parts = edits.map(({ start, text }, index) => bundle.slice(edits[index - 1]?.end ?? 0, start) + text);
-  return parts.join("") + bundle.slice(edits.at(-1)?.end ?? 0);
 }
 
 function removeComment(bundle: string, { start, end, value }: Comment, paths: readonly string[]): Edit {
@@ -44,32 +30,4 @@ function wrapperKeys(program: Program, paths: readonly string[]): Node[] {
     .flatMap((argument) => (argument.type === "ObjectExpression" ? argument.properties : []))
     .flatMap((property) => (property.type === "Property" && property.method ? [property.key] : []))
     .filter((key) => key.type === "Literal" && paths.includes(String(key.value)));
-}
-
-/** The map of some code once edits, which are in order, have been made to it. */
-export function editedMap(map: SourceMap, edits: readonly Edit[]): SourceMap {
-  const code = withEdits(map.code, edits);
-  if (code === map.code) return map;
-  return new SourceMap(code, () => ({ files: map.files, segments: afterEdits(map.segments, edits) }));
-}
-
-/** Moves the segments of a source map to where edits put their code. */
-export function afterEdits(segments: readonly Segment[], edits: readonly Edit[]): Segment[] {
-  const moved: Segment[] = [];
-  let next = 0;
-  let shift = 0;
-  for (const { start, place } of segments) {
-    for (; next < edits.length && edits[next].end <= start; next++) {
-      const edit = edits[next];
-      // End the previous file's last segment here, or it would take in the wrapper that esbuild writes for the next.
-      if (edit.path) moved.push({ start: edit.start + shift });
-      shift += edit.text.length - (edit.end - edit.start);
-    }
-    // What replaces a token comes from where that token did.
-    const isGone = next < edits.length && (edits[next].text ? edits[next].start < start : edits[next].start <= start);
-    if (isGone) continue;
-    while (moved.at(-1)?.start === start + shift) moved.pop();
-    moved.push({ start: start + shift, place });
-  }
-  return moved;
 }

@@ -3,8 +3,8 @@
  * nor a parameter's default to throw. It never drops a `debugger`, so such a block holds one while it is linked.
  */
 import type { AnyNode, BlockStatement, Program } from "acorn";
+import { type Edit, withEdits } from "../support/edits.js";
 import { nodesOf } from "../syntax/nodes.js";
-import { type Edit, withEdits } from "./bundle.js";
 import { tryParse } from "./syntax.js";
 
 function mayThrowUnseen(node: AnyNode): boolean {

@@ -1,6 +1,7 @@
 import { dirname, resolve } from "node:path";
 import type { AnyNode, Program } from "acorn";
 import { type BuildFailure, build, type Message } from "esbuild";
+import { withEdits } from "../support/edits.js";
 import { InputError, type Place, type Problem } from "../support/errors.js";
 import { displayPath } from "../support/files.js";
 import { LineIndex } from "../support/lines.js";
@@ -9,7 +10,7 @@ import { importMetaEnv } from "./assets/env.js";
 import { definitions, markerEdits } from "./assets/imports.js";
 import { readSheet } from "./assets/sheet.js";
 import { shrink } from "./assets/shrink.js";
-import { cleaningEdits, withEdits } from "./bundle.js";
+import { cleaningEdits } from "./bundle.js";
 import { type Bundle, bundleMappings } from "./bundle-map.js";
 import { refuseLostNames } from "./direct-eval.js";
 import { unmarkingEdits } from "./keep-try.js";

@@ -2,9 +2,9 @@
 import { resolve } from "node:path";
 import type { Program } from "acorn";
 import type { Metafile } from "esbuild";
+import type { Edit } from "../support/edits.js";
 import { lastAtMost } from "../support/lines.js";
 import { withParents } from "../syntax/nodes.js";
-import type { Edit } from "./bundle.js";
 import { SourceMap } from "./source-map.js";
 import type { Sources } from "./sources.js";
 

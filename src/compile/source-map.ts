@@ -2,6 +2,7 @@ import { pathToFileURL } from "node:url";
 import { addSegment, GenMapping, setSourceContent, toEncodedMap } from "@jridgewell/gen-mapping";
 import { parse } from "acorn";
 import { scriptIn } from "../pack/eval-safety/reading.js";
+import { type Edit, withEdits } from "../support/edits.js";
 import { LineIndex, lastAtMost } from "../support/lines.js";
 
 export interface SourceFile {
@@ -86,6 +87,13 @@ export class SourceMap {
     });
   }
 
+  /** The map of the code once edits, which are in order, have been made to it. */
+  edited(edits: readonly Edit[]): SourceMap {
+    const code = withEdits(this.code, edits);
+    if (code === this.code) return this;
+    return new SourceMap(code, () => ({ files: this.files, segments: afterEdits(this.segments, edits) }));
+  }
+
   /** The map of a part of the code. */
   slice(from: number, to: number): SourceMap {
     return new SourceMap(this.code.slice(from, to), () => ({
@@ -135,6 +143,27 @@ export class SourceMap {
     this.#mappings ??= this.#load();
     return this.#mappings;
   }
+}
+
+/** Moves the segments of a source map to where edits put their code. */
+export function afterEdits(segments: readonly Segment[], edits: readonly Edit[]): Segment[] {
+  const moved: Segment[] = [];
+  let next = 0;
+  let shift = 0;
+  for (const { start, place } of segments) {
+    for (; next < edits.length && edits[next].end <= start; next++) {
+      const edit = edits[next];
+      // End the previous file's last segment here, or it would take in the wrapper that esbuild writes for the next.
+      if (edit.path) moved.push({ start: edit.start + shift });
+      shift += edit.text.length - (edit.end - edit.start);
+    }
+    // What replaces a token comes from where that token did.
+    const isGone = next < edits.length && (edits[next].text ? edits[next].start < start : edits[next].start <= start);
+    if (isGone) continue;
+    while (moved.at(-1)?.start === start + shift) moved.pop();
+    moved.push({ start: start + shift, place });
+  }
+  return moved;
 }
 
 /** Gives the place of any offset in a file. */

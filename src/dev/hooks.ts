@@ -1,8 +1,8 @@
 /** Makes the readable build report to the script in its frame. */
 import type { AnyNode, Node } from "acorn";
-import { afterEdits, type Edit, withEdits } from "../compile/bundle.js";
-import { type Segment, SourceMap } from "../compile/source-map.js";
+import { afterEdits, type Segment, SourceMap } from "../compile/source-map.js";
 import { parseLeniently } from "../replay/cover/inserts.js";
+import { type Edit, withEdits } from "../support/edits.js";
 import { withParents } from "../syntax/nodes.js";
 import { HOOKS } from "./host.js";
 

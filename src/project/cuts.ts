@@ -1,10 +1,10 @@
 /** Changes to the linked code that an author might accept to fit a budget, the most promising first. */
 import type { AnyNode } from "acorn";
-import type { Edit } from "../compile/bundle.js";
 import { type Constant, channelsOf, tolerance } from "../compile/marks/allowance.js";
 import { constantIn, declaredBy } from "../compile/marks/index.js";
 import { tryParse } from "../compile/syntax.js";
 import { shortenColourWord } from "../passes/helpers/formats/colour.js";
+import type { Edit } from "../support/edits.js";
 import { groupBy } from "../support/maps.js";
 import { nodesOf } from "../syntax/nodes.js";
 import { nearValues, spellingOf } from "./near-values.js";

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
-import { editedMap } from "../compile/bundle.js";
 import { type CompiledFile, type CompileOptions, compile } from "../compile/index.js";
 import { pageThatLoads } from "../compile/page/input.js";
 import { holdsPage } from "../compile/source-kinds.js";
@@ -95,7 +94,7 @@ export function typingsOf({ name, shim }: Target): string | undefined {
 export function tradedMaps(maps: CompiledFile["maps"], recipe: Recipe): CompiledFile["maps"] {
   const { edits } = tradedOf(recipe);
   const moved = (map: SourceMap): SourceMap => {
-    const next = editedMap(map, edits.get(map.code) ?? []);
+    const next = map.edited(edits.get(map.code) ?? []);
     return next === map ? map : moved(next);
   };
   return { plain: moved(maps.plain), linked: moved(maps.linked), reference: maps.reference && moved(maps.reference) };

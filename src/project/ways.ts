@@ -1,8 +1,9 @@
 /** For an entry that is over budget: what would make it smaller, with what each way saves. None of it is applied. */
-import { withEdits } from "../compile/bundle.js";
+
 import type { SourceMap } from "../compile/source-map.js";
 import { isTrade } from "../passes/trades/index.js";
 import { tradedOf } from "../search/variant.js";
+import { withEdits } from "../support/edits.js";
 import type { Effort } from "../support/effort.js";
 import { displayPath } from "../support/files.js";
 import { type Cut, cutsIn } from "./cuts.js";

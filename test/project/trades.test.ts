@@ -51,8 +51,8 @@ test.each([
   expect(Object.values(built.verdict?.coverage?.unreplayed ?? {})).toEqual([[entry.source.endsWith("html") ? 6 : 7]]);
   expect(exitStatus(await check({ cwd }))).toBe(0);
   const options = { cwd, effort: "quick", browser: false } as const;
-  expect((await verify(entry.source, built.file, options)).status).toBe(0);
-  expect((await verify(entry.source, built.file, { ...options, assume: [] })).status).toBe(1);
+  expect((await verify(entry.source, project.path("golfed/game.html"), options)).status).toBe(0);
+  expect((await verify(entry.source, project.path("golfed/game.html"), { ...options, assume: [] })).status).toBe(1);
   const { site } = await linkReadable(entry);
   expect([site.bytes, ...Object.values(site.files ?? {})].map((bytes) => Buffer.from(bytes)).join()).toContain(
     '"#245"',

@@ -4,9 +4,9 @@
  */
 import { dirname, extname, resolve } from "node:path";
 import type { AnyNode, Program } from "acorn";
+import type { Edit } from "../../support/edits.js";
 import { InputError, type Place } from "../../support/errors.js";
 import { withParents } from "../../syntax/nodes.js";
-import type { Edit } from "../bundle.js";
 import { isCode } from "../source-kinds.js";
 import type { PlaceAt } from "../syntax.js";
 import type { ImportKind } from "../text-imports.js";

@@ -1,10 +1,10 @@
 /** Takes in the files that code names in its strings, and those that such files name in turn. */
 import { posix } from "node:path";
 import type { AnyNode, Program } from "acorn";
+import type { Edit } from "../../support/edits.js";
 import type { Place } from "../../support/errors.js";
 import { displayPath } from "../../support/files.js";
 import { groupBy } from "../../support/maps.js";
-import { type Edit, editedMap } from "../bundle.js";
 import { isCode } from "../source-kinds.js";
 import type { SourceMap } from "../source-map.js";
 import { tryParse } from "../syntax.js";
@@ -119,7 +119,7 @@ export class NamedFiles {
       }
     }
     edits.sort((a, b) => a.start - b.start);
-    return editedMap(map, edits);
+    return map.edited(edits);
   }
 
   /** A worker, a sheet, a page or a level that is in the entry may name more files, from its own folder or the page's. */

@@ -2,10 +2,10 @@
 import { type CSSToken, isTokenString, isTokenURL, TokenType, tokenize } from "@csstools/css-tokenizer";
 import { labelToName, legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { type BuildFailure, build, type Message } from "esbuild";
+import { type Edit, withEdits } from "../../support/edits.js";
 import { InputError, type Place } from "../../support/errors.js";
 import { displayPath, readBytes, withPlainLineEnds } from "../../support/files.js";
 import { placeInText } from "../../support/lines.js";
-import { type Edit, withEdits } from "../bundle.js";
 import { dataUrl } from "./data-url.js";
 import type { AssetStore } from "./store.js";
 

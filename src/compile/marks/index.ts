@@ -1,10 +1,10 @@
 /** Finds the constants that their author has marked as free to vary, and gives them the values that were chosen. */
 import type { AnyNode } from "acorn";
+import type { Edit } from "../../support/edits.js";
 import { InputError, type Problem } from "../../support/errors.js";
 import { displayPath } from "../../support/files.js";
 import { placeInText } from "../../support/lines.js";
 import { nodesOf } from "../../syntax/nodes.js";
-import { type Edit, editedMap } from "../bundle.js";
 import type { SourceFile, SourceMap } from "../source-map.js";
 import { tryParse } from "../syntax.js";
 import { allows, type Constant, parseAllowance } from "./allowance.js";
@@ -75,7 +75,7 @@ export class Marks {
       if (mark && mark.value !== mark.written)
         edits.push({ start: value.start, end: value.end, text: JSON.stringify(mark.value).replaceAll("<", "\\x3c") });
     }
-    return editedMap(map, edits);
+    return map.edited(edits);
   }
 
   /** For each tag that marks nothing. */

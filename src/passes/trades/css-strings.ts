@@ -1,7 +1,7 @@
 /** The strings of a program that are CSS. */
 import type { AnyNode } from "acorn";
 import { Use } from "../../analysis/use.js";
-import type { Edit } from "../../compile/bundle.js";
+import type { Edit } from "../../support/edits.js";
 import { dashed } from "../helpers/formats/css-properties.js";
 import { reachesOnly } from "../helpers/texts.js";
 import { isOnlyPainted, styleFieldsOf } from "./painted.js";

@@ -1,8 +1,8 @@
 /** The trades, and how they are made in a program and in its reference at once. */
 import type { Environment } from "../../analysis/environment.js";
-import { type Edit, withEdits } from "../../compile/bundle.js";
 import type { Compiled, Site } from "../../compile/compiled.js";
 import { inlineSafe, unquoted } from "../../compile/inline.js";
+import { type Edit, withEdits } from "../../support/edits.js";
 import { getOrInsert } from "../../support/maps.js";
 import { unlessTooDeep } from "../../syntax/depth.js";
 import type { Assumption } from "../assumptions.js";

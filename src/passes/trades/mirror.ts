@@ -1,7 +1,7 @@
 /** Finds the places in the reference that match places in the linked code. */
 import type { AnyNode } from "acorn";
-import type { Edit } from "../../compile/bundle.js";
 import { scriptIn } from "../../pack/eval-safety/reading.js";
+import type { Edit } from "../../support/edits.js";
 import { groupBy } from "../../support/maps.js";
 import { codeIn, nodesOf } from "../../syntax/nodes.js";
 

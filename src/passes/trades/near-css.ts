@@ -1,5 +1,5 @@
 import { Use } from "../../analysis/use.js";
-import type { Edit } from "../../compile/bundle.js";
+import type { Edit } from "../../support/edits.js";
 import { type CssValue, cssValuesOf, HOLE, matchesIn, propertyFor, readsStyles, respelt } from "./css-strings.js";
 import type { Source } from "./source.js";
 import type { Change, Trade } from "./trade.js";

@@ -1,4 +1,4 @@
-import type { Edit } from "../../compile/bundle.js";
+import type { Edit } from "../../support/edits.js";
 import type { Assumption } from "../assumptions.js";
 import type { Source } from "./source.js";
 

@@ -1,6 +1,6 @@
 import { type AnyNode, type Node, type Program, parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
-import { type Edit, withEdits } from "../../compile/bundle.js";
+import { type Edit, withEdits } from "../../support/edits.js";
 import { unlessThrown } from "../../support/unless-thrown.js";
 
 /** Every global that rewritten code calls starts with this. */
