@@ -140,7 +140,7 @@ describe("in the DOM", () => {
     ['p.style.width = 90; p.style.opacity = 0.5; p.style.rotate = "calc(1deg + 2deg)";', "width:90;opacity:.5"],
     [
       `${sheet("div { color: black; li:not(.done) b { color: red; } top: 0px; }")} p.innerHTML = "<li><b>One</b></li>";`,
-      "li:not(.done) b{",
+      "li:not(.e) b{",
     ],
     [
       sheet("@media (min-width: 9px) and (color) { #p { --gap: 0.50px; margin: var(--gap) 0px; } }"),

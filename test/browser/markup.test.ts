@@ -49,6 +49,7 @@ describe.each(["", "<!doctype html>"])("after %j", (doctype) => {
       const part = document.createElement("${tag}");
       part.style = "${style}";
       part.textContent = "x";
+      part.onclick = () => console.log(i);
       app.append(part);
     }`;
     const page = await golfedAlike(`${doctype}<div id=app></div>`, { plain: code, linked: code, isModule: false });
@@ -63,6 +64,7 @@ describe.each(["", "<!doctype html>"])("after %j", (doctype) => {
     const code = `const part = document.createElement("${tag}");
       part.style = "background:tan;${style}";
       part.textContent = "x";
+      part.onclick = () => console.log(1);
       app.append(part);`;
     await golfedAlike(`${doctype}<div id=app></div>`, { plain: code, linked: code, isModule: false });
   });

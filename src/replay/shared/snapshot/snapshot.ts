@@ -15,8 +15,6 @@ export const BLOCKS =
 const NEUTRAL = words("html body div span form main section article header footer nav aside label tbody thead tfoot");
 const UNSEEN_ATTRIBUTE =
   /^(on|data-|aria-)|^(id|class|style|name|for|role|tabindex|checked|selected|lang|autofocus|xmlns)$/;
-/** What a rule that is compared as text may pick an element by. */
-const NAMING_ATTRIBUTE = /^data-|^(id|class)$/;
 /** Attributes that do not show on these elements, or that are compared in another way. */
 const UNSEEN_BY_TAG = new Map(
   Object.entries({ canvas: ["width", "height"], button: ["type", "value"], input: ["value"] }),
@@ -73,7 +71,7 @@ function hasFocus(element: Element): boolean {
 function describeLooks(
   element: Element,
   style: Map<string, string>,
-  namesShow: boolean,
+  { isOpaque, names }: Styles,
   describeUrl: DescribeUrl,
 ): string {
   const { localName } = element;
@@ -81,10 +79,11 @@ function describeLooks(
   const looks = element
     .getAttributeNames()
     .filter(
-      (name) => (!UNSEEN_ATTRIBUTE.test(name) || (namesShow && NAMING_ATTRIBUTE.test(name))) && !ignored.includes(name),
+      (name) => (!UNSEEN_ATTRIBUTE.test(name) || (isOpaque && name.startsWith("data-"))) && !ignored.includes(name),
     )
     .sort()
     .map((name) => `${name}=${JSON.stringify(attribute(element, name, describeUrl))}`);
+  if (isOpaque) looks.push(...names.of(element));
   if ("value" in element && CONTROLS.has(localName)) looks.push(`value=${JSON.stringify(element.value)}`);
   if ("checked" in element && element.checked) looks.push("checked");
   if ("selected" in element && element.selected) looks.push("selected");
@@ -172,7 +171,7 @@ class Walker {
     const block = display ? !/^inline|^table-cell|^contents/.test(display) : BLOCKS.has(localName);
     if (display === "block" || display === "inline") style.delete("display");
     if (hasQuirkyHeight(element, style, this.styles)) style.set("mode", "quirks");
-    const looks = describeLooks(element, style, this.styles.isOpaque, this.describeUrl);
+    const looks = describeLooks(element, style, this.styles, this.describeUrl);
     if (isStarter(element, looks)) {
       if (localName === "svg" || element.getAttribute("src")) this.gaps += `<empty ${localName}>`;
       return;

@@ -19,6 +19,7 @@ import { remember } from "../../../support/remember.js";
 import { unlessThrown } from "../../../support/unless-thrown.js";
 import { parseColor } from "../color.js";
 import { showLengths } from "../hash.js";
+import { NameNumbers } from "./name-numbers.js";
 import { keyOf, matches, namesOf, specificityOf, splitPseudo, splitSelectors } from "./selectors.js";
 
 /** The properties in which a word such as `red` is a colour. */
@@ -160,6 +161,7 @@ export class Styles {
   private readonly rules: Rule[] = [];
   /** Rules that are compared as text, such as `@keyframes` and `p:hover b`. */
   readonly textRules: string[] = [];
+  readonly names = new NameNumbers();
   /** Whether such a rule may pick elements or show their attributes. Then any name or hidden element may matter. */
   isOpaque = false;
 
@@ -170,7 +172,10 @@ export class Styles {
 
   /** For two pages whose sheets are taken to mean the same: only inline styles, and the names that rules pick by. */
   static withoutSheets(): Styles {
-    return Object.assign(new Styles([]), { isOpaque: true });
+    const styles = new Styles([]);
+    styles.isOpaque = true;
+    styles.names.showsSpelling = true;
+    return styles;
   }
 
   /** What the page says about an element's looks, by property, in a fixed order. */
@@ -187,9 +192,9 @@ export class Styles {
         if (declaration.important || !winners.get(key)?.important) winners.set(key, declaration);
       }
     };
-    const names = this.rules.length > 0 ? namesOf(element) : undefined;
+    const keys = this.rules.length > 0 ? namesOf(element) : undefined;
     for (const { selector, key, pseudo, declarations } of this.rules)
-      if ((!key || names?.has(key)) && matches(element, selector)) apply(declarations, pseudo);
+      if ((!key || keys?.has(key)) && matches(element, selector)) apply(declarations, pseudo);
     const inline = element.getAttribute("style");
     if (inline !== null && "style" in element) apply(declarationsOf(element.style as CSSStyleDeclaration, inline), "");
     // A line with no width differs from one with no style only once something gives it a style.
@@ -209,7 +214,7 @@ export class Styles {
       const { selectorText, style, cssRules, conditionText } = rule as CSSStyleRule & CSSConditionRule;
       if (conditionText !== undefined) this.read(cssRules, `${condition}@${normalizeCss(conditionText, false)}`);
       else if (selectorText === undefined || cssRules?.length > 0) {
-        this.textRules.push(condition + normalizeCss(rule.cssText, true));
+        this.textRules.push(condition + normalizeCss(this.names.inRule(rule.cssText), true));
         this.isOpaque ||= !/^@(keyframes|font-face|property|counter-style)/.test(rule.cssText);
       }
       if (selectorText === undefined) continue;
@@ -229,7 +234,9 @@ export class Styles {
       });
     else {
       const values = declarations.map(({ name, value, important }) => `${name}:${value}${important ? "!" : ""};`);
-      this.textRules.push(`${condition}${selector.replace(/\s*([>+~]|\s)\s*/g, "$1")} {${values.join(" ")}}`);
+      const text = this.names.inRule(selector.replace(/\s*([>+~]|\s)\s*/g, "$1"));
+      this.textRules.push(`${condition}${text} {${values.join(" ")}}`);
+      this.names.showsSpelling ||= values.some((value) => value.includes("attr("));
       this.isOpaque = true;
     }
   }
