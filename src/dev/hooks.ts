@@ -1,5 +1,5 @@
 /** Makes the readable build report to the script in its frame. */
-import type { AnyNode, Node } from "acorn";
+import type { AnyNode, Function as Fn, Node } from "acorn";
 import { afterEdits, type Segment, SourceMap } from "../compile/source-map.js";
 import { parseLeniently } from "../replay/cover/inserts.js";
 import { type Edit, withEdits } from "../support/edits.js";
@@ -24,6 +24,14 @@ function hook(name: string): string {
   return `(typeof ${name}=="function"?${name}:globalThis.${name}=v=>v)`;
 }
 
+/** A function's hook follows its directives. In an arrow with no block, a condition leaves the end as it is. */
+function atEntry({ start: origin, body }: Fn): Insert {
+  const call = `${hook(HOOKS.loop)}(${origin},1)`;
+  if (body.type !== "BlockStatement") return { start: body.start, end: body.start, text: `void${call}?0:`, origin };
+  const start = body.body.findLast((statement) => "directive" in statement)?.end ?? body.start + 1;
+  return { start, end: start, text: `;${call};`, origin };
+}
+
 function insertsFor(node: AnyNode): Insert[] {
   switch (node.type) {
     case "ForStatement":
@@ -31,6 +39,10 @@ function insertsFor(node: AnyNode): Insert[] {
     case "WhileStatement":
     case "DoWhileStatement":
       return wrap(node.body, `{${hook(HOOKS.loop)}(${node.start});`, "}", node.start);
+    case "FunctionDeclaration":
+    case "FunctionExpression":
+    case "ArrowFunctionExpression":
+      return [atEntry(node)];
     case "ThrowStatement":
       return wrap(node.argument, `${hook(HOOKS.throw)}((`, "))", node.start);
     default:
@@ -38,7 +50,7 @@ function insertsFor(node: AnyNode): Insert[] {
   }
 }
 
-/** The same code with a call in every loop and `throw`. Undefined if it does not parse. */
+/** The same code with a call in every loop, function and `throw`. Undefined if it does not parse. */
 export function withHooks(map: SourceMap): SourceMap | undefined {
   const program = parseLeniently(map.code);
   if (!program) return undefined;

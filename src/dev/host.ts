@@ -4,7 +4,7 @@ import type { Input, Replay } from "../replay/shared/format.js";
 /** The frame element's property that holds the host. */
 export const HOST = "golfHost";
 
-/** The globals that the readable build calls on each turn of a loop, and with each value that it throws. */
+/** The globals that the readable build calls on each turn of a loop or call of a function, and with each value that it throws. */
 export const HOOKS = { loop: "$golfDevLoop", throw: "$golfDevThrow" } as const;
 
 /** In a stack trace, the readable build's scripts are called this, with a number after the first. */
@@ -35,8 +35,8 @@ export interface Host {
   patience: number;
   /** `stack` leads to the source, in the readable build. */
   onError(text: string, stack?: string): void;
-  /** The game has been stopped in the loop that `stack` leads to. */
-  onEndless(stack: string): void;
+  /** The game has been stopped in the loop, or at the call of the function, that `stack` leads to. */
+  onEndless(stack: string, isCall: boolean): void;
   /** The game has tried to reload or leave its page, while it was recorded or watched. */
   onLeave(): void;
   /** A dialog that was answered without being shown. */

@@ -48,9 +48,7 @@ function game({ path, destination }: Request, site: Site = { bytes: new Uint8Arr
 
 /** Everything that the server answers, by method and path. No path leads to the disk. */
 export async function routesOf(session: Session): Promise<Map<string, Route>> {
-  const [page, feed, guest] = await Promise.all(
-    ["dev/client/main.js", "dev/client/feed.js", "dev/guest/main.js"].map(bundleClient),
-  );
+  const [page, guest] = await Promise.all(["dev/client/main.js", "dev/guest/main.js"].map(bundleClient));
   const text =
     (type: string, body: string): Route =>
     () => ({ type: `text/${type}; charset=utf-8`, body });
@@ -58,7 +56,6 @@ export async function routesOf(session: Session): Promise<Map<string, Route>> {
     "GET ": text("html", SHELL),
     "GET page.css": text("css", pageStyles("dev/client/page.css")),
     "GET page.js": text("javascript", page),
-    "GET feed.js": text("javascript", feed),
     "GET guest.js": text("javascript", guest),
     "GET readable/": (request) => {
       const { site, scriptFiles } = session.readable ?? {};

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { type WebSocket, WebSocketServer } from "ws";
 import { z } from "zod";
 import { readNote, writeNote } from "../project/dev-notes.js";
 import { DEV_FOLDER } from "../project/layout.js";
@@ -44,10 +45,10 @@ export interface DevServer {
 
 /** Serves an entry's live page on this machine alone. Throws an InputError if there is no such entry or port. */
 export async function dev({ port, onState, ...options }: DevOptions = {}): Promise<DevServer> {
-  const pages = new Set<ServerResponse>();
-  const tell = (page: ServerResponse): void => void page.write(`data: ${JSON.stringify(session.state)}\n\n`);
+  const pages = new WebSocketServer({ noServer: true });
+  const tell = (page: WebSocket): void => page.send(JSON.stringify(session.state));
   const session: Session = new Session(options, (state) => {
-    pages.forEach(tell);
+    pages.clients.forEach(tell);
     onState?.(state);
   });
   const routes = await routesOf(session);
@@ -66,10 +67,11 @@ export async function dev({ port, onState, ...options }: DevOptions = {}): Promi
     const [, name, path, query] = /^([^/?]*\/?)([^?]*)(.*)/s.exec(admitted) ?? [];
     const route = routes.get(`${request.method} ${name}`);
     if (route) return answer(route, { path, query: new URLSearchParams(query) }, request, response);
-    if (name !== "state") return refuse(response, 404, NOT_FOUND);
-    pages.add(response.writeHead(200, { "content-type": "text/event-stream" }));
-    response.on("close", () => pages.delete(response));
-    tell(response);
+    refuse(response, 404, NOT_FOUND);
+  });
+  server.on("upgrade", (request, socket, head) => {
+    if (guard.admit(request) !== "state") return void socket.destroy();
+    pages.handleUpgrade(request, socket, head, (page) => tell(page.on("error", () => page.terminate())));
   });
   await listen(server, port ?? last?.port ?? 0).catch((error: unknown) => {
     if (port !== undefined) throw error;
@@ -84,6 +86,7 @@ export async function dev({ port, onState, ...options }: DevOptions = {}): Promi
   return {
     url: `http://${LOOPBACK}:${address.port}${guard.base}`,
     async close() {
+      for (const page of pages.clients) page.terminate();
       server.close().closeAllConnections();
       await session.close();
     },

@@ -22,7 +22,7 @@ export interface SessionOptions extends Settings {
   entry?: string;
 }
 
-const UNBUILT = { program: "", revisions: { readable: "", packed: "" }, packed: undefined };
+const UNBUILT = { program: "", isUnlinked: false, revisions: { readable: "", packed: "" }, packed: undefined };
 
 /** One entry as it is now on disk: its two pages, its size and its problems. Close it when done. */
 export class Session {
@@ -83,6 +83,7 @@ export class Session {
       const { measuring, packed } = this.programs;
       this.update({
         program: readable.program,
+        isUnlinked: false,
         revisions: { readable: readable.served, packed: measuring === packed ? packed : "" },
         isCurrent: measuring === packed,
         progress: undefined,
@@ -90,6 +91,7 @@ export class Session {
       });
     } catch (error) {
       if (turn !== this.turn) return;
+      this.state = { ...this.state, isUnlinked: true };
       await this.fail(asInputError(error));
     }
   }

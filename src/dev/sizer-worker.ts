@@ -3,9 +3,12 @@ import { parentPort } from "node:worker_threads";
 import type { Entry } from "../project/config.js";
 import { smallerDraft, writeDraft } from "../project/draft.js";
 import { adaptEntry, asStart, deriveEntry, type Golfed, searchEntry } from "../project/pipeline.js";
-import { entryPage, prepare } from "../project/prepare.js";
+import { entryPage, prepare, withValues } from "../project/prepare.js";
 import type { SavedSearch } from "../project/saved.js";
+import { type Choosing, withBestValues } from "../project/values.js";
 import type { Site } from "../replay/site.js";
+import type { FindOptions } from "../search/best.js";
+import type { Recipe } from "../search/variant.js";
 import { InputError, type Problem } from "../support/errors.js";
 import { coreCount } from "../support/host.js";
 import { fingerprint } from "./fingerprint.js";
@@ -37,7 +40,8 @@ async function measure(
   signal: AbortSignal,
   send: (found: Finding) => void,
 ): Promise<void> {
-  const { recipe, inputs, saved = NO_CHOICES } = await prepare({ ...entry, replays: [] }, savedFile);
+  const prepared = await prepare({ ...entry, replays: [] }, savedFile);
+  const { recipe, inputs, saved = NO_CHOICES } = prepared;
   send({ kind: "checked", inputs });
   if (signal.aborted) return;
 
@@ -51,15 +55,23 @@ async function measure(
     if (known.size > PROGRAMS_KEPT) known.delete([...known.keys()][0]);
     if (savedFile) writeDraft(savedFile, golfed);
     const { size, bytes } = golfed.entry;
-    send({ kind: "packed", size, site: entryPage(recipe, entry.name, bytes), isFinal });
+    send({ kind: "packed", size, site: entryPage(golfed.recipe, entry.name, bytes), isFinal });
   };
+
+  const recipeWith = async (values: SavedSearch["values"]): Promise<Recipe> => {
+    if (!recipe.compiled.marks) return recipe;
+    send({ kind: "started" });
+    return (await withValues(prepared, values).finally(() => send({ kind: "checked", inputs }))).recipe;
+  };
+  const derive = async (from: SavedSearch): Promise<Golfed> =>
+    deriveEntry(from === saved ? recipe : await recipeWith(from.values), from);
 
   const before = known.get(key);
   const start = before?.saved ?? (latest?.origin === origin ? latest.saved : saved);
-  let best: Golfed = await deriveEntry(recipe, start);
+  let best: Golfed = await derive(start);
   // An earlier run may have found something smaller, which no build has kept yet.
   const draft = start === saved && savedFile && smallerDraft(savedFile, best);
-  const resumed = draft && (await deriveEntry(recipe, draft));
+  const resumed = draft && (await derive(draft));
   if (resumed && resumed.entry.size < best.entry.size) best = resumed;
   const isSettled = before?.isFinal || best.saved.digest === saved.digest;
   if (!isSettled && !signal.aborted) best = await adaptEntry(best);
@@ -69,18 +81,15 @@ async function measure(
   for (const leg of new Set(["quick", effort] as const)) {
     if (signal.aborted) return;
     const isFinal = leg === effort;
-    const found = await searchEntry(best.recipe, {
-      effort: leg,
-      seed,
-      start: asStart(best),
-      signal,
-      // One core is left for the game.
-      workers: Math.max(1, coreCount() - 1),
-      onProgress: ({ stage, fraction }) => {
-        if (isFinal) send({ kind: "progress", fraction: (fraction + Number(stage === "search")) / 2 });
-      },
-    });
+    const onProgress: FindOptions["onProgress"] = ({ stage, fraction }) => {
+      if (isFinal) send({ kind: "progress", fraction: (fraction + Number(stage === "search")) / 2 });
+    };
+    // One core is left for the game.
+    const options = { effort: leg, seed, signal, workers: Math.max(1, coreCount() - 1), onProgress };
+    const search: Choosing["search"] = (varied, from) => searchEntry(varied, { ...options, start: from });
+    const found = await search(best.recipe, asStart(best));
     if (found.entry.size <= best.entry.size) best = found;
+    best = await withBestValues(best, { recipeWith, search, effort: leg, signal });
     keep(best, isFinal);
   }
 }

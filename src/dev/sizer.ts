@@ -13,7 +13,7 @@ const HEAD_START_MILLISECONDS = 1000;
 interface Worker {
   thread: Thread;
   hasAnswered: boolean;
-  /** Between an order's first finding and its second. */
+  /** From a "started" finding to the next. */
   isCompiling: boolean;
   /** Until a long program's last finding. */
   hasLongSteps: boolean;

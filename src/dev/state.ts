@@ -26,6 +26,8 @@ export interface DevState {
   aspect?: number;
   /** Differs whenever the game may behave differently. It is empty until there is a game. */
   program: string;
+  /** Whether the sources no longer link, so that `program` is of an earlier save. */
+  isUnlinked: boolean;
   /** Each differs when there is something new to load, and is empty while this program has no such build. */
   revisions: Record<View, string>;
   /** Of the last program that could be packed. */

@@ -71,7 +71,7 @@ export class Attempts {
     const draft = ownSavedFile && smallerDraft(ownSavedFile, own);
     if (!draft) return undefined;
     this.report("derive");
-    this.job = await this.jobFor(draft);
+    this.job = await withValues(job, draft.values);
     const golfed = await deriveEntry(this.job.recipe, this.allowed(draft));
     const attempt = golfed.current ? await this.judge(golfed, false) : undefined;
     const file = displayPath(draftFile(ownSavedFile));
@@ -85,11 +85,6 @@ export class Attempts {
     }
     this.job = job;
     return undefined;
-  }
-
-  /** With the values that a saved search chose for the constants. */
-  private async jobFor({ values }: SavedSearch): Promise<Job> {
-    return this.job.recipe.compiled.marks ? withValues(this.job, values) : this.job;
   }
 
   private passOver(file: string): void {
@@ -123,7 +118,7 @@ export class Attempts {
     const runs = [...(saved ? [{ file: undefined, saved }] : []), ...rivals];
     const candidates = await Promise.all(
       runs.map(async (run) => {
-        const job = await this.jobFor(run.saved);
+        const job = await withValues(this.job, run.saved.values);
         return { file: run.file, job, golfed: await deriveEntry(job.recipe, this.allowed(run.saved)) };
       }),
     );

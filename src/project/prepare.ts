@@ -57,6 +57,7 @@ export async function prepare(entry: Entry, savedFile: string | undefined, onPro
 
 /** The same entry with other values for the constants that may vary. */
 export async function withValues<T extends Prepared>(prepared: T, values: CompileOptions["values"]): Promise<T> {
+  if (!prepared.recipe.compiled.marks) return prepared;
   const { inputs, maps, warnings, ...compiled } = await compileEntry({ ...prepared.entry, typeCheck: false }, values);
   const recipe = recipeOf(prepared.entry, compiled);
   return { ...prepared, recipe, maps: tradedMaps(maps, recipe) };

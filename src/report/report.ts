@@ -7,9 +7,11 @@ import { leftoversOf } from "../project/leftovers.js";
 import type { BuildOptions } from "../project/options.js";
 import { writeOutput } from "../project/output.js";
 import { deriveEntry, searchEntry } from "../project/pipeline.js";
-import { entryPage, type Prepared, prepare, replayEntry } from "../project/prepare.js";
+import { entryPage, type Prepared, prepare, replayEntry, withValues } from "../project/prepare.js";
 import { describePacking, type OnProgress, verdictFailures } from "../project/results.js";
+import type { SavedSearch } from "../project/saved.js";
 import { checkOnlyOne, selectEntries } from "../project/select.js";
+import { type Choosing, withBestValues } from "../project/values.js";
 import type { FindOptions } from "../search/best.js";
 import { render } from "../search/index.js";
 import { Pool } from "../search/pool.js";
@@ -82,12 +84,22 @@ export async function report(options: ReportOptions = {}): Promise<Report[]> {
   return reports;
 }
 
-async function gather(job: Prepared, file: string, options: ReportOptions, pool: Pool): Promise<PageData> {
-  const { recipe, maps } = job;
-  const { name, budget, seed = 1 } = job.entry;
-  const { onProgress } = options;
+/** What a quick build would choose. */
+async function quickSearch(job: Prepared, onProgress?: OnProgress): Promise<SavedSearch> {
+  const { name, seed = 1 } = job.entry;
   const onStep: FindOptions["onProgress"] = (step) => onProgress?.({ entry: name, ...step });
-  const saved = job.saved ?? (await searchEntry(recipe, { effort: "quick", seed, onProgress: onStep })).saved;
+  const search: Choosing["search"] = (recipe, start) =>
+    searchEntry(recipe, { effort: "quick", seed, start, onProgress: onStep });
+  const recipeWith: Choosing["recipeWith"] = async (values) => (await withValues(job, values)).recipe;
+  return (await withBestValues(await search(job.recipe, undefined), { recipeWith, search, effort: "quick" })).saved;
+}
+
+async function gather(prepared: Prepared, file: string, options: ReportOptions, pool: Pool): Promise<PageData> {
+  const { onProgress } = options;
+  const saved = prepared.saved ?? (await quickSearch(prepared, onProgress));
+  const job = prepared.saved ? prepared : await withValues(prepared, saved.values);
+  const { recipe, maps } = job;
+  const { name, budget } = job.entry;
   onProgress?.({ entry: name, stage: "trace" });
   const log = new PassLog();
   const [start, traced] = await Promise.all([

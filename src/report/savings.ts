@@ -38,7 +38,7 @@ function packingIn({ names, options, orders, ...packing }: Choices): Choices {
   return packing;
 }
 
-/** The entry's size from terser and the packer alone, if they can make one and the entry is not that already. */
+/** The entry's size from short names and the packer alone, if they can make one and the entry is not that already. */
 export async function sizeWithNoPass(pool: Pool, recipe: Recipe, saved: Solution): Promise<number | undefined> {
   if (saved.structure.passes === false) return undefined;
   const size = await pool.run("weigh", [recipe, { passes: false }, packingIn(saved.choices), 0]);

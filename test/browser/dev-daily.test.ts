@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { build, parseReplay } from "../../src/index.js";
-import { eventually, LiveProject } from "./dev-page.js";
+import { eventually, LivePage, LiveProject } from "./dev-page.js";
 import { chromiumUser, firefoxUser } from "./user.js";
 
 const titled = (title, more = "") => `document.title = "${title}";\n${more}`;
@@ -42,6 +42,29 @@ describe("an endless loop", () => {
     await tab.viewIs("packed");
     await tab.titleIs("mended");
     expect(await tab.page.isVisible("#problems")).toBe(false);
+  });
+
+  test.each([
+    ["branches", "const step = (n) => (n ? [step(n - 1), leaf(), step(n - 1)].length : 0);\nstep(80);"],
+    ["awaits", "async function step() { await leaf(); step(); }\nstep();"],
+  ])("may be a recursion that %s", async (_, code) => {
+    const leaf = 'function leaf() { "use strict"\n  return () => ({ leaf }) }\n';
+    const tab = await live.open("game", { "main.ts": leaf + code });
+    await tab.shows("#problems", /^1 error.*main\.ts:3:\d+\s*The calls of this function had not ended/s);
+    live.project.write({ "main.ts": titled("mended") });
+    await tab.titleIs("mended");
+  });
+
+  test("that cannot be stopped hangs only its own tab", async () => {
+    await live.open("game", { "main.ts": titled("calm") });
+    const context = await live.browser.newContext();
+    onTestFinished(() => context.close());
+    const [hung, fresh] = [new LivePage(await context.newPage()), new LivePage(await context.newPage())];
+    await hung.page.goto(live.server.url);
+    await hung.titleIs("calm");
+    await hung.page.evaluate('setTimeout("for (;;);")');
+    await fresh.page.goto(live.server.url);
+    await fresh.titleIs("calm");
   });
 
   test("is told from one that waits, and a slow one in a page's own script can be given longer", async () => {
@@ -116,6 +139,10 @@ describe("a recording", () => {
   test("that spans an edit says so, and goes to its own entry", async () => {
     const tab = await live.open("game", { "main.ts": titled("old") });
     await tab.startRecording();
+    live.project.write({ "main.ts": "document.title = " });
+    await tab.shows("#notice", "The source has changed");
+    live.project.write({ "main.ts": titled("old") });
+    await eventually(() => tab.page.innerText("#notice")).toBe("");
     live.project.write({ "main.ts": titled("new") });
     await tab.shows("#notice", "The source has changed");
     await tab.titleIs("old");

@@ -1,8 +1,10 @@
+import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { build, dev } from "../../src/index.js";
+import { WebSocket } from "ws";
+import { build, dev, report } from "../../src/index.js";
 import { GAME } from "../cli/game.js";
 import { Project } from "../temporary-project.js";
 
@@ -53,6 +55,11 @@ test("other pages can neither read nor write, and no path leads to the disk", as
   expect(readdirSync(project.path("src/replays"))).toEqual(["step.json"]);
   expect(await save("a", { origin })).toBe(200);
   expect(existsSync(project.path("src/replays/a.json"))).toBe(true);
+
+  const listen = (path, from) => once(new WebSocket(`ws://${hostname}:${port}${path}`, { origin: from }), "message");
+  expect(JSON.parse((await listen(`${base}state`, origin))[0]).replays).toContain("src/replays/a.json");
+  await expect(listen(`${base}state`, "http://other.invalid")).rejects.toThrow();
+  await expect(listen("/state", origin)).rejects.toThrow();
 
   await expect(dev({ cwd: project.root, port: Number(port) })).rejects.toThrow(`Port ${port} is in use.`);
   await expect(dev({ cwd: project.root, entry: "circle" })).rejects.toThrow('no entry named "circle"');
@@ -132,4 +139,17 @@ test("a long program gets its size, also when a save ends the search of the one 
   project.write({ "main.js": program("one more") });
   const next = await until((state) => state.packed.size !== packed.size);
   expect(next.packed.size).toBe(packed.size + " more".length);
+});
+
+test("the page and a first report choose values for tagged constants, as a build does", async () => {
+  const source = '/** @golf "Over" */\nconst ENDING = "That was the very last of your lives";\nalert(ENDING);';
+  const project = new Project({ "main.ts": source });
+  const options = { cwd: project.root, entries: ["main.ts"], effort: "quick", verify: false };
+  const [reported] = await report(options);
+  const { until } = await serve(project, { entry: "main.ts", effort: "quick" });
+  const { packed } = await until((state) => state.packed?.isFinal);
+  const [built] = await build(options);
+
+  expect(project.read("golfed/main.html")).toContain("Over");
+  expect([reported.size, packed.size]).toEqual([built.size, built.size]);
 });

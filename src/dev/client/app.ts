@@ -16,6 +16,7 @@ const PATIENCE = { seconds: 2, factor: 5 };
 const TRIAL_MILLISECONDS = 300;
 
 const NO_BUILD: Build = { view: "readable", revision: "", program: "" };
+const UNUSED = "golf build will replay it only if an entry in golf.config.json finds it.";
 const OUTDATED = "The source has changed since this recording began, so it may play differently.";
 
 function duration(frames: number): string {
@@ -89,7 +90,7 @@ export class App {
     });
     if (recording !== this.recording) return;
     if (entry === this.state?.name) this.replays.choose(file);
-    const saved = `Saved ${file}. ${isUsed ? "golf build will replay it." : "Give it to golf verify with --replay."}`;
+    const saved = `Saved ${file}. ${isUsed ? "golf build will replay it." : UNUSED}`;
     if (this.isRecordingOutdated) this.play(`${saved} ${OUTDATED}`, "warn");
     else this.play(saved);
   }
@@ -177,7 +178,7 @@ export class App {
       stop: new AbortController(),
       patience: this.patience,
       onError: (cause, stack) => void this.problems.addThrown({ cause }, build.revision, stack),
-      onEndless: (stack) => this.showEndless(build, stack),
+      onEndless: (stack, isCall) => this.showEndless(build, stack, isCall),
       onDialog: (line) => this.controls.say(`Answered with Enter: ${line}`),
       onLeave: () => this.showLeaving(),
       onAction: (action) => this.act(action),
@@ -185,7 +186,7 @@ export class App {
     };
   }
 
-  private showEndless(build: Build, stack: string): void {
+  private showEndless(build: Build, stack: string, isCall: boolean): void {
     const longer = this.patience * PATIENCE.factor;
     const allow = (): void => {
       this.patience = longer;
@@ -193,7 +194,7 @@ export class App {
       this.restart();
     };
     const problem = {
-      cause: `This loop had not ended after ${this.patience} seconds, so the game was stopped.`,
+      cause: `${isCall ? "The calls of this function" : "This loop"} had not ended after ${this.patience} seconds, so the game was stopped.`,
       fix: "Make it end, and save. If it is only slow, give it longer.",
       remedy: { label: `Allow ${longer} seconds`, run: allow },
     };

@@ -17,8 +17,8 @@ export class Recording {
   }
 
   /** Whether the entry is no longer the program that was played. */
-  isOutdated({ name, program }: DevState): boolean {
-    return name === this.start.name && program !== "" && program !== this.start.program;
+  isOutdated({ name, program, isUnlinked }: DevState): boolean {
+    return name === this.start.name && (isUnlinked || (program !== "" && program !== this.start.program));
   }
 
   /** It goes to its own entry, though another tab may have switched the server to another. */

@@ -119,7 +119,13 @@ export function passesPanel({ report: { savings, size, unit } }: PageData): Chil
   const unmeasured = passes.filter(({ saving, isNeeded }) => saving === undefined && !isNeeded);
   return [
     start !== undefined &&
-      note(element("strong", {}, `${count(start, unit)} with only terser and the packer, ${size} with the passes.`)),
+      note(
+        element(
+          "strong",
+          {},
+          `${count(start, unit)} with only short names and the packer, ${size} with the passes and the search.`,
+        ),
+      ),
     unmeasured.length < passes.length && note(method),
     unmeasured.length > 0 &&
       note(
