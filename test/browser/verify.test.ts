@@ -49,6 +49,14 @@ test("one pixel in one frame is a difference, shown in three pictures", async ()
   ]);
 });
 
+test("a transition counts unless it starts during loading, where that is a matter of chance", async () => {
+  const fading = (when, drawn) => `<p id=p style="transition:9s;background:red">Text<script>
+    ${when}(() => { p.style.transition = "${drawn ? "9s" : "none"}"; p.offsetWidth; p.style.opacity = 0.2 }, 30)</script>`;
+  const [atOnce, later] = ["(f => f())", "setTimeout"];
+  expect((await compare(fading(atOnce, true), fading(atOnce, false))).kind).toBe("same");
+  expect((await compare(fading(later, true), fading(later, false))).kind).toBe("different");
+});
+
 test("input reaches the page, and a change of style below the window's edge is seen", async () => {
   const page = (colour) => `<button onclick="p.style.color = innerWidth == 99 && '${colour}'">Go</button>
     <p id=p style=margin-top:200px>Text`;

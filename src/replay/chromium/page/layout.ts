@@ -34,6 +34,7 @@ export class Layout {
   private readonly mutations = new MutationObserver(() => this.touch());
   private readonly starts = new WeakMap<Animation, number>();
   private known: number | undefined;
+  private hasLoaded = false;
 
   constructor() {
     this.mutations.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
@@ -46,6 +47,9 @@ export class Layout {
 
   async animate(now: number): Promise<void> {
     const animations = document.getAnimations();
+    // Whether a script starts a transition as the page loads depends on whether the browser happened to draw before it.
+    if (!this.hasLoaded) for (const animation of animations) if (animation instanceof CSSTransition) animation.finish();
+    this.hasLoaded = true;
     for (const animation of animations) {
       if (!this.starts.has(animation)) {
         if (animation.playState !== "running") continue;
