@@ -125,6 +125,18 @@ const PAGES = {
     `<!doctype html><style>.row div { display: inline-block }</style><div class=row><div>a</div>
     <div>b</div></div><pre>\n\n x  y</pre><canvas></canvas>\n<canvas></canvas>\n${script('document.body.append("end"); console.log(1)')}`,
   ],
+  "a space parts what a script appends from the markup after it": [
+    `<body>\n${script('document.body.append(document.createElement("canvas")); console.log(1)')}\n<canvas></canvas>`,
+  ],
+  "a space at the end parts what a script appends from what is appended later": [
+    `<body>\n${script(`const b = document.body;
+      const add = () => console.log(b.appendChild(document.createElement("canvas")).width);
+      add(); onload = add`)}\n</body>\n`,
+  ],
+  "a space parts what two scripts write, or append": [
+    `<p>${script('document.write("a")')} ${script('document.write("b")')}</p>
+    ${script('document.body.append("c")')}\n${script('document.body.append("d"); console.log(1)')}`,
+  ],
   "a page in another encoding": [
     Buffer.from(`<meta charset=windows-1252><title>é</title><p>à</p><script src=a.js></script>`, "latin1"),
     { "a.js": Buffer.from('console.log("ü".length, "ü")', "latin1") },

@@ -8,6 +8,7 @@ import type { Assets } from "../assets/index.js";
 import type { Site } from "../compiled.js";
 import type { SourceMap } from "../source-map.js";
 import { appendChild, attributeOf, type Element, isHtml, newElement, remove, textIn } from "./document.js";
+import { fillingOf } from "./filling.js";
 import { layOut } from "./layout.js";
 import { leaveInPlace } from "./left.js";
 import { linkModules, type ModuleOptions } from "./modules.js";
@@ -96,9 +97,10 @@ export async function compilePage(file: string, assets: Assets, options: ModuleO
 
   const elementsOf = (isDeferred: boolean): Element[] =>
     merged.flatMap((script) => (script.isDeferred === isDeferred ? script.element : []));
-  const layout = await layOut(document, { blocking: elementsOf(false), deferred: elementsOf(true) }, facts.seenBy);
+  const placed = { blocking: elementsOf(false), deferred: elementsOf(true) };
+  const layout = await layOut(document, placed, facts.seenBy, fillingOf(merged));
   const first = layout.isIntruder ? "document.currentScript.remove();\n" : "";
-  const { map, isModule } = joinScripts(choice, layout.after, first, facts);
+  const { map, isModule } = joinScripts(choice, layout.statements, first, facts);
   const later = layout.after.join("");
   const templates = elements.filter((element) => isHtml(element, "template")).map((element) => serializeOuter(element));
   const frames = elements.flatMap((element) => attributeOf(element, "srcdoc") ?? []);
@@ -115,7 +117,7 @@ export async function compilePage(file: string, assets: Assets, options: ModuleO
       markup: layout.before,
       reference,
       placeholder: layout.placeholder,
-      isJoined: merged.length > 1 || later !== "",
+      isJoined: merged.length > 1 || later.trim() !== "",
       written: writtenWith(merged),
     },
     members,

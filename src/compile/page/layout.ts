@@ -5,7 +5,9 @@
 
 import { type DefaultTreeAdapterTypes as Html, parseFragment } from "parse5";
 import { elementsIn } from "../../syntax/html-elements.js";
+import { writing } from "../../targets/markup.js";
 import { appendChild, type Element, isElement, isHtml, newElement, remove, replace } from "./document.js";
+import type { Filling } from "./filling.js";
 import { dropSpaces, shortMarkup } from "./markup.js";
 
 const MARK = "golf: the program";
@@ -23,6 +25,8 @@ export interface Layout {
   before: string;
   /** For each blocking script, the markup from it to the next one or to the end. */
   after: string[];
+  /** The statement that makes each of those, if it is not empty. */
+  statements: string[];
   /** What holds the program's place, if it is moved. */
   placeholder: string;
   /** The program stands where no script did, and the page could notice. */
@@ -34,6 +38,7 @@ export async function layOut(
   document: Html.Document,
   scripts: Record<"blocking" | "deferred", Element[]>,
   seenBy: string,
+  filling: Filling,
 ): Promise<Layout> {
   const { blocking, deferred } = scripts;
   const [counts, countsFromEnd] = [COUNTS.test(seenBy), COUNTS_FROM_END.test(seenBy)];
@@ -44,7 +49,10 @@ export async function layOut(
     return nodeName !== "head" && (countsFromEnd || (counts && later.length > 0));
   };
   const noticed = new Set([...merged].filter(isNoticed));
-  for (const script of blocking) replace(script, newElement("script", MARK));
+  const marks = blocking.map(() => newElement("script", MARK));
+  for (const [index, script] of blocking.entries()) replace(script, marks[index]);
+  const fillers = new Set(marks.filter((_, index) => filling.scripts.has(blocking[index])));
+  const keepsSpace = marks.map((mark) => filling.continues && fillers.has(mark));
   // A deferred script runs once all is parsed, and so does one that ends the body.
   const body = elementsIn(document).find((element) => isHtml(element, "body", "frameset")) as Element;
   const lastInBody = body.childNodes.findLast(isElement);
@@ -55,32 +63,35 @@ export async function layOut(
     else remove(script);
   }
   if (deferred.length > 0 || blocking.length === 0) appendChild(body, newElement("script", MARK));
-  dropSpaces(document, seenBy);
+  dropSpaces(document, seenBy, fillers);
 
   const pieces = (await shortMarkup(document)).split(`<script>${MARK}</script>`);
   // The end of the file closes all that is open.
-  pieces.push((pieces.pop() as string).replace(/(?:\s*<\/(?!script|style|title|textarea)[\w-]+>)*\s*$/, ""));
-  const [before, ...after] = settled(
-    pieces,
-    blocking.map((script) => noticed.has(script)),
-  );
+  const end = pieces.pop() as string;
+  const kept = end.replace(/(?:\s*<\/(?!script|style|title|textarea)[\w-]+>)*\s*$/, "");
+  pieces.push(kept || (keepsSpace[pieces.length - 1] ? end.slice(0, end.lastIndexOf(" ") + 1) : ""));
+  const isNoticedAt = blocking.map((script) => noticed.has(script));
+  const [before, ...after] = settled(pieces, isNoticedAt, keepsSpace);
+  const statementFor = (markup: string, index: number): string =>
+    markup === " " && marks[index]?.parentNode === body ? 'document.body.append(" ");' : markup && writing(markup);
   const isInPlace = blocking.length > 0 ? noticed.has(blocking[0]) : endsBody;
   return {
     before,
     after,
+    statements: after.map(statementFor),
     placeholder: isInPlace ? PLACEHOLDER : "",
     isIntruder: blocking.length === 0 && deferred.length > 0 && countsFromEnd && !endsBody,
   };
 }
 
 /** Spares the program from writing only a space or a placeholder, by moving those into a piece that holds more. */
-function settled(given: readonly string[], isNoticed: readonly boolean[]): string[] {
+function settled(given: readonly string[], isNoticed: readonly boolean[], keepsSpace: readonly boolean[]): string[] {
   const pieces = [...given];
   let last = 0;
   for (const [script, needsPlaceholder] of isNoticed.entries()) {
     if (script > 0 && needsPlaceholder) pieces[last] += PLACEHOLDER;
     const next = script + 1;
-    if (pieces[next].trim()) last = next;
+    if (keepsSpace[script] ? pieces[next] : pieces[next].trim()) last = next;
     else {
       if (pieces.slice(next).some((piece) => piece.trim())) pieces[next + 1] = pieces[next] + pieces[next + 1];
       else if (pieces[next] && !pieces[last].endsWith(" ") && next < pieces.length - 1) pieces[last] += " ";

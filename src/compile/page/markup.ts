@@ -40,8 +40,11 @@ function isBlank(node: Html.Node): boolean {
   return node.nodeName === "#text" && !/[^ \t\n\f\r]/.test((node as Html.TextNode).value);
 }
 
-/** Drops comments, and the spaces that nothing shows or reads. `seenBy` is all of the page's code and styles. */
-export function dropSpaces(document: Html.Document, seenBy: string): void {
+/**
+ * Drops comments, and the spaces that nothing shows or reads. `seenBy` is all of the page's code and styles, and
+ * `fillers` are the scripts that may add something where they stand.
+ */
+export function dropSpaces(document: Html.Document, seenBy: string, fillers: ReadonlySet<Html.Node>): void {
   const tests = [WALKS_NODES, SHOWS_SPACES, READS_TEXT, MAKES_INLINE, PREPENDS, APPENDS];
   const [walks, shows, reads, makesInline, prepends, appends] = tests.map((pattern) => pattern.test(seenBy));
   const isShown = (node: Html.Node): boolean => !isBlank(node) && !NEVER_SHOWN.has(node.nodeName);
@@ -67,7 +70,7 @@ export function dropSpaces(document: Html.Document, seenBy: string): void {
         if (isBlank(node) && (!isInBody || (!keepsNodes && isUnseen(parent, before, all[next])))) remove(node);
         else if (isBlank(node) || !reads) node.value = node.value.replace(/[ \t\n\f\r]+/g, " ");
       }
-      if (isShown(node)) before = node;
+      if (isShown(node) || fillers.has(node)) before = node;
     }
   };
   for (const root of document.childNodes.filter(isElement)) visit(root, false);

@@ -1,6 +1,5 @@
 /** Chooses the scripts that become the program: the longest stretch, in the order that they run, that can be one script. */
 import { isStrict } from "../../pack/eval-safety/strict.js";
-import { writing } from "../../targets/markup.js";
 import { SourceMap } from "../source-map.js";
 import type { Element } from "./document.js";
 import { Foresight, type Loading, type Scene } from "./loading.js";
@@ -125,7 +124,7 @@ export function chooseProgram(scripts: readonly PageScript[], facts: PageFacts):
   return { merged, reasons, loadings };
 }
 
-/** The code of some scripts as one, with `after[n]` written after the nth. */
+/** The code of some scripts as one, with the statement `after[n]` after the nth. */
 export function joinScripts(
   { merged, loadings }: Choice,
   after: readonly string[],
@@ -143,7 +142,7 @@ export function joinScripts(
     const throwing = index < merged.length - 1 || after[index] ? loadings.get(script)?.throwing : undefined;
     if (script.isModule) merger.addStatement(...asStatement(code, waits, !!throwing));
     else merger.add(code, throwing && canGuard(code.program, throwing) ? throwing : undefined);
-    if (after[index]) merger.addStatement(writing(after[index]));
+    if (after[index]) merger.addStatement(after[index]);
   }
   return { map: merger.joined, isModule };
 }
