@@ -133,6 +133,9 @@ const PAGES = {
       const add = () => console.log(b.appendChild(document.createElement("canvas")).width);
       add(); onload = add`)}\n</body>\n`,
   ],
+  "the body may be appended to by its id": [
+    `<body id=b>${script('b.append("a"); onload = () => { b.append("b"); console.log(1) }')}\n`,
+  ],
   "a space parts what two scripts write, or append": [
     `<p>${script('document.write("a")')} ${script('document.write("b")')}</p>
     ${script('document.body.append("c")')}\n${script('document.body.append("d"); console.log(1)')}`,

@@ -20,10 +20,11 @@ function nameOf(node: AnyNode | undefined): string {
   return node?.type === "MemberExpression" && node.property.type === "Identifier" ? node.property.name : "";
 }
 
-/** Whether code keeps the body under a name of its own. */
-function passesBody({ program }: Code): boolean {
+/** Whether code may know the body by another name, such as its id. */
+function passesBody({ program }: Code, id: string | undefined): boolean {
   return withParents(program).some(([node, parent]) => {
-    if (node.type === "Literal") return node.value === "body";
+    if (node.type === "Literal") return ["body", id, `#${id}`].includes(String(node.value));
+    if (node.type === "Identifier") return node.name === id;
     if (node.type === "Property")
       return parent?.type === "ObjectPattern" && "name" in node.key && node.key.name === "body";
     return nameOf(node) === "body" && !(parent?.type === "MemberExpression" && parent.object === node);
@@ -51,9 +52,9 @@ function additionsIn({ program }: Code, isAnyBody: boolean): boolean[] {
 }
 
 /** Takes the scripts of the program, in the order that they run. */
-export function fillingOf(scripts: readonly PageScript[]): Filling {
+export function fillingOf(scripts: readonly PageScript[], bodyId: string | undefined): Filling {
   const codes = scripts.map(({ code }) => code as Code);
-  const isAnyBody = codes.some(passesBody);
+  const isAnyBody = codes.some((code) => passesBody(code, bodyId));
   const additions = codes.map((code) => additionsIn(code, isAnyBody));
   const first = additions.findIndex((found) => found.length > 0);
   const filling = first < 0 ? [] : scripts.slice(first).filter(({ isDeferred }) => !isDeferred);
