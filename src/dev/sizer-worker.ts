@@ -85,7 +85,7 @@ async function measure(
       if (isFinal) send({ kind: "progress", fraction: (fraction + Number(stage === "search")) / 2 });
     };
     // One core is left for the game.
-    const options = { effort: leg, seed, signal, workers: Math.max(1, coreCount() - 1), onProgress };
+    const options = { effort: leg, seed, cancel: signal, workers: Math.max(1, coreCount() - 1), onProgress };
     const search: Choosing["search"] = (varied, from) => searchEntry(varied, { ...options, start: from });
     const found = await search(best.recipe, asStart(best));
     if (found.entry.size <= best.entry.size) best = found;
@@ -107,6 +107,7 @@ parentPort?.on("message", (order: Order | undefined) => {
     if (signal.aborted) return;
     send({ kind: "started" });
     await measure(order, signal, send).catch((error: unknown) => {
+      if (error === signal.reason) return;
       if (!(error instanceof InputError)) throw error;
       send({ kind: "failed", problems: error.problems });
     });

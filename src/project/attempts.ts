@@ -147,11 +147,10 @@ export class Attempts {
   }
 
   private search(recipe: Recipe, start: FindOptions["start"], seconds?: number): Promise<Golfed> {
-    const { workers, onProgress } = this.options;
-    const signal = AbortSignal.any([this.options.signal, this.options.cancel].flatMap((given) => given ?? []));
+    const { workers, signal, cancel, onProgress } = this.options;
     const { name, effort = "normal", seed = 1 } = this.job.entry;
     const onStep: FindOptions["onProgress"] = (step) => onProgress?.({ entry: name, ...step });
-    const find = { effort, seed, start, signal, workers, onProgress: onStep };
+    const find = { effort, seed, start, signal, cancel, workers, onProgress: onStep };
     this.report("search");
     if (seconds === undefined) return searchEntry(recipe, find);
     // The seed is random unless given: with the config's, a second `--time` run would repeat the first one's tries.

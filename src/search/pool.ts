@@ -6,6 +6,8 @@ import type { Reply } from "./worker.js";
 export interface PoolOptions {
   /** Ends the search early, with the best result so far. */
   signal?: AbortSignal;
+  /** Ends it at once, with no result: the signal's reason is thrown. */
+  cancel?: AbortSignal;
   /** The most threads to start: by default, one for each core. With 0, this one works. It does not affect the result. */
   workers?: number;
 }
@@ -46,11 +48,19 @@ export class Pool {
   }
 
   /** Lends a pool to `work`, and ends its threads afterwards, whatever they are doing. */
-  static async with<T>({ workers = coreCount(), signal }: PoolOptions, work: (pool: Pool) => Promise<T>): Promise<T> {
+  static async with<T>(options: PoolOptions, work: (pool: Pool) => Promise<T>): Promise<T> {
+    const { workers = coreCount(), signal, cancel } = options;
+    cancel?.throwIfAborted();
     const pool = new Pool(workers, signal);
+    let onCancel = (): void => {};
+    const cancelled = new Promise<never>((_, reject) => {
+      onCancel = () => reject(cancel?.reason);
+    });
+    cancel?.addEventListener("abort", onCancel);
     try {
-      return await work(pool);
+      return await Promise.race([work(pool), cancelled]);
     } finally {
+      cancel?.removeEventListener("abort", onCancel);
       pool.isClosed = true;
       signal?.removeEventListener("abort", pool.onAbort);
       await Promise.all(pool.threads.map((thread) => thread.terminate()));
@@ -95,7 +105,7 @@ export class Pool {
           await new Promise((resolve) => setTimeout(resolve));
           sliceEnd = Date.now() + SLICE_MILLISECONDS;
         }
-        return !this.isAborted;
+        return !this.isAborted && !this.isClosed;
       });
   }
 

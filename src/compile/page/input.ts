@@ -42,7 +42,8 @@ export function openZip(zip: string): { page: Uint8Array; files: Map<string, Uin
   const [found] = (named.length > 0 || pages.length > 1 ? named : pages).sort(
     ([a], [b]) => a.split("/").length - b.split("/").length,
   );
-  if (!found) throw new InputError({ place, cause: `The zip has no ${PAGE}.` });
+  if (!found)
+    throw new InputError({ place, cause: `The zip has no ${PAGE}.`, fix: "Unzip it, and name its page or script." });
   const top = found[0].replace(/[^/]*$/, "");
   const others = all.filter((file) => file !== found);
   return {
