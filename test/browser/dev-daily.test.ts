@@ -136,6 +136,23 @@ describe("a recording", () => {
     expect(keysIn(replayIn(`replays/${browser}.json`))).toEqual(["keydown KeyA", "keyup KeyA", "keydown KeyX"]);
   });
 
+  test("is whole as soon as it is stopped, though the game has not yet been given its last keys", async () => {
+    const tab = await live.open("game", { "main.ts": titled("behind") });
+    await tab.startRecording();
+    const noted = tab.page.evaluate(() => {
+      const { stop, mode } = document.querySelector("iframe").golfHost;
+      return new Promise((resolve) =>
+        stop.signal.addEventListener("abort", () => resolve(structuredClone(mode.replay))),
+      );
+    });
+    await tab.page.keyboard.press("a");
+    await tab.page.keyboard.press("Alt+r");
+    const replay = await noted;
+    expect(keysIn(replay)).toEqual(["keydown KeyA", "keyup KeyA", "keydown AltLeft", "keyup AltLeft"]);
+    expect(replay.frames).toBeGreaterThan(replay.events.at(-1)[0]);
+    await tab.press("Discard");
+  });
+
   test("that spans an edit says so, and goes to its own entry", async () => {
     const tab = await live.open("game", { "main.ts": titled("old") });
     await tab.startRecording();

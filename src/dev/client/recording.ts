@@ -34,8 +34,7 @@ export class Recording {
   }
 
   private text(): string {
-    const { frames, events } = this.replay;
-    // An input counts only if a frame follows it, and a game that has left its page runs no more.
-    return formatReplay({ ...this.replay, frames: Math.max(frames, (events.at(-1)?.[0] ?? 0) + 1) });
+    // It may have been stopped before the game loaded.
+    return formatReplay({ ...this.replay, frames: this.replay.frames || 1 });
   }
 }

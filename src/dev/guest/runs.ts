@@ -48,34 +48,35 @@ function startPlayer(host: Host, replay: Replay): { player: Player; loaded: Prom
 export function record(host: Host, replay: Replay): void {
   const { player, loaded } = startPlayer(host, replay);
   const { signal } = host.stop;
-  const runFrame = (): Promise<void> => {
-    host.onStep(replay.frames);
-    return player.run(replay.frames++);
+  // A step is noted at once and played in its turn, so a recording is whole as soon as it is stopped.
+  let queue = loaded;
+  const addFrame = (): void => {
+    const frame = replay.frames++;
+    queue = queue.then(() => {
+      host.onStep(frame);
+      return player.run(frame);
+    });
   };
-  let queue = loaded.then(runFrame);
-  const enqueue = (work: () => Promise<void>): void => {
-    if (!signal.aborted) queue = queue.then(work);
-  };
-  const send = async (actions: Action[]): Promise<void> => {
+  const addInputs = (actions: Action[]): void => {
     for (const action of actions) {
       const input = [replay.frames, ...action] as Input;
       replay.events.push(input);
-      await player.run(input);
+      queue = queue.then(() => player.run(input));
     }
   };
+  addFrame();
   const keys = new HeldKeys();
-  captureInput((action) => enqueue(() => send(keys.follow(action))));
-  signal.addEventListener("abort", async () => {
-    await queue;
-    await send(keys.releaseModifiers());
+  captureInput((action) => addInputs(signal.aborted ? [] : keys.follow(action)));
+  signal.addEventListener("abort", () => {
+    addInputs(keys.releaseModifiers());
     // An input counts only if a frame follows it.
-    await runFrame();
+    addFrame();
   });
 
   void queue.then(async () => {
     for (const nextFrame = pace(); !signal.aborted; await queue) {
       await nextFrame();
-      enqueue(runFrame);
+      if (!signal.aborted) addFrame();
     }
   });
 }
