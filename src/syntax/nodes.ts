@@ -30,3 +30,8 @@ export function withParents(root: AnyNode): [node: AnyNode, parent?: AnyNode][] 
   }
   return found.reverse();
 }
+
+/** The parent of a node and of all its code, children first. */
+export function parentsIn(root: AnyNode): Map<AnyNode, AnyNode | undefined> {
+  return new Map(withParents(root).map(([node, parent]) => [node, parent]));
+}

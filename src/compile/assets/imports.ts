@@ -6,7 +6,7 @@ import { dirname, extname, resolve } from "node:path";
 import type { AnyNode, Program } from "acorn";
 import type { Edit } from "../../support/edits.js";
 import { InputError, type Place } from "../../support/errors.js";
-import { withParents } from "../../syntax/nodes.js";
+import { parentsIn } from "../../syntax/nodes.js";
 import { isCode } from "../source-kinds.js";
 import type { PlaceAt } from "../syntax.js";
 import type { ImportKind } from "../text-imports.js";
@@ -57,7 +57,7 @@ export interface Markers {
 
 /** The edits that fill in a bundle's markers. */
 export async function markerEdits({ program, placeAt, assets, linkWorker }: Markers): Promise<Edit[]> {
-  const parents = new Map(withParents(program).map(([node, parent]) => [node, parent]));
+  const parents = parentsIn(program);
   let strings: CodeStrings | undefined;
   const needAssets = (place: Place): Assets => {
     if (assets) return assets;

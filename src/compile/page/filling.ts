@@ -3,7 +3,7 @@
  * then parts them from whatever comes next.
  */
 import type { AnyNode } from "acorn";
-import { withParents } from "../../syntax/nodes.js";
+import { parentsIn } from "../../syntax/nodes.js";
 import type { Element } from "./document.js";
 import type { Code, PageScript } from "./scripts.js";
 
@@ -16,13 +16,15 @@ export interface Filling {
   continues: boolean;
 }
 
+type Parents = ReturnType<typeof parentsIn>;
+
 function nameOf(node: AnyNode | undefined): string {
   return node?.type === "MemberExpression" && node.property.type === "Identifier" ? node.property.name : "";
 }
 
 /** Whether code may know the body by another name, such as its id. */
-function passesBody({ program }: Code, id: string | undefined): boolean {
-  return withParents(program).some(([node, parent]) => {
+function passesBody(parents: Parents, id: string | undefined): boolean {
+  return [...parents].some(([node, parent]) => {
     if (node.type === "Literal") return ["body", id, `#${id}`].includes(String(node.value));
     if (node.type === "Identifier") return node.name === id;
     if (node.type === "Property")
@@ -32,8 +34,7 @@ function passesBody({ program }: Code, id: string | undefined): boolean {
 }
 
 /** For each place that may write or append to the body, whether it may run after its script has ended. */
-function additionsIn({ program }: Code, isAnyBody: boolean): boolean[] {
-  const parents = new Map(withParents(program).map(([node, parent]) => [node, parent]));
+function additionsIn(parents: Parents, isAnyBody: boolean): boolean[] {
   const adds = (node: AnyNode): boolean => {
     if (node.type !== "MemberExpression") return false;
     const parent = parents.get(node);
@@ -53,9 +54,10 @@ function additionsIn({ program }: Code, isAnyBody: boolean): boolean[] {
 
 /** Takes the scripts of the program, in the order that they run. */
 export function fillingOf(scripts: readonly PageScript[], bodyId: string | undefined): Filling {
-  const codes = scripts.map(({ code }) => code as Code);
-  const isAnyBody = codes.some((code) => passesBody(code, bodyId));
-  const additions = codes.map((code) => additionsIn(code, isAnyBody));
+  if (scripts.every(({ isDeferred }) => isDeferred)) return { scripts: new Set(), continues: false };
+  const trees = scripts.map(({ code }) => parentsIn((code as Code).program));
+  const isAnyBody = trees.some((parents) => passesBody(parents, bodyId));
+  const additions = trees.map((parents) => additionsIn(parents, isAnyBody));
   const first = additions.findIndex((found) => found.length > 0);
   const filling = first < 0 ? [] : scripts.slice(first).filter(({ isDeferred }) => !isDeferred);
   return {

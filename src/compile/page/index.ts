@@ -102,7 +102,7 @@ export async function compilePage(file: string, assets: Assets, options: ModuleO
   const layout = await layOut(document, placed, facts.seenBy, fillingOf(merged, body && attributeOf(body, "id")));
   const first = layout.isIntruder ? "document.currentScript.remove();\n" : "";
   const { map, isModule } = joinScripts(choice, layout.statements, first, facts);
-  const later = layout.after.join("");
+  const { later } = layout;
   const templates = elements.filter((element) => isHtml(element, "template")).map((element) => serializeOuter(element));
   const frames = elements.flatMap((element) => attributeOf(element, "srcdoc") ?? []);
   const leftCode = [...left.map((script) => textOf(script, assets)), ...frames.flatMap(handlerWords)];

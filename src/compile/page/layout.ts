@@ -23,9 +23,9 @@ const COUNTS_FROM_END =
 export interface Layout {
   /** What precedes the program. */
   before: string;
-  /** For each blocking script, the markup from it to the next one or to the end. */
-  after: string[];
-  /** The statement that makes each of those, if it is not empty. */
+  /** All the markup that the program makes. */
+  later: string;
+  /** For each blocking script, the statement that makes the markup from it to the next one or to the end, if any. */
   statements: string[];
   /** What holds the program's place, if it is moved. */
   placeholder: string;
@@ -77,7 +77,7 @@ export async function layOut(
   const isInPlace = blocking.length > 0 ? noticed.has(blocking[0]) : endsBody;
   return {
     before,
-    after,
+    later: after.join(""),
     statements: after.map(statementFor),
     placeholder: isInPlace ? PLACEHOLDER : "",
     isIntruder: blocking.length === 0 && deferred.length > 0 && countsFromEnd && !endsBody,

@@ -3,7 +3,7 @@ import type { AnyNode, FunctionDeclaration, Program } from "acorn";
 import { WINDOW_ALIASES, WINDOW_NAMES } from "../../analysis/browser/globals.js";
 import { namesDeclared, namesIn, variablesOf } from "../../pack/eval-safety/reading.js";
 import { isStrict } from "../../pack/eval-safety/strict.js";
-import { nodesOf, withParents } from "../../syntax/nodes.js";
+import { nodesOf, parentsIn, withParents } from "../../syntax/nodes.js";
 import { SourceMap } from "../source-map.js";
 import type { Replacement } from "./document.js";
 import type { Code, Reason } from "./scripts.js";
@@ -33,7 +33,7 @@ function functionsOf({ body }: Program): FunctionDeclaration[] {
 /** Whether code may run differently without "use strict", other than by not throwing. A class is always strict. */
 function needsStrict(root: AnyNode): boolean {
   const outsideClasses = new Set(nodesOf(root, (node) => node.type !== "ClassBody"));
-  const parents = new Map(withParents(root).map(([node, parent]) => [node, parent]));
+  const parents = parentsIn(root);
   const ownsThis = (node?: AnyNode): boolean =>
     !!node && (node.type.startsWith("Function") || ownsThis(parents.get(node)));
   return [...outsideClasses].some((node) => {

@@ -11,7 +11,7 @@ import { groupBy } from "../../support/maps.js";
 import { keyName, type Node } from "../../syntax/ast.js";
 import { unlessTooDeep } from "../../syntax/depth.js";
 import { Names } from "../../syntax/names.js";
-import { withParents } from "../../syntax/nodes.js";
+import { parentsIn } from "../../syntax/nodes.js";
 import { originOf } from "../../syntax/origins.js";
 import { prepare } from "../intake/index.js";
 
@@ -45,7 +45,7 @@ export class Source {
     program: AnyNode,
     readonly analysis: Analysis,
   ) {
-    this.parents = new Map(withParents(program) as [AnyNode, AnyNode | undefined][]);
+    this.parents = parentsIn(program);
     for (const node of [...this.parents.keys()]) if (isFunctionNode(node) && node.id) this.parents.set(node.id, node);
     this.byType = groupBy([...this.parents.keys()], ({ type }) => type);
     const analysed = groupBy(analysis.scopes.nodes, keyOf);
