@@ -139,15 +139,14 @@ describe("a recording", () => {
   test("is whole as soon as it is stopped, though the game has not yet been given its last keys", async () => {
     const tab = await live.open("game", { "main.ts": titled("behind") });
     await tab.startRecording();
-    const noted = tab.page.evaluate(() => {
+    await tab.page.evaluate(() => {
       const { stop, mode } = document.querySelector("iframe").golfHost;
-      return new Promise((resolve) =>
-        stop.signal.addEventListener("abort", () => resolve(structuredClone(mode.replay))),
-      );
+      stop.signal.addEventListener("abort", () => Object.assign(window, { atStop: structuredClone(mode.replay) }));
     });
     await tab.page.keyboard.press("a");
     await tab.page.keyboard.press("Alt+r");
-    const replay = await noted;
+    await tab.phaseIs("saving");
+    const replay = await tab.page.evaluate("atStop");
     expect(keysIn(replay)).toEqual(["keydown KeyA", "keyup KeyA", "keydown AltLeft", "keyup AltLeft"]);
     expect(replay.frames).toBeGreaterThan(replay.events.at(-1)[0]);
     await tab.press("Discard");
