@@ -1,6 +1,9 @@
 import { isTokenHash, isTokenIdent, tokenize } from "@csstools/css-tokenizer";
 import { remember } from "../../../support/remember.js";
 
+/** `[class^=a]`, `attr(id)`, `:target`, or a sheet that cannot be read. */
+const SEES_SPELLING = /(?:[[|]|attr\()\s*(?:class|id)\b|:target\b|@import/i;
+
 /** A selector or a rule in parts, of which each odd one is a `.class` or an `#id` that it selects by. */
 const splitAtNames = remember((css: string): string[] => {
   const tokens = tokenize({ css });
@@ -28,7 +31,7 @@ export class NameNumbers {
 
   /** `#menu:hover .title` → `#name1:hover .name2` */
   inRule(css: string): string {
-    this.showsSpelling ||= /\b(?:class|id|target)\b|@import/i.test(css);
+    this.showsSpelling ||= SEES_SPELLING.test(css);
     const numbered = (name: string): string => {
       const key = name.toLowerCase();
       if (!this.known.has(key)) this.known.set(key, { number: this.known.size + 1, spelling: name });
