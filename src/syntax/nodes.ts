@@ -13,6 +13,14 @@ export function partsOf(node: AnyNode): AnyNode[] {
   return [...codeIn(node), node.type === "MemberExpression" ? node.property : node.key];
 }
 
+/** The name in `a.name`, `a["name"]` or `{name: …}`, or else an empty text. */
+export function memberName(node: AnyNode): string {
+  if (node.type !== "MemberExpression" && node.type !== "Property") return "";
+  const key = node.type === "Property" ? node.key : node.property;
+  if (key.type === "Literal") return String(key.value);
+  return key.type === "Identifier" && !node.computed ? key.name : "";
+}
+
 /** A node and all its parts, parents first. It stays out of the nodes for which `enters` is false. */
 export function nodesOf(root: AnyNode, enters: (node: AnyNode) => boolean = () => true): AnyNode[] {
   const nodes = [root];

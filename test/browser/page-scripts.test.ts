@@ -136,6 +136,28 @@ const PAGES = {
   "the body may be appended to by its id": [
     `<body id=b>${script('b.append("a"); onload = () => { b.append("b"); console.log(1) }')}\n`,
   ],
+  ...Object.fromEntries(
+    [
+      'p.parentNode.append("a")',
+      'document.documentElement.lastChild.append("a")',
+      'document.querySelector(".dark").append("a")',
+      'document.querySelector(`html > :last-child`).append("a")',
+      'document.body["append"]("a")',
+      'document.body.innerHTML = "a"',
+      'p.after("a")',
+      'p.insertAdjacentText("afterend", "a")',
+      'p.outerHTML = "a"',
+    ].map((code) => [
+      `a space follows ${code}`,
+      [`<body class=dark><template id=p></template>${script(`${code}; console.log(1)`)} <b>b`],
+    ]),
+  ),
+  "a space follows what a script appends to the element that it is in": [
+    `<p id=p>${script('p.append("a"); console.log(1)')} <b>b</b></p>`,
+  ],
+  "a space parts what a script appends from what a handler in the markup does": [
+    `<body onload='document.body.append("b")'>${script('document.body.append("a"); console.log(1)')}\n`,
+  ],
   "a space parts what two scripts write, or append": [
     `<p>${script('document.write("a")')} ${script('document.write("b")')}</p>
     ${script('document.body.append("c")')}\n${script('document.body.append("d"); console.log(1)')}`,

@@ -1,13 +1,18 @@
 /**
- * A script that appends to the body as it loads puts its elements before the space that follows its own tag. That space
+ * A script that adds to the page as it loads may put its elements before the space that follows its own tag. That space
  * then parts them from whatever comes next.
  */
 import type { AnyNode } from "acorn";
-import { parentsIn } from "../../syntax/nodes.js";
-import type { Element } from "./document.js";
+import { CLEARING, CLIMBING, INSERTING, PARSING } from "../../analysis/browser/tree.js";
+import { words } from "../../analysis/browser/words.js";
+import { stringsIn } from "../../pack/eval-safety/reading.js";
+import { memberName, nodesOf, parentsIn } from "../../syntax/nodes.js";
+import { attributeOf, type Element } from "./document.js";
 import type { Code, PageScript } from "./scripts.js";
 
-const APPENDING = /^(?:append|appendChild|insertBefore|insertAdjacent\w+)$/;
+/** These add beside an element, or wherever the parser is. Any element may be the one before the script. */
+const BESIDE = words("after before replaceWith outerHTML outerText insertNode write writeln");
+const ADDING = new Set([...BESIDE, ...INSERTING, ...CLEARING, ...PARSING, "insertAdjacentText", "replaceChild"]);
 
 export interface Filling {
   /** The blocking scripts that may add something where they stand. */
@@ -18,29 +23,35 @@ export interface Filling {
 
 type Parents = ReturnType<typeof parentsIn>;
 
-function nameOf(node: AnyNode | undefined): string {
-  return node?.type === "MemberExpression" && node.property.type === "Identifier" ? node.property.name : "";
-}
-
-/** Whether code may know the body by another name, such as its id. */
-function passesBody(parents: Parents, id: string | undefined): boolean {
-  return [...parents].some(([node, parent]) => {
-    if (node.type === "Literal") return ["body", id, `#${id}`].includes(String(node.value));
-    if (node.type === "Identifier") return node.name === id;
-    if (node.type === "Property")
-      return parent?.type === "ObjectPattern" && "name" in node.key && node.key.name === "body";
-    return nameOf(node) === "body" && !(parent?.type === "MemberExpression" && parent.object === node);
+/** Whether a text is a name of the body, or a selector that may pick it. */
+function mayPick(text: string, names: readonly string[]): boolean {
+  return text.split(",").some((selector) => {
+    const last = selector.trim().split(/[\s>~+]/);
+    const [start] = /^(?:[#.]?[^#.:[]+|[:[](?=[a-z]))/i.exec(last[last.length - 1]) ?? [""];
+    return /^(?:body|[*:[])$/i.test(start) || names.includes(start.replace(/^[#.]/, ""));
   });
 }
 
-/** For each place that may write or append to the body, whether it may run after its script has ended. */
-function additionsIn(parents: Parents, isAnyBody: boolean): boolean[] {
+/** Whether code may keep the body under another name. `names` are its id and its classes. */
+function passesBody(parents: Parents, names: readonly string[]): boolean {
+  const passes = ([node, parent]: [AnyNode, AnyNode | undefined]): boolean => {
+    if (node.type === "Identifier") return names.includes(node.name);
+    if (!CLIMBING.has(memberName(node))) return false;
+    if (node.type === "Property") return parent?.type === "ObjectPattern";
+    return parent?.type !== "MemberExpression" || parent.object !== node || parent.computed;
+  };
+  return [...parents].some(passes);
+}
+
+/** For each place that may add where a script stands, whether it may run after its own script has ended. */
+function additionsIn(parents: Parents, isAnyParent: boolean): boolean[] {
   const adds = (node: AnyNode): boolean => {
-    if (node.type !== "MemberExpression") return false;
+    const name = memberName(node);
+    if (node.type !== "MemberExpression" || !ADDING.has(name)) return false;
     const parent = parents.get(node);
-    const isAdded = parent?.type === "AssignmentExpression" && parent.operator === "+=" && parent.left === node;
-    const appends = isAdded ? /HTML|Text|Content/.test(nameOf(node)) : APPENDING.test(nameOf(node));
-    return /^write(?:ln)?$/.test(nameOf(node)) || (appends && (isAnyBody || nameOf(node.object) === "body"));
+    const [place] = parent?.type === "CallExpression" ? stringsIn(parent.arguments.slice(0, 1)) : [];
+    const isBeside = BESIDE.has(name) || (name.startsWith("insertAdjacent") && !/beforeend|afterbegin/i.test(place));
+    return isBeside || isAnyParent || CLIMBING.has(memberName(node.object));
   };
   const mayWait = (node?: AnyNode): boolean => {
     if (!node) return false;
@@ -52,16 +63,26 @@ function additionsIn(parents: Parents, isAnyBody: boolean): boolean[] {
   return [...parents.keys()].filter(adds).map(mayWait);
 }
 
-/** Takes the scripts of the program, in the order that they run. */
-export function fillingOf(scripts: readonly PageScript[], bodyId: string | undefined): Filling {
-  if (scripts.every(({ isDeferred }) => isDeferred)) return { scripts: new Set(), continues: false };
-  const trees = scripts.map(({ code }) => parentsIn((code as Code).program));
-  const isAnyBody = trees.some((parents) => passesBody(parents, bodyId));
-  const additions = trees.map((parents) => additionsIn(parents, isAnyBody));
+/** Takes the scripts of the program, in the order that they run, and the words of the page's other code. */
+export function fillingOf(scripts: readonly PageScript[], otherWords: ReadonlySet<string>): Filling {
+  const holders = scripts.flatMap(({ element, isDeferred }) => (isDeferred ? [] : (element.parentNode as Element)));
+  if (holders.length === 0) return { scripts: new Set(), continues: false };
+  const names = holders.flatMap((holder) =>
+    ["id", "class"].flatMap((name) => attributeOf(holder, name)?.match(/\S+/g) ?? []),
+  );
+  const programs = scripts.map(({ code }) => (code as Code).program);
+  const trees = programs.map(parentsIn);
+  const isAnyParent =
+    holders.some(({ nodeName }) => !/^(?:head|body)$/.test(nodeName)) ||
+    trees.some((parents) => passesBody(parents, names)) ||
+    programs.some((program) => stringsIn(nodesOf(program)).some((text) => mayPick(text, names)));
+  const additions = trees.map((parents) => additionsIn(parents, isAnyParent));
   const first = additions.findIndex((found) => found.length > 0);
   const filling = first < 0 ? [] : scripts.slice(first).filter(({ isDeferred }) => !isDeferred);
   return {
     scripts: new Set(filling.map(({ element }) => element)),
-    continues: additions.some((found, index) => found.some((isLater) => isLater || index > first)),
+    continues:
+      additions.some((found, index) => found.some((isLater) => isLater || index > first)) ||
+      [...ADDING].some((name) => otherWords.has(name)),
   };
 }

@@ -98,8 +98,12 @@ export async function compilePage(file: string, assets: Assets, options: ModuleO
   const elementsOf = (isDeferred: boolean): Element[] =>
     merged.flatMap((script) => (script.isDeferred === isDeferred ? script.element : []));
   const placed = { blocking: elementsOf(false), deferred: elementsOf(true) };
-  const body = elements.find((element) => isHtml(element, "body"));
-  const layout = await layOut(document, placed, facts.seenBy, fillingOf(merged, body && attributeOf(body, "id")));
+  const otherCode = codeAndStyles(
+    elements.filter(({ tagName }) => tagName !== "style"),
+    left,
+    assets,
+  );
+  const layout = await layOut(document, placed, facts.seenBy, fillingOf(merged, wordsOf(otherCode)));
   const first = layout.isIntruder ? "document.currentScript.remove();\n" : "";
   const { map, isModule } = joinScripts(choice, layout.statements, first, facts);
   const { later } = layout;

@@ -4,7 +4,7 @@ import { stringsIn } from "../../pack/eval-safety/reading.js";
 import { InputError, type Place } from "../../support/errors.js";
 import { displayPath } from "../../support/files.js";
 import { placeInText } from "../../support/lines.js";
-import { nodesOf } from "../../syntax/nodes.js";
+import { memberName, nodesOf } from "../../syntax/nodes.js";
 import { isCodeType } from "../../targets/markup.js";
 import type { Assets } from "../assets/index.js";
 import { isOutsideUrl } from "../assets/locate.js";
@@ -135,10 +135,6 @@ export function isOrdered({ element, code, root }: PageScript): boolean {
   return code !== undefined || root !== undefined || attributeOf(element, "async") === undefined;
 }
 
-function isMember(node: AnyNode, name: RegExp): boolean {
-  return node.type === "MemberExpression" && node.property.type === "Identifier" && name.test(node.property.name);
-}
-
 /** Whether code can tell that a deferred script runs once `readyState` has gone from "loading" to "interactive". */
 export function readsState({ map }: Code): boolean {
   return /\breadyState\b/.test(map.code) && /["'`](?:loading|interactive)/.test(map.code);
@@ -160,7 +156,7 @@ export function reasonToStay(
   if (element.attrs.some(isRead)) return ["the page may read its `data-` attributes", "Put them on another element."];
   if (!code || isModule) return undefined;
   const nodes = nodesOf(code.program);
-  if (nodes.some((node) => isMember(node, /^currentScript$/)))
+  if (nodes.some((node) => memberName(node) === "currentScript"))
     return ["it uses `document.currentScript`", "Write the path out."];
   if (file && nodes.some(({ type }) => type === "ImportExpression"))
     return ["its `import()` starts from its own address", "Make it a module."];
@@ -173,5 +169,5 @@ export function reasonToStay(
 /** Whether a script may write an element that the parser waits for, so that the next script does too. */
 export function mayPauseParser({ code }: PageScript): boolean {
   const nodes = code ? nodesOf(code.program) : [];
-  return nodes.some((node) => isMember(node, /^write(?:ln)?$/)) && /<scr|<link/i.test(stringsIn(nodes).join(""));
+  return nodes.some((node) => /^write(?:ln)?$/.test(memberName(node))) && /<scr|<link/i.test(stringsIn(nodes).join(""));
 }
