@@ -43,8 +43,9 @@ export async function watchBuild({ signal, onChange, onError, onIdle, ...options
       const outdated = new Promise((resolve) => cancel.addEventListener("abort", resolve));
       if (saved.length > 0) onChange?.([...new Set(saved.splice(0))]);
       let watching: Promise<void> | undefined;
-      const onInputs = (files: string[]): void => {
+      const onInputs = (files: string[], hasWarnings: boolean): void => {
         watcher.mended();
+        watcher.wantsNewFiles = hasWarnings;
         watching = watcher.add(files);
       };
       try {

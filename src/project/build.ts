@@ -20,7 +20,11 @@ import { measureCuts, waysOf } from "./ways.js";
 /** Golfs, replays and writes entries. Bad input throws an InputError before anything is written. */
 export async function build(options: BuildOptions = {}): Promise<BuildResult[]> {
   const jobs = await planJobs(options);
-  options.onInputs?.(jobs.flatMap(({ inputs }) => inputs));
+  const hasWarnings = jobs.some(({ warnings }) => warnings.length > 0);
+  options.onInputs?.(
+    jobs.flatMap(({ inputs }) => inputs),
+    hasWarnings,
+  );
   const results: BuildResult[] = [];
   for (const job of jobs) {
     const result = await runJob(job, options);

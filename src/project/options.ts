@@ -31,8 +31,8 @@ export interface BuildOptions extends Settings {
   signal?: AbortSignal;
   /** Abandons the build: it rejects with the signal's reason, and writes nothing more. */
   cancel?: AbortSignal;
-  /** Told which files the entries are made from, once all are compiled. */
-  onInputs?: (files: string[]) => void;
+  /** Told which files the entries are made from, once all are compiled, and whether compiling warned of anything. */
+  onInputs?: (files: string[], hasWarnings: boolean) => void;
   onProgress?: OnProgress;
   /** Called as each entry is finished. */
   onResult?: (result: BuildResult) => void;

@@ -21,6 +21,17 @@ test("golf build --watch builds after each save, and outlives an error", async (
   expect(stderr).not.toMatch(STACK_FRAME);
 });
 
+test("a file that a page lacks is taken in once it is there", async () => {
+  const project = new Project({ "index.html": "<script src=late.js></script><script>console.log(1)</script>" });
+  const command = project.start("build", "index.html", "--watch", "--no-verify", "--packer", "none");
+  await command.says(/Watching/);
+  project.write({ "late.js": "console.log(7654321)" });
+  await command.says(/(Watching.*){2}/s);
+  command.interrupt();
+  await command.ended;
+  expect(project.read("golfed/index.html")).toContain("7654321");
+});
+
 test("a save abandons the build that it outdates", async () => {
   const project = new Project({ "box.js": "console.log(1111)" });
   const stop = new AbortController();
