@@ -33,7 +33,10 @@ export async function watchBuild({ signal, onChange, onError, onIdle, ...options
     saved.push(...files);
     round.abort();
   };
-  const watcher = new Watcher(root, onSave, (error) => onError?.(error));
+  const outputs = [options.output, options.keep].flatMap((path) =>
+    typeof path === "string" ? resolve(root, path) : [],
+  );
+  const watcher = new Watcher(root, onSave, (error) => onError?.(error), outputs);
   signal?.addEventListener("abort", () => round.abort(), { once: true });
   try {
     await watcher.addEntries(entries);

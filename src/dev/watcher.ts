@@ -35,6 +35,8 @@ export class Watcher {
     private readonly root: string,
     private readonly onChange: (files: string[]) => void,
     private readonly onError: (error: InputError) => void,
+    /** The files and folders that golf writes, besides its usual folder. */
+    private readonly outputs: readonly string[] = [],
   ) {}
 
   /** Resolves once a save of any of these would be noticed. */
@@ -81,7 +83,9 @@ export class Watcher {
 
   private hear(event: string, path: string): void {
     // What golf writes mends nothing.
-    const isOutput = [path, dirname(path)].includes(join(this.root, OUTPUT_FOLDER));
+    const isOutput = [join(this.root, OUTPUT_FOLDER), ...this.outputs].some((output) =>
+      [path, dirname(path)].includes(output),
+    );
     const lacksFile = (this.isBroken || this.wantsNewFiles) && !isOutput;
     const isKnown = (): boolean =>
       this.replayFolders.has(path) || [...this.files].some((file) => dirname(file) === path);

@@ -23,13 +23,25 @@ test("golf build --watch builds after each save, and outlives an error", async (
 
 test("a file that a page lacks is taken in once it is there", async () => {
   const project = new Project({ "index.html": "<script src=late.js></script><script>console.log(1)</script>" });
-  const command = project.start("build", "index.html", "--watch", "--no-verify", "--packer", "none");
+  const command = project.start(
+    "build",
+    "index.html",
+    "--watch",
+    "--no-verify",
+    "--packer",
+    "none",
+    "-o",
+    "out.html",
+    "--keep",
+    "stages",
+  );
   await command.says(/Watching/);
   project.write({ "late.js": "console.log(7654321)" });
   await command.says(/(Watching.*){2}/s);
   command.interrupt();
-  await command.ended;
-  expect(project.read("golfed/index.html")).toContain("7654321");
+  const { stdout, stderr } = await command.ended;
+  expect(project.read("out.html")).toContain("7654321");
+  expect((stdout + stderr).match(/^Saved: .*/gm)).toEqual(["Saved: late.js"]);
 });
 
 test("a save abandons the build that it outdates", async () => {
