@@ -46,6 +46,10 @@ const PAGES = {
       script("console.log(f(), g()); function f() { return 2 } function g() { return 3 } const h = 4; class K {}") +
       script("console.log(h, typeof K)"),
   ],
+  "a function replaces what an earlier script has stored under its name": [
+    script("(function (exports) { exports.f = 1 })(this); function init() { g = 2; this.h = 3 } init()") +
+      script("function f() {} function g() {} function h() {} console.log(typeof f, typeof g, typeof h)"),
+  ],
   '"use strict" stays with its script': [
     script('"use strict"; function strict() { return this }') +
       script("function sloppy() { return this } stray = 1; console.log(typeof strict(), typeof sloppy(), stray)"),

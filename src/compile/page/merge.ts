@@ -3,7 +3,7 @@ import type { AnyNode, FunctionDeclaration, Program } from "acorn";
 import { WINDOW_ALIASES, WINDOW_NAMES } from "../../analysis/browser/globals.js";
 import { namesDeclared, namesIn, variablesOf } from "../../pack/eval-safety/reading.js";
 import { isStrict } from "../../pack/eval-safety/strict.js";
-import { nodesOf, parentsIn, withParents } from "../../syntax/nodes.js";
+import { memberName, nodesOf, parentsIn, withParents } from "../../syntax/nodes.js";
 import { SourceMap } from "../source-map.js";
 import type { Replacement } from "./document.js";
 import type { Code, Reason } from "./scripts.js";
@@ -72,6 +72,11 @@ class Earlier {
   /** Used as a property of the window, which `let`, `const` and `class` do not make. */
   readonly onWindow = new Set<string>();
   readonly mentioned = new Set<string>();
+  /** Assigned to anywhere. A function that does so may be called as its script loads. */
+  private readonly stored = new Set<string>();
+  /** The names of members, any of which may be the window's once that is handed on. */
+  private readonly members = new Set<string>();
+  private passesWindow = false;
   /** Mentioned outside any function. */
   readonly loaded = new Set<string>();
 
@@ -81,18 +86,30 @@ class Earlier {
       this.declared.add(name);
     const outermost = new Set(nodesOf(program, (node) => !isFunction(node) && node.type !== "ClassBody"));
     for (const [node, parent] of withParents(program)) {
-      if (node.type === "MemberExpression" && !node.computed && node.property.type === "Identifier") {
-        const { object } = node;
-        const isThis = object.type === "ThisExpression" && outermost.has(object);
-        if (isThis || (object.type === "Identifier" && WINDOW_ALIASES.has(object.name)))
-          this.onWindow.add(node.property.name);
-      }
+      const isWindow =
+        node.type === "ThisExpression"
+          ? outermost.has(node)
+          : node.type === "Identifier" && WINDOW_ALIASES.has(node.name);
+      const name = parent?.type === "MemberExpression" && parent.object === node ? memberName(parent) : "";
+      if (isWindow && name) this.onWindow.add(name);
+      else if (isWindow || (node.type === "ThisExpression" && name)) this.passesWindow = true;
+      this.members.add(node.type === "Literal" ? String(node.value) : memberName(node));
+      if (/^(?:Assignment|ForIn|ForOf)/.test(node.type) && "left" in node && node.left.type !== "MemberExpression")
+        for (const target of namesIn(node.left)) this.stored.add(target);
       if (node.type !== "Identifier") continue;
       const isStored = parent?.type === "AssignmentExpression" && parent.left === node && outermost.has(node);
       if (isStored || (parent?.type === "UnaryExpression" && parent.operator === "typeof")) this.probed.add(node.name);
       this.mentioned.add(node.name);
       if (outermost.has(node)) this.loaded.add(node.name);
     }
+  }
+
+  /** Whether a global may have been given a value, or been looked for. */
+  mayHaveUsed(name: string): boolean {
+    const { declared, probed, onWindow, stored, members } = this;
+    return (
+      [declared, probed, onWindow, stored].some((names) => names.has(name)) || (this.passesWindow && members.has(name))
+    );
   }
 }
 
@@ -164,9 +181,7 @@ export class Merger {
     // A function is hoisted to the top of its own script only: `function f() {}` → `var f = function () {};` there.
     for (const node of functions) {
       const [name] = namesIn(node.id);
-      const isSeenEarlier =
-        declared.has(name) || probed.has(name) || onWindow.has(name) || (mentioned.has(name) && isOutside(name));
-      if (isSeenEarlier) {
+      if (this.earlier.mayHaveUsed(name) || (mentioned.has(name) && isOutside(name))) {
         const nameless = [...strict, { start: node.id.start, end: node.id.end, text: "" }];
         this.parts.push(`var ${name} = `, ...edited(script, nameless, node.start, node.end), ";\n");
       } else if (throwing && node.start > throwing.start) {
