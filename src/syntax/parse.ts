@@ -119,8 +119,11 @@ function isDormant(node: Node): boolean {
   return (!node.superClass || node.superClass.type === "Identifier") && node.body.body.every(isPlain);
 }
 
-/** The variables that a body stores to before any code that could read them has been mentioned. */
-export function writtenFirst(statements: readonly Statement[]): Set<string> {
+/**
+ * The variables that a body stores to before any code that could read them has been mentioned. `own` are the body's
+ * variables: a function that is stored anywhere else can be called without a mention.
+ */
+export function writtenFirst(statements: readonly Statement[], own: ReadonlySet<string>): Set<string> {
   const mentioned = new Set<string>();
   const dormant = new Map<string, Node[]>();
   const written = new Set<string>();
@@ -136,7 +139,7 @@ export function writtenFirst(statements: readonly Statement[]): Set<string> {
       continue;
     }
     const { left, right } = node.expression;
-    if (!isDormant(right) || mentioned.has(left.name)) mention(right);
+    if (!isDormant(right) || !own.has(left.name) || mentioned.has(left.name)) mention(right);
     else {
       dormant.set(left.name, [...(dormant.get(left.name) ?? []), right]);
       if (right.type === "ClassExpression" && right.superClass) mention(right.superClass);
@@ -221,7 +224,7 @@ function lowerDeclarations(owner: Owner, bindings: Map<string, Binding>, valued:
   else visitChildren(owner, undefined);
   tidy(body);
   const statements = body.body as Statement[];
-  const written = writtenFirst(statements);
+  const written = writtenFirst(statements, new Set([...locals].filter((name) => !valued.includes(name))));
   const unset = [...hoisted].filter((name) => !written.has(name) && !parameters.has(name) && !valued.includes(name));
   statements.unshift(...unset.map((name) => statement(assign(name, literal(undefined)))));
   owner.locals = [...locals].filter((name) => !parameters.has(name));

@@ -52,6 +52,25 @@ describe("a script that the passes follow whole", () => {
     ["eval of an expression", "function f(total) { return eval('total + 1') } console.log(f(1))"],
     ["a variable as a member of the window", "var total = 2; window.total++; console.log(self.total, total)"],
     ["a variable read from this", "var total = 2; console.log(this.total, (() => this.total)())"],
+    ["a variable with a default", "var total = window.total || { lives: 1 }; console.log(total.lives)"],
+    [
+      "a helper that may be there already",
+      "var total = (this && this.total) || function () { console.log(1) }; total()",
+    ],
+    ["a variable that is looked for first", "function f() { console.log(self.total) } f(); var total = 1; f()"],
+    [
+      "a var that a call through the window reads early",
+      "function f() { console.log(total) } window.f(); var total = 1; f()",
+    ],
+    [
+      "a var that a handler reads early",
+      "onclick = function () { console.log(total) }; document.body.click(); var total = 1; document.body.click()",
+      "<body>",
+    ],
+    [
+      "a var that an outer function reads early",
+      "var h; function g() { h() } function f() { h = function () { console.log(total) }; g(); var total = 1; g() } f()",
+    ],
     ["a let beside the window's member", "let total = 2; window.total = 3; console.log(total, window.total)"],
     ["state on the window", "console.log(window.total); window.total = { lives: 1 }; console.log(total.lives)"],
     ["a function in a block", "if (Math.random() < 2) { function total() { return 1 } } console.log(total())"],
@@ -128,6 +147,30 @@ describe("a script keeps only what can be reached", () => {
       "hit",
       `const hit = () => console.log("hit"); document.body.innerHTML = "<p onclick=hit()>"; document.body.firstChild.click()`,
       "<body>",
+    ],
+    [
+      "the this of a function that only a handler calls",
+      "start total",
+      "var total = 2; function start() { console.log(this.total) } document.body.firstChild.click()",
+      "<body><p onclick=start()>",
+    ],
+    [
+      "a member of the window that a handler's argument names",
+      "go level1",
+      "var level1 = 2; function go(n) { console.log(window['level' + n]) } document.body.firstChild.click()",
+      "<body><p onclick=go(1)>",
+    ],
+    [
+      "the this of a function that a kept one gives",
+      "make total",
+      `var total = 2; function make() { return function () { console.log(this.total) } } document.body.firstChild.click()`,
+      "<body><p onclick=make()()>",
+    ],
+    [
+      "a var that the markup reads early",
+      "show",
+      "function show() { console.log(total) } p.click(); var total = 1; p.click()",
+      "<p id=p onclick=show()>",
     ],
     [
       "a handler that is put together",

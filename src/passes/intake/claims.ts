@@ -1,10 +1,11 @@
 import { Analysis } from "../../analysis/analysis.js";
 import type { Environment } from "../../analysis/environment.js";
+import type { Variable } from "../../analysis/scopes.js";
 import { wordsOf } from "../../pack/eval-safety/reading.js";
 import type { Script, Unseen } from "../../syntax/ast.js";
 import type { Names } from "../../syntax/names.js";
 import type { Leftover } from "../leftovers.js";
-import { canBeGlobal, type Declared, Globals } from "./globals.js";
+import { canBeGlobal, type Declared, Globals, keepAsGlobal } from "./globals.js";
 import { OBSTACLES, type Obstacle, offsetOf } from "./obstacles.js";
 import { Reach, ROUTES, type Route } from "./reach.js";
 import type { Piece } from "./verbatim.js";
@@ -42,7 +43,8 @@ function isOpen({ names, prefix = "" }: Claim): boolean {
   return !names && prefix.length < 2;
 }
 
-function claimsOf({ pieces }: Intake, analysis: Analysis): Claim[] {
+/** `earlier` are the claims from before some names were kept, which still hold. */
+function claimsOf({ pieces }: Intake, analysis: Analysis, earlier?: readonly Claim[]): Claim[] {
   const reach = new Reach(analysis);
   const ofPieces = pieces.flatMap(({ obstacle, text }): Claim[] => {
     const leftover = { ...leftoverOf("code", obstacle), text, names: [] };
@@ -59,7 +61,7 @@ function claimsOf({ pieces }: Intake, analysis: Analysis): Claim[] {
     return { sees: isCode ? SEEN_BY_CODE : ["var", "function"], names, prefix, leftover };
   });
   const { unseen } = analysis.script as Intake["script"];
-  const claims = [...ofPieces, ...ofRoutes];
+  const claims = [...(earlier ?? ofPieces), ...ofRoutes];
   const code = claims.filter(({ sees }) => sees.includes("lexical"));
   unseen.words = [...new Set(claims.flatMap(({ names }) => [...(names ?? [])]))];
   unseen.codeWords = [...new Set(code.flatMap(({ names }) => [...(names ?? [])]))];
@@ -68,37 +70,50 @@ function claimsOf({ pieces }: Intake, analysis: Analysis): Claim[] {
   return claims;
 }
 
+function claimOn(claims: readonly Claim[], name: string, kind: Declared["kind"]): Claim | undefined {
+  return claims.find(
+    ({ sees, names, prefix = "" }) => sees.includes(kind) && (names?.has(name) ?? name.startsWith(prefix)),
+  );
+}
+
 /** Sorts the top level's names into variables and globals. Gives the cause if a name can be neither. */
 export function settleNames(
   intake: Intake,
   isModule: boolean,
   names: Names,
   options: IntakeOptions,
+  earlier?: readonly Claim[],
 ): Leftover | undefined {
   const { script, declared } = intake;
   const { environment, onLeft } = options;
   const analysis = new Analysis(script, environment);
-  const claims = claimsOf(intake, analysis);
+  const claims = claimsOf(intake, analysis, earlier);
   // A program that runs on every frame has nowhere but the window to keep its state.
   const open = environment.perFrame ? claims.find(isOpen) : undefined;
   if (open) return { ...open.leftover, kind: "program" };
-  const claimOn = (name: string, kind: Declared["kind"]): Claim | undefined =>
-    claims.find(({ sees, names, prefix = "" }) => sees.includes(kind) && (names?.has(name) ?? name.startsWith(prefix)));
   const globals = new Globals(analysis, names, script.unseen);
   const isOnWindow = (name: string): boolean => /^(?:var|function)$/.test(declared.get(name)?.kind ?? "");
   const strays = globals.strays(isModule).filter((name) => !isOnWindow(name));
 
+  const kept: [string, Variable][] = [];
   for (const [name, { kind, node }] of declared) {
     const variable = analysis.scopes.variableOf(node);
-    const claim = claimOn(name, kind);
-    if (!variable) continue;
-    if (claim && (!canBeGlobal(name, kind) || strays.includes(name))) return { ...claim.leftover, kind: "program" };
-    if (claim) globals.keep(name, variable);
-    else if (isOnWindow(name)) globals.unify(name, variable.name);
-    claim?.leftover.names.push(name);
+    const claim = variable && claimOn(claims, name, kind);
+    if (!claim) continue;
+    if (!canBeGlobal(name, kind) || strays.includes(name)) return { ...claim.leftover, kind: "program" };
+    kept.push([name, variable]);
+    claim.leftover.names.push(name);
+  }
+  for (const [name, variable] of kept) keepAsGlobal(script, script.unseen, variable, name);
+  // What is kept may be called or set from outside, with any `this` and any values, and so may reach more names.
+  if (kept.length > 0) return settleNames(intake, isModule, names, options, claims);
+
+  for (const [name, { node }] of declared) {
+    const variable = analysis.scopes.variableOf(node);
+    if (variable && isOnWindow(name)) globals.own(name, variable.name);
   }
   for (const name of strays) {
-    const claim = claimOn(name, "var");
+    const claim = claimOn(claims, name, "var");
     if (claim) claim.leftover.names.push(name);
     else globals.adopt(name);
   }

@@ -48,7 +48,7 @@ export class Globals {
   /** Each `window.name`, by name. */
   private readonly members: Map<string | undefined, Member[]>;
   private readonly replacements = new Map<Node, Node>();
-  private readonly kept: [string, Variable][] = [];
+  /** The variables that are undefined until they are stored to. */
   private readonly unset: string[] = [];
   private firstWritten: ReadonlySet<string> | undefined;
 
@@ -74,8 +74,14 @@ export class Globals {
     });
   }
 
+  /** Takes a top-level `var` or function that nothing outside can reach. */
+  own(name: string, variable: string): void {
+    this.unify(name, variable);
+    this.unset.push(variable);
+  }
+
   /** Has `window.name` name a variable. */
-  unify(name: string, variable: string): void {
+  private unify(name: string, variable: string): void {
     for (const node of this.members.get(name) ?? []) this.replacements.set(node, handOver(node, identifier(variable)));
   }
 
@@ -87,7 +93,7 @@ export class Globals {
     const mayThrow = (node: Node): boolean =>
       !isProbe(node) && (scopes.isStrict(node) || !scopes.isTarget(node) || !scopes.isPlainTarget(node));
     if (scopes.ofType("TryStatement").length > 0) {
-      this.firstWritten ??= writtenFirst(script.body);
+      this.firstWritten ??= writtenFirst(script.body, new Set(script.locals));
       const isGuarded = (node: Node): boolean => mayThrow(node) && this.analysis.effects.guarded.has(node);
       if (!this.firstWritten.has(name) && mentions.some(isGuarded)) return;
     }
@@ -101,15 +107,14 @@ export class Globals {
     if (needsValue) this.unset.push(variable);
   }
 
-  keep(name: string, variable: Variable): void {
-    this.kept.push([name, variable]);
-  }
-
   /** Changes the tree, after which the analysis is out of date. */
   apply(): void {
     const { script } = this.analysis;
-    for (const [name, variable] of this.kept) keepAsGlobal(script, this.unseen, variable, name);
     transform(script, (node) => this.replacements.get(node));
-    script.body.unshift(...this.unset.map((name) => statement(assign(name, literal(undefined)))));
+    if (this.unset.length === 0) return;
+    // Only now does the code show the reads through the window, and which functions the page can call.
+    const written = writtenFirst(script.body, new Set(script.locals));
+    const unset = this.unset.filter((name) => !written.has(name));
+    script.body.unshift(...unset.map((name) => statement(assign(name, literal(undefined)))));
   }
 }

@@ -16,7 +16,8 @@ export function isInClass(scopes: Scopes, fn: Fn): boolean {
 /** Makes a test that is false for the `this` of a class, and of a function that is only used as a constructor or a method. */
 export function mayBeWindowsThis(scopes: Scopes): (node: Node) => boolean {
   const members = groupBy(scopes.ofType("MemberExpression"), keyName);
-  const isWindow = (node: Node | undefined): boolean => node?.type === "Identifier" && !scopes.variableOf(node);
+  const isWindow = (node: Node | undefined): boolean =>
+    node?.type === "Identifier" && !scopes.variableOf(node) && !scopes.script.unseen?.globals.includes(node.name);
   /** Whether a mention of a function gives it an object, or does not call it. */
   const givesObject = (node: Node): boolean => {
     const user = scopes.parentOf(node);
