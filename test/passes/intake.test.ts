@@ -130,6 +130,28 @@ describe("a script keeps only what can be reached", () => {
     ["the window under another name", "total", "var total = 2; (function (w) { console.log(w.total) })(window)"],
     ["the this of a plain call", "total", "var total = 2; function f() { return this.total } console.log(f())"],
     ["members given to the window", "total", "var total = 1; Object.assign(window, { total: 2 }); console.log(total)"],
+    [
+      "members given to it under another name",
+      "total",
+      "var total = 1; ((w) => Object.assign(w, { total: 2 }))(window); console.log(total)",
+    ],
+    [
+      "the window as the holder of a handler",
+      "total",
+      "var total = 1; onclick = (e) => e.currentTarget.total++; document.body.click(); console.log(total)",
+      "<body>",
+    ],
+    [
+      "the window as a target",
+      "total",
+      "var total = 1; onclick = (e) => e.target.total++; dispatchEvent(new Event('click')); console.log(total)",
+      "<body>",
+    ],
+    [
+      "the this of a method that is taken by a pattern",
+      "total",
+      "var total = 1, o = { f() { this.total = 2 } }; JSON.stringify(o); var { f } = o; f(); console.log(total)",
+    ],
     ["a deleted global", "total", "total = 1; delete total; console.log(typeof total)"],
     [
       "a global that is looked for",

@@ -3,7 +3,7 @@ import type { Analysis } from "../../analysis/analysis.js";
 import { isHandlerName } from "../../analysis/browser/events.js";
 import { OBJECT_PROTOTYPE_NAMES, WINDOW_ALIASES } from "../../analysis/browser/globals.js";
 import { isA, isKnownTag } from "../../analysis/browser/interfaces.js";
-import { HOST, isOnly, PRIMITIVE, STRING } from "../../analysis/flow/value.js";
+import { HOST, isOnly, PRIMITIVE, STRING, type Value } from "../../analysis/flow/value.js";
 import { isRecord } from "../../analysis/records.js";
 import type { Scopes } from "../../analysis/scopes.js";
 import { wordsOf } from "../../pack/eval-safety/reading.js";
@@ -48,6 +48,10 @@ const FURTHER_ALIASES = ["top", "parent", "frames"];
 
 export function isWindow(node: Node): boolean {
   return node.type === "Identifier" && WINDOW_ALIASES.has(node.name);
+}
+
+function mayBeWindow({ kinds, tag }: Value): boolean {
+  return (kinds & HOST) !== 0 && (!isKnownTag(tag) || isA("window", tag));
 }
 
 /** The text that a string is sure to start with. */
@@ -166,19 +170,24 @@ export class Reach {
   /** The flow analysis knows every call of a function that has not escaped. For any other, its uses must tell. */
   private strayThises(): Node[] {
     const { scopes } = this.analysis;
-    const mayBeWindow = mayBeWindowsThis(scopes);
+    const mayGetWindow = mayBeWindowsThis(scopes);
     return scopes.ofType("ThisExpression").filter((node) => {
       const fn = thisOwnerOf(scopes, node) as Fn;
       if (isInClass(scopes, fn)) return false;
       const { flow } = this.analysis;
-      return flow.escapes(fn) ? mayBeWindow(node) : flow.valueOf(node).kinds & HOST;
+      return flow.escapes(fn) ? mayGetWindow(node) : flow.valueOf(node).kinds & HOST;
     });
   }
 
   private findWindowMembers(): void {
     const { scopes } = this.analysis;
     const members = scopes.ofType("MemberExpression");
-    const views = members.filter((node) => /^(?:view|defaultView)$/.test(keyName(node) ?? ""));
+    // Few events have the window for their target, so only a member that is read from it at once counts.
+    const isView = (node: Node): boolean => /^(?:view|defaultView|currentTarget)$/.test(keyName(node) ?? "");
+    const isOfTarget = ({ object }: Member): boolean => /^(?:target|srcElement)$/.test(keyName(object) ?? "");
+    const views = members.filter(isView);
+    const ofTargets = members.filter((node) => !node.computed && isOfTarget(node));
+    for (const node of ofTargets) if (mayBeWindow(this.analysis.flow.valueOf(node.object))) this.noteMember(node);
     const windows = [
       ...this.mentionsOf(...WINDOW_ALIASES, ...FURTHER_ALIASES),
       ...views.filter((node) => this.analysis.flow.valueOf(node.object).kinds & HOST),
@@ -202,12 +211,22 @@ export class Reach {
     }
     if (!escaped) return;
     const { flow } = this.analysis;
-    const mayBeWindow = ({ kinds, tag }: ReturnType<typeof flow.valueOf>): boolean =>
-      (kinds & HOST) !== 0 && (!isKnownTag(tag) || isA("window", tag));
     const accesses = flow.accesses.filter(
       ({ node, receiver }) => mayBeWindow(receiver) && !("object" in node && isWindow(node.object)),
     );
-    const names = new Set([...accesses.map(({ name }) => name), ...this.strings.map(([text]) => text)]);
+    const isCopiedTo = (call: Node): boolean =>
+      ["assign", "defineProperties"].some((name) => {
+        const [target] = staticCallArguments(call, "Object", name) ?? [];
+        return target && !isWindow(target) && mayBeWindow(flow.valueOf(target));
+      });
+    const copied = scopes.ofType("CallExpression").some(isCopiedTo)
+      ? flow.sites.filter(({ kind }) => kind === "object")
+      : [];
+    const names = new Set([
+      ...accesses.map(({ name }) => name),
+      ...copied.flatMap(({ fields }) => [...fields.keys()]),
+      ...this.strings.map(([text]) => text),
+    ]);
     this.routes.push({ kind: "window", node: escaped, isCode: false, names });
     for (const node of members)
       if (node.computed && !isWindow(node.object) && flow.valueOf(node.object).tag === "window") this.noteMember(node);

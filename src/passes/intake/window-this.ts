@@ -16,6 +16,7 @@ export function isInClass(scopes: Scopes, fn: Fn): boolean {
 /** Makes a test that is false for the `this` of a class, and of a function that is only used as a constructor or a method. */
 export function mayBeWindowsThis(scopes: Scopes): (node: Node) => boolean {
   const members = groupBy(scopes.ofType("MemberExpression"), keyName);
+  const unpacked = new Set(scopes.ofType("ObjectPattern").flatMap(({ properties }) => properties.map(keyName)));
   const isWindow = (node: Node | undefined): boolean =>
     node?.type === "Identifier" && !scopes.variableOf(node) && !scopes.script.unseen?.globals.includes(node.name);
   /** Whether a mention of a function gives it an object, or does not call it. */
@@ -29,6 +30,7 @@ export function mayBeWindowsThis(scopes: Scopes): (node: Node) => boolean {
   };
   const isMethod = (name: string | undefined): boolean =>
     name !== undefined &&
+    !unpacked.has(name) &&
     (members.get(name) ?? []).every(
       (node) => !isWindow(node.object) && (scopes.isCallee(node) || scopes.isTarget(node) || givesObject(node)),
     );
