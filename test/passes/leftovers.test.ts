@@ -170,3 +170,12 @@ test("the terminal shows the five dearest causes, and sums up the rest", async (
   ]);
   expect(lines.slice(15)).toEqual(["left: 2 more, about 18 bytes, which --json and golf report list"]);
 });
+
+test("names stay, at little cost in memory, where every object may reach every call", async () => {
+  const kinds = Array.from({ length: 150 }, (_, kind) => kind);
+  const objects = kinds.map((kind) => `{ member${kind}: 1, handle(other) { return other.member${kind} } }`);
+  const calls = kinds.map(() => "console.log(any().handle(any()));");
+  const { code, left } = await built(`const all = [${objects}], any = () => all[b.title];\n${calls.join("\n")}`);
+  expect(code).toContain("member149");
+  expect(left).toEqual([expect.objectContaining({ cause: expect.stringMatching(/^Too many kinds of object/) })]);
+});

@@ -140,10 +140,13 @@ export class Thing {
 }
 
 export class Graph {
+  /** How many items and rules its bags hold. */
+  size = 0;
   private readonly queue: Bag<unknown>[] = [];
 
   add<Item>(bag: Bag<Item>, item: Item): void {
     if (bag.members.has(item)) return;
+    this.size++;
     bag.members.add(item);
     bag.items.push(item);
     if (!bag.isQueued) this.queue.push(bag as Bag<unknown>);
@@ -152,6 +155,7 @@ export class Graph {
 
   /** Applies a rule once to each item that a bag has or will have. */
   each<Item>(bag: Bag<Item>, rule: (item: Item) => void): void {
+    this.size++;
     bag.rules.push(rule);
     for (let index = 0, { told } = bag; index < told; index++) rule(bag.items[index]);
   }
@@ -182,9 +186,9 @@ export class Graph {
 
   /** Applies the rules until nothing grows, or until `mustStop` holds. */
   solve(mustStop: () => boolean): void {
-    for (let next = 0; next < this.queue.length && !mustStop(); next++) {
-      const bag = this.queue[next];
+    for (const bag of this.queue) {
       while (bag.told < bag.items.length) {
+        if (mustStop()) return;
         const item = bag.items[bag.told++];
         for (let index = 0, { length } = bag.rules; index < length; index++) bag.rules[index](item);
       }

@@ -15,9 +15,17 @@ import type { Group, Thing } from "./graph.js";
 import { Interpreter } from "./interpreter.js";
 import { World } from "./world.js";
 
+/**
+ * The graph of a real game has a few items for each node of its code. Where nearly every object may reach nearly every
+ * call, the graph grows with the cube of that, and would fill the memory.
+ */
+const MOST_ITEMS = { perNode: 50, atLeast: 50_000 };
+
 export class Naming {
   /** The code that keeps anything from being known, if there is such. Then the other answers mean nothing. */
   readonly obstacle: Node | undefined;
+  /** Whether the obstacle is that the graph grew too large. */
+  readonly isTangled: boolean;
   private readonly world: World;
   private readonly onPrototypes = new Set<Group>();
 
@@ -30,9 +38,11 @@ export class Naming {
       world.obstacle = scopes.script;
     world.each(world.things, (thing) => callConverters(world, thing));
     new Interpreter(world).start();
-    world.solve(() => world.obstacle !== undefined);
+    const limit = MOST_ITEMS.atLeast + MOST_ITEMS.perNode * scopes.nodes.length;
+    world.solve(() => world.obstacle !== undefined || world.size > limit);
     this.world = world;
-    this.obstacle = world.obstacle;
+    this.isTangled = !world.obstacle && world.size > limit;
+    this.obstacle = this.isTangled ? scopes.script : world.obstacle;
     const prototypes = new Set(world.things.items.flatMap((thing) => thing.prototypes.items));
     for (const { fields } of prototypes)
       for (const { definedBy, group } of fields.items)

@@ -29,6 +29,10 @@ export const CAUSES = {
     "This may be one of the program's objects or a value of another kind.",
     "Keep each kind in its own variable, field or array.",
   ],
+  tangled: [
+    "Too many kinds of object may reach the same variables and calls to follow them all.",
+    "Keep each kind in its own variable, field or array.",
+  ],
   unseen: ["The page runs code that is not part of the program.", "Import that code, and call it by name."],
   other: ["The object is not followed from here on.", "Pass it only through variables, fields, arrays and calls."],
 } as const;
@@ -51,6 +55,7 @@ function describeCall({ flow }: Analysis, node: Node, callee: Node): Cause {
 
 /** What the code that pins a name does to it. */
 export function describeCause(analysis: Analysis, node: Node): Cause {
+  if (analysis.naming.isTangled) return ["tangled"];
   if (node === analysis.naming.obstacle) return [node.type === "Program" ? "unseen" : "prototype"];
   switch (node.type) {
     case "Identifier":
