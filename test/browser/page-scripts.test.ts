@@ -70,6 +70,25 @@ const PAGES = {
     {},
     1,
   ],
+  "a promise's callback runs before a shorter script too": [
+    script(`var a = 0; (async () => { await 0; a = "${"long ".repeat(9)}" })()`) + script("console.log(a)"),
+    {},
+    1,
+  ],
+  "a try finds a later script's name missing": [
+    script('try { f() } catch { console.log("missing") }') + script("function f() { console.log(1) } f()"),
+    {},
+    1,
+  ],
+  "a try has names of its own": [
+    script("try { const a = 1; console.log(a) } catch {}") + script("var a = 2; console.log(a)"),
+  ],
+  "the window lacks a later script's name": [script('console.log("a" in window)') + script("var a = 1"), {}, 1],
+  "handlers in templates find their functions": [
+    `<script type=text/template id=t><p onclick="first()">a</p></script><template id=u><tr onclick=second()></template>
+    <div id=d></div>${script(`function first() { console.log(1) } function second() { console.log(2) }
+      d.innerHTML = t.text; d.append(u.content); for (const child of d.children) child.click()`)}`,
+  ],
   "a later declaration does not show in the window, or hide an element": [
     `<p id=c>${script("window.a = 1; console.log(c.id)")}${script("const a = 2; console.log(a, window.a)")}` +
       script("var c = 3"),

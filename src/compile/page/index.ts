@@ -3,7 +3,7 @@
 import { serializeOuter } from "parse5";
 import { wordsOf } from "../../pack/eval-safety/reading.js";
 import { elementsIn } from "../../syntax/html-elements.js";
-import { handlerWords, PAUSES_PARSER, reservedNames } from "../../targets/markup.js";
+import { handlerWords, isCodeType, PAUSES_PARSER, reservedNames } from "../../targets/markup.js";
 import type { Assets } from "../assets/index.js";
 import type { Site } from "../compiled.js";
 import type { SourceMap } from "../source-map.js";
@@ -18,6 +18,9 @@ import { referenceOf, writtenOf } from "./reference.js";
 import { dropHeaders, takeResources } from "./resources.js";
 import type { PageScript } from "./scripts.js";
 import { siteOf } from "./site.js";
+
+/** A handler, a link or a script inside some markup. */
+const HOLDS_CODE = /\son[a-z]+\s*=|javascript:|.<script/is;
 
 export interface CompiledPage {
   site: Site;
@@ -107,16 +110,23 @@ export async function compilePage(file: string, assets: Assets, options: ModuleO
   const first = layout.isIntruder ? "document.currentScript.remove();\n" : "";
   const { map, isModule } = joinScripts(choice, layout.statements, first, facts);
   const { later } = layout;
-  const templates = elements.filter((element) => isHtml(element, "template")).map((element) => serializeOuter(element));
+  // Code may make markup of a template, or of a script that holds data.
+  const isData = (element: Element): boolean => isHtml(element, "script") && !isCodeType(element.attrs);
+  const templates = elements.flatMap((element) =>
+    isHtml(element, "template") || isData(element) ? serializeOuter(element) : [],
+  );
   const frames = elements.flatMap((element) => attributeOf(element, "srcdoc") ?? []);
-  const leftCode = [...left.map((script) => textOf(script, assets)), ...frames.flatMap(handlerWords)];
+  const leftCode = [
+    ...left.map((script) => textOf(script, assets)),
+    ...frames.flatMap(handlerWords),
+    ...templates.filter((text) => HOLDS_CODE.test(text)),
+  ];
   const named = await assets.takeNamed(map);
   const { members, originals, otherWords = [] } = await siteOf(assets);
   for (const script of scripts) {
     const name = script.isDefined && script.file && assets.site.nameOf(script.file);
     if (name) originals[name] = Buffer.from(`\uFEFF${script.code?.map.code}`);
   }
-  const inert = templates.join("").replace(/<\/?template/g, "<div");
   const site: Site = {
     page: {
       markup: layout.before,
@@ -128,7 +138,7 @@ export async function compilePage(file: string, assets: Assets, options: ModuleO
     members,
     originals,
     laterNames: reservedNames(later),
-    otherWords: [...new Set([...otherWords, ...handlerWords(later + inert), ...wordsOf(leftCode.join(" "))])],
+    otherWords: [...new Set([...otherWords, ...handlerWords(later), ...wordsOf(leftCode.join(" "))])],
     hasOtherScripts: left.some(({ code, element }) => !code || attributeOf(element, "src") !== undefined),
   };
   const inputs = linked?.inputs ?? [];

@@ -77,6 +77,8 @@ class Earlier {
   /** The names of members, any of which may be the window's once that is handed on. */
   private readonly members = new Set<string>();
   private passesWindow = false;
+  /** Looked for with `in`, or mentioned in a `try` as the script loads. Either can tell a missing name from an undefined one. */
+  private readonly sought = new Set<string>();
   /** Mentioned outside any function. */
   readonly loaded = new Set<string>();
 
@@ -85,23 +87,40 @@ class Earlier {
     for (const name of [...variablesOf(program), ...functionsOf(program).map(({ id }) => id.name)])
       this.declared.add(name);
     const outermost = new Set(nodesOf(program, (node) => !isFunction(node) && node.type !== "ClassBody"));
+    const isWindow = (node: AnyNode): boolean =>
+      node.type === "ThisExpression"
+        ? outermost.has(node)
+        : node.type === "Identifier" && WINDOW_ALIASES.has(node.name);
     for (const [node, parent] of withParents(program)) {
-      const isWindow =
-        node.type === "ThisExpression"
-          ? outermost.has(node)
-          : node.type === "Identifier" && WINDOW_ALIASES.has(node.name);
       const name = parent?.type === "MemberExpression" && parent.object === node ? memberName(parent) : "";
-      if (isWindow && name) this.onWindow.add(name);
-      else if (isWindow || (node.type === "ThisExpression" && name)) this.passesWindow = true;
+      if (isWindow(node) && name) this.onWindow.add(name);
+      else if (isWindow(node) || (node.type === "ThisExpression" && name)) this.passesWindow = true;
       this.members.add(node.type === "Literal" ? String(node.value) : memberName(node));
       if (/^(?:Assignment|ForIn|ForOf)/.test(node.type) && "left" in node && node.left.type !== "MemberExpression")
         for (const target of namesIn(node.left)) this.stored.add(target);
+      if (
+        node.type === "BinaryExpression" &&
+        node.operator === "in" &&
+        node.left.type === "Literal" &&
+        isWindow(node.right)
+      )
+        this.sought.add(String(node.left.value));
+      if (node.type === "TryStatement" && outermost.has(node)) {
+        const code = [...parentsIn(node.block).keys()].filter((inner) => outermost.has(inner));
+        const own = new Set(code.flatMap(lexicalNames));
+        for (const inner of code) if (inner.type === "Identifier" && !own.has(inner.name)) this.sought.add(inner.name);
+      }
       if (node.type !== "Identifier") continue;
       const isStored = parent?.type === "AssignmentExpression" && parent.left === node && outermost.has(node);
       if (isStored || (parent?.type === "UnaryExpression" && parent.operator === "typeof")) this.probed.add(node.name);
       this.mentioned.add(node.name);
       if (outermost.has(node)) this.loaded.add(node.name);
     }
+  }
+
+  /** Whether they may have found a global to be missing, which a declaration in the same script would hide. */
+  mayHaveMissed(name: string): boolean {
+    return this.sought.has(name) && !this.declared.has(name) && !this.stored.has(name);
   }
 
   /** Whether a global may have been given a value, or been looked for. */
@@ -155,14 +174,16 @@ export class Merger {
     const isOutside = (name: string): boolean => WINDOW_NAMES.has(name) || this.isPredefined(name);
     // A `var` would be hoisted over the scripts that still find an element by that name.
     const hidesElement = (name: string): boolean => loaded.has(name) && !declared.has(name) && this.isPredefined(name);
+    const isMissed = (name: string): boolean => this.earlier.mayHaveMissed(name) && !isOutside(name);
     const isTaken = (name: string): boolean =>
       lexical.has(name) ||
+      isMissed(name) ||
       declared.has(name) ||
       (loaded.has(name) && isOutside(name)) ||
       (probed.has(name) && onWindow.has(name));
     const clash =
       [...variablesOf(program), ...functions.map(({ id }) => id.name)].find(
-        (name) => lexical.has(name) || hidesElement(name),
+        (name) => lexical.has(name) || hidesElement(name) || isMissed(name),
       ) ?? program.body.flatMap(lexicalNames).find(isTaken);
     if (clash) return [`it declares \`${clash}\`, which means something else in an earlier script`, "Rename it."];
 

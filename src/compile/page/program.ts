@@ -104,6 +104,8 @@ export function chooseProgram(scripts: readonly PageScript[], facts: PageFacts):
       (mayPauseParser(last) || facts.pausesBetween(last.element, isDeferred ? undefined : element));
     const followsCallback = last && loadings.get(last)?.leavesCallback;
     if (followsCallback) reasons.set(last, REASONS.leavesCallback);
+    // The program writes the scripts that follow it, and no callback runs until it has ended.
+    if (followsCallback && !isDeferred) runs.length = 0;
     const gap = isPaused ? REASONS.paused : followsCallback ? REASONS.callback : undefined;
     const obstacle = gap ?? (isModule ? undefined : merger.add(code));
     if (!obstacle) run.push(script);
