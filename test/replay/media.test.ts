@@ -30,7 +30,7 @@ describe("WebGL", () => {
       linkProgram(p);useProgram(p);bindBuffer(ARRAY_BUFFER,createBuffer());bufferData(ARRAY_BUFFER,new Float32Array(99).fill(1),STATIC_DRAW);
       enableVertexAttribArray(getAttribLocation(p,"a"));vertexAttribPointer(0,2,FLOAT,false,0,0);viewport(0,0,300,150);
       bindTexture(TEXTURE_2D,T=createTexture());texImage2D(TEXTURE_2D,0,RGBA,RGBA,UNSIGNED_BYTE,new ImageData(2,2));
-      uniform2f(getUniformLocation(p,"t"),1,2);enable(BLEND);drawArrays(TRIANGLES,0,3)}</script>`,
+      texParameteri(TEXTURE_2D,TEXTURE_MIN_FILTER,NEAREST);uniform2f(getUniformLocation(p,"t"),1,2);enable(BLEND);drawArrays(TRIANGLES,0,3)}</script>`,
     [
       ["a constant and its number", "TRIANGLES", "4"],
       ["the order of the shaders", vertex + fragment, fragment + vertex],
@@ -38,6 +38,7 @@ describe("WebGL", () => {
       ["the only attribute's location", `getAttribLocation(p,"a")`, "0"],
       ["state that is overwritten", "enable(BLEND)", "enable(DEPTH_TEST);enable(BLEND);disable(DEPTH_TEST)"],
       ["the viewport that it has anyway", "viewport(0,0,300,150)", ""],
+      ["an argument too many", "NEAREST", "NEAREST,0"],
       ["a list of numbers", `uniform2f(getUniformLocation(p,"t"),1,2)`, `uniform2fv(getUniformLocation(p,"t"),[1,2])`],
     ],
     [

@@ -14,7 +14,7 @@ const DEFAULT_OPTIONS = {
 };
 
 /** The methods that take more arguments than they require. Any other drops what is left over, as `uniform1f` does. */
-const OVERLOADED = /^(buffer|tex|compressed|clearBuffer|bindBufferRange)|v$/;
+const OVERLOADED = /^(buffer|tex(Sub)?Image|compressed|(clearBuffer|uniform).*v$)/;
 
 /** A context with Chromium's members in Chromium's order, for the sake of `with` and `for…in`. */
 export function createWebGL(
