@@ -32,6 +32,10 @@ test.each([
     "names of classes in the console",
     "<script>console.log(new class «Player|a» { hp = 1; f = function «draw|b»() {} })</script>",
   ],
+  [
+    "the window in the console",
+    "<script>«score|a» = 1; console.log(window, { view: window, hero: new class «Player|b» { hp = 1 } })</script>",
+  ],
   ["a font's spelling", `<p style='font-weight:«bold|700»;font-family:«"Comic Sans"|Comic Sans»'>a`],
   ["white space around items", "<div style=display:flex>« |»<b>« |»a« |»</b>« |»<b>b</b></div>"],
 ])("not compared: %s", async (_, both) => {

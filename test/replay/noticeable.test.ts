@@ -39,6 +39,7 @@ test.each([
   "<svg><style>rect{fill:«red|blue»}</style><rect width=9 height=9 />",
   "<input id=i><script>«i.focus()|»</script>",
   "<input «autofocus|»>",
+  "a<script>console.log({view:window,lives:«1|2»})</script>",
   "<select id=s multiple><option selected>a<option>b</select><script>s[1].selected=«0|1»</script>",
   "<p id=p>a<script>p.scrollTop=«9|99»</script>",
   "a<script>document.designMode='«on|off»'</script>",
