@@ -1,5 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings hold programs.
+
 import { realpathSync, symlinkSync } from "node:fs";
+import { runInNewContext } from "node:vm";
 import { crc32 } from "node:zlib";
 import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
@@ -120,6 +122,15 @@ describe("files that code names", () => {
     expect(PNG.sync.read(await fetched(url)).data).toEqual(PNG.sync.read(image()).data);
     expect([members, assets.originals.get("a.png")]).toEqual([[], image()]);
   });
+
+  test.each(['"a.png?v=" + time', "`a.png?${time}&more`", '"a.png#" + time'])(
+    "%s loads from a single file",
+    async (url) => {
+      const { code } = await take(`const i = new Image(); i.src = ${url}; i`, FILES, { hasMembers: false });
+      const { src } = runInNewContext(code, { Image: Object, time: "Mon 12:00" });
+      expect(PNG.sync.read(await fetched(src)).data).toEqual(PNG.sync.read(image()).data);
+    },
+  );
 
   test.each([
     'const i = new Image(); i.src = "a.png"; alert(i.src);',

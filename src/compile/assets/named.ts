@@ -48,6 +48,17 @@ function embeddedIn(text: string): { url: string; isMedia: boolean }[] {
   });
 }
 
+/**
+ * What must follow a data URL that stands for the fixed start of a URL. A computed query, as in `"a.png?v=" + time`,
+ * becomes a fragment, which loads nothing. Undefined if the real fragment comes after that.
+ */
+function fragmentOf(url: string): string | undefined {
+  const [start, ...rest] = url.split(HOLE);
+  const fragment = /#.*/s.exec(start)?.[0];
+  if (fragment || rest.length === 0) return fragment ?? "";
+  return url.includes("#") ? undefined : "#";
+}
+
 /** The mentions in one string: the whole of it, and the URLs of any markup or CSS in it. */
 function mentionsIn({ node, text, loader }: Name, code: string, place?: Place): Mention[] {
   const { start, end } = node;
@@ -102,8 +113,8 @@ export class NamedFiles {
     this.takeCandidates();
     for (const [file, all] of byFile) {
       if (!file) continue;
-      const isSure = ({ loader, range }: Mention): boolean =>
-        Boolean(range) && (loader === "fetch" || loader === "media");
+      const isSure = ({ url, loader, range }: Mention): boolean =>
+        Boolean(range) && (loader === "fetch" || loader === "media") && fragmentOf(url) !== undefined;
       const mayMove = !store.hasMembers || (!strings.readsUrls && all.length === 1);
       for (const mention of all) {
         const { url, loader, place, range } = mention;
@@ -111,7 +122,7 @@ export class NamedFiles {
           store.read(file, memberName(url));
           const use = loader === "media" ? "shown" : useOf(file, strings.readsBytes);
           const quoting = range?.isWhole ? "string" : "anywhere";
-          write(mention, await store.urlOf(file, { use, quoting, fragment: /#.*/s.exec(url)?.[0], place }));
+          write(mention, await store.urlOf(file, { use, quoting, fragment: fragmentOf(url), place }));
         } else if (this.keep(file, memberName(url), mention) && FROM_ABOVE.test(url)) {
           if (loader && range) write(mention, fromPage(url));
           else this.warnOfTop(mention);
