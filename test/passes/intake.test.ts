@@ -195,6 +195,13 @@ describe("a script keeps only what can be reached", () => {
       "<p id=p onclick=show()>",
     ],
     [
+      "a handler whose name is put together",
+      "level1 levelEnd",
+      `function level1() { console.log(1) } function levelEnd() { console.log(2) }
+      for (const n of [1, "End"]) { document.body.innerHTML = '<p onclick="level' + n + '()">'; document.body.firstChild.click() }`,
+      "<body>",
+    ],
+    [
       "a handler that is put together",
       "hit",
       `const hit = () => console.log("hit"), add = (name) => document.body.innerHTML = \`<p onclick="\${name}()">\`;

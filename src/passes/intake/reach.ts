@@ -17,6 +17,7 @@ import {
   type Member,
   type Node,
   staticCallArguments,
+  stemOf,
   stringOf,
 } from "../../syntax/ast.js";
 import { TIMERS } from "./code-strings.js";
@@ -105,8 +106,20 @@ export class Reach {
 
   /** A name that a program puts together is made of these, if of anything that it holds. */
   get stringWords(): ReadonlySet<string> {
-    this.words ??= wordsOf(this.strings.map(([text]) => text).join(" "));
+    this.words ??= this.withJoinedNames(wordsOf(this.strings.map(([text]) => text).join(" ")));
     return this.words;
+  }
+
+  /** Adds the top-level names that go on from the end of a string, as `level1` does from `"onclick=level" + n`. */
+  private withJoinedNames(words: Set<string>): Set<string> {
+    const { script, globals } = this.analysis.scopes;
+    const starts = new Set(this.strings.map(([text]) => text.split(/[^\p{ID_Continue}$]/u).at(-1)));
+    const isJoined = (name: string): boolean =>
+      [...name].some((_, at) => {
+        const rest = name.slice(at).replace(/^[\d_]+|[\d_]+$/g, "");
+        return at > 0 && starts.has(name.slice(0, at)) && (rest === "" || words.has(rest));
+      });
+    return new Set([...words, ...[...script.locals.map(stemOf), ...globals.keys()].filter(isJoined)]);
   }
 
   private mentionsOf(...names: string[]): Node[] {
