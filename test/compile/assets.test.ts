@@ -116,6 +116,7 @@ describe("files that code names", () => {
     'b.innerHTML = `<img alt=${b.title} src="a.png">`;',
     'function load(n, url) { const i = new Image(); i.src = url; } const get = (u) => load(1, u); get("a.png");',
     'b.style.background = "url(a.png) " + b.title;',
+    'const i = new Image(); i.src = "a.png"; i.onerror = () => alert("Could not load a.png");',
   ])("%s inlines it", async (source) => {
     const { code, members, assets } = await take(source, FILES);
     const [url] = /data:image\/png;base64,[\w+/=]+/.exec(code);
@@ -141,6 +142,9 @@ describe("files that code names", () => {
     'let load = (url) => fetch(url); load = alert; load("a.png");',
     'fetch("a.png", { method: "HEAD" });',
     'load({ "a.png": 1 });',
+    '"none.png a.png".split(" ").map(load);',
+    'const i = new Image(); i.srcset = "a.png 1x, none.png 2x";',
+    'const i = new Image(); const name = (i.src = "a.png");',
   ])("%s keeps it under its own name", async (source) => {
     expect(await take(source, FILES)).toMatchObject({ code: source, members: ["a.png"], warnings: [] });
   });

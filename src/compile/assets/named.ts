@@ -59,7 +59,13 @@ function fragmentOf(url: string): string | undefined {
   return url.includes("#") ? undefined : "#";
 }
 
-/** The mentions in one string: the whole of it, and the URLs of any markup or CSS in it. */
+/** The files in a text that holds nothing else, apart from the sizes of a `srcset`. */
+function listedIn(text: string): string[] {
+  const items = text.split(/[\s,;|]+/).filter((item) => !/^(?:[\d.]+[xw])?$/.test(item));
+  return items.every((item) => item !== text && URL_IMPORT.test(item)) ? items : [];
+}
+
+/** The mentions in one string: the whole of it, the items of a list such as `"a.png b.png"`, and the URLs of any markup or CSS in it. */
 function mentionsIn({ node, text, loader }: Name, code: string, place?: Place): Mention[] {
   const { start, end } = node;
   const rangeOf = (url: string): Mention["range"] => {
@@ -72,7 +78,8 @@ function mentionsIn({ node, text, loader }: Name, code: string, place?: Place): 
   const inner = embeddedIn(text).map(({ url, isMedia }): Mention => {
     return { url, loader: isMedia ? "media" : undefined, place, range: rangeOf(url) };
   });
-  return [{ url: text, loader, place, range }, ...inner];
+  const items = loader ? [] : listedIn(text);
+  return [{ url: text, loader, place, range }, ...inner, ...items.map((url) => ({ url, place }))];
 }
 
 export class NamedFiles {

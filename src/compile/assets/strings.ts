@@ -51,6 +51,7 @@ const READS_URL =
   /^(src|currentSrc|url|headers|(inn|out)erHTML|getAttribute|background(Image)?|cssText|getComputedStyle|eval)$/;
 
 /** How many of the program's own functions a string is followed through. */
+const TAKES_VALUE = /^(?:Variable|Assignment|Property|Array|Call|Member|Binary|Template)/;
 const MOST_CALLS = 3;
 
 export class CodeStrings {
@@ -114,7 +115,9 @@ export class CodeStrings {
   /** The name of a property that is read, or of a global that is called. */
   private nameRead(node: AnyNode): string | undefined {
     const parent = this.parents.get(node);
-    if (parent?.type === "AssignmentExpression" && parent.left === node) return undefined;
+    // `name = image.src = "a.png"` sees the URL as a read would.
+    const isStore = parent?.type === "AssignmentExpression" && parent.left === node;
+    if (isStore && !TAKES_VALUE.test(this.parents.get(parent)?.type ?? "")) return undefined;
     if (node.type === "MemberExpression") return lastName(node);
     if (node.type === "Property" && parent?.type === "ObjectPattern") return lastName(node.key);
     return node.type === "Identifier" && /^(fetch|XMLHttpRequest|eval|Function|getComputedStyle)$/.test(node.name)
