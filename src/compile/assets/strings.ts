@@ -50,8 +50,10 @@ const READS_BYTES = /^(arrayBuffer|blob|getReader|pipeThrough|XMLHttpRequest|eva
 const READS_URL =
   /^(src|currentSrc|url|headers|(inn|out)erHTML|getAttribute|background(Image)?|cssText|getComputedStyle|eval)$/;
 
-/** How many of the program's own functions a string is followed through. */
+/** The kinds of node that may keep or look into the value of their part. */
 const TAKES_VALUE = /^(?:Variable|Assignment|Property|Array|Call|Member|Binary|Template)/;
+
+/** How many of the program's own functions a string is followed through. */
 const MOST_CALLS = 3;
 
 export class CodeStrings {
