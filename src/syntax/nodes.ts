@@ -14,7 +14,7 @@ export function partsOf(node: AnyNode): AnyNode[] {
 }
 
 /** The name in `a.name`, `a["name"]` or `{name: …}`, or else an empty text. */
-export function memberName(node: AnyNode): string {
+export function propertyName(node: AnyNode): string {
   if (node.type !== "MemberExpression" && node.type !== "Property") return "";
   const key = node.type === "Property" ? node.key : node.property;
   if (key.type === "Literal") return String(key.value);

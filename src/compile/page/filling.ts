@@ -6,7 +6,7 @@ import type { AnyNode } from "acorn";
 import { CLEARING, CLIMBING, INSERTING, PARSING } from "../../analysis/browser/tree.js";
 import { words } from "../../analysis/browser/words.js";
 import { stringsIn } from "../../pack/eval-safety/reading.js";
-import { memberName, nodesOf, parentsIn } from "../../syntax/nodes.js";
+import { nodesOf, parentsIn, propertyName } from "../../syntax/nodes.js";
 import { attributeOf, type Element } from "./document.js";
 import type { Code, PageScript } from "./scripts.js";
 
@@ -36,7 +36,7 @@ function mayPick(text: string, names: readonly string[]): boolean {
 function passesBody(parents: Parents, names: readonly string[]): boolean {
   const passes = ([node, parent]: [AnyNode, AnyNode | undefined]): boolean => {
     if (node.type === "Identifier") return names.includes(node.name);
-    if (!CLIMBING.has(memberName(node))) return false;
+    if (!CLIMBING.has(propertyName(node))) return false;
     if (node.type === "Property") return parent?.type === "ObjectPattern";
     return parent?.type !== "MemberExpression" || parent.object !== node || parent.computed;
   };
@@ -46,12 +46,12 @@ function passesBody(parents: Parents, names: readonly string[]): boolean {
 /** For each place that may add where a script stands, whether it may run after its own script has ended. */
 function additionsIn(parents: Parents, isAnyParent: boolean): boolean[] {
   const adds = (node: AnyNode): boolean => {
-    const name = memberName(node);
+    const name = propertyName(node);
     if (node.type !== "MemberExpression" || !ADDING.has(name)) return false;
     const parent = parents.get(node);
     const [place] = parent?.type === "CallExpression" ? stringsIn(parent.arguments.slice(0, 1)) : [];
     const isBeside = BESIDE.has(name) || (name.startsWith("insertAdjacent") && !/beforeend|afterbegin/i.test(place));
-    return isBeside || isAnyParent || CLIMBING.has(memberName(node.object));
+    return isBeside || isAnyParent || CLIMBING.has(propertyName(node.object));
   };
   const mayWait = (node?: AnyNode): boolean => {
     if (!node) return false;

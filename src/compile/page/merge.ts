@@ -1,11 +1,12 @@
 /** Joins classic scripts into one, in which each still means what it did alone. */
-import type { AnyNode, FunctionDeclaration, Program } from "acorn";
-import { WINDOW_ALIASES, WINDOW_NAMES } from "../../analysis/browser/globals.js";
-import { namesDeclared, namesIn, variablesOf } from "../../pack/eval-safety/reading.js";
+import type { AnyNode, Program } from "acorn";
+import { WINDOW_NAMES } from "../../analysis/browser/globals.js";
+import { namesIn, variablesOf } from "../../pack/eval-safety/reading.js";
 import { isStrict } from "../../pack/eval-safety/strict.js";
-import { memberName, nodesOf, parentsIn, withParents } from "../../syntax/nodes.js";
+import { nodesOf, parentsIn } from "../../syntax/nodes.js";
 import { SourceMap } from "../source-map.js";
 import type { Replacement } from "./document.js";
+import { Earlier, functionsOf, isFunction, lexicalNames } from "./earlier.js";
 import type { Code, Reason } from "./scripts.js";
 
 export type Part = SourceMap | string;
@@ -16,18 +17,6 @@ export const GUARD = ["try {\n", "\n} catch (error) { reportError(error); }"] as
 /** Whether the rest of a script, from one of its statements on, can stand in a block without hiding a name. */
 export function canGuard({ body }: Program, from: AnyNode): boolean {
   return body.every((node) => node.start < from.start || lexicalNames(node).length === 0);
-}
-
-function isFunction(node: AnyNode): boolean {
-  return node.type.includes("Function");
-}
-
-function lexicalNames(node: AnyNode): string[] {
-  return node.type === "ClassDeclaration" && node.id ? [node.id.name] : namesDeclared(node, "lexical");
-}
-
-function functionsOf({ body }: Program): FunctionDeclaration[] {
-  return body.filter((node) => node.type === "FunctionDeclaration");
 }
 
 /** Whether code may run differently without "use strict", other than by not throwing. A class is always strict. */
@@ -61,75 +50,6 @@ function strictEdits(node: AnyNode): Replacement[] | undefined {
   if (outer.some(isLoose)) return undefined;
   const edits = outer.filter((inner) => inner !== node && isFunction(inner)).map(strictEdits);
   return edits.includes(undefined) ? undefined : (edits as Replacement[][]).flat();
-}
-
-/** What the scripts so far have done with each global name. */
-class Earlier {
-  readonly lexical = new Set<string>();
-  readonly declared = new Set<string>();
-  /** Stored, or asked about with `typeof`, neither of which throws if the name is missing. */
-  readonly probed = new Set<string>();
-  /** Used as a property of the window, which `let`, `const` and `class` do not make. */
-  readonly onWindow = new Set<string>();
-  readonly mentioned = new Set<string>();
-  /** Assigned to anywhere. A function that does so may be called as its script loads. */
-  private readonly stored = new Set<string>();
-  /** The names of members, any of which may be the window's once that is handed on. */
-  private readonly members = new Set<string>();
-  private passesWindow = false;
-  /** Looked for with `in`, or mentioned in a `try` as the script loads. Either can tell a missing name from an undefined one. */
-  private readonly sought = new Set<string>();
-  /** Mentioned outside any function. */
-  readonly loaded = new Set<string>();
-
-  add(program: Program): void {
-    for (const name of program.body.flatMap(lexicalNames)) this.lexical.add(name);
-    for (const name of [...variablesOf(program), ...functionsOf(program).map(({ id }) => id.name)])
-      this.declared.add(name);
-    const outermost = new Set(nodesOf(program, (node) => !isFunction(node) && node.type !== "ClassBody"));
-    const isWindow = (node: AnyNode): boolean =>
-      node.type === "ThisExpression"
-        ? outermost.has(node)
-        : node.type === "Identifier" && WINDOW_ALIASES.has(node.name);
-    for (const [node, parent] of withParents(program)) {
-      const name = parent?.type === "MemberExpression" && parent.object === node ? memberName(parent) : "";
-      if (isWindow(node) && name) this.onWindow.add(name);
-      else if (isWindow(node) || (node.type === "ThisExpression" && name)) this.passesWindow = true;
-      this.members.add(node.type === "Literal" ? String(node.value) : memberName(node));
-      if (/^(?:Assignment|ForIn|ForOf)/.test(node.type) && "left" in node && node.left.type !== "MemberExpression")
-        for (const target of namesIn(node.left)) this.stored.add(target);
-      if (
-        node.type === "BinaryExpression" &&
-        node.operator === "in" &&
-        node.left.type === "Literal" &&
-        isWindow(node.right)
-      )
-        this.sought.add(String(node.left.value));
-      if (node.type === "TryStatement" && outermost.has(node)) {
-        const code = [...parentsIn(node.block).keys()].filter((inner) => outermost.has(inner));
-        const own = new Set(code.flatMap(lexicalNames));
-        for (const inner of code) if (inner.type === "Identifier" && !own.has(inner.name)) this.sought.add(inner.name);
-      }
-      if (node.type !== "Identifier") continue;
-      const isStored = parent?.type === "AssignmentExpression" && parent.left === node && outermost.has(node);
-      if (isStored || (parent?.type === "UnaryExpression" && parent.operator === "typeof")) this.probed.add(node.name);
-      this.mentioned.add(node.name);
-      if (outermost.has(node)) this.loaded.add(node.name);
-    }
-  }
-
-  /** Whether they may have found a global to be missing, which a declaration in the same script would hide. */
-  mayHaveMissed(name: string): boolean {
-    return this.sought.has(name) && !this.declared.has(name) && !this.stored.has(name);
-  }
-
-  /** Whether a global may have been given a value, or been looked for. */
-  mayHaveUsed(name: string): boolean {
-    const { declared, probed, onWindow, stored, members } = this;
-    return (
-      [declared, probed, onWindow, stored].some((names) => names.has(name)) || (this.passesWindow && members.has(name))
-    );
-  }
 }
 
 function edited({ map }: Code, edits: readonly Replacement[], from: number, to: number): Part[] {

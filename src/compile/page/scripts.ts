@@ -4,7 +4,7 @@ import { stringsIn } from "../../pack/eval-safety/reading.js";
 import { InputError, type Place } from "../../support/errors.js";
 import { displayPath } from "../../support/files.js";
 import { placeInText } from "../../support/lines.js";
-import { memberName, nodesOf } from "../../syntax/nodes.js";
+import { nodesOf, propertyName } from "../../syntax/nodes.js";
 import { isCodeType } from "../../targets/markup.js";
 import type { Assets } from "../assets/index.js";
 import { isOutsideUrl } from "../assets/locate.js";
@@ -156,7 +156,7 @@ export function reasonToStay(
   if (element.attrs.some(isRead)) return ["the page may read its `data-` attributes", "Put them on another element."];
   if (!code || isModule) return undefined;
   const nodes = nodesOf(code.program);
-  if (nodes.some((node) => memberName(node) === "currentScript"))
+  if (nodes.some((node) => propertyName(node) === "currentScript"))
     return ["it uses `document.currentScript`", "Write the path out."];
   if (file && nodes.some(({ type }) => type === "ImportExpression"))
     return ["its `import()` starts from its own address", "Make it a module."];
@@ -169,5 +169,7 @@ export function reasonToStay(
 /** Whether a script may write an element that the parser waits for, so that the next script does too. */
 export function mayPauseParser({ code }: PageScript): boolean {
   const nodes = code ? nodesOf(code.program) : [];
-  return nodes.some((node) => /^write(?:ln)?$/.test(memberName(node))) && /<scr|<link/i.test(stringsIn(nodes).join(""));
+  return (
+    nodes.some((node) => /^write(?:ln)?$/.test(propertyName(node))) && /<scr|<link/i.test(stringsIn(nodes).join(""))
+  );
 }

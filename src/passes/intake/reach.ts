@@ -101,6 +101,7 @@ export class Reach {
     this.findMadeCode();
     this.findTimers();
     this.findHandlers();
+    this.findTargetMembers();
     this.findWindowMembers();
   }
 
@@ -192,15 +193,18 @@ export class Reach {
     });
   }
 
+  /** Few events have the window for their target, so only a member that is read from it at once counts. */
+  private findTargetMembers(): void {
+    for (const node of this.analysis.scopes.ofType("MemberExpression")) {
+      const isOfTarget = !node.computed && /^(?:target|srcElement)$/.test(keyName(node.object) ?? "");
+      if (isOfTarget && mayBeWindow(this.analysis.flow.valueOf(node.object))) this.noteMember(node);
+    }
+  }
+
   private findWindowMembers(): void {
     const { scopes } = this.analysis;
     const members = scopes.ofType("MemberExpression");
-    // Few events have the window for their target, so only a member that is read from it at once counts.
-    const isView = (node: Node): boolean => /^(?:view|defaultView|currentTarget)$/.test(keyName(node) ?? "");
-    const isOfTarget = ({ object }: Member): boolean => /^(?:target|srcElement)$/.test(keyName(object) ?? "");
-    const views = members.filter(isView);
-    const ofTargets = members.filter((node) => !node.computed && isOfTarget(node));
-    for (const node of ofTargets) if (mayBeWindow(this.analysis.flow.valueOf(node.object))) this.noteMember(node);
+    const views = members.filter((node) => /^(?:view|defaultView|currentTarget)$/.test(keyName(node) ?? ""));
     const windows = [
       ...this.mentionsOf(...WINDOW_ALIASES, ...FURTHER_ALIASES),
       ...views.filter((node) => this.analysis.flow.valueOf(node.object).kinds & HOST),
@@ -222,8 +226,12 @@ export class Reach {
         this.routes.push({ kind: "window", node, isCode: false, names: wordsOf(stringOf(user.left) as string) });
       else if (!isTypeof(user) && !scopes.isTarget(node)) escaped ??= node;
     }
-    if (!escaped) return;
-    const { flow } = this.analysis;
+    if (escaped) this.noteEscape(escaped);
+  }
+
+  /** Once the window is handed on, any object of the browser's that is not known to be another may be it. */
+  private noteEscape(escaped: Node): void {
+    const { scopes, flow } = this.analysis;
     const accesses = flow.accesses.filter(
       ({ node, receiver }) => mayBeWindow(receiver) && !("object" in node && isWindow(node.object)),
     );
@@ -241,7 +249,7 @@ export class Reach {
       ...this.strings.map(([text]) => text),
     ]);
     this.routes.push({ kind: "window", node: escaped, isCode: false, names });
-    for (const node of members)
+    for (const node of scopes.ofType("MemberExpression"))
       if (node.computed && !isWindow(node.object) && flow.valueOf(node.object).tag === "window") this.noteMember(node);
   }
 
